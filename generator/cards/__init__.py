@@ -1,0 +1,1 @@
+"""Decks, the files that describe them, and the notation for their cards."""

@@ -1,0 +1,117 @@
+"""A deck is a row of cards. A card is its place in that row, and a set of cards is a bit mask."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from generator.errors import BadInput
+
+MOST_CARDS = 1_000
+JOKER = "Joker"
+
+CardSet = int
+Grouping = Literal["rank", "suit", "name"]
+GROUPINGS: tuple[Grouping, ...] = ("rank", "suit", "name")
+
+
+def set_of(cards: Iterable[int]) -> CardSet:
+    return sum(1 << card for card in set(cards))
+
+
+def members(cards: CardSet) -> list[int]:
+    found = []
+    while cards:
+        lowest = cards & -cards
+        found.append(lowest.bit_length() - 1)
+        cards ^= lowest
+    return found
+
+
+@dataclass(frozen=True)
+class Face:
+    """What is printed on a card. Its rank and suit are places in the deck's lists."""
+
+    name: str
+    rank: int | None = None
+    suit: int | None = None
+    tags: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Deck:
+    title: str
+    faces: tuple[Face, ...]
+    ranks: tuple[str, ...] = ()  # rising
+    suits: tuple[str, ...] = ()
+    ace: int | None = None  # the rank that may also stand below the lowest
+    flush_beats_full_house: bool = False
+    notices: tuple[str, ...] = ()  # what reading its file left out
+
+    def __len__(self) -> int:
+        return len(self.faces)
+
+    @property
+    def cards(self) -> CardSet:
+        return (1 << len(self)) - 1
+
+    def where(self, test: Callable[[Face], bool]) -> CardSet:
+        return set_of(card for card, face in enumerate(self.faces) if test(face))
+
+    @cached_property
+    def jokers(self) -> CardSet:
+        return self.where(lambda face: face.name.casefold() == JOKER.casefold())
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(face.name for face in self.faces))
+
+    @cached_property
+    def group_of(self) -> dict[Grouping, tuple[int | None, ...]]:
+        """For each way to group the cards, the group that each card is in."""
+        name_number = {name: number for number, name in enumerate(self.names)}
+        return {
+            "rank": tuple(face.rank for face in self.faces),
+            "suit": tuple(face.suit for face in self.faces),
+            "name": tuple(name_number[face.name] for face in self.faces),
+        }
+
+    @cached_property
+    def groups(self) -> dict[Grouping, tuple[CardSet, ...]]:
+        """The cards of each rank, of each suit and of each name."""
+        found = {}
+        for by, labels in zip(GROUPINGS, (self.ranks, self.suits, self.names), strict=True):
+            sets = [0] * len(labels)
+            for card, group in enumerate(self.group_of[by]):
+                if group is not None:
+                    sets[group] |= 1 << card
+            found[by] = tuple(sets)
+        return found
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """How each card prints: its name, with its rank and suit where the name is shared."""
+        printings = Counter(name for name, *_ in {(f.name, f.rank, f.suit) for f in self.faces})
+        return tuple(
+            " ".join(filter(None, (face.name, self.rank_of(face), self.suit_of(face))))
+            if printings[face.name] > 1
+            else face.name
+            for face in self.faces
+        )
+
+    def rank_of(self, face: Face) -> str:
+        return "" if face.rank is None else self.ranks[face.rank]
+
+    def suit_of(self, face: Face) -> str:
+        return "" if face.suit is None else self.suits[face.suit]
+
+    def enlarged(self, copies: int, jokers: int) -> "Deck":
+        """Copies of this deck shuffled together, with the jokers last."""
+        check_deck_size(len(self) * copies + jokers, "With those copies and jokers the deck")
+        return replace(self, faces=self.faces * copies + (Face(JOKER),) * jokers)
+
+
+def check_deck_size(cards: int, subject: str) -> None:
+    if cards > MOST_CARDS:
+        raise BadInput(f"{subject} has {cards:,} cards or more. The limit is {MOST_CARDS:,}.")

@@ -1,0 +1,111 @@
+"""The command line: its arguments and its exit codes."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from generator.cores import show_progress
+from generator.errors import BadInput, Disagreement, did_you_mean
+
+# Each command's module is imported only when it runs, so that the quick ones start quickly.
+_COMMANDS = {
+    "build": ("publish", "count the hands and write the site (the default)"),
+    "count": ("ask", "the odds of an event, three ways"),
+    "table": ("ask", "the distribution of a quantity, best, shape or suit_shape"),
+    "deal": ("ask", "uniform random hands that have an event"),
+    "classify": ("ask", "name a hand"),
+    "caesar": ("words", "pairs of words that a Caesar shift joins"),
+    "new": ("starter", "start a report of your own"),
+    "worksheet": ("publish", "a printable sheet of fresh problems, and its key"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f'{message}. See "{self.prog} --help".')
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="deckproof", description="The odds of a card hand, found three ways.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    build, count, table, deal, classify, caesar, new, worksheet = (
+        commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        for name, (_, about) in _COMMANDS.items()
+    )
+    build.add_argument("report", nargs="?", type=Path, help="a report file (default: the poker site)")
+    count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
+    count.add_argument("--explain", action="store_true", help="show the working")
+    table.add_argument("quantity", help='such as "best" or "count(spades)"')
+    table.add_argument("--given", metavar="EVENT", help="count only the hands with this event")
+    deal.add_argument("event", nargs="?", help="(default: any hand)")
+    deal.add_argument("-n", type=int, default=1, help="how many hands (default: 1)")
+    classify.add_argument("cards", nargs="+", help="such as AS KD 10h")
+    caesar.add_argument("words", nargs="?", type=Path, help="a word file (default: our English list)")
+    new.add_argument("folder", type=Path, help="where to put it")
+    for command, folder in ((build, "site"), (worksheet, "worksheet")):
+        about = f"where to write (default: {folder})"
+        command.add_argument("--out", type=Path, default=Path(folder), metavar="DIR", help=about)
+    for command in (count, table):
+        methods = ("derive", "enumerate", "simulate", "all")
+        command.add_argument("--method", type=str.lower, choices=methods, help="(default: all)")
+    for command in (build, count, table, deal, worksheet):
+        command.add_argument("--seed", type=int, metavar="N", help="the same seed, the same result")
+    for command in (build, count, table):
+        command.add_argument("--trials", type=int, metavar="N", help="hands to simulate")
+    for command in (count, table, classify, caesar):
+        command.add_argument("--json", action="store_true", help="print JSON")
+    for command in (count, table, deal, classify):
+        _add_game(command, sized=command is not classify)
+    return parser
+
+
+def _add_game(command: argparse.ArgumentParser, sized: bool) -> None:
+    add = command.add_argument_group("the game").add_argument
+    decks = "standard (the default), short, piquet, euchre, pinochle, or a .csv or .txt file"
+    add("--deck", metavar="NAME|FILE", help=decks)
+    add("--decks", type=int, metavar="N", help="copies shuffled together (default: 1)")
+    add("--jokers", type=int, metavar="N", help="jokers added, which are wild")
+    add("--wild", metavar="SET", help="more wild cards")
+    if sized:
+        add("--hand", type=int, metavar="N", help="cards in the hand, known ones too (default: 5)")
+    add("--aces", type=str.lower, choices=("high", "low", "both"), help="in a run (default: both)")
+    add("--known", metavar="CARDS", help="already in the hand")
+    add("--dead", metavar="CARDS", help="out of the deck")
+
+
+def _run(words: list[str]) -> None:
+    first = words[0] if words else "-"
+    if first not in (*_COMMANDS, "-h", "--help"):
+        if not (first.startswith("-") or first.lower().endswith(".toml")):
+            hint = did_you_mean(first, _COMMANDS, f"The commands are {', '.join(_COMMANDS)}.")
+            raise BadInput(f'Unknown command "{first}".{hint}')
+        words = ["build", *words]
+    arguments = _parser().parse_args(words)
+    module = import_module(f"generator.commands.{_COMMANDS[arguments.command][0]}")
+    getattr(module, arguments.command)(arguments)
+    sys.stdout.flush()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # We do no linear algebra, and its idle threads slow NumPy's start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    show_progress()
+    try:
+        _run(list(sys.argv[1:] if argv is None else argv))
+    except (BadInput, Disagreement) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1 if isinstance(error, Disagreement) else 2
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader has all that it wants. Python's last flush must not fail either.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

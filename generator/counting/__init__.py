@@ -1,0 +1,1 @@
+"""The three methods, and the check that they agree. Nothing here prints."""

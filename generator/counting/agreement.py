@@ -1,0 +1,63 @@
+"""The check: derived and enumerated are equal, and simulated passes an exact binomial test."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import exp, lgamma, log
+
+from generator.counting.figure import Figure
+from generator.errors import Disagreement
+from generator.printing import decimal
+
+# The most that a correct run may fail by bad luck, over all of its tests together.
+FALSE_ALARMS = 1e-6
+
+
+def log_chance_of(hits: int, trials: int, chance: Fraction) -> float:
+    """The logarithm of the binomial probability. The chance is neither 0 nor 1."""
+    log_hit, log_miss = (log(p.numerator) - log(p.denominator) for p in (chance, 1 - chance))
+    orders = lgamma(trials + 1) - lgamma(hits + 1) - lgamma(trials - hits + 1)
+    return orders + hits * log_hit + (trials - hits) * log_miss
+
+
+def tail(hits: int, trials: int, chance: Fraction) -> float:
+    """The chance of a result this far from the expected one or further, on its side."""
+    if chance in (0, 1):
+        return float(hits == chance * trials)
+    if hits < chance * trials:
+        hits, chance = trials - hits, 1 - chance
+    term, total = exp(log_chance_of(hits, trials, chance)), 0.0
+    while term > total * 1e-12:
+        total += term
+        if hits == trials:
+            break
+        term *= (trials - hits) / (hits + 1) * float(chance / (1 - chance))
+        hits += 1
+    return total
+
+
+def verify(figures: Iterable[tuple[str, Figure]]) -> None:
+    """Takes every figure of a run at once, each with where it comes from."""
+    checked = list(figures)
+    tests = sum(bool(figure.trials) for _, figure in checked)
+    # Each test gets an equal share of the false alarms, half of it on either side.
+    faults = [
+        f"{source}, {figure.title}: {fault}"
+        for source, figure in checked
+        if (fault := _fault(figure, FALSE_ALARMS / (2 * max(tests, 1))))
+    ]
+    if faults:
+        raise Disagreement("\n  ".join(["The methods disagree.", *faults]))
+
+
+def _fault(figure: Figure, least_tail: float) -> str:
+    derived, enumerated, chance = figure.derived, figure.enumerated, figure.probability
+    if derived is not None and enumerated is not None and derived != enumerated:
+        return f"derived {derived:,}, but enumerated {enumerated:,}."
+    if chance is not None and not 0 <= chance <= 1:
+        return f"counted {figure.favourable:,} of only {figure.total:,} hands."
+    if chance is None or figure.hits is None or not figure.trials:
+        return ""
+    if tail(figure.hits, figure.trials, chance) < least_tail:
+        expected = decimal(chance * figure.trials)
+        return f"simulated {figure.hits:,} in {figure.trials:,}, but expected about {expected}."
+    return ""

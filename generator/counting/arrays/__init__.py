@@ -1,0 +1,1 @@
+"""The array engine behind enumeration and simulation: one bit for each hand."""

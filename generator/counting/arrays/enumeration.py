@@ -1,0 +1,133 @@
+"""Enumeration: every hand gets a bit of its own, and is judged.
+
+The stock is cut in two. A hand is some cards from one half and the rest from the other, so
+the hands form grids: one half's choices run along a row, 64 to a word, and the other's run
+down the rows. NumPy's broadcasting then does a gate that reads one half only once for the
+whole grid. No hand is skipped, and none stands in for another.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.cards.deck import members
+from generator.cores import spread
+from generator.counting.arrays.circuit import Plane
+from generator.counting.arrays.sorter import WORD, Sorter, first_hands, packed, words_for
+from generator.errors import OutOfReach
+from generator.events.game import Game
+from generator.events.question import Key, Outcome, Tally
+from generator.events.tree import Node
+
+MOST_HANDS = 20_000_000_000
+QUICK_HANDS = 1_000_000_000
+QUICK_GATE_WORK = 300_000_000_000  # hands times the gates that read both halves
+
+_GRID_WORDS = 1 << 14
+_ROW_BYTES = 1 << 20  # for a row's cards before they are packed
+_HEAVY_HANDS = 20_000_000
+
+
+class Choices(NamedTuple):
+    """A stretch of the ways to choose `size` of `cards`, in colexicographic order."""
+
+    cards: int
+    size: int
+    start: int
+    stop: int
+
+
+class Strip(NamedTuple):
+    """One row of choices from one half, against every choice from the other."""
+
+    row: Choices
+    others: Choices
+    row_is_first_half: bool
+
+
+def enumerate_hands(game: Game, key: Key, given: Node, *, only_if_quick: bool = False) -> Tally:
+    if game.total > (limit := QUICK_HANDS if only_if_quick else MOST_HANDS):
+        raise OutOfReach(f"there are {game.total:,} hands, and it visits at most {limit:,}")
+    stock, cut = _halves(game)
+    sorter = Sorter(game, key, given, stock, cut)
+    if only_if_quick and game.total * sorter.program.joining_gates > QUICK_GATE_WORK:
+        raise OutOfReach(f"judging {game.total:,} hands would take more than a few seconds")
+    strips = _strips(cut, len(stock) - cut, game.draws)
+    tally: Counter[Outcome] = Counter()
+    heavy = game.total > _HEAVY_HANDS
+    for part in spread(lambda strip: _visit(strip, sorter), strips, "Enumerating", heavy=heavy):
+        tally.update(part)
+    return dict(tally)
+
+
+def _halves(game: Game) -> tuple[list[int], int]:
+    """The stock by rank, and a place near its middle that cuts no rank in two."""
+    groups = game.deck.group_of
+
+    def group(card: int) -> tuple[bool, int | None]:
+        rank = groups["rank"][card]
+        return rank is None, groups["name"][card] if rank is None else rank
+
+    stock = sorted(members(game.stock), key=group)
+    middle = len(stock) // 2
+    cuts = [n for n in range(1, len(stock)) if group(stock[n - 1]) != group(stock[n])]
+    near = [cut for cut in cuts if abs(cut - middle) <= len(stock) // 8]
+    return stock, min(near, key=lambda cut: abs(cut - middle), default=middle)
+
+
+def _strips(first: int, second: int, draws: int) -> list[Strip]:
+    strips = []
+    longest = _ROW_BYTES // max(first, second, 16) // WORD * WORD
+    for size in range(max(0, draws - second), min(first, draws) + 1):
+        halves = [Choices(n, k, 0, comb(n, k)) for n, k in ((first, size), (second, draws - size))]
+        others, row = sorted(halves, key=lambda choices: choices.stop)
+        strips += [
+            Strip(row._replace(start=start, stop=min(start + longest, row.stop)), others, row is halves[0])
+            for start in range(0, row.stop, longest)
+        ]
+    return strips
+
+
+def _visit(strip: Strip, sorter: Sorter) -> Counter[Outcome]:
+    row, others, row_is_first_half = strip
+    along = list(packed(_held(row)))
+    words = words_for(row.stop - row.start)
+    real = first_hands(row.stop - row.start, words)
+    tally: Counter[Outcome] = Counter()
+    for start in range(0, others.stop, rows := max(1, _GRID_WORDS // max(words, 8))):
+        stop = min(start + rows, others.stop)
+        down = _whole_words(others._replace(start=start, stop=stop))
+        cards = along + down if row_is_first_half else down + along
+        tally.update(sorter.tally(cards, np.broadcast_to(real, (stop - start, words))))
+    return tally
+
+
+@lru_cache(maxsize=64)
+def _whole_words(choices: Choices) -> list[Plane]:
+    """For each card, a column of words: all ones in the rows that hold it."""
+    held = _held(choices)[:, : choices.stop - choices.start, np.newaxis]
+    return list(-held.astype(np.uint64))
+
+
+def _held(choices: Choices) -> NDArray[np.bool_]:
+    """Whether each choice holds each card.
+
+    The highest card of choice number n is the largest c with C(c, size) <= n. What is left of
+    n then numbers the choice of the cards below it.
+    """
+    cards, size, start, stop = choices
+    if size > cards - size:  # it is quicker to choose the cards to leave out
+        return ~_held(choices._replace(size=cards - size))
+    width = words_for(stop - start) * WORD
+    held = np.zeros(cards * width, np.bool_)
+    places, numbers = np.arange(stop - start), np.arange(start, stop)
+    for still_to_choose in range(size, 0, -1):
+        below = np.array([comb(card, still_to_choose) for card in range(cards)])
+        highest = np.searchsorted(below, numbers, side="right") - 1
+        numbers -= below[highest]
+        held[highest * width + places] = True
+    return held.reshape(cards, width)

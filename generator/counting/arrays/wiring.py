@@ -1,0 +1,133 @@
+"""The array engine's reading of the event tree: a circuit with one input for each card."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet, members
+from generator.counting.arrays.circuit import OFF, ON, Bits, Circuit, Wire
+from generator.events.game import Game
+from generator.events.tree import (
+    Among,
+    And,
+    Compare,
+    First,
+    Groups,
+    Node,
+    Not,
+    Number,
+    Or,
+    Points,
+    Run,
+    Sum,
+)
+
+Terms = list[tuple[Wire, int]]  # wires, and what each adds when it is on
+
+
+class Amount(NamedTuple):
+    """A quantity as its least value, and positive amounts that wires add to it."""
+
+    least: int
+    terms: Terms
+
+
+class Wiring:
+    def __init__(self, game: Game, stock: Sequence[int], sides: Sequence[int]) -> None:
+        self._game = game
+        self.circuit = Circuit(sides)
+        self._wire_of = dict.fromkeys(members(game.known), ON)
+        self._wire_of.update(zip(stock, self.circuit.inputs, strict=True))
+        self._live = game.stock | game.known
+        self._wired: dict[tuple[Node, CardSet], Terms] = {}
+
+    def event(self, node: Node, scope: CardSet | None = None) -> Wire:
+        return self._at_least(self._terms(node, self._live if scope is None else scope), 1)
+
+    def number(self, node: Node) -> tuple[int, Bits]:
+        """A quantity's least value, and the binary digits of what it has over that."""
+        if isinstance(node, First):
+            return 0, self._first(node, self._live)
+        least, terms = self._amount(self._terms(node, self._live))
+        return least, self.circuit.total(terms)
+
+    def _terms(self, node: Node, scope: CardSet) -> Terms:
+        if (node, scope) not in self._wired:
+            self._wired[node, scope] = self._wire(node, scope)
+        return self._wired[node, scope]
+
+    def _wire(self, node: Node, scope: CardSet) -> Terms:
+        circuit = self.circuit
+        match node:
+            case Number(value):
+                return [(ON, value)]
+            case Points(worths):
+                return [(w, worth) for cards, worth in worths for w in self._wires(cards & scope)]
+            case Run(length, cards, gaps):
+                ranks = self._game.deck.groups["rank"]
+                held = [(circuit.some(self._wires(rank & cards & scope)), 1) for rank in ranks]
+                runs = ([held[rank] for rank in run] for run in self._game.runs(length))
+                return [(circuit.some(self._at_least(run, length - gaps) for run in runs), 1)]
+            case Groups(by, event):
+                return [(self.event(event, scope & g), 1) for g in self._game.deck.groups[by]]
+            case Among(cards, event):
+                return self._terms(event, scope & cards)
+            case Sum(parts):
+                return [term for part in parts for term in self._terms(part, scope)]
+            case Compare(left, sign, right):
+                taken = [(wire, -weight) for wire, weight in self._terms(right, scope)]
+                test = self._exactly if sign == "==" else self._at_least
+                return [(test(self._terms(left, scope) + taken, 0), 1)]
+            case And(parts):
+                return [(circuit.every(self.event(part, scope) for part in parts), 1)]
+            case Or(parts):
+                return [(circuit.some(self.event(part, scope) for part in parts), 1)]
+            case Not(event):
+                return [(circuit.negate(self.event(event, scope)), 1)]
+            case First():
+                return [(bit, 1 << place) for place, bit in enumerate(self._first(node, scope))]
+
+    def _wires(self, cards: CardSet) -> list[Wire]:
+        return [self._wire_of[card] for card in members(cards)]
+
+    def _amount(self, terms: Terms) -> Amount:
+        weights: Counter[Wire] = Counter()
+        for wire, weight in terms:
+            weights[wire] += weight
+        least = weights.pop(ON, 0)
+        weights.pop(OFF, 0)
+        # Taking w away when a wire is on is taking w away always, and adding it when it is off.
+        least += sum(weight for weight in weights.values() if weight < 0)
+        negate = self.circuit.negate
+        return Amount(least, [(w if n > 0 else negate(w), abs(n)) for w, n in weights.items() if n])
+
+    def _at_least(self, raw: Terms, bound: int) -> Wire:
+        least, terms = self._amount(raw)
+        bound, weights = bound - least, [weight for _, weight in terms]
+        if not 0 < bound <= sum(weights):
+            return ON if bound <= 0 else OFF
+        if bound <= min(weights):
+            return self.circuit.some(wire for wire, _ in terms)
+        if bound > sum(weights) - min(weights):
+            return self.circuit.every(wire for wire, _ in terms)
+        return self.circuit.reaches(self.circuit.total(terms), bound)
+
+    def _exactly(self, raw: Terms, value: int) -> Wire:
+        least, terms = self._amount(raw)
+        if not 0 <= value - least <= sum(weight for _, weight in terms):
+            return OFF
+        if value == least:
+            return self.circuit.negate(self.circuit.some(wire for wire, _ in terms))
+        return self.circuit.equals(self.circuit.total(terms), value - least)
+
+    def _first(self, node: First, scope: CardSet) -> Bits:
+        circuit = self.circuit
+        none_yet, is_first = ON, []
+        for part in node.parts:
+            is_first.append(circuit.both(none_yet, self.event(part, scope)))
+            none_yet = circuit.differ(none_yet, is_first[-1])
+        is_first.append(none_yet)
+        return [
+            circuit.some(wire for place, wire in enumerate(is_first) if place >> bit & 1)
+            for bit in range(len(node.parts).bit_length())
+        ]

@@ -1,0 +1,74 @@
+"""Counting with the walk, in stages where a ladder allows it."""
+
+from generator.counting.exact.counter import Walk
+from generator.counting.exact.effort import Effort
+from generator.events.game import Game
+from generator.events.question import Key, Tally
+from generator.events.tree import (
+    ALWAYS,
+    And,
+    Compare,
+    First,
+    Groups,
+    Node,
+    Number,
+    Or,
+    Points,
+    Run,
+    any_of,
+    groupings_in,
+    walk,
+)
+
+
+def derive(game: Game, key: Key, given: Node = ALWAYS, effort: Effort | None = None) -> Tally:
+    effort = effort or Effort()
+    match key:
+        case (First(rungs),):
+            counts = _climb(game, rungs, given, effort)
+            return {(place,): hands for place, hands in enumerate(counts) if hands}
+    return Walk(game, key, given, effort).tally()
+
+
+def count_hands(game: Game, event: Node, effort: Effort | None = None) -> int:
+    return derive(game, (), event, effort).get((), 0)
+
+
+def _climb(game: Game, rungs: tuple[Node, ...], given: Node, effort: Effort) -> list[int]:
+    """How many hands stop at each rung, and then how many at none.
+
+    A hand with no flush has no straight flush either. So from the flush down the counter can
+    forget the runs in each suit, and above it the suits' sizes: it never needs both at once.
+    """
+    for place, rung in enumerate(rungs):
+        above = rungs[:place]
+        absorbed = [e for e in above if "suit" in groupings_in(walk([e])) and _implies(e, rung)]
+        if absorbed:
+            this_or_better = any_of([*(e for e in above if e not in absorbed), rung])
+            top = _climb(game, above, given, effort)[:-1]
+            first, *rest = _climb(game, (this_or_better, *rungs[place + 1 :]), given, effort)
+            return [*top, first - sum(top), *rest]
+    tally = Walk(game, (First(rungs),), given, effort).tally()
+    return [tally.get((place,), 0) for place in range(len(rungs) + 1)]
+
+
+def _implies(strong: Node, weak: Node) -> bool:
+    """True only where the form of the events proves it."""
+    if weak in (strong, ALWAYS):
+        return True
+    match strong, weak:
+        case Or(parts), _ if len(parts) < 20:
+            return all(_implies(part, weak) for part in parts)
+        case _, And(parts):
+            return all(_implies(strong, part) for part in parts)
+        case _, Or(parts):
+            return any(_implies(strong, part) for part in parts)
+        case And(parts), _:
+            return any(_implies(part, weak) for part in parts)
+        case Compare(more, ">=", Number(high)), Compare(less, ">=", Number(low)) if high >= low:
+            if isinstance(more, Groups) and isinstance(less, Groups) and more.by == less.by:
+                return _implies(more.event, less.event)
+            return more == less
+        case Run(length, cards, gaps), Compare(Points(((counted, 1),)), ">=", Number(low)):
+            return length - gaps >= low and not cards & ~counted
+    return False

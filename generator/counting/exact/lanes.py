@@ -1,0 +1,171 @@
+"""Suits walked side by side. Each is a lane, and lanes with the same future are one.
+
+What `suits(EVENT)` remembers of a suit is kept apart from the rest of the state. The lanes of
+a state are then sorted, which folds together the hands that differ only by a swap of suits.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet
+from generator.counting.exact.diagram import Diagrams, State
+from generator.counting.exact.effort import Effort
+from generator.counting.exact.layers import Layer, takings, ways_to_take
+from generator.counting.exact.primitives import Primitives
+from generator.events.game import Game
+from generator.events.question import Outcome
+from generator.events.tree import ALWAYS, Node, groupings_in, sets_in, split, walk
+
+Lane = int  # a place in `Lanes.futures`
+Abreast = tuple[Lane, ...]  # sorted
+Spread = dict[tuple[int, int, Abreast], int]  # (cards drawn, move's code, lanes after): ways
+
+
+class Pick(NamedTuple):
+    """One choice of a suit's cards in a layer."""
+
+    size: int
+    code: int  # its share of the whole layer's move
+    ways: int
+    own_move: int
+    piles: list[CardSet]
+    taking: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Future:
+    picks: tuple[tuple[int, int, Lane, int], ...]  # size, code, the lane after, ways
+    fewest: dict[Outcome, int]  # the fewest cards that bring about each outcome
+    idle: Lane  # the lane that this one comes to if it stays as it is
+    needs: float  # the fewest cards that could change it
+
+
+class Suit:
+    """The diagram of one suit's events, and the lane that each of its states is."""
+
+    def __init__(self, lanes: "Lanes", cards: CardSet, events: list[Node]) -> None:
+        game, effort = lanes.game, lanes.effort
+        nodes = list(walk(events))
+        sets = sets_in(nodes) + list(game.deck.groups["name"] * ("name" in groupings_in(nodes)))
+        own = [Layer.of(game, layer.cards & cards, sets, effort) for layer in lanes.layers]
+        diagrams = Diagrams(own, game.draws, effort)
+        self.start = Primitives(game, diagrams, {}).outcome(events, ALWAYS, cards)
+        self.picks = [
+            _picks(layer, mine, game, effort) for layer, mine in zip(lanes.layers, own, strict=True)
+        ]
+        self.decided = diagrams.decided
+        self.lane_of = self._name_states(lanes)
+
+    def after(self, depth: int, state: State) -> list[tuple[Pick, State]]:
+        if not state.after:
+            return [(pick, state) for pick in self.picks[depth]]
+        moves = len(state.after)
+        return [(p, state.after[p.own_move]) for p in self.picks[depth] if p.own_move < moves]
+
+    def _name_states(self, lanes: "Lanes") -> list[dict[State, Lane]]:
+        levels = [{self.start: None}]
+        for _ in self.picks:
+            levels.append({after: None for state in levels[-1] for after in state.after or [state]})
+        ends = list(levels[-1])
+        named = [{state: lanes.ending(state.value) for state in ends}]
+        for depth in reversed(range(len(self.picks))):
+            below, here = named[-1], dict[State, Lane]()
+            # Decided states come first, since the open ones refer to them.
+            for state in dict.fromkeys([*ends, *levels[depth]]):
+                options = self.after(depth, state)
+                picks = tuple(sorted((p.size, p.code, below[s], p.ways) for p, s in options))
+                stays = self.decided(lanes.idle_outcome(picks[0][2]))
+                here[state] = lanes.leading_to(picks, here.get(stays) if state.after else None)
+            named.append(here)
+        return named[::-1]
+
+
+def _picks(layer: Layer, own: Layer, game: Game, effort: Effort) -> list[Pick]:
+    piles = split(own.cards & game.stock, own.classes + layer.classes)
+    units = [(layer.unit(pile), own.unit(pile)) for pile in piles]
+    return [
+        Pick(
+            sum(taking),
+            sum(n * unit for n, (unit, _) in zip(taking, units, strict=True)),
+            ways_to_take(piles, taking),
+            own.moves[sum(n * unit for n, (_, unit) in zip(taking, units, strict=True))],
+            piles,
+            taking,
+        )
+        for taking in takings(piles, game.draws, effort)
+    ]
+
+
+class Lanes:
+    def __init__(self, game: Game, layers: list[Layer], events: list[Node], effort: Effort) -> None:
+        self.game, self.layers, self.effort = game, layers, effort
+        self.futures: list[Future] = []
+        self._known: dict[Hashable, Lane] = {}
+        self._spreads: dict[Abreast, Spread] = {(): {(0, 0, ()): 1}}
+        suits = game.deck.groups["suit"] if events else ()
+        self.suits = [Suit(self, cards, events) for cards in suits]
+        if suitless := game.deck.cards & ~sum(suits):
+            self.suits.append(Suit(self, suitless, []))
+        self.start = tuple(sorted(suit.lane_of[0][suit.start] for suit in self.suits))
+        self._width = len(events)
+
+    def ending(self, outcome: Outcome) -> Lane:
+        if ("end", outcome) not in self._known:
+            self._known["end", outcome] = lane = len(self.futures)
+            self.futures.append(Future((), {outcome: 0}, lane, 0))
+        return self._known["end", outcome]
+
+    def leading_to(self, picks: tuple[tuple[int, int, Lane, int], ...], idle: Lane | None) -> Lane:
+        if (picks, idle) not in self._known:
+            self._known[picks, idle] = lane = len(self.futures)
+            fewest: dict[Outcome, int] = {}
+            for size, _, after, _ in picks:
+                for outcome, cards in self.futures[after].fewest.items():
+                    fewest[outcome] = min(size + cards, fewest.get(outcome, size + cards))
+            needs = min(list(fewest.values())[1:], default=float("inf"))
+            self.futures.append(Future(picks, fewest, lane if idle is None else idle, needs))
+        return self._known[picks, idle]
+
+    def idle_outcome(self, lane: Lane) -> Outcome:
+        """What the lane decides to if it gets no more cards."""
+        return next(iter(self.futures[lane].fewest))
+
+    def totals(self, lanes: Abreast) -> list[Outcome]:
+        """The values that the `suits(…)` quantities can still take together."""
+        cheapest = {(0,) * self._width: 0}
+        for lane in lanes:
+            before, cheapest = cheapest, {}
+            self.effort.spend(len(before) * len(self.futures[lane].fewest), len(before))
+            for so_far, spent in before.items():
+                for outcome, cards in self.futures[lane].fewest.items():
+                    total = tuple(map(sum, zip(so_far, outcome, strict=True))) if outcome else so_far
+                    if spent + cards < cheapest.get(total, self.game.draws + 1):
+                        cheapest[total] = spent + cards
+        return list(cheapest)
+
+    def pruned(self, lanes: Abreast, cards_left: int) -> Abreast:
+        """A suit that the cards left cannot change is forgotten."""
+        futures = self.futures
+        return tuple(sorted([futures[n].idle if cards_left < futures[n].needs else n for n in lanes]))
+
+    def spread(self, lanes: Abreast) -> Spread:
+        """Every way to take one layer's cards from these lanes, with equal results added up."""
+        done = len(lanes)
+        while lanes[:done] not in self._spreads:
+            done -= 1
+        spread, draws = self._spreads[lanes[:done]], self.game.draws
+        for end in range(done, len(lanes)):
+            picks, before, spread = self.futures[lanes[end]].picks, spread, {}
+            self.effort.spend(4 * len(before) * len(picks), len(before))
+            for (drawn, move, afters), ways in before.items():
+                for size, code, after, more in picks:
+                    if drawn + size > draws:
+                        break
+                    key = drawn + size, move + code, tuple(sorted((*afters, after)))
+                    spread[key] = spread.get(key, 0) + ways * more
+            self._spreads[lanes[: end + 1]] = spread
+        return spread
+
+    def forget_spreads(self) -> None:
+        self._spreads = {(): self._spreads[()]}

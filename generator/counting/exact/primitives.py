@@ -1,0 +1,144 @@
+"""The counter's reading of the event tree: a diagram for each node."""
+
+from collections.abc import Hashable, Sequence
+from functools import reduce
+from operator import add
+
+from generator.cards.deck import CardSet
+from generator.counting.exact.diagram import Diagrams, State
+from generator.counting.judge import judge
+from generator.events.game import Game
+from generator.events.tree import (
+    Among,
+    And,
+    Compare,
+    First,
+    Groups,
+    Node,
+    Not,
+    Number,
+    Or,
+    Points,
+    Run,
+    Sum,
+)
+
+
+class Primitives:
+    def __init__(self, game: Game, diagrams: Diagrams, supplied: dict[Node, State]) -> None:
+        """`supplied` has the diagrams of nodes that are worked out elsewhere."""
+        self._game = game
+        self._diagrams = diagrams
+        self._built = {(node, game.deck.cards): state for node, state in supplied.items()}
+        self._no, self._yes = diagrams.decided(0), diagrams.decided(1)
+
+    def outcome(self, key: Sequence[Node], given: Node, scope: CardSet) -> State:
+        """Decides to the key's values, or to None for a hand that fails the condition."""
+        diagrams = self._diagrams
+        values = diagrams.decided(())
+        for node in key:
+            values = diagrams.combine(values, self._of(node, scope), lambda some, one: (*some, one))
+        return self._unless(self._of(given, scope), self._no, None, values)
+
+    def _of(self, node: Node, scope: CardSet) -> State:
+        if (node, scope) not in self._built:
+            self._built[node, scope] = self._build(node, scope)
+        return self._built[node, scope]
+
+    def _build(self, node: Node, scope: CardSet) -> State:
+        diagrams = self._diagrams
+        match node:
+            case Number(value):
+                return diagrams.decided(value)
+            case Points():
+                return self._running_total(node, scope)
+            case Run():
+                return self._run(node, scope)
+            case Groups():
+                return self._groups(node, scope)
+            case Among(cards, event):
+                return self._of(event, scope & cards)
+            case Sum(parts):
+                return self._sum([self._of(part, scope) for part in parts])
+            case Compare(left, sign, right):
+                sides = self._of(left, scope), self._of(right, scope)
+                return diagrams.combine(*sides, lambda a, b: int(a == b if sign == "==" else a >= b))
+            case Not(event):
+                return self._unless(self._of(event, scope), self._yes, 0, self._yes)
+            case And(parts) | Or(parts):
+                decisive = self._no if isinstance(node, And) else self._yes
+                state = diagrams.decided(1 - decisive.value)
+                for part in parts:
+                    state = self._unless(self._of(part, scope), decisive, decisive.value, state)
+                return state
+            case First(parts):
+                state = diagrams.decided(len(parts))
+                for place in reversed(range(len(parts))):
+                    state = self._unless(self._of(parts[place], scope), self._yes, place, state)
+                return state
+
+    def _unless(self, event: State, trigger: State, value: Hashable, otherwise: State) -> State:
+        """`value` where the event comes out as `trigger`. Once it is known, one side is dropped."""
+        settled = self._diagrams.decided(value)
+
+        def shortcut(test: State, rest: State) -> State | None:
+            if test is trigger or rest is settled:
+                return settled
+            return None if test.after else rest
+
+        def choose(test: int, rest: Hashable) -> Hashable:
+            return value if test == trigger.value else rest
+
+        return self._diagrams.combine(event, otherwise, choose, shortcut)
+
+    def _sum(self, parts: list[State]) -> State:
+        return reduce(lambda a, b: self._diagrams.combine(a, b, add), parts, self._no)
+
+    def _running_total(self, node: Node, scope: CardSet) -> State:
+        """For a quantity to which each layer adds something of its own."""
+        game = self._game
+        start = judge(node, game, ())
+        gains = [
+            [
+                judge(node, game, [card for card in hand if scope >> card & 1]) - start
+                if hand
+                else 0
+                for hand in layer.hands
+            ]
+            for layer in self._diagrams.layers
+        ]
+
+        def step(depth: int, total: int, moves: int) -> list[int]:
+            return [total + gain for gain in gains[depth][:moves]]
+
+        return self._diagrams.unfold(start, step, lambda total: total)
+
+    def _groups(self, node: Groups, scope: CardSet) -> State:
+        groups = self._game.deck.groups[node.by]
+        layers = [layer.cards & scope for layer in self._diagrams.layers]
+        if all(sum(bool(group & layer) for layer in layers) <= 1 for group in groups):
+            return self._running_total(node, scope)
+        return self._sum([self._of(node.event, scope & group) for group in groups])
+
+    def _run(self, node: Run, scope: CardSet) -> State:
+        """Remembers how many ranks each unfinished run has missed."""
+        runs, lost = self._game.runs(node.length), node.gaps + 1
+        counted, layers = scope & node.cards, self._diagrams.layers
+        held = [[any(counted >> c & 1 for c in hand) for hand in layer.hands] for layer in layers]
+        through = [[n for n, run in enumerate(runs) if rank in run] for rank in range(len(layers))]
+        ending = [[n for n in ns if max(runs[n]) == rank] for rank, ns in enumerate(through)]
+
+        def after(rank: int, before: tuple[int, ...], holds: bool) -> tuple[int, ...] | State:
+            missed = list(before)
+            for n in () if holds else through[rank]:
+                missed[n] = min(missed[n] + 1, lost)
+            for n in ending[rank]:
+                if missed[n] < lost:
+                    return self._yes
+            return tuple(missed)
+
+        def step(rank: int, missed: tuple[int, ...], moves: int) -> list[tuple[int, ...] | State]:
+            either = after(rank, missed, False), after(rank, missed, True)
+            return [either[holds] for holds in held[rank][:moves]]
+
+        return self._diagrams.unfold((0,) * len(runs), step, lambda missed: 0)

@@ -1,0 +1,1 @@
+"""Pencil-and-paper counts. One recipe gives the prose, the formula and the number."""

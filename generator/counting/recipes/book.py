@@ -1,0 +1,197 @@
+"""The hands that we count by hand, in the standard deck."""
+
+from dataclasses import dataclass
+
+from generator.cards.standard import STANDARD
+from generator.counting.recipes.recipe import Cases, Choose, Recipe, Subtract, product
+from generator.events.game import Aces, Game
+from generator.events.question import read_question
+from generator.events.tree import And, Node
+
+RANKS, SUITS = len(STANDARD.ranks), len(STANDARD.suits)
+CARDS = RANKS * SUITS
+RUNS_ACE_HIGH = RANKS - 4  # one ends on each rank from the six up
+RUNS = RUNS_ACE_HIGH + 1  # and one more starts on the ace
+
+
+@dataclass(frozen=True)
+class Worked:
+    ask: str
+    example: str
+    recipe: Recipe
+    hand: int = 5
+    aces: Aces | None = None  # None where it makes no difference
+
+    @property
+    def game(self) -> Game:
+        return Game(STANDARD, self.hand, self.aces or "both")
+
+
+def _ranks(take: int, of: int, saying: str, fixes: str) -> Choose:
+    return Choose(take, of, saying, "ranks", fixes)
+
+
+def _their_suits(take: int, saying: str, fixes: str) -> Choose:
+    return Choose(take, SUITS, saying, "suits of each", fixes, times=len(fixes) // take)
+
+
+one_suit = Choose(1, SUITS, "Choose the suit.", "suits", "12345")
+any_run = Choose(1, RUNS, "Choose the run, from A-2-3-4-5 up to 10-J-Q-K-A.", "run", "12345")
+high_run = Choose(1, RUNS_ACE_HIGH, "Choose the run, from 2-3-4-5-6 up to 10-J-Q-K-A.", "run", "12345")
+any_suits = _their_suits(1, "Choose a suit for each of the five cards.", "12345")
+five_ranks = _ranks(5, RANKS, "Choose five different ranks.", "12345")
+five_of_the_suit = Choose(5, RANKS, "Choose five of its ranks.", "ranks of each", "12345")
+three_rank = _ranks(1, RANKS, "Choose the rank of the three.", "123")
+three_suits = _their_suits(3, "Choose their three suits.", "123")
+second_rank = _ranks(1, RANKS - 1, "Choose the rank of the pair from those left.", "45")
+pair_rank = _ranks(1, RANKS, "Choose the rank of the pair.", "12")
+pair_suits = _their_suits(2, "Choose its two suits.", "12")
+less_straight_flushes = product(
+    Choose(1, SUITS, "Take away the straight flushes, which rank higher. Choose their suit."),
+    Choose(1, RUNS, "Choose their run."),
+)
+
+
+def _seven_with(suited: int) -> Recipe:
+    return product(
+        Choose(1, SUITS, f"Hands with exactly {suited} of one suit: choose the suit."),
+        Choose(suited, RANKS, f"Choose {suited} of its cards."),
+        Choose(7 - suited, CARDS - RANKS, f"Choose {7 - suited} from the other suits."),
+    )
+
+
+BOOK = {
+    "royal_flush": Worked(
+        "royal_flush",
+        "AS KS QS JS 10S",
+        product(one_suit, Choose(1, 1, "Only one run will do: ten to ace.", "run", "12345")),
+        aces="both",
+    ),
+    "straight_flush": Worked(
+        "straight_flush", "9H 8H 7H 6H 5H", product(one_suit, any_run), aces="both"
+    ),
+    "four_of_a_kind": Worked(
+        "four_of_a_kind",
+        "QS QH QD QC 7D",
+        product(
+            _ranks(1, RANKS, "Choose the rank of the four.", "1234"),
+            _their_suits(4, "Take all four of its suits.", "1234"),
+            _ranks(1, RANKS - 1, "Choose the rank of the fifth card from those left.", "5"),
+            _their_suits(1, "Choose its suit.", "5"),
+        ),
+    ),
+    "full_house": Worked(
+        "full_house",
+        "10S 10H 10D 3H 3D",
+        product(three_rank, three_suits, second_rank, _their_suits(2, "Choose its two suits.", "45")),
+    ),
+    "flush": Worked(
+        "flush",
+        "KD JD 8D 6D 3D",
+        Subtract(product(one_suit, five_of_the_suit), less_straight_flushes),
+        aces="both",
+    ),
+    "straight": Worked(
+        "straight",
+        "9C 8H 7S 6D 5H",
+        Subtract(product(any_run, any_suits), less_straight_flushes),
+        aces="both",
+    ),
+    "three_of_a_kind": Worked(
+        "three_of_a_kind",
+        "7S 7H 7C KD 2S",
+        product(
+            three_rank,
+            three_suits,
+            _ranks(2, RANKS - 1, "Choose two other ranks, both at once, so they cannot pair.", "45"),
+            _their_suits(1, "Choose a suit for each of them.", "45"),
+        ),
+    ),
+    "two_pair": Worked(
+        "two_pair",
+        "KS KD 5H 5C 9S",
+        product(
+            _ranks(2, RANKS, "Choose the ranks of the two pairs, both at once.", "1234"),
+            _their_suits(2, "Choose two suits for each pair.", "1234"),
+            _ranks(1, RANKS - 2, "Choose the rank of the fifth card from those left.", "5"),
+            _their_suits(1, "Choose its suit.", "5"),
+        ),
+    ),
+    "one_pair": Worked(
+        "one_pair",
+        "JH JC AS 8D 4C",
+        product(
+            pair_rank,
+            pair_suits,
+            _ranks(3, RANKS - 1, "Choose three other ranks, all at once, so none can pair.", "345"),
+            _their_suits(1, "Choose a suit for each of them.", "345"),
+        ),
+    ),
+    "high_card": Worked(
+        "high_card",
+        "AH QC 9S 6D 3C",
+        product(
+            Subtract(five_ranks, Choose(1, RUNS, "Take away the choices that are a run.")),
+            Subtract(any_suits, Choose(1, SUITS, "Take away the choices that are all one suit.")),
+        ),
+        aces="both",
+    ),
+    "any_flush": Worked("contains(flush)", "KD JD 8D 6D 3D", product(one_suit, five_of_the_suit)),
+    "any_high_straight": Worked(
+        "contains(straight)", "9C 8H 7S 6D 5H", product(high_run, any_suits), aces="high"
+    ),
+    "every_suit": Worked(
+        "suits == 4",
+        "KS 4S 9H 2D JC",
+        product(
+            Choose(1, SUITS, "Five cards, four suits: choose the suit that comes twice.", "suits", "12"),
+            Choose(2, RANKS, "Choose its two ranks.", "ranks of each", "12"),
+            Choose(3, SUITS - 1, "Take all three other suits.", "suits", "345"),
+            Choose(1, RANKS, "Choose a rank in each of them.", "ranks of each", "345", times=3),
+        ),
+    ),
+    "every_suit_full_house": Worked(
+        "suits == 4 and full_house",
+        "10S 10H 10D 3C 3H",
+        product(
+            three_rank,
+            three_suits,
+            second_rank,
+            Choose(1, 1, "One card of the pair must have the suit that is missing.", fixes="4"),
+            Choose(1, SUITS - 1, "Choose the suit of the other.", fixes="5"),
+        ),
+    ),
+    "four_aces": Worked(
+        "count(aces) == 4",
+        "AS AH AD AC 7D",
+        product(
+            Choose(4, SUITS, "Take all four aces.", "cards", "1234"),
+            Choose(1, CARDS - SUITS, "Choose the fifth card.", "cards", "5"),
+        ),
+    ),
+    "an_ace": Worked(
+        "has(ace)",
+        "AS JH 9D 9C 4S",
+        Subtract(
+            Choose(5, CARDS, "Start from every hand.", "cards", "12345"),
+            Choose(5, CARDS - SUITS, "Take away the hands with no ace."),
+        ),
+    ),
+    "any_flush_in_seven": Worked(
+        "contains(flush)", "KD JD 8D 6D 3D 9S 2C", Cases(tuple(map(_seven_with, (5, 6, 7)))), hand=7
+    ),
+}
+
+
+def recipe_for(game: Game, event: Node) -> Worked | None:
+    if game.deck != STANDARD or game.wild or game.known or game.dead or game.own_ladder:
+        return None
+    for worked in BOOK.values():
+        fits = worked.hand == game.hand and worked.aces in (None, game.aces)
+        if fits and _demands(read_question(worked.ask, game).event) == _demands(event):
+            return worked
+    return None
+
+
+def _demands(event: Node) -> set[Node]:
+    return set(event.parts) if isinstance(event, And) else {event}

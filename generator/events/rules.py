@@ -1,0 +1,107 @@
+"""From the flags or keys that describe a game to the game itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import get_args
+
+from generator.cards.deck import CardSet, Deck, set_of
+from generator.cards.lookup import find_deck
+from generator.cards.notation import read_cards
+from generator.errors import BadInput
+from generator.events.game import Aces, Game
+from generator.events.ladder import NOTHING, Rung
+from generator.events.meaning import Meaning
+from generator.events.sets import read_set
+from generator.events.syntax import parse, pointing_into
+from generator.printing import counted, listed
+
+
+def make_game(
+    *,
+    deck: str = "standard",
+    decks: int = 1,
+    jokers: int = 0,
+    wild: str = "",
+    hand: int = 5,
+    aces: Aces = "both",
+    known: str = "",
+    dead: str = "",
+    ladder: tuple[Rung, ...] = (),
+) -> Game:
+    for name, value, least in (("decks", decks, 1), ("jokers", jokers, 0), ("hand", hand, 1)):
+        check_whole(name, value, least)
+    if aces not in get_args(Aces):
+        raise BadInput(f'aces is "{aces}". Use high, low or both.')
+    base = find_deck(str(deck))
+    cards = base.enlarged(decks, jokers)
+    added = set_of(range(len(cards) - jokers, len(cards)))
+    with _about("wild"):
+        wild_cards, wild_words = _wild(wild, cards, added)
+    with _about("known"):
+        held = read_cards(cards, known)
+    with _about("dead"):
+        gone = read_cards(cards, dead, taken=held)
+    _check_hand(hand, cards, held, gone)
+    words = base.title if decks == 1 else f"{decks} copies of {base.title}"
+    words += f" with {counted(jokers, 'joker')}" if jokers else ""
+    game = Game(cards, hand, aces, wild_cards, held, gone, (), words, wild_words)
+    return _with_ladder(game, ladder) if ladder else game
+
+
+def check_whole(name: str, value: int, least: int, most: int | None = None) -> None:
+    if not isinstance(value, int) or value < least or (most is not None and value > most):
+        allowed = f"of {least} or more" if most is None else f"from {least} to {most:,}"
+        raise BadInput(f"{name} is {value!r}. Give a whole number {allowed}.")
+
+
+@contextmanager
+def _about(setting: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as problem:
+        raise BadInput(f"{setting}: {problem}") from None
+
+
+def _wild(text: str, deck: Deck, jokers: CardSet) -> tuple[CardSet, str]:
+    cards, names = jokers, ["jokers"] if jokers else []
+    with pointing_into(text):
+        for tree in parse(text, "items") if text.strip() else []:
+            more = read_set(tree, deck, jokers)
+            if not more.cards:
+                raise BadInput(f"the deck has no {more.many}. Quote a card's own name or tag.")
+            cards |= more.cards
+            names.append(more.with_article if more.unique else more.many)
+    return cards, listed(dict.fromkeys(names)) if names else ""
+
+
+def _check_hand(hand: int, deck: Deck, known: CardSet, dead: CardSet) -> None:
+    live = len(deck) - dead.bit_count()
+    if hand > live:
+        aside = " that are not dead" if dead else ""
+        raise BadInput(
+            f"A hand of {hand:,} is larger than the deck, which has {counted(live, 'card')}{aside}."
+        )
+    if known.bit_count() > hand:
+        raise BadInput(
+            f"{known.bit_count()} cards are known, but the hand holds only {hand}. "
+            "The hand's size includes the known cards."
+        )
+
+
+def _with_ladder(game: Game, ladder: tuple[Rung, ...]) -> Game:
+    rungs = (*ladder, NOTHING) if ladder[-1].when else ladder
+    problems = []
+    for place, rung in enumerate(rungs):
+        try:
+            with _about(f'ladder hand "{rung.title}"'):
+                if rung.key in (other.key for other in rungs[:place]):
+                    raise BadInput("the name is used twice. Rename one.")
+                if not rung.when and place < len(rungs) - 1:
+                    raise BadInput('only the last hand may leave out "when".')
+                Meaning(game).contains(rung)
+        except BadInput as problem:
+            problems.append(str(problem))
+    if problems:
+        raise BadInput("\n".join(problems))
+    return replace(game, own_ladder=rungs)

@@ -1,0 +1,36 @@
+"""Reading the files that users write, and finding the ones that we ship."""
+
+import os
+from pathlib import Path
+
+from generator.errors import BadInput
+
+TEMPLATES = Path(__file__).resolve().parent.parent / "templates" / "deckproof"
+MEGABYTE = 1_000_000
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot read it ({error.strerror}). Check the path.") from None
+    if len(data) > limit:
+        raise BadInput(f"{path}: the file is over the limit of {limit // MEGABYTE} MB.")
+    return data
+
+
+def read_text(path: Path, limit: int = MEGABYTE) -> str:
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise BadInput(f"{path}, line {line}: not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def inside(folder: Path, name: str) -> Path:
+    """A file that a report names, which may not lie outside the report's own folder."""
+    path = folder / name.replace("\\", "/")
+    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+        raise BadInput(f'"{name}" is outside the report\'s folder. Copy it in, and name it there.')
+    return path

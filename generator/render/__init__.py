@@ -1,0 +1,1 @@
+"""From results to text, charts, pages and files. Nothing here counts."""

@@ -1,0 +1,85 @@
+"""Answers as JSON and CSV. The keys here are public."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from generator.counting.answers import Answer
+from generator.counting.figure import Figure
+from generator.counting.recipes.recipe import formula
+from generator.counting.working import Working
+
+RESULTS_FORMAT = 1
+_COLUMNS = ("table", "name", "total", "derived", "enumerated", "hits", "trials", "probability")
+
+Json = dict[str, Any]
+
+
+def _exact(value: Fraction | None) -> str | None:
+    return None if value is None else str(value)
+
+
+def figure_json(figure: Figure) -> Json:
+    return {
+        "favourable": figure.favourable,
+        "total": figure.total,
+        "probability": _exact(figure.probability),
+        "derived": figure.derived,
+        "enumerated": figure.enumerated,
+        "hits": figure.hits,
+        "trials": figure.trials,
+    }
+
+
+def question_json(answer: Answer) -> Json:
+    return {"words": answer.words, **figure_json(answer.figure), "notes": answer.notes}
+
+
+def table_json(answer: Answer) -> Json:
+    return {
+        "words": answer.words,
+        "total": answer.total,
+        "rows": [{"value": figure.value, **figure_json(figure)} for figure in answer.figures],
+        "mean": _exact(answer.mean) if answer.exact else None,
+        "notes": answer.notes,
+    }
+
+
+def working_json(working: Working) -> Json:
+    return {
+        "count": working.count,
+        "formula": formula(working.worked.recipe) if working.worked else None,
+        "taken_from": working.taken_from.count if working.taken_from else None,
+        "cases": [
+            {"words": case.sentence, "formula": case.recipe and formula(case.recipe), "count": case.count}
+            for case in working.cases
+        ],
+    }
+
+
+def _rows(figures: Iterable[tuple[str, Figure]]) -> list[Json]:
+    rows = ({"table": table, "name": str(f.value), **figure_json(f)} for table, f in figures)
+    return [{column: row[column] for column in _COLUMNS} for row in rows]
+
+
+def results_json(figures: Iterable[tuple[str, Figure]], seed: int, numpy: str) -> str:
+    results = {"format": RESULTS_FORMAT, "seed": seed, "numpy": numpy, "results": _rows(figures)}
+    return json.dumps(results, indent=1, ensure_ascii=False) + "\n"
+
+
+def results_csv(figures: Iterable[tuple[str, Figure]]) -> str:
+    """Without the fraction, which a spreadsheet would take for a date."""
+    file = io.StringIO()
+    writer = csv.DictWriter(file, _COLUMNS[:-1], extrasaction="ignore")
+    writer.writeheader()
+    for row in _rows(figures):
+        writer.writerow(row | {column: _as_text(row[column]) for column in ("table", "name")})
+    return file.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

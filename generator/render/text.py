@@ -1,0 +1,94 @@
+"""Answers as plain text, for a terminal."""
+
+from collections.abc import Sequence
+from textwrap import fill, indent
+
+from generator.counting.answers import Answer
+from generator.counting.figure import Figure
+from generator.counting.recipes.recipe import choices, formula
+from generator.counting.working import Working
+from generator.printing import columns, decimal
+from generator.render import grids
+
+_WIDTH = 88
+
+
+def _paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def _grid(grid: grids.Grid) -> str:
+    return indent(columns([grid.columns, *grid.rows]), "  ")
+
+
+def _wrapped(text: str, margin: str = "") -> str:
+    hanging = " " * len(margin)
+    return fill(text, _WIDTH, initial_indent=margin, subsequent_indent=hanging, break_on_hyphens=False)
+
+
+def question_text(answer: Answer) -> str:
+    figure, odds = answer.figure, grids.odds(answer.figure)
+    forms = [f"  {name:<14}{value}" for name, value in zip(odds.columns, odds.rows[0], strict=True)]
+    notes = list(answer.notes)
+    if figure.interval and figure.probability is not None:
+        notes.insert(0, f"The simulation's 95% interval is {grids.interval(figure)}.")
+    return _paragraphs(
+        answer.words, "\n".join(forms), _grid(grids.methods(figure)), "\n".join(notes)
+    )
+
+
+def table_text(answer: Answer) -> str:
+    table = _grid(grids.distribution(answer))
+    return _paragraphs(answer.words, table, "\n".join([*table_footing(answer), *answer.notes]))
+
+
+def table_footing(answer: Answer) -> list[str]:
+    lines = [f"Out of {answer.total:,} hands."] if answer.total and answer.exact else []
+    if answer.condition.hits:
+        lines.append(f"Simulated counts are out of {answer.condition.hits:,}.")
+    if (mean := answer.mean) is not None:
+        exact = f" ({mean})" if mean.denominator > 1 else ""
+        lines.append(
+            f"The mean is {decimal(mean, 6)}{exact}." if answer.exact
+            else f"The mean is about {decimal(mean)}."
+        )  # fmt: skip
+    return lines
+
+
+def working_text(workings: Sequence[Working]) -> str:
+    return _paragraphs(*map(_working, workings))
+
+
+def _working(working: Working) -> str:
+    lines = [_wrapped(f"{working.subject}. {working.approach}")]
+    if working.worked:
+        recipe = working.worked.recipe
+        lines += [f"  {formula(step):>10}  {step.saying}" for step in choices(recipe)]
+        return "\n".join([*lines, f"  {formula(recipe)} = {working.count:,}"])
+    for number, case in enumerate(working.cases, start=1):
+        product = f"{formula(case.recipe)} = " if case.recipe else ""
+        lines += [_wrapped(case.sentence, f"{number:>3}. "), f"     {product}{case.count:,}"]
+    if every := working.taken_from:
+        failing = every.count - working.count
+        lines.append(f"  {formula(every)} − {failing:,} = {working.count:,}")
+    else:
+        lines.append(f"  In all: {working.count:,}")
+    return "\n".join(lines)
+
+
+def phases_text(figures: Sequence[Figure]) -> str:
+    def phase(heading: str, rows: list[list[str]]) -> str:
+        return f"{heading}\n{indent(columns(rows), '  ')}"
+
+    total, trials = figures[0].total, figures[0].trials
+    compared = [["", "by pencil", "Phase I", "Phase II expected", "off by (standard errors)"]]
+    compared += [
+        [f.title, grids.whole(f.derived), "equal", grids.expected(f), grids.deviation(f)]
+        for f in figures
+    ]
+    return _paragraphs(
+        "Aces are high only, and a straight flush is both a straight and a flush.",
+        phase(f"Phase I: all {total:,} hands", [[f.title, grids.whole(f.enumerated)] for f in figures]),
+        phase(f"Phase II: {trials:,} random hands", [[f.title, grids.whole(f.hits)] for f in figures]),
+        phase("Phase III: against the pencil-and-paper counts", compared),
+    )

@@ -1,0 +1,106 @@
+"""Running a report: every question by every method, and then one check of it all."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from random import Random
+from typing import Any
+
+from generator.cores import spread
+from generator.counting.agreement import verify
+from generator.counting.answers import Answer, answer_question, answer_table, deal_hands
+from generator.counting.figure import Figure
+from generator.counting.methods import Plan
+from generator.counting.working import Working, explain
+from generator.errors import BadInput, OutOfReach
+from generator.report.report import Asked, Report, Tabled
+from generator.report.textbook import CHAPTERS, Textbook
+
+_EXAMPLES = 3
+_MANY_TRIALS = 50_000_000
+
+
+@dataclass(frozen=True)
+class Solved:
+    answer: Answer
+    workings: list[Working]
+    examples: list[list[int]]
+    sweep: list[Answer]
+
+
+@dataclass(frozen=True)
+class Results:
+    report: Report
+    questions: list[Solved]
+    tables: list[Answer]
+    textbook: Textbook | None
+
+    @cached_property
+    def figures(self) -> list[tuple[str, Figure]]:
+        """Every figure, with the name of the table that it belongs to."""
+        figures = self.textbook.figures if self.textbook else []
+        for asked, solved in zip(self.report.questions, self.questions, strict=True):
+            figures += [("questions", figure) for figure in _shown(solved.answer, asked.name)]
+            figures += [(asked.name, f) for a in solved.sweep for f in _shown(a, a.figure.title)]
+        for tabled, answer in zip(self.report.tables, self.tables, strict=True):
+            figures += [(tabled.name, figure) for figure in _shown(answer, tabled.name)]
+        return figures
+
+
+def _shown(answer: Answer, name: str) -> list[Figure]:
+    condition = replace(answer.condition, value=f"{name}: the condition")
+    return [*answer.figures, *[condition] * answer.conditional]
+
+
+def run_report(report: Report, *, with_textbook: bool = False) -> Results:
+    chapters = CHAPTERS if with_textbook else {}
+    jobs: list[Callable[[], Any]] = [
+        *(partial(_tabulate, tabled, report) for tabled in report.tables),
+        *(partial(_solve, asked, report) for asked in report.questions),
+        *(partial(chapter, report.plan) for chapter in chapters.values()),
+    ]
+    # A few long jobs are better run one by one, each on every core.
+    side_by_side = len(jobs) > 3 and report.plan.trials < _MANY_TRIALS
+    done = list(spread(lambda job: job(), jobs, "Counting", heavy=side_by_side))
+    if problems := [str(result) for result in done if isinstance(result, BadInput)]:
+        raise BadInput("\n".join(problems))
+    parts = iter(done)
+    tables = [next(parts) for _ in report.tables]
+    questions = [next(parts) for _ in report.questions]
+    textbook = Textbook(**dict(zip(chapters, parts, strict=True))) if chapters else None
+    results = Results(report, questions, tables, textbook)
+    verify(results.figures)
+    return results
+
+
+def _plan(report: Report, stream: str, traced: bool = False) -> Plan:
+    return replace(report.plan, stream=stream, traced=traced)
+
+
+def _tabulate(tabled: Tabled, report: Report) -> Answer | BadInput:
+    try:
+        return answer_table(tabled.table, _plan(report, f"table {tabled.name}"))
+    except BadInput as fault:
+        return BadInput(f'{report.source}, table "{tabled.name}": {fault}')
+
+
+def _solve(asked: Asked, report: Report) -> Solved | BadInput:
+    question, stream = asked.question, f"question {asked.name}"
+    try:
+        answer = answer_question(question, _plan(report, stream, traced=True), asked.name)
+        sweep = [
+            answer_question(
+                replace(sized, named_hands=()),
+                _plan(report, f"{stream} {sized.game.hand}"),
+                f"hand of {sized.game.hand}",
+            )
+            for sized in asked.sweep
+        ]
+    except BadInput as fault:
+        return BadInput(f'{report.source}, question "{asked.name}": {fault}')
+    examples: list[list[int]] = []
+    if answer.figure.derived:
+        with suppress(OutOfReach):
+            examples += deal_hands(question, _EXAMPLES, Random(f"{report.plan.seed} {stream}"))
+    return Solved(answer, explain(question, answer.figure), examples, sweep)

@@ -1,0 +1,79 @@
+"""The figures behind the page on Caesar shifts."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.caesar import SHIFTS, Pair, checked_pairs, families, read_words, shifted
+from generator.counting.figure import Figure
+
+_SHORTEST_FEATURED = 5  # shorter pairs are full of abbreviations
+_NOT_FOR_CLASS = frozenset({"fagot", "muffs", "biffs", "potty", "wombs", "bolls", "wolfs", "jinns"})
+
+
+@dataclass(frozen=True)
+class WordPairs:
+    words: int
+    pairs: list[Pair]
+    families: list[list[str]]
+    lookups: int
+    list_comparisons: int
+    set_comparisons: int
+
+    @property
+    def figure(self) -> Figure:
+        by_pattern = sum(len(family) * (len(family) - 1) for family in self.families)
+        return Figure("pairs", "Word pairs", self.lookups, by_pattern, len(self.pairs), None, None)
+
+    @property
+    def by_shift(self) -> dict[int, int]:
+        found = Counter(pair.shift for pair in self.pairs)
+        return {shift: found[shift] for shift in SHIFTS}
+
+    @property
+    def by_length(self) -> dict[int, int]:
+        return dict(sorted(Counter(len(pair.word) for pair in self.pairs).items()))
+
+    @property
+    def longest(self) -> list[Pair]:
+        """One direction of each, the longest first."""
+        fit = (p for p in self.pairs if _NOT_FOR_CLASS.isdisjoint(p[1:]) and p.word < p.encrypted)
+        long = [pair for pair in fit if len(pair.word) >= _SHORTEST_FEATURED]
+        return sorted(long, key=lambda pair: (-len(pair.word), pair.word))
+
+
+def word_pairs() -> WordPairs:
+    words = read_words().words
+    pairs = checked_pairs(words)
+    lookups = len(words) * len(SHIFTS)
+    # A search along a list stops at the word, or reads the whole list and fails.
+    place = {word: number for number, word in enumerate(sorted(words), start=1)}
+    in_list = sum(place[pair.encrypted] for pair in pairs) + (lookups - len(pairs)) * len(words)
+    return WordPairs(len(words), pairs, families(words), lookups, in_list, _set_comparisons(place))
+
+
+def _set_comparisons(words: dict[str, int]) -> int:
+    """Counted in a hash table of our own, as Python's hashes change from run to run.
+
+    A word's bucket is its letters, read as a number, modulo a prime. A look-up compares the word
+    with everything in that bucket.
+    """
+    buckets = next(n for n in range(2 * len(words), 4 * len(words) + 3) if _is_prime(n))
+    text = " ".join(words) + " "
+    lengths = np.array([len(word) + 1 for word in words])
+    starts = lengths.cumsum() - lengths
+    places = np.arange(len(text)) - starts.repeat(lengths)
+    worth = np.array([pow(256, n, buckets) for n in range(places.max() + 1)])[places]
+
+    def bucket_of_each(shift: int) -> NDArray[np.int64]:
+        letters = np.frombuffer(shifted(text, shift).encode(), np.uint8)
+        return np.asarray(np.add.reduceat(letters * worth, starts) % buckets)
+
+    sizes = np.bincount(bucket_of_each(0), minlength=buckets)
+    return sum(int(sizes[bucket_of_each(shift)].sum()) for shift in SHIFTS)
+
+
+def _is_prime(number: int) -> bool:
+    return all(number % divisor for divisor in range(2, int(number**0.5) + 1))
