@@ -124,7 +124,9 @@ def _html(answer: Answer, *tables: grids.Grid) -> str:
     parts = [f"<p>{escape(answer.words)}</p>"]
     for grid in tables:
         rows = "".join(row("td", cells) for cells in grid.rows)
-        parts.append(f"<table><thead>{row('th', grid.columns)}</thead><tbody>{rows}</tbody></table>")
+        parts.append(
+            f"<table><thead>{row('th', grid.columns)}</thead><tbody>{rows}</tbody></table>"
+        )
     parts += [f"<p>{escape(note)}</p>" for note in answer.notes]
     # A dollar in a card's name would otherwise be typeset by the notebook.
     return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'

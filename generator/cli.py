@@ -37,7 +37,9 @@ def _parser() -> argparse.ArgumentParser:
         commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         for name, (_, about) in _COMMANDS.items()
     )
-    build.add_argument("report", nargs="?", type=Path, help="a report file (default: the poker site)")
+    build.add_argument(
+        "report", nargs="?", type=Path, help="a report file (default: the poker site)"
+    )
     count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
     count.add_argument("--explain", action="store_true", help="show the working")
     table.add_argument("quantity", help='such as "best" or "count(spades)"')
@@ -45,7 +47,9 @@ def _parser() -> argparse.ArgumentParser:
     deal.add_argument("event", nargs="?", help="(default: any hand)")
     deal.add_argument("-n", type=int, default=1, help="how many hands (default: 1)")
     classify.add_argument("cards", nargs="+", help="such as AS KD 10h")
-    caesar.add_argument("words", nargs="?", type=Path, help="a word file (default: our English list)")
+    caesar.add_argument(
+        "words", nargs="?", type=Path, help="a word file (default: our English list)"
+    )
     new.add_argument("folder", type=Path, help="where to put it")
     for command, folder in ((build, "site"), (worksheet, "worksheet")):
         about = f"where to write (default: {folder})"

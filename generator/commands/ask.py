@@ -24,7 +24,11 @@ _GAME_FLAGS = ("deck", "decks", "jokers", "wild", "hand", "aces", "known", "dead
 
 
 def _given(arguments: Namespace, *names: str) -> dict[str, Any]:
-    return {name: value for name, value in vars(arguments).items() if name in names and value is not None}
+    return {
+        name: value
+        for name, value in vars(arguments).items()
+        if name in names and value is not None
+    }
 
 
 def _game(arguments: Namespace, **fixed: Any) -> Game:
@@ -51,7 +55,10 @@ def count(arguments: Namespace) -> None:
     else:
         print(text.question_text(answer))
         if arguments.explain:
-            print("\n" + (text.working_text(workings) or "No exact method ran, so there is no working."))
+            print(
+                "\n"
+                + (text.working_text(workings) or "No exact method ran, so there is no working.")
+            )
 
 
 def table(arguments: Namespace) -> None:

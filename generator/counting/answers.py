@@ -99,7 +99,9 @@ def _answer(
             notes.append(f"Only {met} the condition, so {result}.")
     notes += filter(None, remarks)
     rows = tuple(figures)
-    return Answer(words, rows, condition, tallies.conditional, tallies.by_recipe, tuple(notes), numeric)
+    return Answer(
+        words, rows, condition, tallies.conditional, tallies.by_recipe, tuple(notes), numeric
+    )
 
 
 def _outranked(game: Game, rung: Rung) -> str:
@@ -137,7 +139,9 @@ def deal_hands(question: Question, number: int, random: Random) -> Iterator[list
     except OutOfReach as reason:
         raise OutOfReach(f"Cannot deal this: {reason}. Try a simpler event.") from None
     if not dealer.hands:
-        raise BadInput(f"Nothing to deal: it is impossible that {question.reading}. {question.setting}")
+        raise BadInput(
+            f"Nothing to deal: it is impossible that {question.reading}. {question.setting}"
+        )
     return (dealer.deal(random) for _ in range(number))
 
 

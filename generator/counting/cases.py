@@ -15,7 +15,7 @@ from generator.counting.recipes.recipe import Choose, Product
 from generator.events.describe import describe_cards
 from generator.events.game import Game
 from generator.events.tree import Node, Run, groupings_in, sets_in, split, walk
-from generator.printing import capital, counted
+from generator.printing import listed
 
 _MOST_TRIED = 20_000
 _MOST_KINDS = 60
@@ -68,17 +68,23 @@ def _kinds(game: Game, event: Node) -> list[_Kind] | None:
         if len(split(group & game.stock, sets)) > 1:
             return None
         if pile := group & game.stock:
-            marks = tuple((bool(pile & s), group & game.known & s) for s in [*sets, game.deck.cards])
+            marks = tuple(
+                (bool(pile & s), group & game.known & s) for s in [*sets, game.deck.cards]
+            )
             alike.setdefault((pile.bit_count(), marks), []).append(pile)
     named = [cards for cards in sets if game.stock & ~cards]
     kinds = [*alike.values(), *([pile] for pile in split(game.stock & ~sum(groups), sets))]
-    kinds.sort(key=lambda piles: (not any(piles[0] & cards for cards in named), sum(piles).bit_count()))
+    kinds.sort(
+        key=lambda piles: (not any(piles[0] & cards for cards in named), sum(piles).bit_count())
+    )
 
     def words(piles: list[CardSet]) -> str:
         rest = not any(piles[0] & cards for cards in named) and piles is kinds[-1]
         other = "other " if len(kinds) > 1 else ""
         if len(piles) > 1:
-            return f"{other}{by}s" if rest else f"{by}s among the {describe_cards(game, sum(piles))}"
+            return (
+                f"{other}{by}s" if rest else f"{by}s among the {describe_cards(game, sum(piles))}"
+            )
         return f"{other}cards" if rest and not by else describe_cards(game, piles[0])
 
     return [_Kind([members(pile) for pile in piles], words(piles), by or "") for piles in kinds]
@@ -107,20 +113,28 @@ def _partitions(total: int, parts: int, largest: int) -> Iterator[Draws]:
 
 
 def _case(kinds: list[_Kind], draws: tuple[Draws, ...]) -> Case:
-    factors, clauses = [], []
+    factors, clauses, untouched = [], [], []
     for kind, taken in zip(kinds, draws, strict=True):
         piles, size = len(kind.piles), len(kind.piles[0])
-        if piles == 1:
-            factors += [Choose(number, size) for number in taken]
-            lone = f"{sum(taken) or 'none'} of the {size} {kind.words}"
-            single = f"{'the' if taken else 'no'} {kind.words.replace('copies of ', '')}"
-            clauses.append(single if size == 1 and kind.words.startswith("copies of ") else lone)
-            continue
-        for number, times in Counter(taken).items():
-            factors += [Choose(times, piles), Choose(number, size, times=times)]
-            left = kind.words if piles == len(kind.piles) else f"{kind.by}{'s' * (piles > 1)} left"
-            cards = f"{number} of {'its' if times == 1 else 'the'} {counted(size, 'card')}"
-            clauses.append(f"{times} of the {piles} {left} and {cards}{' of each' * (times > 1)}")
-            piles -= times
+        card = kind.words.removeprefix("copies of ") if size == 1 else kind.words
+        if piles == 1 and taken:
+            factors.append(Choose(taken[0], size))
+            clauses.append(card if card != kind.words else _some(taken[0], size, kind.words))
+        elif piles == 1:
+            untouched += [card] * (not kind.words.startswith("other "))
+        else:
+            for number, times in Counter(taken).items():
+                factors += [Choose(times, piles), Choose(number, size, times=times)]
+                left = kind.words if piles == len(kind.piles) else f"{kind.by}s left"
+                groups = _some(times, piles, left) if piles > 1 else f"the last {kind.by}"
+                where = "each" if times > 1 else "it"
+                clauses.append(f"{groups}, and {_some(number, size, 'cards')} in {where}")
+                piles -= times
     recipe = Product(tuple(factors) or (Choose(0, 0),))
-    return Case(capital(f"choose {'; then '.join(clauses) or 'no more cards'}."), recipe.count, recipe)
+    sentence = f"Choose {'; then '.join(clauses) or 'no more cards'}."
+    sentence += f" No {listed(untouched, 'or')}." if 0 < len(untouched) <= 4 else ""
+    return Case(sentence, recipe.count, recipe)
+
+
+def _some(number: int, of: int, things: str) -> str:
+    return f"all {of} {things}" if 2 < number == of else f"{number} of the {of} {things}"

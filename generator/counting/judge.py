@@ -30,14 +30,18 @@ def judge(node: Node, game: Game, hand: Sequence[int]) -> int:
             return sum([worth for cards, worth in worths for card in hand if cards >> card & 1])
         case Run(length, cards, gaps):
             held = {game.deck.faces[card].rank for card in hand if cards >> card & 1}
-            return int(any(len(held.intersection(run)) + gaps >= length for run in game.runs(length)))
+            return int(
+                any(len(held.intersection(run)) + gaps >= length for run in game.runs(length))
+            )
         case Groups(by, event):
             piles: dict[int, list[int]] = {}
             for card in hand:
                 if (group := game.deck.group_of[by][card]) is not None:
                     piles.setdefault(group, []).append(card)
             empty = len(game.deck.groups[by]) - len(piles)
-            return empty * judge(event, game, ()) + sum(judge(event, game, p) for p in piles.values())
+            return empty * judge(event, game, ()) + sum(
+                judge(event, game, p) for p in piles.values()
+            )
         case Among(cards, event):
             return judge(event, game, [card for card in hand if cards >> card & 1])
         case Sum(parts):

@@ -106,7 +106,9 @@ def run_methods(game: Game, key: Key, given: Node, plan: Plan) -> Tallies:
     tallies.enumerated = attempt("enumerate", "enumerated", enumerated)
     if tallies.skipped and plan.method != "all":
         reason = "".join(tallies.skipped.values())
-        raise OutOfReach(f'Cannot {plan.method} this: {reason}. The method "all" goes on without it.')
+        raise OutOfReach(
+            f'Cannot {plan.method} this: {reason}. The method "all" goes on without it.'
+        )
     if plan.method in ("simulate", "all"):
         from generator.counting.arrays.simulation import simulate
 

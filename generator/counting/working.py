@@ -10,6 +10,7 @@ from generator.counting.figure import Figure
 from generator.counting.recipes.book import Worked, recipe_for
 from generator.counting.recipes.recipe import Choose
 from generator.errors import Disagreement, OutOfReach
+from generator.events.describe import describe_cards
 from generator.events.game import Game
 from generator.events.question import Question, shape_key, shape_name
 from generator.events.tree import (
@@ -28,7 +29,6 @@ from generator.events.tree import (
     sets_in,
     walk,
 )
-from generator.events.describe import describe_cards
 
 MOST_CASES = 250
 _STEPS = 3_000_000
@@ -42,6 +42,10 @@ class Working:
     worked: Worked | None = None
     cases: tuple[Case, ...] = ()
     taken_from: Choose | None = None  # every hand, where the cases are those that fail
+
+    @property
+    def failing(self) -> int:
+        return self.taken_from.count - self.count if self.taken_from else 0
 
 
 def explain(question: Question, figure: Figure) -> list[Working]:
@@ -75,7 +79,9 @@ def _working(game: Game, event: Node, subject: str, hands: int) -> Working:
 
 def _by_recipe(game: Game, event: Node, subject: str) -> Working | None:
     worked = recipe_for(game, event)
-    return worked and Working(subject, "Build one by a series of choices.", worked.recipe.count, worked)
+    return worked and Working(
+        subject, "Build one by a series of choices.", worked.recipe.count, worked
+    )
 
 
 def _by_formula(game: Game, event: Node, subject: str) -> Working | None:
@@ -87,7 +93,9 @@ def _by_formula(game: Game, event: Node, subject: str) -> Working | None:
         approach = "It is shorter to count the hands that fail, and take them from all hands."
         hands = every.count - sum(case.count for case in fails)
         return Working(subject, approach, hands, cases=tuple(fails), taken_from=every)
-    approach = "No hand is in two of these cases, so they add up." if holds[1:] else "One case is enough."
+    approach = (
+        "No hand is in two of these cases, so they add up." if holds[1:] else "One case is enough."
+    )
     return Working(subject, approach, sum(case.count for case in holds), cases=tuple(holds))
 
 
@@ -123,7 +131,9 @@ def _by_counter(game: Game, event: Node, subject: str) -> Working | None:
         for by, name in shapes
         if (game.deck.suits if by == "suit" else game.deck.ranks)
     ]
-    named = [cards & game.stock for cards in sets_in(nodes) if 0 != cards & game.stock != game.stock]
+    named = [
+        cards & game.stock for cards in sets_in(nodes) if 0 != cards & game.stock != game.stock
+    ]
     splits += [((count(cards),), "") for cards in named[:1]]
     found: list[list[Case]] = []
     for key, sentence in splits:

@@ -21,10 +21,10 @@ def describe_cards(game: Game, cards: CardSet) -> str:
         sets = [name(deck, number) for number, group in enumerate(groups) if group & cards]
         if sum(part.cards for part in sets) & game.stock == cards and len(sets) <= _MOST_LISTED:
             return listed(part.many for part in sets)
-    if cards.bit_count() > _MOST_LISTED:
-        for words, whole in known:
-            if not cards & ~whole and (whole & ~cards).bit_count() <= _MOST_LISTED:
-                return f"{words} other than {show_cards(deck, members(whole & ~cards))}"
+    for words, whole in known:
+        rest = members(whole & ~cards)
+        if not cards & ~whole and len(rest) < min(_MOST_LISTED, cards.bit_count()):
+            return f"{words} other than {show_cards(deck, rest)}"
     kinds = {deck.labels[card]: card for card in members(cards)}
     return f"cards ({show_cards(deck, kinds.values())})"
 

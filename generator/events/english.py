@@ -28,7 +28,11 @@ _RANKINGS = {
     ">": "better than {}",
     "<": "worse than {}",
 }
-_ACES = {"high": "Aces are high only.", "low": "Aces are low only.", "both": "Aces are high or low."}
+_ACES = {
+    "high": "Aces are high only.",
+    "low": "Aces are low only.",
+    "both": "Aces are high or low.",
+}
 
 
 def describe_game(game: Game, runs_matter: bool = False) -> str:
@@ -68,7 +72,9 @@ class English:
             case "call" if called(tree) == "has":
                 sets = [self._set(part) for part in tree.children[1:]]
                 shared = any(a.cards & b.cards for a, b in combinations(sets, 2))
-                wanted = listed(s.with_article if s.unique else f"at least one {s.one}" for s in sets)
+                wanted = listed(
+                    s.with_article if s.unique else f"at least one {s.one}" for s in sets
+                )
                 aside = " (one card may serve more than once)" if shared else ""
                 return f"{self.subject} holds {wanted}{aside}"
             case "call":

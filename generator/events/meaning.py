@@ -51,7 +51,9 @@ _VOCABULARY = (*_QUANTITIES, *SHAPE_WORDS, "best", "has", "contains", "given", "
 def sides(comparison: Syntax) -> tuple[Syntax, str, Syntax]:
     """A comparison with its subject first: `3 <= run` is `run >= 3`."""
     left, token, right = comparison.children
-    if word(right) in ("best", *SHAPE_WORDS) or (number(left) is not None and number(right) is None):
+    if word(right) in ("best", *SHAPE_WORDS) or (
+        number(left) is not None and number(right) is None
+    ):
         return right, MIRRORED[sign_of(token)], left
     return left, sign_of(token), right
 

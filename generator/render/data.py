@@ -54,7 +54,11 @@ def working_json(working: Working) -> Json:
         "formula": formula(working.worked.recipe) if working.worked else None,
         "taken_from": working.taken_from.count if working.taken_from else None,
         "cases": [
-            {"words": case.sentence, "formula": case.recipe and formula(case.recipe), "count": case.count}
+            {
+                "words": case.sentence,
+                "formula": case.recipe and formula(case.recipe),
+                "count": case.count,
+            }
             for case in working.cases
         ],
     }

@@ -1,7 +1,7 @@
 """Figures laid out in rows and columns, for the terminal, the notebook and the pages alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.counting.answers import Answer
@@ -19,7 +19,7 @@ class Grid:
 
     columns: list[str]
     rows: list[list[str]]
-    links: dict[str, str] = field(default_factory=dict)  # from a row's heading to its page
+    links: Sequence[str] = ()  # a page for each row
 
     @property
     def wide(self) -> bool:
@@ -68,7 +68,12 @@ def methods(figure: Figure) -> Grid:
     def row(method: str, hands: int | None, total: int | None) -> list[str]:
         if hands is None:
             return [method, NOT_RUN, NO_VALUE, NO_VALUE]
-        return [method, whole(hands), whole(total), share(Fraction(hands, total) if total else None)]
+        return [
+            method,
+            whole(hands),
+            whole(total),
+            share(Fraction(hands, total) if total else None),
+        ]
 
     return Grid(
         ["Method", "Hands", "Out of", "Percent"],
@@ -80,27 +85,32 @@ def methods(figure: Figure) -> Grid:
     )
 
 
-def distribution(answer: Answer, heading: str = "Value") -> Grid:
-    return Grid(
-        [heading, "Derived", "Enumerated", "Simulated", "Percent", "1 in N", "Running total"],
+def distribution(answer: Answer, heading: str = "Value", running: bool = True) -> Grid:
+    columns = [heading, "Derived", "Enumerated", "Simulated", "Percent", "1 in N"]
+    rows = [
         [
-            [
-                figure.title,
-                *map(whole, (figure.derived, figure.enumerated, figure.hits)),
-                chance_of(figure),
-                NO_VALUE if figure.probability is None else _n(figure.probability),
-                percent(running),
-            ]
-            for figure, running in zip(answer.figures, answer.running, strict=True)
-        ],
-    )
+            figure.title,
+            *map(whole, (figure.derived, figure.enumerated, figure.hits)),
+            chance_of(figure),
+            NO_VALUE if figure.probability is None else _n(figure.probability),
+            *[percent(so_far)] * running,
+        ]
+        for figure, so_far in zip(answer.figures, answer.running, strict=True)
+    ]
+    return Grid(columns + ["Running total"] * running, rows)
 
 
-def summary(figures: Sequence[Figure], heading: str, links: dict[str, str]) -> Grid:
+def summary(figures: Sequence[Figure], heading: str, links: Sequence[str] = ()) -> Grid:
     def row(figure: Figure) -> list[str]:
         if (chance := figure.probability) is None:
             return [figure.title, NO_VALUE, NO_VALUE, chance_of(figure), NO_VALUE]
-        return [figure.title, whole(figure.favourable), fraction(chance), percent(chance), _n(chance)]
+        return [
+            figure.title,
+            whole(figure.favourable),
+            fraction(chance),
+            percent(chance),
+            _n(chance),
+        ]
 
     return Grid([heading, "Count", "Fraction", "Percent", "1 in N"], list(map(row, figures)), links)
 

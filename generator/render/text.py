@@ -23,7 +23,9 @@ def _grid(grid: grids.Grid) -> str:
 
 def _wrapped(text: str, margin: str = "") -> str:
     hanging = " " * len(margin)
-    return fill(text, _WIDTH, initial_indent=margin, subsequent_indent=hanging, break_on_hyphens=False)
+    return fill(
+        text, _WIDTH, initial_indent=margin, subsequent_indent=hanging, break_on_hyphens=False
+    )
 
 
 def question_text(answer: Answer) -> str:
@@ -69,8 +71,7 @@ def _working(working: Working) -> str:
         product = f"{formula(case.recipe)} = " if case.recipe else ""
         lines += [_wrapped(case.sentence, f"{number:>3}. "), f"     {product}{case.count:,}"]
     if every := working.taken_from:
-        failing = every.count - working.count
-        lines.append(f"  {formula(every)} − {failing:,} = {working.count:,}")
+        lines.append(f"  {formula(every)} − {working.failing:,} = {working.count:,}")
     else:
         lines.append(f"  In all: {working.count:,}")
     return "\n".join(lines)
@@ -88,7 +89,11 @@ def phases_text(figures: Sequence[Figure]) -> str:
     ]
     return _paragraphs(
         "Aces are high only, and a straight flush is both a straight and a flush.",
-        phase(f"Phase I: all {total:,} hands", [[f.title, grids.whole(f.enumerated)] for f in figures]),
-        phase(f"Phase II: {trials:,} random hands", [[f.title, grids.whole(f.hits)] for f in figures]),
+        phase(
+            f"Phase I: all {total:,} hands", [[f.title, grids.whole(f.enumerated)] for f in figures]
+        ),
+        phase(
+            f"Phase II: {trials:,} random hands", [[f.title, grids.whole(f.hits)] for f in figures]
+        ),
         phase("Phase III: against the pencil-and-paper counts", compared),
     )

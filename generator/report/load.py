@@ -131,7 +131,9 @@ class _Reader:
 
     def share_game(self, keys: Mapping[str, Any]) -> None:
         with self.noting("[game]"):
-            self._shared = self._settings(self.keys(GameKeys, keys, "[game]") or GameKeys(), "[game]")
+            self._shared = self._settings(
+                self.keys(GameKeys, keys, "[game]") or GameKeys(), "[game]"
+            )
             # The default hand of five need not fit, if every question gives its own size.
             self._game({} if "hand" in self._shared else {"hand": 1, "known": ""})
 

@@ -54,16 +54,24 @@ def _image(folder: Path, page: str, address: str) -> bytes:
 
 
 def _quoted(
-    kind: str, name: str, questions: list[str], table_names: list[str], tables: Sequence[Tabled | None]
+    kind: str,
+    name: str,
+    questions: list[str],
+    table_names: list[str],
+    tables: Sequence[Tabled | None],
 ) -> Quoted:
     kinds = (*FIGURE_QUOTES, *BLOCK_QUOTES)
     if kind not in kinds:
-        raise BadInput(f"unknown placeholder.{did_you_mean(kind, kinds, 'Use ' + ', '.join(kinds))}")
+        raise BadInput(
+            f"unknown placeholder.{did_you_mean(kind, kinds, 'Use ' + ', '.join(kinds))}"
+        )
     if kind == "table":
         return Quoted(True, _place(name, table_names, "table"))
     table_name, _, row = name.rpartition(" / ")
     if kind == "question" or not table_name or fold(name) in map(fold, questions):
-        if kind != "question" and fold(name) in set(map(fold, table_names)) - set(map(fold, questions)):
+        if kind != "question" and fold(name) in set(map(fold, table_names)) - set(
+            map(fold, questions)
+        ):
             raise BadInput(f'that is a table. Name a row of it, as in "{name} / flush".')
         return Quoted(False, _place(name, questions, "question"))
     place = _place(table_name, table_names, "table")

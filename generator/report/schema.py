@@ -3,7 +3,14 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+)
 
 from generator.counting.methods import DEFAULT_SEED, DEFAULT_TRIALS, MOST_TRIALS
 from generator.errors import did_you_mean
@@ -84,7 +91,9 @@ Model = TypeVar("Model", bound=Keys)
 def validated(model: type[Model], keys: Mapping[str, Any]) -> tuple[Model | None, list[str]]:
     """What is sound in `keys`, so that it can be checked further, and a sentence for each fault."""
     data = {key.lower(): value for key, value in keys.items()}
-    faults = ["A key is given twice, in different letter case. Remove one."] * (len(data) < len(keys))
+    faults = ["A key is given twice, in different letter case. Remove one."] * (
+        len(data) < len(keys)
+    )
     try:
         return model.model_validate(data), faults
     except ValidationError as invalid:

@@ -67,7 +67,9 @@ class Textbook:
         return [(table, figure) for table, figures in tables.items() for figure in figures]
 
 
-def _figure(value: str, title: str, ask: str, plan: Plan, hand: int = 5, aces: Aces = "both") -> Figure:
+def _figure(
+    value: str, title: str, ask: str, plan: Plan, hand: int = 5, aces: Aces = "both"
+) -> Figure:
     question = replace(read_question(ask, make_game(hand=hand, aces=aces)), named_hands=())
     return replace(answer_question(question, plan, title).figure, value=value)
 
@@ -131,7 +133,9 @@ def _exercises(plan: Plan) -> Figures:
 def _shuffles(plan: Plan) -> dict[str, list[Figure]]:
     trials = min(plan.trials, _MOST_SHUFFLES)
     both = (shuffles.fisher_yates, shuffles.swap_with_any)
-    return {shuffle.__name__: shuffles.order_figures(shuffle, trials, plan.seed) for shuffle in both}
+    return {
+        shuffle.__name__: shuffles.order_figures(shuffle, trials, plan.seed) for shuffle in both
+    }
 
 
 CHAPTERS: dict[str, Callable[[Plan], Any]] = {

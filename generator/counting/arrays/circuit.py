@@ -59,7 +59,9 @@ class Circuit:
         return reduce(self.both, [reduce(self.both, side) for side in self._by_side(wires)], ON)
 
     def some(self, wires: Iterable[Wire]) -> Wire:
-        return reduce(self.either, [reduce(self.either, side) for side in self._by_side(wires)], OFF)
+        return reduce(
+            self.either, [reduce(self.either, side) for side in self._by_side(wires)], OFF
+        )
 
     def _by_side(self, wires: Iterable[Wire]) -> list[list[Wire]]:
         sides = defaultdict(list)

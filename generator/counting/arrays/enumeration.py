@@ -86,7 +86,11 @@ def _strips(first: int, second: int, draws: int) -> list[Strip]:
         halves = [Choices(n, k, 0, comb(n, k)) for n, k in ((first, size), (second, draws - size))]
         others, row = sorted(halves, key=lambda choices: choices.stop)
         strips += [
-            Strip(row._replace(start=start, stop=min(start + longest, row.stop)), others, row is halves[0])
+            Strip(
+                row._replace(start=start, stop=min(start + longest, row.stop)),
+                others,
+                row is halves[0],
+            )
             for start in range(0, row.stop, longest)
         ]
     return strips

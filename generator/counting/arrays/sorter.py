@@ -74,7 +74,9 @@ class Sorter:
                 raised = (*outcome[:part], outcome[part] + worth, *outcome[part + 1 :])
                 waiting.append((depth + 1, raised, size_on, on))
             if size_on < size:
-                waiting.append((depth + 1, outcome, size - size_on, hands ^ on if size_on else hands))
+                waiting.append(
+                    (depth + 1, outcome, size - size_on, hands ^ on if size_on else hands)
+                )
 
     def tally(self, cards: Iterable[Plane], real: Plane) -> Counter[Outcome]:
         return Counter({outcome: size for outcome, size, _ in self.sort(cards, real)})

@@ -50,7 +50,9 @@ class Walk:
         # The stock in each layer and all after it.
         self.stock_from = [0] * (len(self.layers) + 1)
         for depth in reversed(range(len(self.layers))):
-            self.stock_from[depth] = self.stock_from[depth + 1] | self.layers[depth].cards & game.stock
+            self.stock_from[depth] = (
+                self.stock_from[depth + 1] | self.layers[depth].cards & game.stock
+            )
 
     def steps(self, depth: int, place: Place) -> list[Step]:
         lanes, left = place

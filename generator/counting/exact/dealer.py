@@ -76,7 +76,12 @@ class Dealer:
         return cards
 
     def _weigh_picks(
-        self, depth: int, number: int, state: State, others: Abreast, share: tuple[int, int, Abreast]
+        self,
+        depth: int,
+        number: int,
+        state: State,
+        others: Abreast,
+        share: tuple[int, int, Abreast],
     ) -> tuple[list[int], list[tuple[Pick, State, Lane, tuple[int, int, Abreast]]]]:
         """One suit's picks, each weighted by the ways the others can make up the rest."""
         suit, spread = self._walk.lanes.suits[number], self._walk.lanes.spread(others)

@@ -139,7 +139,9 @@ class Lanes:
             self.effort.spend(len(before) * len(self.futures[lane].fewest), len(before))
             for so_far, spent in before.items():
                 for outcome, cards in self.futures[lane].fewest.items():
-                    total = tuple(map(sum, zip(so_far, outcome, strict=True))) if outcome else so_far
+                    total = (
+                        tuple(map(sum, zip(so_far, outcome, strict=True))) if outcome else so_far
+                    )
                     if spent + cards < cheapest.get(total, self.game.draws + 1):
                         cheapest[total] = spent + cards
         return list(cheapest)
@@ -147,7 +149,9 @@ class Lanes:
     def pruned(self, lanes: Abreast, cards_left: int) -> Abreast:
         """A suit that the cards left cannot change is forgotten."""
         futures = self.futures
-        return tuple(sorted([futures[n].idle if cards_left < futures[n].needs else n for n in lanes]))
+        return tuple(
+            sorted([futures[n].idle if cards_left < futures[n].needs else n for n in lanes])
+        )
 
     def spread(self, lanes: Abreast) -> Spread:
         """Every way to take one layer's cards from these lanes, with equal results added up."""

@@ -62,7 +62,9 @@ class Primitives:
                 return self._sum([self._of(part, scope) for part in parts])
             case Compare(left, sign, right):
                 sides = self._of(left, scope), self._of(right, scope)
-                return diagrams.combine(*sides, lambda a, b: int(a == b if sign == "==" else a >= b))
+                return diagrams.combine(
+                    *sides, lambda a, b: int(a == b if sign == "==" else a >= b)
+                )
             case Not(event):
                 return self._unless(self._of(event, scope), self._yes, 0, self._yes)
             case And(parts) | Or(parts):

@@ -1,6 +1,7 @@
 """The hands that we count by hand, in the standard deck."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from generator.cards.standard import STANDARD
 from generator.counting.recipes.recipe import Cases, Choose, Recipe, Subtract, product
@@ -26,6 +27,10 @@ class Worked:
     def game(self) -> Game:
         return Game(STANDARD, self.hand, self.aces or "both")
 
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(self.recipe.count, self.game.total)
+
 
 def _ranks(take: int, of: int, saying: str, fixes: str) -> Choose:
     return Choose(take, of, saying, "ranks", fixes)
@@ -37,7 +42,9 @@ def _their_suits(take: int, saying: str, fixes: str) -> Choose:
 
 one_suit = Choose(1, SUITS, "Choose the suit.", "suits", "12345")
 any_run = Choose(1, RUNS, "Choose the run, from A-2-3-4-5 up to 10-J-Q-K-A.", "run", "12345")
-high_run = Choose(1, RUNS_ACE_HIGH, "Choose the run, from 2-3-4-5-6 up to 10-J-Q-K-A.", "run", "12345")
+high_run = Choose(
+    1, RUNS_ACE_HIGH, "Choose the run, from 2-3-4-5-6 up to 10-J-Q-K-A.", "run", "12345"
+)
 any_suits = _their_suits(1, "Choose a suit for each of the five cards.", "12345")
 five_ranks = _ranks(5, RANKS, "Choose five different ranks.", "12345")
 five_of_the_suit = Choose(5, RANKS, "Choose five of its ranks.", "ranks of each", "12345")
@@ -83,7 +90,9 @@ BOOK = {
     "full_house": Worked(
         "full_house",
         "10S 10H 10D 3H 3D",
-        product(three_rank, three_suits, second_rank, _their_suits(2, "Choose its two suits.", "45")),
+        product(
+            three_rank, three_suits, second_rank, _their_suits(2, "Choose its two suits.", "45")
+        ),
     ),
     "flush": Worked(
         "flush",
@@ -103,7 +112,9 @@ BOOK = {
         product(
             three_rank,
             three_suits,
-            _ranks(2, RANKS - 1, "Choose two other ranks, both at once, so they cannot pair.", "45"),
+            _ranks(
+                2, RANKS - 1, "Choose two other ranks, both at once, so they cannot pair.", "45"
+            ),
             _their_suits(1, "Choose a suit for each of them.", "45"),
         ),
     ),
@@ -144,7 +155,9 @@ BOOK = {
         "suits == 4",
         "KS 4S 9H 2D JC",
         product(
-            Choose(1, SUITS, "Five cards, four suits: choose the suit that comes twice.", "suits", "12"),
+            Choose(
+                1, SUITS, "Five cards, four suits: choose the suit that comes twice.", "suits", "12"
+            ),
             Choose(2, RANKS, "Choose its two ranks.", "ranks of each", "12"),
             Choose(3, SUITS - 1, "Take all three other suits.", "suits", "345"),
             Choose(1, RANKS, "Choose a rank in each of them.", "ranks of each", "345", times=3),

@@ -129,7 +129,7 @@ MISTAKES = (
     ),
     Mistake(
         "four_aces",
-        "Forgetting the fifth card",
+        "Four aces, forgetting the fifth card",
         Choose(4, SUITS),
         "This is the chance of four aces in a hand of four. A fifth card gives the aces more "
         "room: any one of the five may be the card that is not an ace.",
@@ -159,7 +159,7 @@ MISTAKES = (
     ),
     Mistake(
         "any_flush_in_seven",
-        "Five of a suit, then any two cards",
+        "In seven cards: five of a suit, then any two",
         product(book.one_suit, book.five_of_the_suit, Choose(2, CARDS - 5)),
         "With six or seven of the suit, any five of them could be the ones that were chosen "
         "first. Count five, six and seven as separate cases.",

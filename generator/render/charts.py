@@ -1,0 +1,183 @@
+"""Charts of many figures at once: observed against theoretical."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import ceil, floor, log10
+
+from matplotlib.axes import Axes
+
+from generator.counting.figure import Z_95, Figure
+from generator.printing import percent
+from generator.render import grids
+from generator.render.grids import Grid
+from generator.render.plotting import (
+    BAND,
+    EXACT,
+    MUTED,
+    OBSERVED,
+    RULE,
+    Chart,
+    canvas,
+    inline_svg,
+    round_values,
+    scale,
+)
+
+_MOST_ROWS = 40
+_LONGEST_LABEL = 20
+_KEY = {"exact": "Theoretical", "dot": "Observed"}
+BAND_KEY = {"band": "Where 95% of runs fall"}
+
+
+def _rows(titles: Sequence[str], x_title: str) -> Axes:
+    labels = [t if len(t) <= _LONGEST_LABEL else t[: _LONGEST_LABEL - 1] + "…" for t in titles]
+    axes = canvas(0.65 + 0.235 * len(labels), labels, x_title)
+    scale(axes.yaxis, len(labels) - 0.5, -0.5, range(len(labels)), labels)
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+    return axes
+
+
+def _log(chance: Fraction) -> float:
+    return log10(chance.numerator) - log10(chance.denominator)
+
+
+def _power_of_ten(power: int) -> str:
+    return f"{10.0 ** (power + 2):.{max(0, -power - 2)}f}%" if power > -8 else f"1e{power + 2}%"
+
+
+def _observed_numbers(figures: Sequence[Figure], heading: str) -> Grid:
+    rows = [[f.title, grids.share(f.probability), grids.share(f.estimate)] for f in figures]
+    return Grid([heading, "Theoretical", "Observed"], rows)
+
+
+def frequencies(every: Sequence[Figure], heading: str) -> Chart | None:
+    """On a log scale, so that the rarest stay in sight."""
+    if not (figures := [figure for figure in every if figure.likeliest][:_MOST_ROWS]):
+        return None
+    exact = {row: _log(f.probability) for row, f in enumerate(figures) if f.probability}
+    seen = {row: _log(f.estimate) for row, f in enumerate(figures) if f.estimate}
+    low = floor(min([*exact.values(), *seen.values()]) - 0.3)
+    powers = range(0, low - 1, -ceil(-low / (4 if low > -5 else 3)))
+    axes = _rows([figure.title for figure in figures], "Share of hands (log scale)")
+    scale(axes.xaxis, low, 0.1, powers, [_power_of_ten(power) for power in powers])
+    axes.vlines(powers, -0.5, len(figures), color=RULE, linewidth=0.6)
+    axes.hlines(list(exact), low, list(exact.values()), color=EXACT, linewidth=9)
+    axes.plot(list(seen.values()), list(seen), "o", color=OBSERVED, markersize=5.5)
+    caption = "Observed against theoretical frequency, on a log scale."
+    caption += " A row with no dot never came up." * (len(seen) < len(figures))
+    caption += f" The first {_MOST_ROWS} rows are drawn." * (
+        len(every) > len(figures) == _MOST_ROWS
+    )
+    rarest = min(figures, key=lambda figure: figure.likeliest)
+    alt = f"{caption} The rarest is {rarest.title}, at {grids.chance_of(rarest)}."
+    return Chart(inline_svg(axes, alt), caption, _KEY, _observed_numbers(every, heading))
+
+
+def deviations(runs: Mapping[str, Sequence[Figure]], heading: str) -> Chart | None:
+    """One or two runs of the same figures."""
+    series = [[f for f in figures if f.deviation is not None] for figures in runs.values()]
+    if not series[0]:
+        return None
+    drawn = [[figure.deviation or 0 for figure in figures[:_MOST_ROWS]] for figures in series]
+    reach = max(3.2, *(abs(value) * 1.1 for values in drawn for value in values))
+    axes = _rows(
+        [f.title for f in series[0][:_MOST_ROWS]], "Observed less expected, in standard errors"
+    )
+    ticks = round_values(-reach, reach, 7, whole=True)
+    scale(
+        axes.xaxis, -reach, reach, ticks, [f"{t:+g}".replace("-", "−") if t else "0" for t in ticks]
+    )
+    axes.axvspan(-Z_95, Z_95, color=BAND, linewidth=0)
+    axes.axvline(0, color=MUTED, linewidth=0.8)
+    for values, marker, face in zip(drawn, "os", (OBSERVED, "none"), strict=False):
+        axes.plot(values, range(len(values)), marker, color=OBSERVED, mfc=face, markersize=5.5)
+    outside = sum(abs(value) > Z_95 for values in drawn for value in values)
+    caption = (
+        "How far each count fell from the expected one. About one in twenty should be outside "
+        f"the band; here it is {outside} of {sum(map(len, drawn))}."
+    )
+    columns = [heading, "Expected", *(part for run in runs for part in (run, "Standard errors"))]
+    rows = [
+        [row[0].title, grids.expected(row[0])]
+        + [cell for figure in row for cell in (grids.whole(figure.hits), grids.deviation(figure))]
+        for row in zip(*series, strict=True)
+    ]
+    key = BAND_KEY | dict(zip(("dot", "square"), runs, strict=False))
+    return Chart(inline_svg(axes, caption), caption, key, Grid(columns, rows))
+
+
+def _columns(
+    places: Sequence[float], tallest: float, x_title: str, y_title: str, unit: str
+) -> Axes:
+    top = tallest * 1.08 or 1
+    ticks = round_values(0, top)
+    labels = [f"{tick:,g}{unit}" for tick in ticks]
+    axes = canvas(2.7, labels, x_title, y_title)
+    scale(axes.yaxis, 0, top, ticks, labels)
+    margin = 0.7 + (max(places) - min(places)) / 100
+    low, high = min(places) - margin, max(places) + margin
+    across = round_values(low, high, 8 if high < 1000 else 4, whole=True)
+    scale(axes.xaxis, low, high, across, [f"{value:,.0f}" for value in across])
+    return axes
+
+
+def _bars(axes: Axes, places: Sequence[float], heights: Sequence[float]) -> None:
+    """Thick lines make one artist, where bars would make one each."""
+    low, high = axes.get_xlim()
+    axes.vlines(places, 0, heights, color=EXACT, linewidth=max(0.5, min(26, 205 / (high - low))))
+
+
+def by_number(
+    figures: Sequence[Figure],
+    places: Sequence[int],
+    x_title: str,
+    caption: str,
+    joined: bool = False,
+) -> Chart:
+    """A quantity's distribution as bars, or a sweep as a curve."""
+    exact = {
+        x: 100 * float(f.probability)
+        for x, f in zip(places, figures, strict=True)
+        if f.probability is not None
+    }
+    seen = {
+        x: 100 * float(f.estimate)
+        for x, f in zip(places, figures, strict=True)
+        if f.estimate is not None
+    }
+    axes = _columns(
+        places, max([0, *exact.values(), *seen.values()]), x_title, "Share of hands", "%"
+    )
+    if joined:
+        axes.plot(list(exact), list(exact.values()), color=EXACT, linewidth=3)
+    else:
+        _bars(axes, list(exact), list(exact.values()))
+    axes.plot(list(seen), list(seen.values()), "o", color=OBSERVED, markersize=4, clip_on=False)
+    top = max(figures, key=lambda figure: figure.likeliest)
+    alt = f"{caption} The highest is {top.title}, at {grids.chance_of(top)}."
+    return Chart(inline_svg(axes, alt), caption, _KEY, _observed_numbers(figures, x_title))
+
+
+def counts(values: Mapping[int, int], x_title: str, y_title: str, caption: str) -> Chart:
+    axes = _columns(list(values), max(values.values()), x_title, y_title, "")
+    _bars(axes, list(values), list(values.values()))
+    numbers = Grid([x_title, y_title], [[str(x), f"{y:,}"] for x, y in values.items()])
+    alt = f"{caption} The tallest bar is at {max(values, key=lambda x: values[x])}."
+    return Chart(inline_svg(axes, alt), caption, {}, numbers)
+
+
+def shuffle_bias(figures: Sequence[Figure], caption: str) -> Chart:
+    fair = Fraction(1, len(figures))
+    exact = [100 * float(figure.likeliest) for figure in figures]
+    seen = [100 * float(figure.estimate or 0) for figure in figures]
+    top = max(6.2, *seen)
+    axes = _rows([figure.title for figure in figures], "Share of shuffles")
+    ticks = round_values(0, top, 7)
+    scale(axes.xaxis, 0, top, ticks, [f"{tick:g}%" for tick in ticks])
+    axes.hlines(range(len(figures)), 0, exact, color=EXACT, linewidth=9)
+    axes.axvline(100 * float(fair), color=MUTED, linestyle="--", linewidth=1)
+    axes.plot(seen, range(len(figures)), "o", color=OBSERVED, markersize=5)
+    key = _KEY | {"dashes": f"A fair shuffle, {percent(fair)}"}
+    alt = f"{caption} Its orders range from {min(exact):.1f}% to {max(exact):.1f}%."
+    return Chart(inline_svg(axes, alt), caption, key, grids.three_ways(figures, "Order"))

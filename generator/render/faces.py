@@ -1,0 +1,64 @@
+"""What a page needs to draw a card."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator.cards.deck import Deck, members
+from generator.cards.notation import read_cards
+from generator.cards.standard import RANK_WORDS, STANDARD, SUIT_SYMBOLS
+from generator.counting.recipes.book import Worked
+from generator.counting.recipes.recipe import choices
+
+
+@dataclass(frozen=True)
+class Drawn:
+    spoken: str
+    top: str
+    bottom: str
+    style: str  # a class in the style sheet
+    steps: str = ""  # the steps of a recipe that touch it
+    rank_step: int = 0  # the step that fixes its rank
+    suit_step: int = 0
+
+
+def draw(deck: Deck, card: int) -> Drawn:
+    face = deck.faces[card]
+    rank, suit = deck.rank_of(face), deck.suit_of(face)
+    if rank in RANK_WORDS and suit in SUIT_SYMBOLS:
+        return Drawn(f"{RANK_WORDS[rank]} of {suit}", rank, SUIT_SYMBOLS[suit], suit)
+    unsaid = (part for part in (rank, suit) if part.casefold() not in face.name.casefold())
+    return Drawn(deck.labels[card], face.name, " ".join(unsaid), "named")
+
+
+def draw_hand(deck: Deck, cards: Iterable[int]) -> list[Drawn]:
+    return [draw(deck, card) for card in cards]
+
+
+def draw_written(cards: str) -> list[Drawn]:
+    """Standard cards, in the order that they are written."""
+    return [draw(STANDARD, *members(read_cards(STANDARD, card))) for card in cards.split()]
+
+
+def draw_example(worked: Worked) -> list[Drawn]:
+    steps = list(enumerate(choices(worked.recipe)))
+    drawn = []
+    for place, card in enumerate(draw_written(worked.example), start=1):
+        touching = {number: step.picks for number, step in steps if str(place) in step.fixes}
+        rank_step, suit_step = (
+            next((number for number, picks in touching.items() if picks in kinds), 0)
+            for kinds in (("ranks", "ranks of each", "run"), ("suits", "suits of each", "other"))
+        )
+        whole = next((number for number, picks in touching.items() if picks == "cards"), 0)
+        numbers = " ".join(map(str, touching))
+        drawn.append(
+            Drawn(
+                card.spoken,
+                card.top,
+                card.bottom,
+                card.style,
+                numbers,
+                rank_step + whole,
+                suit_step + whole,
+            )
+        )
+    return drawn

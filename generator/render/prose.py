@@ -1,0 +1,135 @@
+"""Markdown to safe HTML, with formulas typeset and placeholders filled in."""
+
+import html
+import re
+from collections.abc import Callable, Sequence
+from xml.etree.ElementTree import Element
+
+import nh3
+from markdown import Markdown
+from markdown.extensions.tables import TableExtension
+from markdown.inlinepatterns import InlineProcessor
+from markupsafe import Markup
+
+from generator.errors import BadInput
+from generator.render.formulas import mathml
+from generator.report.report import References
+
+# As in pandoc, a formula has no space just inside its dollars and no digit just after them,
+# so "blinds of $1/$2" stays text.
+_FORMULA = r"(?<!\\)(?:\$\$(.+?)\$\$|\$(?=\S)([^$\x02]+?)(?<=[^\s\\])\$(?!\d))"
+_PLACEHOLDER = r"\[\[ *([A-Za-z_]+) *: *(.+?) *\]\](?!\])"
+_SLOT = re.compile(r'(<p>)?<span data-slot="(\d{1,9})"></span>(?(1)(</p>)?)')
+_BLOCKS = ("<div", "<figure", "<section", "<details")
+_TITLE = re.compile(r"\A\s*<h1[^>]*>(.*?)</h1>", re.S)
+
+_MATH_TAGS = {
+    "math", "mi", "mn", "mo", "mrow", "mtext", "mspace", "mfrac", "msqrt", "mroot", "msub", "msup",
+    "msubsup", "munder", "mover", "munderover", "mtable", "mtr", "mtd", "mstyle", "mpadded",
+    "mphantom",
+}  # fmt: skip
+_MATH_ATTRIBUTES = {
+    "display", "displaystyle", "scriptlevel", "mathvariant", "linethickness", "stretchy", "fence",
+    "form", "minsize", "maxsize", "accent", "width", "columnalign", "lspace", "rspace",
+}  # fmt: skip
+_ATTRIBUTES = (
+    nh3.ALLOWED_ATTRIBUTES
+    | dict.fromkeys(_MATH_TAGS, _MATH_ATTRIBUTES)
+    | {f"h{level}": {"id"} for level in range(1, 7)}
+    | {"span": {"data-slot"}}
+)
+
+
+class Slots:
+    """Our own HTML waits here while the text round it is converted and sanitised."""
+
+    def __init__(self) -> None:
+        self._held: list[str] = []
+
+    def hold(self, markup: str) -> Markup:
+        self._held.append(markup.strip())
+        return Markup(f'<span data-slot="{len(self._held) - 1}"></span>')
+
+    def fill(self, page: str) -> str:
+        def filled(slot: re.Match[str]) -> str:
+            markup = "".join(self._held[int(slot[2]) :][:1])
+            alone = slot[3] and markup.startswith(_BLOCKS)
+            return markup if alone else f"{slot[1] or ''}{markup}{slot[3] or ''}"
+
+        return _SLOT.sub(filled, page)
+
+
+class _Replace(InlineProcessor):
+    def __init__(
+        self, pattern: str, markdown: Markdown, html_for: Callable[[re.Match[str]], str]
+    ) -> None:
+        super().__init__(pattern, markdown)
+        self._stash, self._html_for = markdown.htmlStash, html_for
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element | str, int, int]:  # type: ignore[override]  # noqa: N802
+        return self._stash.store(self._html_for(m)), m.start(), m.end()
+
+
+def typeset(
+    text: str,
+    slots: Slots | None = None,
+    quote: Callable[[str, str], Markup] | None = None,
+    relink: Callable[[str, str], str] = lambda tag, address: address,
+    formula: Callable[..., Markup] = mathml,
+) -> tuple[str | None, Markup]:
+    """The heading that opens the text, if one does, and the rest as HTML."""
+    held = slots or Slots()
+    tables = TableExtension(use_align_attribute=True)
+    markdown = Markdown(extensions=[tables, "fenced_code", "sane_lists", "toc"])
+    markdown.ESCAPED_CHARS.append("$")
+    # After code spans, which stay as typed, and before backslashes are read as escapes.
+    typesetter = _Replace(_FORMULA, markdown, lambda m: formula(m[1] or m[2], display=bool(m[1])))
+    markdown.inlinePatterns.register(typesetter, "formula", 184)
+    if quote:
+        quoter = _Replace(_PLACEHOLDER, markdown, lambda m: held.hold(quote(m[1].lower(), m[2])))
+        markdown.inlinePatterns.register(quoter, "placeholder", 185)
+    page = nh3.clean(
+        markdown.convert(text),
+        tags=nh3.ALLOWED_TAGS | _MATH_TAGS,
+        attributes=_ATTRIBUTES,
+        attribute_filter=lambda tag, name, value: (
+            relink(tag, value) if name in ("href", "src") else value
+        ),
+    )
+    heading = _TITLE.match(page)
+    title = heading and html.unescape(re.sub("<[^>]*>", "", held.fill(heading[1]))).strip()
+    body = re.sub(r"<(/?)h1\b", r"<\1h2", page[heading.end() :] if heading else page)
+    return title, Markup(held.fill(body))
+
+
+def references_in(text: str) -> References:
+    found = References(None, [], [], [])
+
+    def quote(kind: str, name: str) -> Markup:
+        found.quotes.append((kind, name))
+        return Markup()
+
+    def relink(tag: str, address: str) -> str:
+        found.images.extend([address] * (tag == "img"))
+        return address
+
+    def formula(tex: str, display: bool) -> Markup:
+        try:
+            return mathml(tex, display=display)
+        except BadInput as fault:
+            found.faults.append((tex, str(fault)))
+            return Markup()
+
+    title, _ = typeset(text, None, quote, relink, formula)
+    return References(title, found.images, found.quotes, found.faults)
+
+
+def markdown_table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """Lined up, so that it reads well before it is converted too."""
+    widths = [max(map(len, column)) for column in zip(columns, *rows, strict=True)]
+    rule = [":" + "-" * (widths[0] - 1), *("-" * (width - 1) + ":" for width in widths[1:])]
+    lines = (
+        [row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]
+        for row in (columns, rule, *rows)
+    )
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

@@ -1,0 +1,56 @@
+"""A game and its event trees as JSON, for the scripts on a page."""
+
+from typing import Any
+
+from generator.cards.deck import members
+from generator.events.game import Game
+from generator.events.tree import Among, Compare, Groups, Node, Number, Points, Run, children
+from generator.render.faces import draw
+
+
+def game_data(game: Game, *roots: Node) -> dict[str, Any]:
+    """Each node is listed once, after its parts. `static/judge.js` reads this."""
+    deck = game.deck
+    places: dict[Node, int] = {}
+    sets: dict[int, int] = {}
+    nodes: list[dict[str, Any]] = []
+
+    def set_number(cards: int) -> int:
+        return sets.setdefault(cards & deck.cards, len(sets))
+
+    def details(node: Node) -> dict[str, Any]:
+        match node:
+            case Number(value):
+                return {"value": value}
+            case Points(worths):
+                return {"worths": [(set_number(cards), worth) for cards, worth in worths]}
+            case Run(length, cards, gaps):
+                return {"length": length, "set": set_number(cards), "gaps": gaps}
+            case Groups(by):
+                return {"by": by}
+            case Among(cards):
+                return {"set": set_number(cards)}
+            case Compare(_, sign):
+                return {"sign": sign}
+        return {}
+
+    def place_of(node: Node) -> int:
+        if node not in places:
+            parts = [place_of(part) for part in children(node)]
+            places[node] = len(nodes)
+            nodes.append({"kind": type(node).__name__, "parts": parts, **details(node)})
+        return places[node]
+
+    faces = (draw(deck, card) for card in range(len(deck)))
+    return {
+        "roots": [place_of(root) for root in roots],
+        "nodes": nodes,
+        "sets": [members(cards) for cards in sets],
+        "faces": [(face.spoken, face.top, face.bottom, face.style) for face in faces],
+        "groupOf": {by: [-1 if g is None else g for g in of] for by, of in deck.group_of.items()},
+        "groups": {by: len(groups) for by, groups in deck.groups.items()},
+        "rankLine": game.rank_line,
+        "known": members(game.known),
+        "stock": members(game.stock),
+        "draws": game.draws,
+    }

@@ -1,0 +1,51 @@
+"""What the interactive parts of a page are given."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator.counting.figure import Figure
+from generator.counting.recipes.book import BOOK
+from generator.counting.recipes.mistakes import mistakes_about
+from generator.events.game import Game
+from generator.events.question import Question, ladder_key
+from generator.printing import one_in
+from generator.render import grids
+from generator.render.script_data import game_data
+
+
+def dealer(question: Question, figure: Figure) -> dict[str, Any]:
+    return {
+        "game": game_data(question.game, question.event, question.given),
+        "chance": float(figure.likeliest),
+        "label": "The build's estimate" if figure.probability is None else "Exact",
+        "percent": grids.chance_of(figure),
+    }
+
+
+def builder(game: Game, figures: Sequence[Figure], links: Mapping[str, str]) -> dict[str, Any]:
+    return {
+        "game": game_data(game, *ladder_key(game)),
+        "rows": [builder_row(figure, links) for figure in figures],
+    }
+
+
+def builder_row(figure: Figure, links: Mapping[str, str]) -> dict[str, str | None]:
+    odds = f"{grids.chance_of(figure)} of hands, or {one_in(figure.likeliest)}"
+    return {"title": figure.title, "odds": odds, "link": links.get(figure.title)}
+
+
+def answer_box(entry: str, figure: Figure) -> dict[str, Any]:
+    """Numbers go as text, because JavaScript would round the long ones."""
+    return {
+        "count": str(figure.favourable),
+        "total": str(BOOK[entry].game.total),
+        "mistakes": [
+            {
+                "count": str(mistake.recipe.count),
+                "chance": [str(part) for part in mistake.chance.as_integer_ratio()],
+                "title": mistake.title,
+                "why": mistake.why,
+            }
+            for mistake in mistakes_about(entry)
+        ],
+    }

@@ -1,0 +1,13 @@
+"""A sheet of problems and its key, as two pages to print."""
+
+from generator.render.layout import render, static_files
+from generator.report.run import Results
+
+
+def render_worksheet(results: Results) -> dict[str, bytes]:
+    problems = list(zip(results.report.questions, results.questions, strict=True))
+    pages = {
+        name: render("worksheet.html", report=results.report, problems=problems, key=key).encode()
+        for name, key in (("worksheet.html", False), ("key.html", True))
+    }
+    return pages | {name: file for name, file in static_files().items() if not name.endswith(".js")}

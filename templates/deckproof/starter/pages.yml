@@ -1,0 +1,46 @@
+# Builds the report and publishes it on GitHub Pages.
+#
+# Once, in the repository's settings, set Pages > Source to "GitHub Actions".
+# SOURCE below is where pip gets Deckproof: a git+https address, or the path of a wheel that you
+# commit here. If it is empty, fill it in or set the repository variable DECKPROOF_SOURCE.
+name: Publish
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency: pages
+
+env:
+  SOURCE: ${{ vars.DECKPROOF_SOURCE || 'INSTALLED_FROM' }}
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: pip install "${SOURCE:?Set the repository variable DECKPROOF_SOURCE}"
+      - run: deckproof build report.toml --out site
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5

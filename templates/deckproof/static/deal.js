@@ -1,0 +1,103 @@
+// Deal it yourself: random hands, and the estimate settling inside its band.
+"use strict";
+
+/** @typedef {{dealt: number, met: number, hits: number, trace: [number, number][]}} Run */
+
+eachWidget("deal", (widget, /** @type {{game: Game, chance: number, label: string, percent: string}} */ data) => {
+  const SLICE = 12; // milliseconds of dealing between pauses, so that the page stays alive
+  const { game } = data;
+  const [event, given] = judgesFor(game);
+  const stock = [...game.stock];
+  const hand = Int32Array.from([...game.known, ...stock.slice(0, game.draws)]);
+  const tally = one(widget, '[data-part="tally"]');
+  const still = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {Run} */
+  let run = { dealt: 0, met: 0, hits: 0, trace: [] };
+  let waiting = 0;
+  let timer = 0;
+
+  function dealOne() {
+    shuffleFront(stock, game.draws);
+    for (let n = 0; n < game.draws; n++) hand[game.known.length + n] = stock[n];
+    run.dealt++;
+    if (!given(hand, hand.length)) return;
+    run.met++;
+    run.hits += event(hand, hand.length);
+    const noted = run.trace.length ? run.trace[run.trace.length - 1][0] : 0;
+    if (run.met > noted * 1.03) run.trace.push([run.met, run.hits]);
+  }
+
+  function dealSome() {
+    const until = performance.now() + SLICE;
+    while (waiting && (waiting % 32 || performance.now() < until)) {
+      dealOne();
+      waiting--;
+    }
+    timer = waiting ? setTimeout(dealSome) : 0;
+    tally.setAttribute("aria-busy", String(waiting > 0));
+    if (waiting && still.matches) tally.textContent = "Dealing…";
+    else show();
+  }
+
+  function sentence() {
+    if (!run.dealt) return `Nothing dealt yet. ${data.label}: ${data.percent}.`;
+    let verdict = event(hand, hand.length) ? "counts" : "does not count";
+    if (!given(hand, hand.length)) verdict = "does not meet the condition";
+    const of = run.met < run.dealt ? ` that met the condition (${grouped(run.dealt)} dealt)` : "";
+    const share = run.met ? `, which is ${asPercent(run.hits / run.met, 4)}` : "";
+    return `This hand ${verdict}. So far: ${grouped(run.hits)} of ${grouped(run.met)}${of}${share}. ${data.label}: ${data.percent}.`;
+  }
+
+  function show() {
+    one(widget, '[data-part="hand"]').replaceChildren(drawHand(game, run.dealt ? [...hand] : game.known));
+    tally.textContent = sentence();
+    one(widget, "svg").innerHTML = runChart(run, data.chance);
+  }
+
+  for (const button of all(widget, "[data-hands]")) {
+    button.addEventListener("click", () => {
+      const hands = Number(button.dataset.hands);
+      if (!hands) run = { dealt: 0, met: 0, hits: 0, trace: [] };
+      waiting = hands && waiting + hands;
+      clearTimeout(timer);
+      dealSome();
+    });
+  }
+  show();
+});
+
+/** @param {number} share @param {number} digits */
+function asPercent(share, digits) {
+  return `${Number((100 * share).toPrecision(digits))}%`;
+}
+
+/** The inside of the chart's SVG. Only numbers go into it. @param {Run} run @param {number} chance */
+function runChart(run, chance) {
+  const [left, right, top, bottom] = [58, 312, 8, 135];
+  const decades = Math.max(2, Math.ceil(Math.log10(run.met || 1)));
+  /** @param {number} hands */
+  const reach = (hands) => 1.96 * Math.sqrt((chance * (1 - chance)) / hands);
+  const room = 1.3 * reach(10 ** Math.max(1, decades - 3)) || 0.05;
+  const [low, high] = [Math.max(0, chance - room), Math.min(1, chance + room)];
+  /** @param {number} hands */
+  const x = (hands) => left + ((right - left) * Math.log10(hands)) / decades;
+  /** @param {number} share */
+  const y = (share) => bottom - (bottom - top) * Math.min(1, Math.max(0, (share - low) / (high - low)));
+  const along = Array.from({ length: 61 }, (_, step) => 10 ** ((decades * step) / 60));
+  /** @param {number} way */
+  const edge = (way) => along.map((hands) => `${x(hands)},${y(chance + way * reach(hands))}`);
+  const trace = run.met ? [...run.trace, [run.met, run.hits]] : [];
+  const line = trace.map(([met, hits]) => `${x(met)},${y(hits / met)}`);
+  const powers = Array.from({ length: decades + 1 }, (_, power) => 10 ** power);
+  const compact = new Intl.NumberFormat("en", { notation: "compact" });
+  return `
+    <polygon points="${[...edge(1), ...edge(-1).reverse()].join(" ")}" fill="var(--band)"/>
+    <path d="M${left} ${y(chance)}H${right}" stroke="var(--exact)" stroke-width="2"/>
+    <path d="M${left} ${top}V${bottom}H${right}" stroke="var(--muted)" stroke-width="0.8" fill="none"/>
+    <polyline points="${line.join(" ")}" stroke="var(--observed)" stroke-width="1.6" stroke-linecap="round" fill="none"/>
+    <g fill="var(--ink)" text-anchor="middle">
+      ${powers.map((hands) => `<text x="${x(hands)}" y="${bottom + 14}">${compact.format(hands)}</text>`).join("")}
+      ${[low, high].map((share) => `<text x="${left - 5}" y="${y(share) + 4}" text-anchor="end">${asPercent(share, 3)}</text>`).join("")}
+      <text x="${(left + right) / 2}" y="${bottom + 30}">Hands (log scale)</text>
+    </g>`;
+}

@@ -1,0 +1,131 @@
+// The event tree read for one hand, as the page's data describes it.
+"use strict";
+
+/**
+ * @typedef {"rank" | "suit" | "name"} Grouping
+ * @typedef {{kind: string, parts: number[], value: number, worths: [number, number][],
+ *   length: number, gaps: number, set: number, by: Grouping, sign: string}} TreeNode
+ * @typedef {{roots: number[], nodes: TreeNode[], sets: number[][], faces: string[][],
+ *   groupOf: Record<Grouping, number[]>, groups: Record<Grouping, number>, rankLine: number[],
+ *   known: number[], stock: number[], draws: number}} Game
+ * @typedef {(cards: Int32Array, size: number) => number} Judge
+ */
+
+/**
+ * A function for each of the game's roots. Each reads the first `size` of `cards`.
+ * @param {Game} game
+ * @returns {Judge[]}
+ */
+function judgesFor(game) {
+  /** @type {Judge[]} */
+  const judges = [];
+  for (const node of game.nodes) {
+    judges.push(judgeOf(game, node, node.parts.map((part) => judges[part])));
+  }
+  return game.roots.map((root) => judges[root]);
+}
+
+/** @param {Game} game @param {TreeNode} node @param {Judge[]} parts @returns {Judge} */
+function judgeOf(game, node, parts) {
+  const [first, second] = parts;
+  /** @param {number} wanted @returns {Judge} the place of the first part with that value */
+  const placeOf = (wanted) => (cards, size) => {
+    let place = 0;
+    while (place < parts.length && parts[place](cards, size) !== wanted) place++;
+    return place;
+  };
+  const firstTrue = placeOf(1);
+  const firstFalse = placeOf(0);
+  switch (node.kind) {
+    case "Number":
+      return () => node.value;
+    case "Points":
+      return pointsJudge(worthOfEachCard(game, node.worths));
+    case "Run":
+      return runJudge(game, node);
+    case "Groups":
+      return groupsJudge(game, node.by, first);
+    case "Among":
+      return amongJudge(worthOfEachCard(game, [[node.set, 1]]), first);
+    case "Sum":
+      return (cards, size) => parts.reduce((sum, part) => sum + part(cards, size), 0);
+    case "Compare":
+      return node.sign === "=="
+        ? (cards, size) => +(first(cards, size) === second(cards, size))
+        : (cards, size) => +(first(cards, size) >= second(cards, size));
+    case "And":
+      return (cards, size) => +(firstFalse(cards, size) === parts.length);
+    case "Or":
+      return (cards, size) => +(firstTrue(cards, size) < parts.length);
+    case "Not":
+      return (cards, size) => 1 - first(cards, size);
+    case "First":
+      return firstTrue;
+    default:
+      throw new Error(`Unknown node: ${node.kind}`);
+  }
+}
+
+/** @param {Game} game @param {[number, number][]} worths */
+function worthOfEachCard(game, worths) {
+  const each = new Int32Array(game.faces.length);
+  for (const [set, worth] of worths) for (const card of game.sets[set]) each[card] += worth;
+  return each;
+}
+
+/** @param {Int32Array} worth @returns {Judge} */
+function pointsJudge(worth) {
+  return (cards, size) => {
+    let sum = 0;
+    for (let n = 0; n < size; n++) sum += worth[cards[n]];
+    return sum;
+  };
+}
+
+/** @param {Int32Array} inside @param {Judge} event @returns {Judge} */
+function amongJudge(inside, event) {
+  const kept = new Int32Array(inside.length);
+  return (cards, size) => {
+    let count = 0;
+    for (let n = 0; n < size; n++) if (inside[cards[n]]) kept[count++] = cards[n];
+    return event(kept, count);
+  };
+}
+
+/** @param {Game} game @param {TreeNode} node @returns {Judge} */
+function runJudge(game, { length, gaps, set }) {
+  const counts = worthOfEachCard(game, [[set, 1]]);
+  const { rankLine, groupOf, groups } = game;
+  const held = new Uint8Array(groups.rank + 1); // place 0 takes the cards with no rank
+  return (cards, size) => {
+    if (length > groups.rank || size + gaps < length) return 0;
+    held.fill(0);
+    for (let n = 0; n < size; n++) held[groupOf.rank[cards[n]] + 1] |= counts[cards[n]];
+    let inRun = 0;
+    for (let top = 0; top < rankLine.length; top++) {
+      inRun += held[rankLine[top] + 1] - (top < length ? 0 : held[rankLine[top - length] + 1]);
+      if (top >= length - 1 && inRun + gaps >= length) return 1;
+    }
+    return 0;
+  };
+}
+
+/** @param {Game} game @param {Grouping} by @param {Judge} event @returns {Judge} */
+function groupsJudge(game, by, event) {
+  const groupOf = game.groupOf[by];
+  const pile = new Int32Array(groupOf.length);
+  const ifEmpty = event(pile, 0);
+  return (cards, size) => {
+    let sum = game.groups[by] * ifEmpty;
+    for (let n = 0; n < size; n++) {
+      const group = groupOf[cards[n]];
+      let count = 0;
+      for (let other = 0; other < size; other++) {
+        if (groupOf[cards[other]] === group) pile[count++] = cards[other];
+      }
+      // Each group is judged once, at its first card.
+      if (group >= 0 && pile[0] === cards[n]) sum += event(pile, count) - ifEmpty;
+    }
+    return sum;
+  };
+}
