@@ -7,6 +7,7 @@ from pathlib import Path
 from random import randrange
 
 from generator.counting.methods import Plan
+from generator.events.rules import make_game
 from generator.files import TEMPLATES
 from generator.render.prose import references_in
 from generator.render.site import render_site
@@ -29,7 +30,9 @@ def build(arguments: Namespace) -> None:
         print(notice, file=sys.stderr)
     if not arguments.report and Path("report.toml").exists():
         print("This is the poker site. For yours: deckproof build report.toml", file=sys.stderr)
-    results = run_report(replace(report, plan=plan), with_textbook=not arguments.report)
+    # Phase II deals as many hands as Phase I visits, unless told otherwise.
+    lessons = replace(plan, trials=arguments.trials or make_game().total)
+    results = run_report(replace(report, plan=plan), None if arguments.report else lessons)
     write_site(arguments.out, render_site(results))
     if results.textbook:
         print(phases_text(results.textbook.phases), end="\n\n")

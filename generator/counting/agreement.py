@@ -26,11 +26,12 @@ def tail(hits: int, trials: int, chance: Fraction) -> float:
     if hits < chance * trials:
         hits, chance = trials - hits, 1 - chance
     term, total = exp(log_chance_of(hits, trials, chance)), 0.0
+    odds = float(chance / (1 - chance)) if 1 - chance > 1e-300 else 0.0
     while term > total * 1e-12:
         total += term
         if hits == trials:
             break
-        term *= (trials - hits) / (hits + 1) * float(chance / (1 - chance))
+        term *= (trials - hits) / (hits + 1) * odds
         hits += 1
     return total
 

@@ -89,7 +89,7 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
         given = meaning.event(conditions[0]) if conditions else ALWAYS
     if condition is not None:
         with pointing_into(condition):
-            conditions += parse(condition)
+            conditions = [*conditions, *parse(condition)]
             if len(conditions) > 1:
                 raise Mistake(0, 'Give one condition. Join its parts with "and".')
             given = meaning.event(conditions[0])

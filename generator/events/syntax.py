@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +48,7 @@ def _parser() -> Lark:
     return Lark(grammar, parser="lalr", lexer="basic", start=starts, propagate_positions=True)
 
 
+@lru_cache(maxsize=256)  # the named hands are read again for every question
 def parse(text: str, start: str = "question") -> list[Syntax]:
     """The parts of a question (its event, then any condition), or the items of a list."""
     if len(text) > LONGEST:

@@ -7,7 +7,7 @@ from generator.counting.answers import Answer
 from generator.counting.figure import Figure
 from generator.counting.recipes.recipe import choices, formula
 from generator.counting.working import Working
-from generator.printing import columns, decimal
+from generator.printing import columns, counted, decimal
 from generator.render import grids
 
 _WIDTH = 88
@@ -93,7 +93,8 @@ def phases_text(figures: Sequence[Figure]) -> str:
             f"Phase I: all {total:,} hands", [[f.title, grids.whole(f.enumerated)] for f in figures]
         ),
         phase(
-            f"Phase II: {trials:,} random hands", [[f.title, grids.whole(f.hits)] for f in figures]
+            f"Phase II: {counted(trials or 0, 'random hand')}",
+            [[f.title, grids.whole(f.hits)] for f in figures],
         ),
         phase("Phase III: against the pencil-and-paper counts", compared),
     )

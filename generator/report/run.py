@@ -53,12 +53,13 @@ def _shown(answer: Answer, name: str) -> list[Figure]:
     return [*answer.figures, *[condition] * answer.conditional]
 
 
-def run_report(report: Report, *, with_textbook: bool = False) -> Results:
-    chapters = CHAPTERS if with_textbook else {}
+def run_report(report: Report, lessons: Plan | None = None) -> Results:
+    """With a plan for them, the default site's lessons are run too."""
+    chapters = {name: partial(run, lessons) for name, run in CHAPTERS.items()} if lessons else {}
     jobs: list[Callable[[], Any]] = [
         *(partial(_tabulate, tabled, report) for tabled in report.tables),
         *(partial(_solve, asked, report) for asked in report.questions),
-        *(partial(chapter, report.plan) for chapter in chapters.values()),
+        *chapters.values(),
     ]
     # A few long jobs are better run one by one, each on every core.
     side_by_side = len(jobs) > 3 and report.plan.trials < _MANY_TRIALS

@@ -27,9 +27,9 @@ MOST_HANDS = 20_000_000_000
 QUICK_HANDS = 1_000_000_000
 QUICK_GATE_WORK = 300_000_000_000  # hands times the gates that read both halves
 
-_GRID_WORDS = 1 << 14
-_ROW_BYTES = 1 << 20  # for a row's cards before they are packed
-_HEAVY_HANDS = 20_000_000
+_GRID_WORDS = 1 << 15
+_ROW_BYTES = 1 << 21  # for a row's cards before they are packed
+_HEAVY_HANDS = 50_000_000
 
 
 class Choices(NamedTuple):
@@ -110,7 +110,7 @@ def _visit(strip: Strip, sorter: Sorter) -> Counter[Outcome]:
     return tally
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def _whole_words(choices: Choices) -> list[Plane]:
     """For each card, a column of words: all ones in the rows that hold it."""
     held = _held(choices)[:, : choices.stop - choices.start, np.newaxis]
@@ -118,20 +118,34 @@ def _whole_words(choices: Choices) -> list[Plane]:
 
 
 def _held(choices: Choices) -> NDArray[np.bool_]:
-    """Whether each choice holds each card.
-
-    The highest card of choice number n is the largest c with C(c, size) <= n. What is left of
-    n then numbers the choice of the cards below it.
-    """
+    """Whether each choice holds each card, padded to whole words."""
     cards, size, start, stop = choices
     if size > cards - size:  # it is quicker to choose the cards to leave out
         return ~_held(choices._replace(size=cards - size))
-    width = words_for(stop - start) * WORD
-    held = np.zeros(cards * width, np.bool_)
-    places, numbers = np.arange(stop - start), np.arange(start, stop)
-    for still_to_choose in range(size, 0, -1):
-        below = np.array([comb(card, still_to_choose) for card in range(cards)])
-        highest = np.searchsorted(below, numbers, side="right") - 1
-        numbers -= below[highest]
-        held[highest * width + places] = True
-    return held.reshape(cards, width)
+    held = np.zeros((cards, words_for(stop - start) * WORD), np.bool_)
+    _mark(held[:, : stop - start], cards, size, start)
+    return held
+
+
+def _mark(held: NDArray[np.bool_], cards: int, size: int, start: int) -> None:
+    """Fills the columns with the choices from number `start` on.
+
+    The choices whose highest card is c begin at number C(c, size). Below that card they are
+    the first choices of one card fewer, so they can be copied from the list of those.
+    """
+    stop = start + held.shape[1]
+    for highest in range(size - 1, len(held)) if size else ():
+        first = comb(highest, size)
+        low, high = max(start, first), min(stop, comb(highest + 1, size))
+        if low < high:
+            columns = held[:, low - start : high - start]
+            columns[highest] = True
+            if cards * comb(cards, size - 1) <= _ROW_BYTES:
+                columns[:highest] = _every(cards, size - 1)[:highest, low - first : high - first]
+            else:
+                _mark(columns[:highest], cards, size - 1, low - first)
+
+
+@lru_cache(maxsize=16)
+def _every(cards: int, size: int) -> NDArray[np.bool_]:
+    return _held(Choices(cards, size, 0, comb(cards, size)))

@@ -9,19 +9,19 @@ import numpy as np
 from generator.cards.deck import members
 from generator.cores import spread
 from generator.counting.arrays.circuit import Plane
-from generator.counting.arrays.sorter import Sorter, first_hands, hands_in, words_for
+from generator.counting.arrays.sorter import WORD, Sorter, first_hands, hands_in, packed, words_for
 from generator.events.game import Game
 from generator.events.question import Key, Outcome, Tally
 from generator.events.tree import Node
 
-_CHUNK_BITS = 1 << 23  # hands times cards, so that a chunk's planes stay in the cache
+_CHUNK_BITS = 1 << 24  # hands times cards, so that a chunk's planes stay in the cache
 _HEAVY_WORK = 2_000_000_000  # hands times cards times draws
 
 
 def stream(seed: int, name: str, chunk: int = 0) -> np.random.Generator:
     """Each chunk has its own stream, so it does not matter which core deals it."""
     sequence = np.random.SeedSequence(seed, spawn_key=(crc32(name.encode()), chunk))
-    return np.random.Generator(np.random.PCG64(sequence))
+    return np.random.Generator(np.random.SFC64(sequence))
 
 
 def simulate(
@@ -76,7 +76,7 @@ def deal(cards: int, size: int, words: int, random: np.random.Generator) -> Plan
 
 def _one_of(cards: int, words: int, random: np.random.Generator) -> Plane:
     """Planes in which each hand holds one card. Each binary digit halves the hands."""
-    digits = uniform_digits(cards, words, random)
+    digits = _uniform_digits(cards, words * WORD, random)
     planes = np.empty((cards, words), np.uint64)
     planes[0] = ~np.uint64(0)
     for place, digit in enumerate(digits):
@@ -87,25 +87,19 @@ def _one_of(cards: int, words: int, random: np.random.Generator) -> Plane:
     return planes
 
 
-def uniform_digits(bound: int, words: int, random: np.random.Generator) -> Plane:
-    """The binary digits, lowest first, of a uniform number below `bound` for each hand."""
-    width = (bound - 1).bit_length()
+def _uniform_digits(bound: int, hands: int, random: np.random.Generator) -> list[Plane]:
+    """The binary digits, lowest first, of a uniform number below `bound` for each hand.
 
-    def draw(words: int) -> tuple[Plane, Plane]:
-        digits = random.bit_generator.random_raw((width, words))
-        too_big = np.zeros(words, np.uint64)
-        for place, digit in enumerate(digits):
-            too_big = too_big & digit if (bound - 1) >> place & 1 else too_big | digit
-        return digits, too_big
-
-    digits, too_big = draw(words)
-    # A number past the bound is drawn again: in every word at first, then only where needed.
-    while unfinished := np.count_nonzero(too_big):
-        where = slice(None) if unfinished > words // 4 else np.flatnonzero(too_big)
-        again = too_big[where]
-        fresh, still_too_big = draw(len(again))
-        fresh ^= digits[:, where]
-        fresh &= again
-        digits[:, where] ^= fresh
-        too_big[where] = again & still_too_big
+    Sixteen random bits fall into `bound` equal parts. The few that fall past the last part are
+    drawn again, so the result is exact, and it is several times as quick as `integers`.
+    """
+    bits = random.bit_generator.random_raw(hands // 4).view(np.uint16)
+    numbers = bits // np.uint16(0xFFFF // bound)
+    past = np.flatnonzero(numbers >= bound)
+    numbers[past] = random.integers(bound, size=len(past))
+    digits: list[Plane] = []
+    for place in range((bound - 1).bit_length()):
+        if place % 8 == 0:
+            byte = (numbers >> place if place else numbers).astype(np.uint8)
+        digits.append(packed(byte & (1 << place % 8)))
     return digits

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from generator.cards.standard import STANDARD
 from generator.counting.recipes.recipe import Cases, Choose, Recipe, Subtract, product
@@ -201,9 +202,14 @@ def recipe_for(game: Game, event: Node) -> Worked | None:
         return None
     for worked in BOOK.values():
         fits = worked.hand == game.hand and worked.aces in (None, game.aces)
-        if fits and _demands(read_question(worked.ask, game).event) == _demands(event):
+        if fits and _demands(_event(worked.ask, game)) == _demands(event):
             return worked
     return None
+
+
+@cache
+def _event(ask: str, game: Game) -> Node:
+    return read_question(ask, game).event
 
 
 def _demands(event: Node) -> set[Node]:

@@ -1,0 +1,117 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from scipy.stats import chisquare
+
+from generator.cards.standard import STANDARD
+from generator.counting.arrays import enumeration
+from generator.counting.arrays.enumeration import enumerate_hands
+from generator.counting.exact.count import count_hands, derive
+from generator.counting.exact.dealer import Dealer
+from generator.counting.figure import Figure
+from generator.counting.judge import judge
+from generator.counting.working import explain
+from generator.events.ladder import Rung
+from generator.events.meaning import Meaning
+from generator.events.question import ladder_key, read_question, read_table
+from generator.events.rules import make_game
+from tests import reference
+from tests.random_questions import random_table
+
+
+def cards_of(game, hand):
+    deck = game.deck
+    faces = (deck.faces[card] for card in hand)
+    return tuple(
+        reference.Card(f.name, deck.rank_of(f), deck.suit_of(f), "".join(f.tags)) for f in faces
+    )
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_counter_and_engine_agree_with_the_reference_on_random_events(seed, tmp_path):
+    table = random_table(Random(seed), tmp_path)
+    for _ in range(3):
+        (text, holds), (condition, meets) = table.event(), table.event(1)
+        question = read_question(f"{text} given {condition}", table.game)
+        truth = Counter((int(holds(hand)),) for hand in table.hands if meets(hand))
+        asked = question.game, (question.event,), question.given
+        assert derive(*asked) == truth, question.text
+        assert enumerate_hands(*asked) == truth, question.text
+        figure = Figure("", "", truth.total(), truth[1,], None, None, None)
+        assert explain(question, figure)[0].count == truth[1,]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_random_tables_agree_with_the_reference(seed, tmp_path):
+    table = random_table(Random(seed), tmp_path)
+    quantities = dict([table.quantity(2)]) | {
+        "best": lambda hand: reference.best(hand, table.rules),
+        "shape": lambda hand: "-".join(map(str, reference.shape(hand, "rank"))),
+        "suit_shape": lambda hand: "-".join(map(str, reference.shape(hand, "suit"))),
+    }
+    for text, value in quantities.items():
+        asked = read_table(text, table.game)
+        for method in (derive, enumerate_hands):
+            tally = method(asked.game, asked.key, asked.given)
+            found = {asked.value(outcome): hands for outcome, hands in tally.items()}
+            assert found == Counter(map(value, table.hands)), text
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_wild_cards_make_any_named_hand_that_some_card_would(seed, tmp_path):
+    table = random_table(Random(seed), tmp_path)
+    text, holds = table.event(1, named=False)
+    game = table.game
+    if any(card.name in text for card in table.rules.wild) or "~" in text or "&" in text:
+        text, holds = "run >= 3", lambda hand: reference.longest_run(hand, table.rules) >= 3
+    truth = sum(any(map(holds, reference.readings(hand, table.rules))) for hand in table.hands)
+    assert count_hands(game, Meaning(game).contains(Rung("Mine", text))) == truth, text
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_deal_is_uniform_over_the_hands_of_a_random_event(seed, tmp_path):
+    random = Random(seed)
+    table = random_table(random, tmp_path)
+    good = 0
+    while not 1 < good <= 250:
+        text, holds = table.event()
+        good = sum(map(holds, table.hands))
+        table = table if good else random_table(random, tmp_path)
+    game = table.game
+    dealer = Dealer(game, read_question(text, game).event)
+    seen = Counter(frozenset(dealer.deal(random)) for _ in range(20 * good))
+    assert dealer.hands == len(seen) == good
+    assert all(len(hand) == game.hand and holds(cards_of(game, hand)) for hand in seen)
+    assert chisquare(list(seen.values())).pvalue > 1e-5
+
+
+def test_the_judge_agrees_with_the_reference_on_real_hands():
+    random = Random(1)
+    for size in (5, 7, 13):
+        game = make_game(hand=size)
+        (key,) = ladder_key(game)
+        for _ in range(1000):
+            hand = random.sample(range(52), size)
+            cards = tuple(reference.STANDARD.deck[card] for card in hand)
+            assert game.ladder[judge(key, game, hand)].key == reference.best(
+                cards, reference.STANDARD
+            )
+
+
+@pytest.mark.parametrize("hand", [1, 3, 4, 21, 24])
+def test_the_size_of_the_blocks_changes_nothing(hand, monkeypatch):
+    monkeypatch.setattr(enumeration, "_ROW_BYTES", 1024)
+    monkeypatch.setattr(enumeration, "_GRID_WORDS", 16)
+    asked = read_table("points(A=7, spades=1, 9=30)", make_game(deck="euchre", hand=hand))
+    deck = [card for card in reference.STANDARD.deck if card.rank in reference.RANKS[7:]]
+    truth = Counter(
+        (sum(7 * (c.rank == "A") + (c.suit == "spades") + 30 * (c.rank == "9") for c in cards),)
+        for cards in reference.every_hand(deck, hand)
+    )
+    assert enumerate_hands(asked.game, asked.key, asked.given) == truth
+
+
+def test_card_33_is_the_nine_of_hearts():
+    assert STANDARD.labels[33] == "9H"
+    assert list(STANDARD.labels) == [card.name for card in reference.STANDARD.deck]
