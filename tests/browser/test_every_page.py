@@ -1,0 +1,86 @@
+from pathlib import Path
+from urllib.parse import urldefrag
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.conftest import EXAMPLES
+
+OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(part => part.open = true)"
+LOADED = "performance.getEntries().filter(entry => 'decodedBodySize' in entry).map(e => [e.name, e.decodedBodySize])"  # noqa: E501
+OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+
+
+@pytest.mark.parametrize("site", ["poker", *EXAMPLES, "worksheet"])
+def test_every_page_is_whole_light_and_accessible(page, served, sites, site):
+    base, axe = f"{served}/{site}/", Axe()
+    for file in sorted((sites / site).rglob("*.html")):
+        address = file.relative_to(sites / site).as_posix()
+        page.goto(base + address)
+        page.evaluate(OPEN_EVERYTHING)
+        for scheme, width in (("light", 1100), ("dark", 360)):
+            page.emulate_media(color_scheme=scheme)
+            page.set_viewport_size({"width": width, "height": 740})
+            page.evaluate("document.fonts.ready.then(() => null)")
+            assert page.evaluate(OVERFLOW) <= 0, address
+            results = axe.run(page)
+            assert results.violations_count == 0, address + results.generate_report()
+        loaded = dict(page.evaluate(LOADED))
+        assert all(url.startswith(base) for url in loaded)
+        assert 0 < sum(loaded.values()) <= 500_000, address
+        for link in page.evaluate("[...document.links].map(link => link.href)"):
+            assert (sites / site / urldefrag(link).url.removeprefix(base)).is_file(), link
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
+        assert page.title()
+        assert page.get_attribute("meta[name=description]", "content")
+        assert (
+            page.locator("[rel=prev], [rel=next]").count()
+            or site == "worksheet"
+            or "404" in address
+        )
+        assert page.locator(".chart > svg:not([aria-label])").count() == 0
+
+
+def test_the_odds_are_on_the_first_screen_of_a_phone(visit, page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    box = visit("poker/index.html").locator(".overview").bounding_box()
+    assert box["y"] + box["height"] <= 640
+
+
+def test_a_page_reads_fully_without_javascript(browser, sites):
+    page = browser.new_page(java_script_enabled=False)
+    page.goto((sites / "poker/hands/full-house.html").as_uri())
+    assert "3,744" in page.inner_text(".derivation")
+    assert page.locator(".chart > svg:visible").count() == 2
+    assert page.locator("button:visible").count() == 0
+    page.close()
+
+
+def test_print_leaves_out_the_controls(visit, page):
+    visit("poker/hands/flush.html").emulate_media(media="print", color_scheme="dark")
+    assert page.locator("button:visible, nav:visible").count() == 0
+    assert (
+        page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+        == "rgb(255, 255, 255)"
+    )
+
+
+def test_users_text_stays_text(build_report, page):
+    text = "</script><script>x()</script> $a$ {{ 7*7 }} ../é id=\\#000001"
+    Path("deck.csv").write_text(f"name,count\n{text},5\nOther,5\n", encoding="utf-8")
+    Path("notes.md").write_text(f"[[question: {text}]]\n\n[[table: {text}]]", encoding="utf-8")
+    ran = build_report(
+        f"title = '{text}'\n[game]\ndeck = 'deck.csv'\nhand = 2\n"
+        f"[[game.ladder]]\nname = '$a$ <b>{{{{ 7 }}}}'\nwhen = 'names == 1'\n"
+        f"[[question]]\nname = '{text}'\nask = 'has(\"{text}\")'\n"
+        f"[[table]]\nname = '{text}'\nof = 'best'\n[[page]]\nfile = 'notes.md'"
+    )
+    assert ran.code == 0, ran.err
+    for file in Path("site").resolve().rglob("*.html"):
+        page.goto(file.as_uri())
+        assert text in page.title()
+        if file.parent.name == "questions":
+            assert page.inner_text("h1") == text
+            assert text in page.locator(".card b").all_text_contents()
+        if file.parent.name == "tables":
+            assert "$a$ <b>{{ 7 }}" in page.locator("svg text").all_text_contents()
