@@ -1,0 +1,1 @@
+"""Deckproof and its peers, side by side. Run `python -m benchmarks`."""

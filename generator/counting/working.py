@@ -78,10 +78,9 @@ def _working(game: Game, event: Node, subject: str, hands: int) -> Working:
 
 
 def _by_recipe(game: Game, event: Node, subject: str) -> Working | None:
-    worked = recipe_for(game, event)
-    return worked and Working(
-        subject, "Build one by a series of choices.", worked.recipe.count, worked
-    )
+    if not (worked := recipe_for(game, event)):
+        return None
+    return Working(subject, "Build one by a series of choices.", worked.recipe.count, worked)
 
 
 def _by_formula(game: Game, event: Node, subject: str) -> Working | None:

@@ -50,12 +50,12 @@ _VOCABULARY = (*_QUANTITIES, *SHAPE_WORDS, "best", "has", "contains", "given", "
 
 def sides(comparison: Syntax) -> tuple[Syntax, str, Syntax]:
     """A comparison with its subject first: `3 <= run` is `run >= 3`."""
-    left, token, right = comparison.children
+    left, _, right = comparison.children
     if word(right) in ("best", *SHAPE_WORDS) or (
         number(left) is not None and number(right) is None
     ):
-        return right, MIRRORED[sign_of(token)], left
-    return left, sign_of(token), right
+        return right, MIRRORED[sign_of(comparison)], left
+    return left, sign_of(comparison), right
 
 
 def shape_sizes(tree: Syntax) -> list[int]:
@@ -227,7 +227,7 @@ class Meaning:
         return read_set(tree, self.game.deck, self.game.wild).cards
 
     def _worth(self, tree: Syntax) -> tuple[CardSet, int]:
-        paired = tree.data == "comparison" and sign_of(tree.children[1]) == "=="
+        paired = tree.data == "comparison" and sign_of(tree) == "=="
         if not paired or (worth := number(tree.children[2])) is None:
             raise Mistake(tree, "A set and its worth belong here, such as A=4.")
         return self._set(tree.children[0]), worth

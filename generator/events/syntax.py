@@ -97,8 +97,8 @@ def _without_brackets(tree: Any, depth: int) -> Any:
 def typed(tree: Syntax) -> str:
     """The words of a phrase or a quotation as typed, or nothing for any other tree."""
     if tree.data == "quoted":
-        return str(tree.children[0][1:-1])
-    return " ".join(tree.children) if tree.data == "phrase" else ""
+        return str(tree.children[0])[1:-1]
+    return " ".join(map(str, tree.children)) if tree.data == "phrase" else ""
 
 
 def word(tree: Syntax) -> str:
@@ -107,11 +107,12 @@ def word(tree: Syntax) -> str:
 
 
 def called(tree: Syntax) -> str:
-    return fold(tree.children[0]) if tree.data == "call" else ""
+    return fold(str(tree.children[0])) if tree.data == "call" else ""
 
 
-def sign_of(token: Token) -> str:
-    return _SIGNS.get(token, str(token))
+def sign_of(comparison: Syntax) -> str:
+    sign = str(comparison.children[1])
+    return _SIGNS.get(sign, sign)
 
 
 def number(tree: Syntax) -> int | None:

@@ -96,7 +96,7 @@ def scale(
 def inline_svg(axes: Axes, alt: str) -> Markup:
     file = io.StringIO()
     assert isinstance(axes.figure, Figure)
-    FigureCanvasSVG(axes.figure).print_svg(file)
+    FigureCanvasSVG(axes.figure).print_svg(file)  # type: ignore[no-untyped-call]
     svg = file.getvalue()
     box = re.search(r'viewBox="[^"]+"', svg)
     assert box is not None

@@ -17,6 +17,7 @@ from generator.printing import fraction, odds_against, one_in
 from generator.render import charts, grids, run_charts, widgets
 from generator.render.faces import draw_hand
 from generator.render.layout import Addresses, Page, render
+from generator.render.plotting import Chart
 from generator.render.prose import typeset
 from generator.render.text import table_footing
 from generator.report import report
@@ -86,6 +87,7 @@ class ReportPages:
         tabled, answer = self._report.tables[place], self._results.tables[place]
         table, figures = tabled.table, answer.figures
         heading = _HEADINGS[table.kind]
+        first: Chart | None
         if answer.numeric and figures:
             values = [int(figure.value) for figure in figures]
             first = charts.by_number(

@@ -1,5 +1,6 @@
 """A whole site as files in memory: gather the pages, render them, add the data."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -21,6 +22,8 @@ from generator.render.layout import (
 from generator.render.report_pages import ReportPages
 from generator.report.run import Results
 from generator.report.textbook import Textbook
+
+Lesson = tuple[str, str, Callable[[Textbook], Markup], str]  # address, title, body, description
 
 
 def render_site(results: Results) -> dict[str, bytes]:
@@ -62,13 +65,13 @@ def render_site(results: Results) -> dict[str, bytes]:
 
 
 def _textbook_pages(textbook: Textbook, seed: int) -> list[Page]:
-    yourself = [
+    yourself: list[Lesson] = [
         ("build-a-hand", "Build a hand", hand_pages.build_a_hand,
          "Pick five cards, and see what they make and how rare it is."),
         ("practice", "Practice", hand_pages.practice,
          "Count hands yourself, and have each answer checked."),
     ]  # fmt: skip
-    taught = [
+    taught: list[Lesson] = [
         ("pokerReadMe", "pokerReadMe", partial(lessons.read_me_page, seed=seed),
          "Every hand, as many random hands, and pencil and paper, compared."),
         ("lab", "The Monte Carlo lab", lessons.lab,

@@ -41,7 +41,8 @@ def page(browser):
     tab, errors = browser.new_page(), []
     tab.on("console", lambda message: message.type == "error" and errors.append(message.text))
     tab.on("pageerror", errors.append)
-    tab.on("requestfailed", errors.append)
+    # Moving on to the next page may cut the favicon's request short.
+    tab.on("requestfailed", lambda request: "ABORTED" in request.failure or errors.append(request))
     yield tab
     tab.close()
     assert errors == []

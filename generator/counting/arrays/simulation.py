@@ -101,5 +101,5 @@ def _uniform_digits(bound: int, hands: int, random: np.random.Generator) -> list
     for place in range((bound - 1).bit_length()):
         if place % 8 == 0:
             byte = (numbers >> place if place else numbers).astype(np.uint8)
-        digits.append(packed(byte & (1 << place % 8)))
+        digits.append(packed(byte & np.uint8(1 << place % 8)))
     return digits

@@ -1,0 +1,67 @@
+"""Deckproof, through its public API and its command line."""
+
+import json
+import subprocess
+import sys
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import generator
+from benchmarks.measure import ROOT, Work
+from generator.counting.methods import Method
+
+
+def _load(method: Method) -> None:
+    """Imports are left out of everyone's time. Nothing is counted here, so no cache is warm."""
+    import_module("generator.api")
+    import_module("generator.events.syntax").parse("size")
+    if method != "derive":
+        import_module("generator.counting.arrays.enumeration")
+        import_module("generator.counting.arrays.simulation")
+        import_module("numpy.random")
+
+
+def table(quantity: str, hand: int, method: Method, trials: int = 1) -> Work:
+    _load(method)
+
+    def work() -> dict[str | int, int]:
+        rows = generator.table(quantity, hand=hand, method=method, trials=trials)
+        hands = trials if method == "simulate" else rows.total or 0
+        return {value: int(chance * hands) for value, chance in rows.items() if chance}
+
+    return work
+
+
+def phase(method: Method, trials: int) -> Work:
+    _load(method)
+
+    def work() -> list[int | None]:
+        asks = ("contains(flush)", "contains(straight)", "full_house")
+        odds = [generator.count(ask, aces="high", method=method, trials=trials) for ask in asks]
+        return [one.hits if method == "simulate" else one.enumerated for one in odds]
+
+    return work
+
+
+def _run(*arguments: str | Path) -> bytes:
+    return subprocess.check_output([sys.executable, ROOT / "build.py", *arguments])
+
+
+def count_command(question: str) -> Work:
+    return lambda: json.loads(_run("count", question, "--method", "derive", "--json"))["derived"]
+
+
+def caesar_command(words: str) -> Work:
+    return lambda: sha256(_run("caesar", words)).hexdigest()
+
+
+def site(*report: str) -> Work:
+    def work() -> int:
+        with TemporaryDirectory() as out:
+            _run("build", *report, "--out", out)
+            pages = Path(out).rglob("*.html")
+            return sum(page.read_bytes().count(b'<svg role="img"') for page in pages)
+
+    return work
