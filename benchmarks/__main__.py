@@ -3,6 +3,7 @@
 import platform
 import sys
 from collections.abc import Callable, Iterator
+from compileall import compile_dir
 from importlib.metadata import version
 from math import comb, sqrt
 from pathlib import Path
@@ -10,9 +11,10 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import Measured, measure
+from benchmarks.measure import ROOT, Measured, measure
 from generator.caesar import read_words
 from generator.cores import core_count
+from generator.printing import decimal
 
 FIVE_CARD_HANDS = comb(52, 5)
 POINTS = "points(A=4, K=3, Q=2, J=1)"
@@ -28,7 +30,7 @@ def row(work: str, peer: str, theirs: Measured, ours: Measured, scaled: float = 
         peer,
         f"{seconds:#.3g} s".replace(". ", " ") if seconds < 999 else f"{seconds:,.0f} s",
         f"{ours.seconds:#.3g} s",
-        f"{seconds / ours.seconds:,.1f}×",
+        f"{decimal(seconds / ours.seconds, 3)}×",
         f"{theirs.megabytes:.0f} MB",
         f"{ours.megabytes:.0f} MB",
     ]
@@ -170,6 +172,7 @@ RACES: dict[str, Callable[[], Iterator[str]]] = {
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(RACES):
         sys.exit(f"Unknown race: {', '.join(unknown)}. The races are {', '.join(RACES)}.")
+    compile_dir(ROOT / "generator", quiet=1)  # as installing it would
     packages = ("numpy", "matplotlib", "phevaluator", "eval7", "treys", "icepool")
     print(f"{platform.machine()}, {core_count()} cores, Python {platform.python_version()}")
     print(", ".join(f"{name} {version(name)}" for name in packages))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from string import ascii_lowercase
@@ -36,7 +36,7 @@ class WordList(NamedTuple):
 def read_words(path: Path = BUNDLED_WORDS) -> WordList:
     text = unicodedata.normalize("NFC", read_text(path, LARGEST_FILE)).lower()
     found = frozenset(re.sub('[,;|"]', " ", text).split())
-    words = frozenset(word for word in found if word.isascii() and word.isalpha())
+    words = frozenset(filter(str.isascii, filter(str.isalpha, found)))
     if not words:
         raise BadInput(f"{path}: no words of the letters a to z. Put one word on each line.")
     return WordList(words, len(found) - len(words))
@@ -85,10 +85,11 @@ def families(words: Iterable[str]) -> list[list[str]]:
     later = int.from_bytes(text.translate(_RAISED))
     earlier = int.from_bytes((b" " + text[:-1]).translate(_LOWERED))
     patterns = (later - earlier).to_bytes(len(text)).translate(_GAP).split(b" ")
-    groups = defaultdict(list)
+    groups: dict[bytes, list[str]] = {p: [] for p, times in Counter(patterns).items() if times > 1}
     for pattern, word in zip(patterns, listed, strict=True):
-        groups[pattern].append(word)
-    return sorted(sorted(group) for group in groups.values() if len(group) > 1)
+        if pattern in groups:
+            groups[pattern].append(word)
+    return sorted(map(sorted, groups.values()))
 
 
 # Letters differ by 103 to 153 once raised. A space gives more than that, and a first letter less.

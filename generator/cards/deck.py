@@ -108,6 +108,8 @@ class Deck:
 
     def enlarged(self, copies: int, jokers: int) -> "Deck":
         """Copies of this deck shuffled together, with the jokers last."""
+        if (copies, jokers) == (1, 0):
+            return self
         check_deck_size(len(self) * copies + jokers, "With those copies and jokers the deck")
         return replace(self, faces=self.faces * copies + (Face(JOKER),) * jokers)
 

@@ -31,7 +31,7 @@ def short_card(deck: Deck, word: str) -> CardSet:
 def read_cards(deck: Deck, text: str, taken: CardSet = 0) -> CardSet:
     """The cards named in `text`. Naming a card again takes its next copy."""
     cards = 0
-    for copies in _mentions(deck, text):
+    for copies in _mentions(deck, text) if text else ():
         free = copies & ~cards & ~taken
         if not free:
             label = deck.labels[members(copies)[0]]

@@ -55,7 +55,8 @@ class Answer:
     def mean(self) -> Fraction | None:
         if not (self.numeric and self.figures):
             return None
-        return sum((int(figure.value) * figure.likeliest for figure in self.figures), Fraction())
+        hands = {int(f.value): (f.favourable if self.exact else f.hits) or 0 for f in self.figures}
+        return Fraction(sum(value * number for value, number in hands.items()), sum(hands.values()))
 
     def to_check(self, source: str) -> list[tuple[str, Figure]]:
         return [(source, figure) for figure in (*self.figures, self.condition)]
@@ -80,7 +81,7 @@ def answer_table(table: TableQuestion, plan: Plan) -> Answer:
         values = {outcome: table.value(outcome) for outcome in sorted(tallies.outcomes)}
         figures = [tallies.figure(outcome, value, str(value)) for outcome, value in values.items()]
     if table.kind == "shape":
-        figures.sort(key=lambda figure: -figure.likeliest)
+        figures.sort(key=lambda figure: -(figure.favourable or figure.hits or 0))
     remarks = list(_misranked(figures)) if table.kind == "best" and not tallies.conditional else []
     return _answer(table.words, figures, tallies, remarks, numeric=table.kind == "quantity")
 
@@ -118,19 +119,12 @@ def _outranked(game: Game, rung: Rung) -> str:
     )
 
 
-def rarer_below(figures: list[Figure] | tuple[Figure, ...]) -> dict[str, list[str]]:
-    """For each hand that ranks above rarer ones, their titles."""
-    named = [figure for figure in figures if figure.favourable and figure.title != NOTHING.title]
-    found = {
-        figure.title: [low.title for low in named[place:] if low.likeliest < figure.likeliest]
-        for place, figure in enumerate(named)
-    }
-    return {title: lower for title, lower in found.items() if lower}
-
-
 def _misranked(figures: list[Figure]) -> Iterator[str]:
-    for title, lower in rarer_below(figures).items():
-        yield f"{capital(title)} ranks above a rarer hand: {', '.join(lower)}."
+    named = [(f.title, f.favourable) for f in figures if f.favourable and f.title != NOTHING.title]
+    for place, (title, hands) in enumerate(named):
+        if rarer := [lower for lower, fewer in named[place:] if fewer < hands]:
+            what = "rarer hands" if rarer[1:] else "a rarer hand"
+            yield f"{capital(title)} ranks above {what}: {', '.join(rarer)}."
 
 
 def deal_hands(question: Question, number: int, random: Random) -> Iterator[list[int]]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from generator.cards.deck import CardSet, Grouping, members
+from generator.counting.exact.layers import partitions
 from generator.counting.judge import judge
 from generator.counting.recipes.recipe import Choose, Product
 from generator.events.describe import describe_cards
@@ -97,19 +98,8 @@ def _splits(kinds: list[_Kind], cards: int) -> Iterator[tuple[Draws, ...]]:
     first, *rest = kinds
     room = sum(len(pile) for kind in rest for pile in kind.piles)
     for taken in range(max(0, cards - room), cards + 1):
-        for draws in _partitions(taken, len(first.piles), len(first.piles[0])):
+        for draws in partitions(taken, len(first.piles), len(first.piles[0])):
             yield from ((draws, *others) for others in _splits(rest, cards - taken))
-
-
-def _partitions(total: int, parts: int, largest: int) -> Iterator[Draws]:
-    if not total:
-        yield ()
-    elif total <= parts * largest:
-        # Taking equal parts together keeps the recursion shallow in a deck of many piles.
-        for size in range(min(total, largest), 0, -1):
-            for times in range(min(parts, total // size), 0, -1):
-                rests = _partitions(total - size * times, parts - times, size - 1)
-                yield from ((size,) * times + rest for rest in rests)
 
 
 def _case(kinds: list[_Kind], draws: tuple[Draws, ...]) -> Case:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import sqrt
 from statistics import NormalDist
 
@@ -25,7 +26,7 @@ class Figure:
     def favourable(self) -> int | None:
         return self.enumerated if self.derived is None else self.derived
 
-    @property
+    @cached_property
     def probability(self) -> Fraction | None:
         if self.favourable is None or not self.total:
             return None
@@ -35,7 +36,7 @@ class Figure:
     def estimate(self) -> Fraction | None:
         return Fraction(self.hits, self.trials) if self.trials and self.hits is not None else None
 
-    @property
+    @cached_property
     def likeliest(self) -> Fraction:
         """The exact probability, or the estimate where no exact method ran."""
         return (self.estimate or Fraction()) if self.probability is None else self.probability

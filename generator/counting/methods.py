@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, get_args
 
 from generator.counting.exact.count import derive
@@ -11,7 +12,7 @@ from generator.errors import BadInput, OutOfReach
 from generator.events.game import Game
 from generator.events.question import Key, Outcome, Tally, ladder_key
 from generator.events.rules import check_whole
-from generator.events.tree import ALWAYS, Node, all_of
+from generator.events.tree import ALWAYS, First, Groups, Node, Points, Sum, all_of
 
 Method = Literal["derive", "enumerate", "simulate", "all"]
 
@@ -60,7 +61,7 @@ class Tallies:
     def outcomes(self) -> set[Outcome]:
         return {*(self.derived or ()), *(self.enumerated or ()), *(self.simulated or [{}])[-1]}
 
-    @property
+    @cached_property
     def condition(self) -> Figure:
         """The hands that meet the condition. With none, it checks that no hand was lost."""
         derived, enumerated, *met = (
@@ -121,8 +122,10 @@ def run_methods(game: Game, key: Key, given: Node, plan: Plan) -> Tallies:
 def _from_recipes(game: Game, key: Key, given: Node) -> Tally | None:
     if given == ALWAYS and game == BOOK["high_card"].game and key == ladder_key(game):
         return {(place,): BOOK[rung.key].recipe.count for place, rung in enumerate(game.ladder)}
+    if len(key) != 1 or isinstance(key[0], First | Points | Groups | Sum):
+        return None
     meeting = None if given == ALWAYS else recipe_for(game, given)
-    if len(key) != 1 or not (meeting or given == ALWAYS):
+    if not (meeting or given == ALWAYS):
         return None
     if not (both := recipe_for(game, all_of([key[0], given]))):
         return None

@@ -65,11 +65,11 @@ def _set_comparisons(words: dict[str, int]) -> int:
     lengths = np.array([len(word) + 1 for word in words])
     starts = lengths.cumsum() - lengths
     places = np.arange(len(text)) - starts.repeat(lengths)
-    worth = np.array([pow(256, n, buckets) for n in range(places.max() + 1)])[places]
+    worth = np.array([pow(256, n, buckets) for n in range(places.max() + 1)], np.uint32)[places]
 
-    def bucket_of_each(shift: int) -> NDArray[np.int64]:
+    def bucket_of_each(shift: int) -> NDArray[np.uint32]:
         letters = np.frombuffer(shifted(text, shift).encode(), np.uint8)
-        return np.asarray(np.add.reduceat(letters * worth, starts) % buckets)
+        return np.asarray(np.add.reduceat(letters * worth, starts, dtype=np.uint32) % buckets)
 
     sizes = np.bincount(bucket_of_each(0), minlength=buckets)
     return sum(int(sizes[bucket_of_each(shift)].sum()) for shift in SHIFTS)

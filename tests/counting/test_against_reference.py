@@ -9,6 +9,7 @@ from generator.counting.arrays import enumeration
 from generator.counting.arrays.enumeration import enumerate_hands
 from generator.counting.exact.count import count_hands, derive
 from generator.counting.exact.dealer import Dealer
+from generator.counting.exact.patterns import by_pattern
 from generator.counting.figure import Figure
 from generator.counting.judge import judge
 from generator.counting.working import explain
@@ -84,6 +85,20 @@ def test_deal_is_uniform_over_the_hands_of_a_random_event(seed, tmp_path):
     assert dealer.hands == len(seen) == good
     assert all(len(hand) == game.hand and holds(cards_of(game, hand)) for hand in seen)
     assert chisquare(list(seen.values())).pvalue > 1e-5
+
+
+@pytest.mark.parametrize("aces", ["high", "low", "both"])
+@pytest.mark.parametrize(("deck", "hand"), [("euchre", n) for n in range(1, 10)] + [("piquet", 7)])
+def test_counting_by_pattern_agrees_with_visiting_every_hand(deck, hand, aces):
+    game = make_game(deck=deck, hand=hand, aces=aces)
+    long = hand // 2 + 1
+    quantities = ["best", "shape", "suit_shape", "ranks(size == 0) + ranks(size > 1)"]
+    asked = [read_table(text, game) for text in quantities]
+    asked += [read_table("shape", game, f"run >= {length}") for length in range(1, 8)]
+    asked += [read_table(f"suits(size < {long}) + suits(run >= {long})", game, f"run >= {long}")]
+    for table in asked:
+        tally = by_pattern(game, table.key, table.given)
+        assert tally == enumerate_hands(game, table.key, table.given), table.text
 
 
 def test_the_judge_agrees_with_the_reference_on_real_hands():

@@ -124,7 +124,7 @@ def test_bad_input_names_its_cause(deckproof, line, cause):
 
 def test_past_the_counters_limit_the_other_methods_go_on(deckproof, monkeypatch):
     monkeypatch.setattr(effort, "MOST_STATES", 5)
-    answer = deckproof("count 'run >= 5' --json").json
+    answer = deckproof("count 'run >= 5 or count(A) > 4' --json").json
     assert (answer["derived"], answer["favourable"]) == (None, 10_240)
     assert "Not derived" in answer["notes"][0]
 

@@ -1,7 +1,13 @@
-"""Counting with the walk, in stages where a ladder allows it."""
+"""The exact count: by a short cut where one fits, and otherwise by the walk."""
 
+from collections import Counter, defaultdict
+from math import comb
+
+from generator.cards.deck import members
 from generator.counting.exact.counter import Walk
 from generator.counting.exact.effort import Effort
+from generator.counting.exact.patterns import by_pattern
+from generator.counting.judge import judge
 from generator.events.game import Game
 from generator.events.question import Key, Tally
 from generator.events.tree import (
@@ -17,13 +23,19 @@ from generator.events.tree import (
     Run,
     any_of,
     groupings_in,
+    sets_in,
+    split,
     walk,
 )
 
 
 def derive(game: Game, key: Key, given: Node = ALWAYS, effort: Effort | None = None) -> Tally:
+    if (tally := by_pattern(game, key, given)) is not None:
+        return tally
     effort = effort or Effort()
     match key:
+        case (Points() as points,) if given == ALWAYS:
+            return _point_totals(game, points, effort)
         case (First(rungs),):
             counts = _climb(game, rungs, given, effort)
             return {(place,): hands for place, hands in enumerate(counts) if hands}
@@ -32,6 +44,22 @@ def derive(game: Game, key: Key, given: Node = ALWAYS, effort: Effort | None = N
 
 def count_hands(game: Game, event: Node, effort: Effort | None = None) -> int:
     return derive(game, (), event, effort).get((), 0)
+
+
+def _point_totals(game: Game, points: Points, effort: Effort) -> Tally:
+    """Points alone need only the number of cards of each worth."""
+    classes: Counter[int] = Counter()
+    for cards in split(game.stock, sets_in([points])):
+        classes[judge(points, game, [cards.bit_length() - 1])] += cards.bit_count()
+    ways = {(game.draws, judge(points, game, members(game.known))): 1}
+    to_come = classes.total()
+    for worth, size in sorted(classes.items(), key=lambda item: item[1]):
+        effort.spend(len(ways) * min(size, game.draws), len(ways))
+        before, ways, to_come = ways, defaultdict(int), to_come - size
+        for (left, total), so_far in before.items():
+            for taken in range(max(0, left - to_come), min(size, left) + 1):
+                ways[left - taken, total + taken * worth] += so_far * comb(size, taken)
+    return {(total,): hands for (_, total), hands in ways.items()}
 
 
 def _climb(game: Game, rungs: tuple[Node, ...], given: Node, effort: Effort) -> list[int]:

@@ -5,7 +5,7 @@ only the number taken from it matters.
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import comb
 
@@ -34,6 +34,18 @@ def takings(piles: Sequence[CardSet], most: int, effort: Effort) -> list[tuple[i
         found = [(*t, n) for t in found for n in range(min(pile.bit_count(), most - sum(t)) + 1)]
     effort.spend(len(found) * _HELD, len(found))
     return sorted(found, key=sum)
+
+
+def partitions(total: int, parts: int, largest: int) -> Iterator[tuple[int, ...]]:
+    """The ways to write `total` as at most `parts` falling numbers, none over `largest`."""
+    if not total:
+        yield ()
+    elif total <= parts * largest:
+        # Taking equal parts together keeps the recursion shallow in a deck of many piles.
+        for size in range(min(total, largest), 0, -1):
+            for times in range(min(parts, total // size), 0, -1):
+                rests = partitions(total - size * times, parts - times, size - 1)
+                yield from ((size,) * times + rest for rest in rests)
 
 
 def ways_to_take(piles: Sequence[CardSet], taking: Sequence[int]) -> int:

@@ -4,6 +4,8 @@ A recipe with no subtraction builds each hand in exactly one way, so the hands c
 and none is thrown away.
 """
 
+from itertools import combinations
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,25 +15,28 @@ from generator.counting.recipes.book import CARDS, RANKS, SUITS, Worked
 from generator.counting.recipes.recipe import Choose, Recipe, spelled_out
 from generator.events.tree import Node
 
-Rows = NDArray[np.int64]  # a row for each hand
+Rows = NDArray[np.int8]  # a row for each hand
 
 
 def deal_by_recipe(recipe: Recipe, hands: int, random: np.random.Generator) -> Rows:
     """Card numbers of the standard deck."""
 
     def choose(step: Choose) -> Rows:
-        return random.permuted(np.tile(np.arange(step.of), (hands, 1)), axis=1)
+        """For each hand, the things chosen and then the things left."""
+        things = range(step.of)
+        ways = [[*way, *sorted({*things} - {*way})] for way in combinations(things, step.take)]
+        return np.array(ways, np.int8)[random.integers(len(ways), size=hands)]
 
-    unused = {"ranks": np.tile(np.arange(RANKS), (hands, 1))}
-    unused["suits"] = np.tile(np.arange(SUITS), (hands, 1))
+    sizes = {"ranks": RANKS, "suits": SUITS}
+    unused = {kind: np.tile(np.arange(n, dtype=np.int8), (hands, 1)) for kind, n in sizes.items()}
     cards: list[Rows] = []
     for step in spelled_out(recipe):
         match step:
             case "×":
                 pass
             case Choose(picks="ranks" | "suits"):
-                shuffled = np.take_along_axis(unused[step.picks], choose(step), axis=1)
-                picked, unused[step.picks] = np.hsplit(shuffled, [step.take])
+                arranged = np.take_along_axis(unused[step.picks], choose(step), axis=1)
+                picked, unused[step.picks] = np.hsplit(arranged, [step.take])
             case Choose(picks="suits of each"):
                 cards += [choose(step)[:, : step.take] * RANKS + r[:, None] for r in picked.T]
             case Choose(picks="ranks of each"):
