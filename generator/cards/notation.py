@@ -11,6 +11,7 @@ from generator.errors import BadInput, did_you_mean
 from generator.printing import counted
 
 _SHORT_CARD = re.compile(r"(10|[2-9tjqka])([cdhs♣♦♥♠♧♢♡♤])")
+_LONG_HAND = 10
 _WORD = re.compile(r'[^\s,"]+')
 
 
@@ -78,15 +79,16 @@ def _unnamed(deck: Deck, typed: list[str]) -> list[CardSet]:
 
 
 def in_order(deck: Deck, cards: Iterable[int]) -> list[int]:
-    """As a player holds them: the biggest set first, then from high to low."""
+    """As a player holds them: a poker hand with its biggest set first, a long hand by suit."""
     hand = members(set_of(cards))
     held = Counter(deck.faces[card].rank for card in hand)
 
-    def place(card: int) -> tuple[int, int, int]:
+    def place(card: int) -> tuple[bool, int, int, int]:
         face = deck.faces[card]
         if face.rank is None:
-            return 0, face.suit or 0, deck.group_of["name"][card] or 0
-        return -held[face.rank], -face.rank, -(face.suit or 0)
+            return True, face.suit or 0, deck.group_of["name"][card] or 0, 0
+        suit = -(face.suit or 0)
+        return False, suit if len(hand) >= _LONG_HAND else -held[face.rank], -face.rank, suit
 
     return sorted(hand, key=place)
 

@@ -86,13 +86,14 @@ def methods(figure: Figure) -> Grid:
 
 
 def distribution(answer: Answer, heading: str = "Value", running: bool = True) -> Grid:
-    columns = [heading, "Derived", "Enumerated", "Simulated", "Percent", "1 in N"]
+    columns = [heading, "Derived", "Enumerated", "1 in N", "Percent", "Simulated"]
     rows = [
         [
             figure.title,
-            *map(whole, (figure.derived, figure.enumerated, figure.hits)),
-            chance_of(figure),
+            *map(whole, (figure.derived, figure.enumerated)),
             NO_VALUE if figure.probability is None else _n(figure.probability),
+            share(figure.probability),
+            NOT_RUN if figure.hits is None else share(figure.estimate),
             *[percent(so_far)] * running,
         ]
         for figure, so_far in zip(answer.figures, answer.running, strict=True)

@@ -22,6 +22,7 @@ from generator.render.prose import markdown_table, typeset
 from generator.report.textbook import LAB_HANDS, LAB_TYPES, Textbook
 
 _TERMINAL_WIDTH = 76
+_Z = round(Fraction(Z_95), 2)  # as printed, so that a reader gets the same numbers
 _PRECISION = Fraction(1, 100)
 
 
@@ -60,14 +61,14 @@ def _spread_between_runs(figure: Figure) -> float:
 
 
 def _hands_needed(figure: Figure) -> int:
-    return ceil(Fraction(Z_95) ** 2 * (1 - figure.likeliest) / (figure.likeliest * _PRECISION**2))
+    return ceil(_Z**2 * (1 - figure.likeliest) / (figure.likeliest * _PRECISION**2))
 
 
 def lab(textbook: Textbook) -> Markup:
     first, second = ([run[key] for key in LAB_TYPES] for run in textbook.lab)
     pairs = list(zip(first, second, strict=True))
     gaps_seen = [abs((a.hits or 0) - (b.hits or 0)) for a, b in pairs]
-    allowed = [Z_95 * _spread_between_runs(figure) for figure in first]
+    allowed = [float(_Z) * _spread_between_runs(figure) for figure in first]
     flushes = [
         [run[key] for run in textbook.lab] for key in ("flush", "straight_flush", "any_flush")
     ]
@@ -88,7 +89,7 @@ def lab(textbook: Textbook) -> Markup:
         flushes=_two_runs([(a, b) for a, b in flushes]),
         added=textbook.lab[0]["straight_flush"].likeliest / textbook.lab[0]["flush"].likeliest,
         needed=Grid(["Hand", "Hands to deal"], [[f.title, f"{_hands_needed(f):,}"] for f in first]),
-        z=Z_95,
+        z=_Z,
     )
 
 

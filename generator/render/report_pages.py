@@ -17,7 +17,6 @@ from generator.printing import fraction, odds_against, one_in
 from generator.render import charts, grids, run_charts, widgets
 from generator.render.faces import draw_hand
 from generator.render.layout import Addresses, Page, render
-from generator.render.plotting import Chart
 from generator.render.prose import typeset
 from generator.render.text import table_footing
 from generator.report import report
@@ -87,14 +86,10 @@ class ReportPages:
         tabled, answer = self._report.tables[place], self._results.tables[place]
         table, figures = tabled.table, answer.figures
         heading = _HEADINGS[table.kind]
-        first: Chart | None
+        drawn = [charts.frequencies(figures, heading), charts.deviations({"Observed": figures}, heading)]
         if answer.numeric and figures:
             values = [int(figure.value) for figure in figures]
-            first = charts.by_number(
-                figures, values, heading, "Observed against theoretical frequency."
-            )
-        else:
-            first = charts.frequencies(figures, heading)
+            drawn.insert(0, charts.by_number(figures, values, heading, "The whole distribution."))
         buildable = table.kind == "best" and not answer.conditional and table.game.draws
         return render(
             "pages/table.html",
@@ -102,7 +97,7 @@ class ReportPages:
             answer=answer,
             grid=grids.distribution(answer, heading),
             footing=table_footing(answer),
-            charts=[first, charts.deviations({"Observed": figures}, heading)],
+            charts=drawn,
             builder=buildable and widgets.builder(table.game, figures, {}),
         )
 

@@ -47,7 +47,7 @@ def table_text(answer: Answer) -> str:
 def table_footing(answer: Answer) -> list[str]:
     lines = [f"Out of {answer.total:,} hands."] if answer.total and answer.exact else []
     if answer.condition.hits:
-        lines.append(f"Simulated counts are out of {answer.condition.hits:,}.")
+        lines.append(f"The simulated shares are of {answer.condition.hits:,}.")
     if (mean := answer.mean) is not None:
         exact = f" ({mean})" if mean.denominator > 1 else ""
         lines.append(

@@ -159,7 +159,7 @@ MISTAKES = (
     ),
     Mistake(
         "any_flush_in_seven",
-        "In seven cards: five of a suit, then any two",
+        "For seven cards, five of a suit and then any two",
         product(book.one_suit, book.five_of_the_suit, Choose(2, CARDS - 5)),
         "With six or seven of the suit, any five of them could be the ones that were chosen "
         "first. Count five, six and seven as separate cases.",

@@ -39,10 +39,10 @@ function drawCard([, top, bottom, style], tag = "span") {
 
 /** With a blank for each card still to come. @param {Game} game @param {number[]} cards */
 function drawHand(game, cards) {
-  const { rank, name } = game.groupOf;
-  /** @param {number} card */
-  const alike = (card) => cards.filter((other) => rank[other] === rank[card]).length;
-  const sorted = [...cards].sort((a, b) => alike(b) - alike(a) || rank[b] - rank[a] || name[b] - name[a]);
+  const { rank, suit, name } = game.groupOf;
+  /** A long hand is held by suit, and a short one with its biggest set first. @param {number} card */
+  const first = (card) => (cards.length >= 10 ? suit[card] : cards.filter((other) => rank[other] === rank[card]).length);
+  const sorted = [...cards].sort((a, b) => first(b) - first(a) || rank[b] - rank[a] || name[b] - name[a]);
   const faces = sorted.map((card) => game.faces[card]);
   const size = game.known.length + game.draws;
   const blanks = Array.from({ length: size - cards.length }, () => element("span", "card blank"));
