@@ -107,6 +107,12 @@ def exact() -> Iterator[str]:
         ("`shape`, 13 cards", "shape", measure("dice.shapes", 13, 13)),
     ):
         yield race(work, "Icepool", theirs, measure("ours.table", quantity, 13, "derive"))
+    for work, question, hand, theirs in (
+        ("Two or more aces", "count(aces) >= 2", 5, measure("dice.two_aces")),
+        ("A void at bridge", "suits <= 3", 13, measure("dice.void")),
+        ("No set in 14 cards", "ranks(size >= 3) == 0", 14, measure("dice.no_set_of_three")),
+    ):
+        yield race(work, "Icepool", theirs, measure("ours.count", question, hand))
 
 
 def site() -> Iterator[str]:

@@ -84,3 +84,15 @@ def shapes(groups: int, hand: int) -> Work:
         return {"-".join(map(str, shape)): hands for shape, hands in die.items()}
 
     return work
+
+
+def two_aces() -> Work:
+    return lambda: icepool.Deck({0: 48, 1: 4}).deal(5).sum().quantity(">=", 2)
+
+
+def void() -> Work:
+    return lambda: icepool.Deck(range(4), times=13).deal(13).unique().size().quantity("<=", 3)
+
+
+def no_set_of_three() -> Work:
+    return lambda: icepool.Deck(range(13), times=4).deal(14).largest_count().quantity("<", 3)

@@ -37,6 +37,11 @@ def table(quantity: str, hand: int, method: Method, trials: int = 1) -> Work:
     return work
 
 
+def count(question: str, hand: int) -> Work:
+    _load("derive")
+    return lambda: generator.count(question, hand=hand, method="derive").favourable
+
+
 def phase(method: Method, trials: int) -> Work:
     _load(method)
 

@@ -17,7 +17,7 @@ _WORD = re.compile(r'[^\s,"]+')
 
 def fold(text: str) -> str:
     """One spelling for all the ways to type a name: case, spacing, accents and apostrophes."""
-    plain = unicodedata.normalize("NFC", text).replace("\ufe0f", "").replace("’", "'")
+    plain = unicodedata.normalize("NFKC", text).replace("\ufe0f", "").replace("’", "'")
     return " ".join(plain.casefold().split())
 
 

@@ -80,7 +80,9 @@ def _entry(header: list[str], cells: list[str]) -> Entry:
         raise BadInput("the card has no name. Give it one, or delete the row.")
     if len(header) > len(cells) and "\n" in cells[-1]:
         raise BadInput("a quote opened above is never closed. Close it.")
-    count = row.get("count") or "1"
+    count = row.get("count", "") if "count" in header else "1"
+    if not count:
+        raise BadInput("the count is empty. Write 1 for a single card, or 0 for none.")
     if not (whole := re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?", count)):
         raise BadInput(f'the count "{count}" is not a whole number. Write it like 4.')
     tags = tuple(re.findall(r"[^\s,;]+", row.get("tags", "")))

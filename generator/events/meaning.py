@@ -7,7 +7,7 @@ from generator.cards.deck import CardSet, Grouping
 from generator.errors import BadInput, did_you_mean
 from generator.events.game import Game
 from generator.events.ladder import NICKNAMES, POKER, ROYAL_FLUSH, Rung, hand_key
-from generator.events.sets import find_set, read_set
+from generator.events.sets import JOKER_WORDS, WILD_WORDS, find_set, read_set
 from generator.events.syntax import (
     Mistake,
     Syntax,
@@ -23,6 +23,7 @@ from generator.events.tree import (
     ALWAYS,
     NEVER,
     SIZE,
+    Among,
     Compare,
     Groups,
     Node,
@@ -82,7 +83,7 @@ class Meaning:
             case "between":
                 return self._between(*tree.children)
             case "call" if called(tree) == "has":
-                return all_of([at_least(count(self._set(part)), 1) for part in tree.children[1:]])
+                return all_of([at_least(self._count(part), 1) for part in tree.children[1:]])
             case "call" if called(tree) == "contains":
                 return self.contains(self.rung(self._argument(tree)))
             case "phrase" | "quoted" if rung := self.find_rung(tree):
@@ -107,7 +108,7 @@ class Meaning:
                 by = self.require(tree, GROUP_WORDS[name])
                 return Groups(by, self.event(self._argument(tree)))
             case _, "count":
-                return count(self._set(self._argument(tree)))
+                return self._count(self._argument(tree))
             case _, "points":
                 return Points(tuple(self._worth(part) for part in tree.children[1:]))
         raise self._misplaced(tree, "quantity")
@@ -222,6 +223,11 @@ class Meaning:
     def _shape(self, by: Grouping, sizes: list[int]) -> Node:
         steps = sorted({1, *sizes, *(size + 1 for size in sizes)})
         return all_of(exactly(groups_of(by, n), sum(size >= n for size in sizes)) for n in steps)
+
+    def _count(self, tree: Syntax) -> Node:
+        if self.defining and word(tree) in WILD_WORDS + JOKER_WORDS:
+            return Among(self._set(tree), SIZE)  # a form that wild cards are not let into
+        return count(self._set(tree))
 
     def _set(self, tree: Syntax) -> CardSet:
         return read_set(tree, self.game.deck, self.game.wild).cards

@@ -19,6 +19,9 @@ from generator.errors import did_you_mean
 from generator.events.syntax import Mistake, Syntax, typed, word
 from generator.printing import listed
 
+WILD_WORDS = ("wild", "wilds", "wild card", "wild cards")
+JOKER_WORDS = ("joker", "jokers")
+
 _COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
 _JOINED = ("union", "overlap")
 _FACES = ("J", "Q", "K")
@@ -78,10 +81,10 @@ def suit_set(deck: Deck, suit: int) -> NamedSet:
 
 def find_set(name: str, deck: Deck, wild: CardSet) -> NamedSet | None:
     """What an unquoted word means, if it means a set."""
-    if name in ("wild", "wilds", "wild card", "wild cards"):
+    if name in WILD_WORDS:
         aside = "" if wild else " (this game has none)"
         return NamedSet(wild, f"wild card{aside}", f"wild cards{aside}")
-    if name in ("joker", "jokers") and not _own(name, deck):
+    if name in JOKER_WORDS and not _own(name, deck):
         return NamedSet(deck.jokers, "joker", "jokers")
     return next(filter(None, _meanings(name, deck)), None)
 

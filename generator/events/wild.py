@@ -43,12 +43,12 @@ MOST_SUBSTITUTIONS = 2_000
 
 
 def with_wild_cards(event: Node, game: Game) -> Node:
-    if not game.wild or _as_printed(event, game):
+    if not game.wild or _as_printed(event):
         return event
     if isinstance(event, Or):
         return any_of(with_wild_cards(part, game) for part in event.parts)
     parts = _conjuncts(event)
-    if printed := [part for part in parts if _as_printed(part, game)]:
+    if printed := [part for part in parts if _as_printed(part)]:
         rest = all_of(part for part in parts if part not in printed)
         return all_of([*printed, with_wild_cards(rest, game)])
     held = count(game.wild)
@@ -68,10 +68,9 @@ def _conjuncts(event: Node) -> tuple[Node, ...]:
     return event.parts if isinstance(event, And) else (event,)
 
 
-def _as_printed(event: Node, game: Game) -> bool:
-    """An event about the wild cards themselves, such as `count(wild) == 0`."""
-    nodes = list(walk([event]))
-    return not groupings_in(nodes) and set(sets_in(nodes)) <= {game.wild, game.deck.jokers}
+def _as_printed(event: Node) -> bool:
+    """An event only about the wild cards themselves, such as `count(wild) == 0`."""
+    return not any(isinstance(n, Points | Run | Groups) for n in walk([event], stop_at=(Among,)))
 
 
 def _short_by(event: Node, wilds: int, game: Game, scope: CardSet) -> Node | None:
@@ -79,7 +78,7 @@ def _short_by(event: Node, wilds: int, game: Game, scope: CardSet) -> Node | Non
     parts = _conjuncts(event)
     if shape := _wanted_shape(parts):
         return _shape_short_by(*shape, wilds, game, scope)
-    if (wanted := _wanted_cards(parts, game)) is not None:
+    if (wanted := _wanted_cards(parts)) is not None:
         return _cards_short_by(wanted, wilds, game, scope)
     match event:
         case Run(length) if all(rank & scope for rank in game.deck.groups["rank"]):
@@ -145,14 +144,12 @@ def _one_card_fewer(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
         yield tuple(sorted(filter(None, sizes), reverse=True))
 
 
-def _wanted_cards(parts: tuple[Node, ...], game: Game) -> list[tuple[CardSet, int]] | None:
+def _wanted_cards(parts: tuple[Node, ...]) -> list[tuple[CardSet, int]] | None:
     """So many cards from each of some sets that share no card."""
     wanted, seen = [], 0
     for part in parts:
         match part:
-            case Compare(Points(((cards, 1),)), ">=", Number(number)) if not (
-                cards & seen or _as_printed(part, game)
-            ):
+            case Compare(Points(((cards, 1),)), ">=", Number(number)) if not cards & seen:
                 wanted.append((cards, max(number, 0)))
                 seen |= cards
             case _:
@@ -184,21 +181,21 @@ def _by_trial(event: Node, wilds: int, game: Game) -> Node:
             'is the limit. Use fewer, or write it in a form like "suits(run >= 3) >= 1".'
         )
     added = combinations_with_replacement(choices, wilds)
-    return any_of(_with_added(event, cards, game, top=True) for cards in added)
+    return any_of(_with_added(event, cards, game) for cards in added)
 
 
-def _with_added(node: Node, added: tuple[int, ...], game: Game, top: bool) -> Node:
+def _with_added(node: Node, added: tuple[int, ...], game: Game) -> Node:
     """The node's value for the natural cards and the `added` ones together."""
 
     def again(part: Node) -> Node:
-        return _with_added(part, added, game, top)
+        return _with_added(part, added, game)
 
     def among(cards: CardSet, event: Node) -> Node:
         inside = tuple(card for card in added if cards >> card & 1)
-        return Among(cards, _with_added(event, inside, game, top=False))
+        return Among(cards, _with_added(event, inside, game))
 
     match node:
-        case Points(worths) if not (top and _as_printed(node, game)):
+        case Points(worths):
             extra = sum(worth for cards, worth in worths for card in added if cards >> card & 1)
             natural = Points(tuple((cards & ~game.wild, worth) for cards, worth in worths))
             return Sum((natural, Number(extra))) if extra else natural
@@ -211,9 +208,7 @@ def _with_added(node: Node, added: tuple[int, ...], game: Game, top: bool) -> No
         case Groups(by, event) if added:
             return Sum(tuple(among(group, event) for group in game.deck.groups[by]))
         case Groups(by, event):
-            return Groups(by, _with_added(event, (), game, top=False))
-        case Among(cards, event):
-            return among(cards, event)
+            return Groups(by, again(event))
         case Compare(left, sign, right):
             return Compare(again(left), sign, again(right))
         case Sum(parts) | First(parts) | And(parts) | Or(parts):

@@ -81,7 +81,8 @@ def results_csv(figures: Iterable[tuple[str, Figure]]) -> str:
     writer.writeheader()
     for row in _rows(figures):
         writer.writerow(row | {column: _as_text(row[column]) for column in ("table", "name")})
-    return file.getvalue()
+    # A spreadsheet shows accents only after a byte-order mark.
+    return "\ufeff" * (not file.getvalue().isascii()) + file.getvalue()
 
 
 def _as_text(cell: str) -> str:

@@ -86,7 +86,10 @@ class ReportPages:
         tabled, answer = self._report.tables[place], self._results.tables[place]
         table, figures = tabled.table, answer.figures
         heading = _HEADINGS[table.kind]
-        drawn = [charts.frequencies(figures, heading), charts.deviations({"Observed": figures}, heading)]
+        drawn = [
+            charts.frequencies(figures, heading),
+            charts.deviations({"Observed": figures}, heading),
+        ]
         if answer.numeric and figures:
             values = [int(figure.value) for figure in figures]
             drawn.insert(0, charts.by_number(figures, values, heading, "The whole distribution."))

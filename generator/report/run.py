@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import Any
 
+from generator.cards.notation import fold
 from generator.cores import spread
 from generator.counting.agreement import verify
 from generator.counting.answers import Answer, answer_question, answer_table, deal_hands
@@ -76,7 +77,7 @@ def run_report(report: Report, lessons: Plan | None = None) -> Results:
 
 
 def _plan(report: Report, stream: str, traced: bool = False) -> Plan:
-    return replace(report.plan, stream=stream, traced=traced)
+    return replace(report.plan, stream=fold(stream), traced=traced)
 
 
 def _tabulate(tabled: Tabled, report: Report) -> Answer | BadInput:
@@ -103,5 +104,7 @@ def _solve(asked: Asked, report: Report) -> Solved | BadInput:
     examples: list[list[int]] = []
     if answer.figure.derived:
         with suppress(OutOfReach):
-            examples += deal_hands(question, _EXAMPLES, Random(f"{report.plan.seed} {stream}"))
+            examples += deal_hands(
+                question, _EXAMPLES, Random(f"{report.plan.seed} {fold(stream)}")
+            )
     return Solved(answer, explain(question, answer.figure), examples, sweep)

@@ -79,6 +79,7 @@ def test_ranks_rise_as_they_appear_unless_they_have_an_order(deck, ranks, rising
         ("card,count\nA,1\n", 'no header with a "name"'),
         ("name,qty\nA,2\n", 'Did you mean "count"'),
         ("name,count\nA,two\nB,-1\n", "(?s)line 2.*line 3"),
+        ("name,count\nA,2\nB,\n", "line 3: the count is empty"),
         ("name,count\nA,1.000\n", "not a whole number"),
         ("name,count\nA, the first,1\n", "more cells"),
         ("name,count\nA,2\nB,3\nTotal,5\n", "is a sum"),

@@ -39,6 +39,8 @@ def test_counter_and_engine_agree_with_the_reference_on_random_events(seed, tmp_
         asked = question.game, (question.event,), question.given
         assert derive(*asked) == truth, question.text
         assert enumerate_hands(*asked) == truth, question.text
+        unconditional = Counter((int(holds(hand)),) for hand in table.hands)
+        assert derive(question.game, (question.event,)) == unconditional, text
         figure = Figure("", "", truth.total(), truth[1,], None, None, None)
         assert explain(question, figure)[0].count == truth[1,]
 
@@ -59,13 +61,13 @@ def test_random_tables_agree_with_the_reference(seed, tmp_path):
             assert found == Counter(map(value, table.hands)), text
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(80))
 def test_wild_cards_make_any_named_hand_that_some_card_would(seed, tmp_path):
-    table = random_table(Random(seed), tmp_path)
+    random = Random(seed)
+    while not (table := random_table(random, tmp_path)).rules.wild:
+        pass
     text, holds = table.event(1, named=False)
     game = table.game
-    if any(card.name in text for card in table.rules.wild) or "~" in text or "&" in text:
-        text, holds = "run >= 3", lambda hand: reference.longest_run(hand, table.rules) >= 3
     truth = sum(any(map(holds, reference.readings(hand, table.rules))) for hand in table.hands)
     assert count_hands(game, Meaning(game).contains(Rung("Mine", text))) == truth, text
 

@@ -57,7 +57,7 @@ def test_a_biased_shuffle_stops_the_build(deckproof, monkeypatch):
 
 def test_a_wrong_counter_fails_a_count(deckproof, monkeypatch):
     monkeypatch.setattr(lanes, "ways_to_take", lambda piles, taking: 1)
-    ran = deckproof("count 'count(face) == 3' --json")
+    ran = deckproof("count 'count(face) == count(red)' --json")
     assert (ran.code, ran.out) == (1, "")
 
 

@@ -6,7 +6,7 @@ from generator.cards.deck import members
 from generator.cards.notation import read_cards
 from generator.counting.exact.count import count_hands
 from generator.counting.judge import judge
-from generator.counting.recipes.book import BOOK
+from generator.counting.recipes.book import BOOK, recipe_for
 from generator.counting.recipes.mistakes import MISTAKES
 from generator.counting.recipes.recipe import formula
 from generator.events.question import read_question
@@ -23,6 +23,7 @@ def test_a_recipe_its_formula_and_its_example_all_fit_its_event(key):
     game = worked.game
     event = read_question(worked.ask, game).event
     assert worked.recipe.count == value_of(formula(worked.recipe)) == count_hands(game, event)
+    assert recipe_for(game, event) is worked
     assert judge(event, game, members(read_cards(game.deck, worked.example)))
 
 

@@ -55,6 +55,8 @@ def test_wild_royal_flushes_have_the_published_counts():
     assert hands("royal_flush", jokers=1) == 24
     assert hands("royal_flush", jokers=2) == 84
     assert hands("royal_flush", wild="2") == 484
+    # In each suit: four of 10 to K with one wild ace, three with two, and so on.
+    assert hands("contains(royal_flush)", wild="A") == 4 * (1 * 4 + 4 * 6 + 6 * 4 + 4 * 1)
 
 
 def test_a_quoted_word_is_the_decks_own():

@@ -44,5 +44,5 @@ def test_a_broken_formula_is_a_fault(tex):
 def test_rounding_never_makes_a_chance_certain_or_impossible():
     assert percent(Fraction(6, 4165)) == "0.1441%"
     assert percent(1 - Fraction(1, 649_740)) == "99.99985%"
-    assert percent(Fraction(1, 10**400)) == "1e-398%"
+    assert percent(Fraction(1, 10**400)) == "1.000e-398%"
     assert (one_in(Fraction(0)), odds_against(Fraction(3, 4))) == ("never", "1 to 3")

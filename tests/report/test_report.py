@@ -119,7 +119,7 @@ def test_names_that_would_share_an_address_get_different_ones(build_report):
 
 def test_a_name_is_not_a_formula_in_the_csv(build_report):
     assert build_report(ACE.replace("An ace", "=1+1, café")).code == 0
-    with Path("site/data/results.csv").open(encoding="utf-8", newline="") as file:
+    with Path("site/data/results.csv").open(encoding="utf-8-sig", newline="") as file:
         assert [row["name"] for row in csv.DictReader(file)] == ["'=1+1, café"]
     assert results()[0]["name"] == "=1+1, café"
 

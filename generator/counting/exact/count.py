@@ -17,10 +17,12 @@ from generator.events.tree import (
     First,
     Groups,
     Node,
+    Not,
     Number,
     Or,
     Points,
     Run,
+    all_of,
     any_of,
     groupings_in,
     sets_in,
@@ -36,9 +38,17 @@ def derive(game: Game, key: Key, given: Node = ALWAYS, effort: Effort | None = N
     match key:
         case (Points() as points,) if given == ALWAYS:
             return _point_totals(game, points, effort)
+        case (Compare(Points() as points, sign, Number(bound)),) if given == ALWAYS:
+            tally = defaultdict(int)
+            for (total,), hands in _point_totals(game, points, effort).items():
+                tally[int(total == bound if sign == "==" else total >= bound),] += hands
+            return dict(tally)
         case (First(rungs),):
             counts = _climb(game, rungs, given, effort)
             return {(place,): hands for place, hands in enumerate(counts) if hands}
+        case (And((*wanted, Not(Or(better)))),):  # a hand's type: the last rung of a short ladder
+            *above, hits, below = _climb(game, (*better, all_of(wanted)), given, effort)
+            return {(n,): hands for n, hands in enumerate([sum(above) + below, hits]) if hands}
     return Walk(game, key, given, effort).tally()
 
 

@@ -8,7 +8,7 @@ from generator.cards.standard import STANDARD
 from generator.counting.recipes.recipe import Cases, Choose, Recipe, Subtract, product
 from generator.events.game import Aces, Game
 from generator.events.question import read_question
-from generator.events.tree import And, Node
+from generator.events.tree import And, Node, groupings_in, walk
 
 RANKS, SUITS = len(STANDARD.ranks), len(STANDARD.suits)
 CARDS = RANKS * SUITS
@@ -23,6 +23,7 @@ class Worked:
     recipe: Recipe
     hand: int = 5
     aces: Aces | None = None  # None where it makes no difference
+    about_sets: bool = False  # and not about ranks or suits
 
     @property
     def game(self) -> Game:
@@ -182,6 +183,7 @@ BOOK = {
             Choose(4, SUITS, "Take all four aces.", "cards", "1234"),
             Choose(1, CARDS - SUITS, "Choose the fifth card.", "cards", "5"),
         ),
+        about_sets=True,
     ),
     "an_ace": Worked(
         "has(ace)",
@@ -190,6 +192,7 @@ BOOK = {
             Choose(5, CARDS, "Start from every hand.", "cards", "12345"),
             Choose(5, CARDS - SUITS, "Take away the hands with no ace."),
         ),
+        about_sets=True,
     ),
     "any_flush_in_seven": Worked(
         "contains(flush)", "KD JD 8D 6D 3D 9S 2C", Cases(tuple(map(_seven_with, (5, 6, 7)))), hand=7
@@ -200,8 +203,11 @@ BOOK = {
 def recipe_for(game: Game, event: Node) -> Worked | None:
     if game.deck != STANDARD or game.wild or game.known or game.dead or game.own_ladder:
         return None
+    # Reading the whole book takes longer than most counts, so first rule out what cannot match.
+    about_sets = not groupings_in(walk([event]))
     for worked in BOOK.values():
         fits = worked.hand == game.hand and worked.aces in (None, game.aces)
+        fits = fits and worked.about_sets == about_sets
         if fits and _demands(_event(worked.ask, game)) == _demands(event):
             return worked
     return None
