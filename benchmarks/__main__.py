@@ -88,6 +88,14 @@ def hands() -> Iterator[str]:
         ("II", "simulate", "random", 10),
     ):
         ours = measure("ours.phase", method, FIVE_CARD_HANDS)
+        flushes, _, full_houses = ours.answer  # the peers cannot leave out the low ace
+        others = FIVE_CARD_HANDS - flushes - full_houses
+        exact = five.answer["flush"] + five.answer["straight_flush"], five.answer["full_house"]
+        check_shares(
+            f"Phase {work}",
+            {"flush": flushes, "full house": full_houses, "other": others},
+            {"flush": exact[0], "full house": exact[1], "other": FIVE_CARD_HANDS - sum(exact)},
+        )
         yield row(
             f"Phase {work}",
             "phevaluator, `evaluate_cards`",
