@@ -121,7 +121,7 @@ def _case(kinds: list[_Kind], draws: tuple[Draws, ...]) -> Case:
                 clauses.append(f"{groups}, and {_some(number, size, 'cards')} in {where}")
                 piles -= times
     recipe = Product(tuple(factors) or (Choose(0, 0),))
-    sentence = f"No {listed(untouched, 'or')}. " if 0 < len(untouched) <= 4 else ""
+    sentence = f"Take no {listed(untouched, 'or')}. " if 0 < len(untouched) <= 4 else ""
     sentence += f"Choose {'; then '.join(clauses) or 'no more cards'}."
     return Case(sentence, recipe.count, recipe)
 

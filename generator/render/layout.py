@@ -12,7 +12,6 @@ from markupsafe import Markup, escape
 
 from generator import printing
 from generator.counting.recipes.book import BOOK
-from generator.counting.recipes.recipe import formula
 from generator.files import TEMPLATES
 from generator.render import faces, formulas, grids
 from generator.render.prose import Slots, typeset
@@ -74,10 +73,8 @@ def environment() -> Environment:
         "one_in": printing.one_in,
         "listed": printing.listed,
         "counted": printing.counted,
-        "capital": printing.capital,
         "breakable": _breakable,
         "terms": formulas.terms,
-        "formula": formula,
         "drawn": faces.draw_written,
         "example": faces.draw_example,
     }

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from generator.caesar import BUNDLED_WORDS, listing
 from generator.cores import spread
 from generator.counting.agreement import FALSE_ALARMS
+from generator.files import read_text
 from generator.render import data, grids, hand_pages, lessons
 from generator.render.layout import (
     Addresses,
@@ -55,13 +56,10 @@ def render_site(results: Results) -> dict[str, bytes]:
     if textbook:
         texts["pokerReadMe.txt"] = lessons.read_me(textbook, report.plan.seed)
         texts["data/caesar-pairs.txt"] = listing(textbook.words.pairs)
-        texts["data/word-list-licence.txt"] = BUNDLED_WORDS.with_name("LICENSE.txt").read_text(
-            "utf-8"
-        )
+        texts["data/word-list-licence.txt"] = read_text(BUNDLED_WORDS.with_name("LICENSE.txt"))
     files = {page.address: content for page, content in zip(pages, rendered, strict=True)}
-    return (
-        files | {name: text.encode() for name, text in texts.items()} | static_files() | own.images
-    )
+    files |= {name: text.encode() for name, text in texts.items()}
+    return files | static_files() | own.images
 
 
 def _textbook_pages(textbook: Textbook, seed: int) -> list[Page]:

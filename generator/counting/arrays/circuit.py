@@ -119,7 +119,7 @@ class Program:
         joining: int,
     ) -> None:
         self._steps, self._outputs = steps, outputs
-        self.gates, self.joining_gates = len(steps), joining
+        self.joining_gates = joining
 
     def run(self, inputs: Iterable[Plane]) -> list[Plane]:
         off = np.zeros(1, np.uint64)

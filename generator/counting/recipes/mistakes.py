@@ -94,7 +94,7 @@ MISTAKES = (
         "Leaving the straight flushes in",
         product(book.any_run, book.any_suits),
         "Some of these runs are all in one suit. Those are straight flushes, and have a row of "
-        "their own. This is the right count only if you mean to include them.",
+        "their own. Leave them in only if the question does.",
         twice=_also_a_straight_flush("a straight"),
     ),
     Mistake(
@@ -102,14 +102,14 @@ MISTAKES = (
         "Leaving the straight flushes in",
         product(book.one_suit, book.five_of_the_suit),
         "Some of these sets of ranks are runs. Those hands are straight flushes, and have a row "
-        "of their own. This is the right count only if you mean to include them.",
+        "of their own. Leave them in only if the question does.",
         twice=_also_a_straight_flush("a flush"),
     ),
     Mistake(
         "straight_flush",
         "Forgetting that the ace can be low",
         product(book.high_run, book.one_suit),
-        "A run may also start on the ace. This is the right count only if aces are high only.",
+        "A run may also start on the ace. Leave it out only in a game where aces are always high.",
         missed="AC 2C 3C 4C 5C",
     ),
     Mistake(

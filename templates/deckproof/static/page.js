@@ -46,7 +46,7 @@ function drawHand(game, cards) {
   const faces = sorted.map((card) => game.faces[card]);
   const size = game.known.length + game.draws;
   const blanks = Array.from({ length: size - cards.length }, () => element("span", "card blank"));
-  const hand = element("span", size > 7 ? "hand small" : "hand", ...faces.map((face) => drawCard(face)), ...blanks);
+  const hand = element("span", size > 6 ? "hand small" : "hand", ...faces.map((face) => drawCard(face)), ...blanks);
   hand.setAttribute("role", "img");
   hand.setAttribute("aria-label", faces.map(([spoken]) => spoken).join(", ") || "No cards yet");
   return hand;
