@@ -29,7 +29,7 @@ def new(arguments: Namespace) -> None:
             (folder / name).write_bytes(content.replace(b"INSTALLED_FROM", source.encode()))
     except OSError as error:
         raise BadInput(f"Cannot write to {folder} ({error.strerror}). Choose another.") from None
-    print(f"Wrote {', '.join(_FILES.values())} in {folder}.")
+    print(f"Wrote {', '.join(str(folder / name) for name in _FILES.values())}")
     print(f"Build it with: deckproof build {folder / 'report.toml'}")
     if not source:
         print("Before you publish, tell the workflow where to get Deckproof: see its first lines.")

@@ -97,7 +97,9 @@ def typeset(
         ),
     )
     heading = _TITLE.match(page)
-    title = heading and html.unescape(re.sub("<[^>]*>", "", held.fill(heading[1]))).strip()
+    if heading and _SLOT.search(heading[1]):  # a title is needed before anything is counted
+        heading = None
+    title = heading and html.unescape(re.sub("<[^>]*>", "", heading[1])).strip()
     body = re.sub(r"<(/?)h1\b", r"<\1h2", page[heading.end() :] if heading else page)
     return title, Markup(held.fill(body))
 

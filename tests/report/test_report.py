@@ -137,6 +137,12 @@ def test_images_and_links_between_pages_are_carried_along(build_report):
     assert 'href="notes.html#top"' in page
 
 
+def test_a_placeholder_in_the_opening_heading_is_filled_in(build_report):
+    Path("notes.md").write_text("# Only [[percent: An ace]]")
+    assert build_report(ACE + PAGE).code == 0
+    assert "Only 34.12%</h2>" in Path("site/notes.html").read_text(encoding="utf-8")
+
+
 def test_a_ladder_may_ask_for_natural_cards(build_report):
     ladder = '[{name = "Natural", when = "contains(pair) and count(wild) == 0"}, {name = "Helped", when = "ranks(size == 2) == 1"}]'  # noqa: E501
     assert (
