@@ -59,10 +59,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def columns(rows: list[list[str]]) -> str:
-    """A plain-text table: the first column to the left, the others to the right."""
+def aligned(rows: list[list[str]]) -> list[list[str]]:
+    """Cells padded to their column's width: the first to the left, the others to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
-        for row in rows
-    )
+    return [[row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in rows]
+
+
+def columns(rows: list[list[str]]) -> str:
+    return "\n".join("  ".join(cells).rstrip() for cells in aligned(rows))

@@ -31,7 +31,6 @@ class Answer:
     figures: tuple[Figure, ...]
     condition: Figure
     conditional: bool = False
-    by_recipe: bool = False
     notes: tuple[str, ...] = ()
     numeric: bool = False  # the figures are the values of a quantity, rising
 
@@ -99,10 +98,7 @@ def _answer(
             result = "the estimate is rough" if condition.hits else "there is no estimate"
             notes.append(f"Only {met} the condition, so {result}.")
     notes += filter(None, remarks)
-    rows = tuple(figures)
-    return Answer(
-        words, rows, condition, tallies.conditional, tallies.by_recipe, tuple(notes), numeric
-    )
+    return Answer(words, tuple(figures), condition, tallies.conditional, tuple(notes), numeric)
 
 
 def _outranked(game: Game, rung: Rung) -> str:

@@ -50,7 +50,6 @@ class Tallies:
     derived: Tally | None = None
     enumerated: Tally | None = None
     simulated: list[Tally] = field(default_factory=list)
-    by_recipe: bool = False
     skipped: dict[str, str] = field(default_factory=dict)  # the method, and why it did not run
 
     @property
@@ -94,9 +93,7 @@ def run_methods(game: Game, key: Key, given: Node, plan: Plan) -> Tallies:
             return None
 
     def derived() -> Tally:
-        recipes = _from_recipes(game, key, given)
-        tallies.by_recipe = recipes is not None
-        return recipes or derive(game, key, given)
+        return _from_recipes(game, key, given) or derive(game, key, given)
 
     def enumerated() -> Tally:
         from generator.counting.arrays.enumeration import enumerate_hands  # NumPy loads slowly

@@ -50,6 +50,7 @@ POKER = {
 }
 # No rung of its own: it stays inside the straight flush's row.
 ROYAL_FLUSH = _poker("a royal flush", "", "rank", "suit")
+POKER_WITH_ROYAL = POKER | {ROYAL_FLUSH.key: ROYAL_FLUSH}
 NOTHING = Rung("None of these", phrase="none of the named hands")
 
 NICKNAMES = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.cards.deck import CardSet, Grouping
 from generator.errors import BadInput, did_you_mean
 from generator.events.game import Game
-from generator.events.ladder import NICKNAMES, POKER, ROYAL_FLUSH, Rung, hand_key
+from generator.events.ladder import NICKNAMES, POKER, POKER_WITH_ROYAL, ROYAL_FLUSH, Rung, hand_key
 from generator.events.sets import JOKER_WORDS, WILD_WORDS, find_set, read_set
 from generator.events.syntax import (
     Mistake,
@@ -141,7 +141,7 @@ class Meaning:
         return by
 
     def _rungs(self) -> dict[str, Rung]:
-        return {rung.key: rung for rung in self.game.own_ladder or [*POKER.values(), ROYAL_FLUSH]}
+        return {rung.key: rung for rung in self.game.own_ladder} or POKER_WITH_ROYAL
 
     def _definition(self, rung: Rung) -> Node:
         if not rung.when:

@@ -1,10 +1,10 @@
 """What a page needs to draw a card."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.cards.deck import Deck, members
-from generator.cards.notation import read_cards
+from generator.cards.notation import in_order, read_cards
 from generator.cards.standard import RANK_WORDS, STANDARD, SUIT_SYMBOLS
 from generator.counting.recipes.book import Worked
 from generator.counting.recipes.recipe import choices
@@ -31,7 +31,7 @@ def draw(deck: Deck, card: int) -> Drawn:
 
 
 def draw_hand(deck: Deck, cards: Iterable[int]) -> list[Drawn]:
-    return [draw(deck, card) for card in cards]
+    return [draw(deck, card) for card in in_order(deck, cards)]
 
 
 def draw_written(cards: str) -> list[Drawn]:
@@ -51,14 +51,6 @@ def draw_example(worked: Worked) -> list[Drawn]:
         whole = next((number for number, picks in touching.items() if picks == "cards"), 0)
         numbers = " ".join(map(str, touching))
         drawn.append(
-            Drawn(
-                card.spoken,
-                card.top,
-                card.bottom,
-                card.style,
-                numbers,
-                rank_step + whole,
-                suit_step + whole,
-            )
+            replace(card, steps=numbers, rank_step=rank_step + whole, suit_step=suit_step + whole)
         )
     return drawn

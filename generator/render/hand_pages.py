@@ -7,15 +7,13 @@ from markupsafe import Markup
 from generator.counting.figure import Figure
 from generator.counting.recipes.book import BOOK
 from generator.counting.recipes.mistakes import mistakes_about
-from generator.events.ladder import POKER, ROYAL_FLUSH
-from generator.events.question import ladder_key, read_question
+from generator.events.ladder import POKER_WITH_ROYAL, ROYAL_FLUSH
+from generator.events.question import read_question
 from generator.printing import one_in
 from generator.render import charts, grids, run_charts, widgets
 from generator.render.layout import Page, render, render_lesson
-from generator.render.script_data import game_data
 from generator.report.textbook import Textbook
 
-_RUNGS = POKER | {ROYAL_FLUSH.key: ROYAL_FLUSH}
 _RELATED = {"four_of_a_kind": ["four_aces"], "flush": ["any_flush_in_seven"]}
 
 
@@ -42,7 +40,8 @@ def hand_pages(textbook: Textbook) -> list[Page]:
         Page(
             hand_address(figure),
             figure.title,
-            f"Why {_RUNGS[key].words} comes {one_in(figure.likeliest)}, counted step by step.",
+            f"Why {POKER_WITH_ROYAL[key].words} comes {one_in(figure.likeliest)}, "
+            "counted step by step.",
             "The hands",
             partial(_hand, key, figure),
         )
@@ -67,10 +66,7 @@ def build_a_hand(textbook: Textbook) -> Markup:
     standard, game = textbook.standard, BOOK["royal_flush"].game
     links = {figure.title: hand_address(figure) for figure in standard.by_key.values()}
     royal = read_question(ROYAL_FLUSH.key, game).event
-    builder = widgets.builder(game, standard.table.figures, links) | {
-        "game": game_data(game, *ladder_key(game), royal),
-        "special": widgets.builder_row(standard.royal, links),
-    }
+    builder = widgets.builder(game, standard.table.figures, links, (royal, standard.royal))
     return render_lesson("build-a-hand.md", builder=builder)
 
 

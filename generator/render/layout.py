@@ -40,15 +40,15 @@ class Addresses:
     def __init__(self, *taken: str) -> None:
         self._taken = {address.lower() for address in taken}
 
-    def claim(self, folder: str, name: str, fallback: str, ending: str = ".html") -> str:
+    def claim(self, folder: str, name: str, fallback: str) -> str:
         plain = unicodedata.normalize("NFKD", name.casefold()).replace("'", "")
         words = re.findall("[a-z0-9]+", "".join(c for c in plain if not unicodedata.combining(c)))
         stem = "-".join(words)[:60].rstrip("-") or fallback
         stem += f"-{fallback}" * bool(_RESERVED_ON_WINDOWS.fullmatch(stem))
-        address, number = f"{folder}{stem}{ending}", 1
+        address, number = f"{folder}{stem}.html", 1
         while address in self._taken:
             number += 1
-            address = f"{folder}{stem}-{number}{ending}"
+            address = f"{folder}{stem}-{number}.html"
         self._taken.add(address)
         return address
 

@@ -9,7 +9,6 @@ from textwrap import fill
 from markupsafe import Markup
 
 from generator.caesar import SHIFTS, gaps, shifted
-from generator.cards.notation import in_order
 from generator.cards.standard import STANDARD
 from generator.counting.figure import Z_95, Figure
 from generator.counting.recipes.mistakes import mistakes_about
@@ -119,8 +118,7 @@ def conditional(textbook: Textbook) -> Markup:
         lift=figures["E|F"].likeliest / figures["E"].likeliest,
         results=Grid(["Figure", "Exact", "Derived", "Enumerated", "Out of", "Simulated"], rows),
         examples={
-            name: [draw_hand(STANDARD, in_order(STANDARD, hand)) for hand in hands]
-            for name, hands in examples.items()
+            name: [draw_hand(STANDARD, hand) for hand in hands] for name, hands in examples.items()
         },
         mistakes=mistakes_about("every_suit"),
         chart=charts.deviations({"Observed": list(figures.values())}, "Figure"),

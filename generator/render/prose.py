@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
 import nh3
@@ -12,6 +12,7 @@ from markdown.inlinepatterns import InlineProcessor
 from markupsafe import Markup
 
 from generator.errors import BadInput
+from generator.printing import aligned
 from generator.render.formulas import mathml
 from generator.report.report import References
 
@@ -126,12 +127,9 @@ def references_in(text: str) -> References:
     return References(title, found.images, found.quotes, found.faults)
 
 
-def markdown_table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def markdown_table(columns: list[str], rows: list[list[str]]) -> str:
     """Lined up, so that it reads well before it is converted too."""
-    widths = [max(map(len, column)) for column in zip(columns, *rows, strict=True)]
-    rule = [":" + "-" * (widths[0] - 1), *("-" * (width - 1) + ":" for width in widths[1:])]
-    lines = (
-        [row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]
-        for row in (columns, rule, *rows)
-    )
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    header, *body = aligned([columns, *rows])
+    first, *others = ("-" * (len(cell) - 1) for cell in header)
+    rule = [f":{first}", *(f"{dashes}:" for dashes in others)]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *body))

@@ -8,7 +8,6 @@ from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
-from generator.cards.notation import in_order
 from generator.counting.answers import Answer
 from generator.counting.figure import Figure
 from generator.errors import BadInput
@@ -74,7 +73,7 @@ class ReportPages:
             "pages/question.html",
             asked=asked,
             solved=solved,
-            examples=[draw_hand(deck, in_order(deck, hand)) for hand in solved.examples],
+            examples=[draw_hand(deck, hand) for hand in solved.examples],
             charts=[run_charts.observed(figure), run_charts.convergence(figure)],
             curve=swept
             and charts.by_number(swept, sizes, "Cards in the hand", caption, joined=True),

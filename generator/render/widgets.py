@@ -8,6 +8,7 @@ from generator.counting.recipes.book import BOOK
 from generator.counting.recipes.mistakes import mistakes_about
 from generator.events.game import Game
 from generator.events.question import Question, ladder_key
+from generator.events.tree import Node
 from generator.printing import one_in
 from generator.render import grids
 from generator.render.script_data import game_data
@@ -22,16 +23,23 @@ def dealer(question: Question, figure: Figure) -> dict[str, Any]:
     }
 
 
-def builder(game: Game, figures: Sequence[Figure], links: Mapping[str, str]) -> dict[str, Any]:
-    return {
-        "game": game_data(game, *ladder_key(game)),
-        "rows": [builder_row(figure, links) for figure in figures],
-    }
+def builder(
+    game: Game,
+    figures: Sequence[Figure],
+    links: Mapping[str, str],
+    special: tuple[Node, Figure] | None = None,
+) -> dict[str, Any]:
+    """`special` is a hand with no rung of its own, which is named in place of its row."""
 
+    def row(figure: Figure) -> dict[str, str | None]:
+        odds = f"{grids.chance_of(figure)} of hands, or {one_in(figure.likeliest)}"
+        return {"title": figure.title, "odds": odds, "link": links.get(figure.title)}
 
-def builder_row(figure: Figure, links: Mapping[str, str]) -> dict[str, str | None]:
-    odds = f"{grids.chance_of(figure)} of hands, or {one_in(figure.likeliest)}"
-    return {"title": figure.title, "odds": odds, "link": links.get(figure.title)}
+    ladder, rows = ladder_key(game), list(map(row, figures))
+    if not special:
+        return {"game": game_data(game, *ladder), "rows": rows}
+    event, figure = special
+    return {"game": game_data(game, *ladder, event), "rows": rows, "special": row(figure)}
 
 
 def answer_box(entry: str, figure: Figure) -> dict[str, Any]:

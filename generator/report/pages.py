@@ -68,10 +68,9 @@ def _quoted(
     if kind == "table":
         return Quoted(True, _place(name, table_names, "table"))
     table_name, _, row = name.rpartition(" / ")
-    if kind == "question" or not table_name or fold(name) in map(fold, questions):
-        if kind != "question" and fold(name) in set(map(fold, table_names)) - set(
-            map(fold, questions)
-        ):
+    is_question = fold(name) in map(fold, questions)
+    if kind == "question" or not table_name or is_question:
+        if kind != "question" and not is_question and fold(name) in map(fold, table_names):
             raise BadInput(f'that is a table. Name a row of it, as in "{name} / flush".')
         return Quoted(False, _place(name, questions, "question"))
     place = _place(table_name, table_names, "table")
