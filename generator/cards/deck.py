@@ -37,6 +37,19 @@ class Face:
     rank: int | None = None
     suit: int | None = None
     tags: frozenset[str] = frozenset()
+    # These two are folded, and count only for a word that means nothing else.
+    free_tags: frozenset[str] = frozenset()  # from titles, categories and columns of words
+    aliases: frozenset[str] = frozenset()  # other names for just these copies, such as a printing
+    values: tuple[int | None, ...] = ()  # one for each of the deck's columns; an added joker has ()
+
+
+@dataclass(frozen=True)
+class WordColumn:
+    """A file's column that gives no values, with its first cell that is not a whole number."""
+
+    name: str
+    cell: str
+    line: int
 
 
 @dataclass(frozen=True)
@@ -47,7 +60,11 @@ class Deck:
     suits: tuple[str, ...] = ()
     ace: int | None = None  # the rank that may also stand below the lowest
     flush_beats_full_house: bool = False
-    notices: tuple[str, ...] = ()  # what reading its file left out
+    columns: tuple[str, ...] = ()  # its file's columns of whole numbers
+    word_columns: tuple[WordColumn, ...] = ()
+    summary: str = ""  # how many cards were read, and what was left out
+    rank_order: str = ""  # a sentence, for a file that has ranks
+    notices: tuple[str, ...] = ()  # what reading its file merged, skipped or guessed
 
     def __len__(self) -> int:
         return len(self.faces)
@@ -61,7 +78,7 @@ class Deck:
 
     @cached_property
     def jokers(self) -> CardSet:
-        return self.where(lambda face: face.name.casefold() == JOKER.casefold())
+        return self.where(lambda face: JOKER.casefold() in (face.name.casefold(), *face.aliases))
 
     @cached_property
     def names(self) -> tuple[str, ...]:

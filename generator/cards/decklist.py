@@ -8,7 +8,6 @@ from generator.cards.deck import Deck
 from generator.cards.entries import Entry, deck_from
 from generator.cards.notation import fold
 from generator.errors import BadInput
-from generator.files import read_text
 from generator.printing import counted
 
 _CARD = re.compile(r"(?P<side>SB: ?)?(?P<copies>[0-9]{1,9})(?: ?[x×])?[,;]? (?P<name>.+)", re.I)
@@ -25,13 +24,13 @@ _TYPE_TITLES = re.compile(
 _FULL_DECK, _FULL_SIDEBOARD = 60, 15
 
 
-def read_decklist(path: Path) -> Deck:
+def read_decklist(text: str, path: Path) -> Deck:
     blocks: list[list[Entry]] = [[]]  # the deck's cards, split at blank lines
     left_out: Counter[str] = Counter()
     notices, problems = [], []
     section = ""  # the title that we are under, if its cards are left out
     titled = False
-    for number, raw in enumerate(read_text(path).splitlines(), start=1):
+    for number, raw in enumerate(text.splitlines(), start=1):
         line = " ".join(raw.split())
         comment = line.startswith(("#", "//"))
         title = _TITLE_MARKS.sub("", fold(line).strip("#/=-*[]! "))

@@ -2,23 +2,48 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice
 
-from generator.cards.deck import CardSet, Deck, members, set_of
+from generator.cards.deck import MOST_CARDS, CardSet, Deck, Face, members, set_of
 from generator.cards.standard import RANK_SPELLINGS, STANDARD, SUIT_SPELLINGS
 from generator.errors import BadInput, did_you_mean
 from generator.printing import counted
 
 _SHORT_CARD = re.compile(r"(10|[2-9tjqka])([cdhs♣♦♥♠♧♢♡♤])")
+_SUIT_FIRST = re.compile(r"(?P<suit>[cdhs♣♦♥♠♧♢♡♤])(?P<rank>10|[2-9tjqka])")
+_HALVES = re.compile(r" ?/+ ?")
+_COUNT = re.compile(r"([0-9]{1,9})[x×]?")
 _LONG_HAND = 10
+_LONGEST_NAME = 12  # words
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
 _WORD = re.compile(r'[^\s,"]+')
 
+Spellings = dict[tuple[str, ...], CardSet]  # the words of a name, and its copies
 
+
+@lru_cache(maxsize=4 * MOST_CARDS)
 def fold(text: str) -> str:
     """One spelling for all the ways to type a name: case, spacing, accents and apostrophes."""
     plain = unicodedata.normalize("NFKC", text).replace("\ufe0f", "").replace("’", "'")
     return " ".join(plain.casefold().split())
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two folded words differ only in accents, hyphens or a plural ending."""
+    ones, others = _forms(one), _forms(other)
+    return ones[0] in others or others[0] in ones
+
+
+@lru_cache(maxsize=4 * MOST_CARDS)
+def _forms(word: str) -> tuple[str, ...]:
+    """The word made plain, then each singular that it could have."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
+    plain = " ".join(re.findall(r"[^\s,_-]+", plain)) if plain[:1].isalpha() else plain
+    endings = [(many, one) for many, one in _PLURALS if plain[2:].endswith(many)]
+    return plain, *(plain.removesuffix(many) + one for many, one in endings)
 
 
 def short_card(deck: Deck, word: str) -> CardSet:
@@ -29,52 +54,142 @@ def short_card(deck: Deck, word: str) -> CardSet:
     return deck.where(lambda face: (deck.rank_of(face), deck.suit_of(face)) == wanted)
 
 
+def named(deck: Deck, word: str) -> CardSet:
+    """The cards whose name, or a printing's, is `word` in any accents, singular or plural."""
+    return deck.where(lambda face: word in face.aliases) or deck.where(
+        lambda face: alike(word, fold(face.name))
+    )
+
+
+def with_free_tag(deck: Deck, word: str) -> CardSet:
+    """The cards with this free tag, singular or plural."""
+    return deck.where(lambda face: any(alike(word, tag) for tag in face.free_tags))
+
+
+def also_called(deck: Deck, word: str) -> CardSet:
+    """What a folded word means when it is no name, tag, rank or suit as it stands."""
+    return deck.where(lambda face: word in face.aliases) or (
+        with_free_tag(deck, word) | named(deck, word)
+    )
+
+
+def card_hint(deck: Deck, text: str) -> str:
+    """For `SA` or half of a split card, a sentence to append to an error. Otherwise nothing."""
+    word = fold(text)
+    if (turned := _SUIT_FIRST.fullmatch(word)) and (
+        copies := short_card(deck, turned["rank"] + turned["suit"])
+    ):
+        face = deck.faces[members(copies)[0]]
+        return f' Did you mean "{deck.rank_of(face)}{deck.suit_of(face)[0].upper()}"?'
+    for name in deck.names:
+        halves = _HALVES.split(fold(name))
+        if len(halves) > 1 and (word in halves or _HALVES.split(word) == halves):
+            return f' Did you mean "{name}"?'
+    return ""
+
+
 def read_cards(deck: Deck, text: str, taken: CardSet = 0) -> CardSet:
-    """The cards named in `text`. Naming a card again takes its next copy."""
-    cards = 0
-    for copies in _mentions(deck, text) if text else ():
-        free = copies & ~cards & ~taken
-        if not free:
+    return set_of(read_card_list(deck, text, taken))
+
+
+def read_card_list(deck: Deck, text: str, taken: CardSet = 0) -> list[int]:
+    """The cards named in `text`, in that order. Naming a card again takes its next copy."""
+    mentions = _mentions(deck, text) if text else []
+    cards, used = [0] * len(mentions), taken
+    # One printing chooses before the name that all the printings share.
+    for place, copies in sorted(enumerate(mentions), key=lambda mention: mention[1].bit_count()):
+        if not (free := copies & ~used):
             label = deck.labels[members(copies)[0]]
             fault = "is both known and dead" if copies & taken else "is repeated"
             stock = counted(copies.bit_count(), "copy", "copies")
             raise BadInput(f"{label} {fault}, but the deck has only {stock} of it. Remove one.")
-        cards |= free & -free
+        cards[place] = members(free)[0]
+        used |= 1 << cards[place]
     return cards
 
 
 def _mentions(deck: Deck, text: str) -> list[CardSet]:
-    named: dict[tuple[str, ...], CardSet] = {("jk",): deck.jokers} if deck.jokers else {}
-    for card, label in enumerate(deck.labels):
-        spelling = tuple(_WORD.findall(fold(label)))
-        named[spelling] = named.get(spelling, 0) | 1 << card
-    longest = max(map(len, named))
+    """For each card that the text names, the copies that it could be."""
+    spellings = _spellings(deck)
     found = []
     # A comma ends a name, unless some name in this deck has a comma in it.
     for piece in [text] if any("," in name for name in deck.names) else text.split(","):
         typed = _WORD.findall(piece)
         while typed:
-            words = tuple(map(fold, typed[:longest]))
-            length = next((n for n in range(len(words), 0, -1) if words[:n] in named), 0)
-            found += [named[words[:length]]] if length else _unnamed(deck, typed)
-            del typed[: length or 1]
+            found += _take_cards(deck, spellings, typed)
+            if len(found) > MOST_CARDS:
+                raise BadInput(f"That is over {MOST_CARDS:,} cards, and no deck has so many.")
     return found
 
 
-def _unnamed(deck: Deck, typed: list[str]) -> list[CardSet]:
-    """A card's number, or short cards run together."""
+def _spellings(deck: Deck) -> Spellings:
+    labels: Spellings = defaultdict(int, {("jk",): deck.jokers} if deck.jokers else {})
+    aliases: Spellings = defaultdict(int)
+    for card, (face, label) in enumerate(zip(deck.faces, deck.labels, strict=True)):
+        labels[tuple(_WORD.findall(fold(label)))] |= 1 << card
+        for alias in face.aliases:
+            aliases[tuple(_WORD.findall(alias))] |= 1 << card
+    return {**aliases, **labels}
+
+
+def _take_cards(deck: Deck, spellings: Spellings, typed: list[str]) -> list[CardSet]:
+    """Takes a name, with its count if it has one, off the front of `typed`."""
+    if copies := _take_name(spellings, typed):
+        return [copies]
     word = fold(typed[0])
-    if deck.faces[: len(STANDARD)] == STANDARD.faces and re.fullmatch("[0-9]{1,9}", word):
+    if re.fullmatch("[0-9]{1,9}", word) and _is_numbered(deck):
         if int(word) >= len(STANDARD):
             raise BadInput(f"There is no card {word}: card numbers run from 0 to 51.")
-        return [short_card(deck, fold(STANDARD.labels[int(word)]))]
+        return [short_card(deck, fold(STANDARD.labels[int(typed.pop(0))]))]
+    if len(typed) == 1 or not (count := _COUNT.fullmatch(word)):
+        return _take_loosely(deck, typed)
+    del typed[0]
+    if len(typed) > 1 and fold(typed[0]) in ("x", "×") and ("x",) not in spellings:
+        del typed[0]
+    copies = _take_name(spellings, typed)
+    first, *others = [copies] if copies else _take_loosely(deck, typed)
+    if int(count[1]) > first.bit_count():
+        stock = counted(first.bit_count(), "copy", "copies")
+        label = deck.labels[members(first)[0]]
+        raise BadInput(f"The deck has only {stock} of {label}, not {count[1]}. Lower the count.")
+    return [first] * int(count[1]) + others
+
+
+def _is_numbered(deck: Deck) -> bool:
+    plain = (Face(face.name, face.rank, face.suit, face.tags) for face in deck.faces)
+    return tuple(islice(plain, len(STANDARD))) == STANDARD.faces
+
+
+def _take_name(spellings: Spellings, typed: list[str]) -> CardSet:
+    words = tuple(map(fold, typed[: max(map(len, spellings))]))
+    length = next((n for n in range(len(words), 0, -1) if words[:n] in spellings), 0)
+    del typed[:length]
+    return spellings[words[:length]] if length else 0
+
+
+def _take_loosely(deck: Deck, typed: list[str]) -> list[CardSet]:
+    """Short cards run together, or a name in the plural or without its accents."""
+    word = fold(typed[0])
     if re.fullmatch(f"(?:{_SHORT_CARD.pattern})+", word):
         cards = {match[0]: short_card(deck, match[0]) for match in _SHORT_CARD.finditer(word)}
         if absent := [short.upper() for short, copies in cards.items() if not copies]:
             raise BadInput(f"{absent[0]} is not in {deck.title}.")
+        del typed[0]
         return [cards[match[0]] for match in _SHORT_CARD.finditer(word)]
-    example = f'Write cards like "{deck.labels[0]}".'
-    hint = did_you_mean(" ".join(typed), deck.labels, example)
+    phrases = [" ".join(typed[:n]) for n in range(min(len(typed), _LONGEST_NAME), 0, -1)]
+    for phrase in phrases:
+        copies = named(deck, fold(phrase))
+        if len({deck.labels[card] for card in members(copies)}) == 1:
+            del typed[: len(phrase.split())]
+            return [copies]
+    for phrase in phrases:
+        if hint := card_hint(deck, phrase):
+            raise BadInput(f'"{phrase}" is not a card of {deck.title}.{hint}')
+    tagged = deck.where(lambda face: word in face.tags) or with_free_tag(deck, word)
+    if tagged:
+        label = deck.labels[members(tagged)[0]]
+        raise BadInput(f'"{typed[0]}" is a tag, not a card. Name a card, such as "{label}".')
+    hint = did_you_mean(phrases[0], deck.labels, f'Write cards like "{deck.labels[0]}".')
     raise BadInput(f'"{typed[0]}" is not a card of {deck.title}.{hint}')
 
 

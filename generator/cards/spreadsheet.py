@@ -9,7 +9,6 @@ from generator.cards.deck import Deck
 from generator.cards.entries import Entry, deck_from
 from generator.cards.notation import fold
 from generator.errors import BadInput, did_you_mean
-from generator.files import read_text
 
 COLUMNS = ("name", "count", "rank", "suit", "tags")
 _COUNT_SYNONYMS = ("qty", "quantity", "copies", "amount", "number")
@@ -17,8 +16,7 @@ _COUNT_SYNONYMS = ("qty", "quantity", "copies", "amount", "number")
 Row = tuple[int, list[str]]  # with its line number
 
 
-def read_spreadsheet(path: Path) -> Deck:
-    text = read_text(path)
+def read_spreadsheet(text: str, path: Path) -> Deck:
     tables = [_from_header(path, text, separator) for separator in ",;\t|"]
     rows = max(tables, key=lambda rows: len(_known_columns(rows[0])) if rows else 0)
     if not rows:
