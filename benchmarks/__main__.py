@@ -12,9 +12,9 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import ROOT, Measured, measure
-from generator.caesar import read_words
 from generator.cores import core_count
 from generator.printing import decimal
+from generator.textbook.cipher import read_words
 
 FIVE_CARD_HANDS = comb(52, 5)
 POINTS = "points(A=4, K=3, Q=2, J=1)"

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 import generator
 from benchmarks.measure import ROOT, Work
 from generator.counting.methods import Method
-from generator.events.question import ladder_key
-from generator.events.rules import make_game
+from generator.language.reading import ladder_key
+from generator.language.setup import make_game
 
 
 def _load(method: Method) -> None:

@@ -10,9 +10,10 @@ from generator.cards.notation import in_order
 from generator.counting.agreement import verify
 from generator.counting.answers import Answer, answer_question, answer_table, deal_hands
 from generator.counting.methods import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
+from generator.errors import check_whole
 from generator.events.game import Aces
-from generator.events.question import read_deal, read_question, read_table
-from generator.events.rules import check_whole, make_game
+from generator.language.reading import read_deal, read_question, read_table
+from generator.language.setup import make_game
 from generator.render import grids, text
 
 

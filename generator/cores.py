@@ -27,7 +27,7 @@ def show_progress() -> None:
     _progress_shown.set(sys.stderr.isatty())
 
 
-def spread(
+def on_every_core(
     work: Callable[[Job], Done], jobs: Sequence[Job], label: str, *, heavy: bool = True
 ) -> Iterator[Done]:
     """`map(work, jobs)`. Starting workers takes time, so work that is not heavy stays here."""

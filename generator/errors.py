@@ -22,3 +22,9 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     if near := get_close_matches(word.casefold(), spellings, n=1, cutoff=0.7):
         return f' Did you mean "{spellings[near[0]]}"?'
     return f" {otherwise}" if otherwise else ""
+
+
+def check_whole(name: str, value: int, least: int, most: int | None = None) -> None:
+    if not isinstance(value, int) or value < least or (most is not None and value > most):
+        allowed = f"of {least} or more" if most is None else f"from {least} to {most:,}"
+        raise BadInput(f"{name} is {value!r}. Give a whole number {allowed}.")

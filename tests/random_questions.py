@@ -3,7 +3,7 @@
 import operator
 from dataclasses import dataclass
 
-from generator.events.rules import make_game
+from generator.language.setup import make_game
 from tests import reference
 from tests.reference import Card, Rules
 

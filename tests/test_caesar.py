@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator import caesar
-from generator.caesar import checked_pairs, families, gaps, shifted
+from generator.textbook import cipher
+from generator.textbook.cipher import checked_pairs, families, gaps, shifted
 
 WORDS = "ad\nbe\nadd\nbee\ntear\npawn\nzebra\n"
 PAIRS = "1 ad be\n1 add bee\n4 pawn tear\n22 tear pawn\n25 be ad\n25 bee add\n6 pairs\n"
@@ -75,5 +75,5 @@ def test_a_bad_word_file_is_refused(deckproof, content, cause):
 
 
 def test_the_methods_must_agree(deckproof, monkeypatch):
-    monkeypatch.setattr(caesar, "families", lambda words: families(words)[1:])
+    monkeypatch.setattr(cipher, "families", lambda words: families(words)[1:])
     assert deckproof("caesar").code == 1

@@ -12,13 +12,13 @@ from generator.cards.notation import read_cards, show_cards
 from generator.counting.agreement import verify
 from generator.counting.answers import answer_question, answer_table, deal_hands, hands_contained
 from generator.counting.methods import Plan
-from generator.counting.working import explain
-from generator.errors import BadInput
+from generator.errors import BadInput, check_whole
 from generator.events.game import Game
-from generator.events.question import read_deal, read_question, read_table
-from generator.events.rules import check_whole, make_game
+from generator.language.reading import read_deal, read_question, read_table
+from generator.language.setup import make_game
 from generator.printing import listed
 from generator.render import data, text
+from generator.working.explain import explain
 
 _GAME_FLAGS = ("deck", "decks", "jokers", "wild", "hand", "aces", "known", "dead")
 

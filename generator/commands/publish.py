@@ -7,8 +7,8 @@ from pathlib import Path
 from random import randrange
 
 from generator.counting.methods import Plan
-from generator.events.rules import make_game
 from generator.files import TEMPLATES
+from generator.language.setup import make_game
 from generator.render.prose import references_in
 from generator.render.site import render_site
 from generator.render.text import phases_text

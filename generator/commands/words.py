@@ -4,8 +4,8 @@ import json
 import sys
 from argparse import Namespace
 
-from generator.caesar import BUNDLED_WORDS, checked_pairs, listing, read_words
 from generator.printing import counted
+from generator.textbook.cipher import BUNDLED_WORDS, checked_pairs, listing, read_words
 
 
 def caesar(arguments: Namespace) -> None:

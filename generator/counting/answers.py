@@ -7,18 +7,18 @@ from fractions import Fraction
 from itertools import accumulate
 from random import Random
 
-from generator.counting.exact.count import count_hands
-from generator.counting.exact.dealer import Dealer
-from generator.counting.exact.effort import Effort
+from generator.counting.derived.count import count_hands
+from generator.counting.derived.dealer import Dealer
+from generator.counting.derived.effort import Effort
 from generator.counting.figure import Figure
-from generator.counting.judge import judge
 from generator.counting.methods import Plan, Tallies, run_methods
 from generator.errors import BadInput, OutOfReach
 from generator.events.game import Game
+from generator.events.judge import judge
 from generator.events.ladder import NOTHING, ROYAL_FLUSH, Rung
-from generator.events.meaning import Meaning
 from generator.events.question import Question, TableQuestion
 from generator.events.tree import all_of
+from generator.language.meaning import Meaning
 from generator.printing import capital, counted
 
 _FEW_HANDS = 1_000

@@ -68,5 +68,5 @@ class Figure:
         """Observed less expected, in standard errors."""
         if self.expected is None or self.probability is None or self.hits is None:
             return None
-        spread = sqrt(self.expected * (1 - self.probability))
-        return float(self.hits - self.expected) / spread if spread else 0.0
+        standard_error = sqrt(self.expected * (1 - self.probability))
+        return float(self.hits - self.expected) / standard_error if standard_error else 0.0

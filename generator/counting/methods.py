@@ -5,14 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, get_args
 
-from generator.counting.exact.count import derive
+from generator.counting.derived.count import derive
 from generator.counting.figure import Figure
-from generator.counting.recipes.book import BOOK, recipe_for
-from generator.errors import BadInput, OutOfReach
+from generator.errors import BadInput, OutOfReach, check_whole
 from generator.events.game import Game
-from generator.events.question import Key, Outcome, Tally, ladder_key
-from generator.events.rules import check_whole
-from generator.events.tree import ALWAYS, First, Groups, Node, Points, Sum, all_of
+from generator.events.question import Key, Outcome, Tally
+from generator.events.tree import ALWAYS, Node
 
 Method = Literal["derive", "enumerate", "simulate", "all"]
 
@@ -93,7 +91,7 @@ def run_methods(game: Game, key: Key, given: Node, plan: Plan) -> Tallies:
             return None
 
     def derived() -> Tally:
-        return _from_recipes(game, key, given) or derive(game, key, given)
+        return derive(game, key, given)
 
     def enumerated() -> Tally:
         from generator.counting.arrays.enumeration import enumerate_hands  # NumPy loads slowly
@@ -114,17 +112,3 @@ def run_methods(game: Game, key: Key, given: Node, plan: Plan) -> Tallies:
     if not tallies.outcomes and tallies.exact is not None:
         raise BadInput('The condition is impossible: no hand meets it. Change what is "given".')
     return tallies
-
-
-def _from_recipes(game: Game, key: Key, given: Node) -> Tally | None:
-    if given == ALWAYS and game == BOOK["high_card"].game and key == ladder_key(game):
-        return {(place,): BOOK[rung.key].recipe.count for place, rung in enumerate(game.ladder)}
-    if len(key) != 1 or isinstance(key[0], First | Points | Groups | Sum):
-        return None
-    meeting = None if given == ALWAYS else recipe_for(game, given)
-    if not (meeting or given == ALWAYS):
-        return None
-    if not (both := recipe_for(game, all_of([key[0], given]))):
-        return None
-    total = meeting.recipe.count if meeting else game.total
-    return {(1,): both.recipe.count, (0,): total - both.recipe.count}

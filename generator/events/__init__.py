@@ -1,1 +1,1 @@
-"""The language of questions: its grammar, its meaning as an event tree, and its English."""
+"""Questions as plain data: the game, the event tree, ladders, wild cards and the plain judge."""

@@ -162,7 +162,7 @@ def children(node: Node) -> tuple[Node, ...]:
     return ()
 
 
-def walk(roots: Iterable[Node], stop_at: tuple[type, ...] = ()) -> Iterator[Node]:
+def nodes_in(roots: Iterable[Node], stop_at: tuple[type, ...] = ()) -> Iterator[Node]:
     """Every distinct node, without looking inside those of the kinds in `stop_at`."""
     seen: set[Node] = set()
     waiting = list(roots)[::-1]

@@ -34,9 +34,9 @@ from generator.events.tree import (
     exactly,
     groupings_in,
     negation,
+    nodes_in,
     sets_in,
     split,
-    walk,
 )
 
 MOST_SUBSTITUTIONS = 2_000
@@ -70,7 +70,9 @@ def _conjuncts(event: Node) -> tuple[Node, ...]:
 
 def _as_printed(event: Node) -> bool:
     """An event only about the wild cards themselves, such as `count(wild) == 0`."""
-    return not any(isinstance(n, Points | Run | Groups) for n in walk([event], stop_at=(Among,)))
+    return not any(
+        isinstance(n, Points | Run | Groups) for n in nodes_in([event], stop_at=(Among,))
+    )
 
 
 def _short_by(event: Node, wilds: int, game: Game, scope: CardSet) -> Node | None:
@@ -172,7 +174,7 @@ def _cards_short_by(
 
 
 def _by_trial(event: Node, wilds: int, game: Game) -> Node:
-    nodes = list(walk([event]))
+    nodes = list(nodes_in([event]))
     groups = [group for by in sorted(groupings_in(nodes)) for group in game.deck.groups[by]]
     choices = [members(kind)[0] for kind in split(game.deck.cards, sets_in(nodes) + groups)]
     if comb(len(choices) + wilds - 1, wilds) > MOST_SUBSTITUTIONS:

@@ -9,8 +9,8 @@ from typing import Any
 
 from generator.counting.answers import Answer
 from generator.counting.figure import Figure
-from generator.counting.recipes.recipe import formula
-from generator.counting.working import Working
+from generator.working.explain import Working
+from generator.working.recipe import formula
 
 RESULTS_FORMAT = 1
 _COLUMNS = ("table", "name", "total", "derived", "enumerated", "hits", "trials", "probability")

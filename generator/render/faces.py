@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from generator.cards.deck import Deck, members
 from generator.cards.notation import in_order, read_cards
 from generator.cards.standard import RANK_WORDS, STANDARD, SUIT_SYMBOLS
-from generator.counting.recipes.book import Worked
-from generator.counting.recipes.recipe import choices
+from generator.working.book import BookEntry
+from generator.working.recipe import choices
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def draw_written(cards: str) -> list[Drawn]:
     return [draw(STANDARD, *members(read_cards(STANDARD, card))) for card in cards.split()]
 
 
-def draw_example(worked: Worked) -> list[Drawn]:
+def draw_example(worked: BookEntry) -> list[Drawn]:
     steps = list(enumerate(choices(worked.recipe)))
     drawn = []
     for place, card in enumerate(draw_written(worked.example), start=1):

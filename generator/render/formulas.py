@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, tostring
 from latex2mathml.converter import convert_to_element
 from markupsafe import Markup
 
-from generator.counting.recipes.recipe import Choose, Recipe, spelled_out
 from generator.errors import BadInput
+from generator.working.recipe import Choose, Recipe, spelled_out
 
 _CHILDREN = {"mfrac": 2, "msup": 2, "msub": 2, "msubsup": 3, "mroot": 2}
 _LONGEST = 2_000

@@ -5,14 +5,14 @@ from functools import partial
 from markupsafe import Markup
 
 from generator.counting.figure import Figure
-from generator.counting.recipes.book import BOOK
-from generator.counting.recipes.mistakes import mistakes_about
 from generator.events.ladder import POKER_WITH_ROYAL, ROYAL_FLUSH
-from generator.events.question import read_question
+from generator.language.reading import read_question
 from generator.printing import one_in
 from generator.render import charts, grids, run_charts, widgets
 from generator.render.layout import Page, render, render_lesson
 from generator.report.textbook import Textbook
+from generator.working.book import BOOK
+from generator.working.mistakes import mistakes_about
 
 _RELATED = {"four_of_a_kind": ["four_aces"], "flush": ["any_flush_in_seven"]}
 

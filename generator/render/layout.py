@@ -11,10 +11,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from generator import printing
-from generator.counting.recipes.book import BOOK
 from generator.files import TEMPLATES
 from generator.render import faces, formulas, grids
 from generator.render.prose import Slots, typeset
+from generator.working.book import BOOK
 
 _LONGEST_UNBROKEN = 19
 _NEEDS = {"deal": ["judge"], "build": ["judge"], "answer": ["arithmetic"], "steps": [], "shift": []}

@@ -8,10 +8,8 @@ from textwrap import fill
 
 from markupsafe import Markup
 
-from generator.caesar import SHIFTS, gaps, shifted
 from generator.cards.standard import STANDARD
 from generator.counting.figure import Z_95, Figure
-from generator.counting.recipes.mistakes import mistakes_about
 from generator.printing import decimal, fraction
 from generator.render import charts, grids
 from generator.render.faces import draw_hand
@@ -19,6 +17,8 @@ from generator.render.grids import Grid
 from generator.render.layout import render, render_lesson
 from generator.render.prose import markdown_table, typeset
 from generator.report.textbook import LAB_HANDS, LAB_TYPES, Textbook
+from generator.textbook.cipher import SHIFTS, gaps, shifted
+from generator.working.mistakes import mistakes_about
 
 _TERMINAL_WIDTH = 76
 _Z = round(Fraction(Z_95), 2)  # as printed, so that a reader gets the same numbers

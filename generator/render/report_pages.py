@@ -18,7 +18,7 @@ from generator.render.faces import draw_hand
 from generator.render.layout import Addresses, Page, render
 from generator.render.prose import typeset
 from generator.render.text import table_footing
-from generator.report import report
+from generator.report.report import MarkdownFile
 from generator.report.run import Results
 
 _HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}
@@ -103,7 +103,7 @@ class ReportPages:
             builder=buildable and widgets.builder(table.game, figures, {}),
         )
 
-    def _written(self, page: report.Page) -> Markup:
+    def _written(self, page: MarkdownFile) -> Markup:
         pages = zip(self._report.pages, self.written, strict=True)
         addresses = {source.file: written.address for source, written in pages}
 
@@ -116,7 +116,7 @@ class ReportPages:
 
         return typeset(page.text, None, partial(self._quote, page), relink)[1]
 
-    def _quote(self, page: report.Page, kind: str, name: str) -> Markup:
+    def _quote(self, page: MarkdownFile, kind: str, name: str) -> Markup:
         quoted = page.quotes[kind, name]
         place = quoted.place
         if kind == "table":

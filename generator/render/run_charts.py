@@ -27,8 +27,8 @@ def observed(figure: Figure) -> Chart | None:
     chance, trials, hits = figure.probability, figure.trials, figure.hits
     if chance is None or not 0 < chance < 1 or not trials or hits is None:
         return None
-    mean, spread = float(chance * trials), sqrt(chance * (1 - chance) * trials)
-    reach = max(4 * spread, abs(hits - mean) + 1, 2)
+    mean, standard_error = float(chance * trials), sqrt(chance * (1 - chance) * trials)
+    reach = max(4 * standard_error, abs(hits - mean) + 1, 2)
     low, high = max(0, floor(mean - reach)), min(trials, ceil(mean + reach))
     places = range(low, high + 1, ceil((high - low) / 60))
     heights = [exp(log_chance_of(place, trials, chance)) for place in places]

@@ -6,8 +6,7 @@ from functools import partial
 import numpy as np
 from markupsafe import Markup
 
-from generator.caesar import BUNDLED_WORDS, listing
-from generator.cores import spread
+from generator.cores import on_every_core
 from generator.counting.agreement import FALSE_ALARMS
 from generator.files import read_text
 from generator.render import data, grids, hand_pages, lessons
@@ -23,6 +22,7 @@ from generator.render.layout import (
 from generator.render.report_pages import ReportPages
 from generator.report.run import Results
 from generator.report.textbook import Textbook
+from generator.textbook.cipher import BUNDLED_WORDS, listing
 
 Lesson = tuple[str, str, Callable[[Textbook], Markup], str]  # address, title, body, description
 
@@ -47,7 +47,7 @@ def render_site(results: Results) -> dict[str, bytes]:
         return render("page.html", report=report, textbook=bool(textbook), **values).encode()
 
     environment().get_template("parts/macros.html")  # compiled once, before the workers part
-    rendered = list(spread(whole_page, range(len(pages)), "Drawing"))
+    rendered = list(on_every_core(whole_page, range(len(pages)), "Drawing"))
     texts = {
         "404.html": render("404.html", report=report),
         "data/results.json": data.results_json(results.figures, report.plan.seed, np.__version__),

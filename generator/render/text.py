@@ -5,10 +5,10 @@ from textwrap import fill, indent
 
 from generator.counting.answers import Answer
 from generator.counting.figure import Figure
-from generator.counting.recipes.recipe import choices, formula
-from generator.counting.working import Working
 from generator.printing import columns, counted, decimal
 from generator.render import grids
+from generator.working.explain import Working
+from generator.working.recipe import choices, formula
 
 _WIDTH = 88
 

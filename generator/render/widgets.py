@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from generator.counting.figure import Figure
-from generator.counting.recipes.book import BOOK
-from generator.counting.recipes.mistakes import mistakes_about
 from generator.events.game import Game
-from generator.events.question import Question, ladder_key
+from generator.events.question import Question
 from generator.events.tree import Node
+from generator.language.reading import ladder_key
 from generator.printing import one_in
 from generator.render import grids
 from generator.render.script_data import game_data
+from generator.working.book import BOOK
+from generator.working.mistakes import mistakes_about
 
 
 def dealer(question: Question, figure: Figure) -> dict[str, Any]:

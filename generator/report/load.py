@@ -13,10 +13,10 @@ from generator.counting.methods import Plan
 from generator.errors import BadInput
 from generator.events.game import Game
 from generator.events.ladder import Rung
-from generator.events.question import read_question, read_table
-from generator.events.rules import make_game
-from generator.events.syntax import parse, pointing_into
 from generator.files import inside, read_text
+from generator.language.reading import read_question, read_table
+from generator.language.setup import make_game
+from generator.language.syntax import parse, pointing_into
 from generator.report.pages import read_page
 from generator.report.report import Asked, References, Report, Tabled
 from generator.report.schema import (

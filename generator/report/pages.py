@@ -9,7 +9,14 @@ from generator.cards.notation import fold
 from generator.errors import BadInput, did_you_mean
 from generator.events.ladder import hand_key
 from generator.files import MEGABYTE, inside, read_bytes, read_text
-from generator.report.report import BLOCK_QUOTES, FIGURE_QUOTES, Page, Quoted, References, Tabled
+from generator.report.report import (
+    BLOCK_QUOTES,
+    FIGURE_QUOTES,
+    MarkdownFile,
+    Quoted,
+    References,
+    Tabled,
+)
 from generator.report.schema import PageKeys
 
 IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
@@ -23,7 +30,7 @@ def read_page(
     question_names: list[str],
     table_names: list[str],
     tables: Sequence[Tabled | None],
-) -> Page:
+) -> MarkdownFile:
     file = posixpath.normpath(keys.file.replace("\\", "/"))
     text = read_text(inside(folder, file))
     found = scan(text)
@@ -41,7 +48,9 @@ def read_page(
     if faults:
         lines = ((text[: max(text.find(part), 0)].count("\n") + 1, why) for part, why in faults)
         raise BadInput("\n  ".join(f"line {line}: {why}" for line, why in sorted(lines)))
-    return Page(file, keys.title or found.title or PurePosixPath(file).stem, text, images, quotes)
+    return MarkdownFile(
+        file, keys.title or found.title or PurePosixPath(file).stem, text, images, quotes
+    )
 
 
 def _image(folder: Path, page: str, address: str) -> bytes:

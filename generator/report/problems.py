@@ -6,8 +6,8 @@ from typing import Any
 
 from generator.cards.standard import RANK_WORDS, SUITS, plural_rank
 from generator.counting.methods import Plan
-from generator.events.question import read_question
-from generator.events.rules import make_game
+from generator.language.reading import read_question
+from generator.language.setup import make_game
 from generator.report.report import Asked, Report
 
 

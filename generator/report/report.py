@@ -35,7 +35,7 @@ class Quoted:
 
 
 @dataclass(frozen=True)
-class Page:
+class MarkdownFile:
     file: str  # from the report's folder, with forward slashes
     title: str
     text: str
@@ -60,7 +60,7 @@ class Report:
     plan: Plan
     questions: tuple[Asked, ...] = ()
     tables: tuple[Tabled, ...] = ()
-    pages: tuple[Page, ...] = ()
+    pages: tuple[MarkdownFile, ...] = ()
     source: str = ""  # the file, for errors
 
     @property

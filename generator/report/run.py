@@ -8,15 +8,15 @@ from random import Random
 from typing import Any
 
 from generator.cards.notation import fold
-from generator.cores import spread
+from generator.cores import on_every_core
 from generator.counting.agreement import verify
 from generator.counting.answers import Answer, answer_question, answer_table, deal_hands
 from generator.counting.figure import Figure
 from generator.counting.methods import Plan
-from generator.counting.working import Working, explain
 from generator.errors import BadInput, OutOfReach
 from generator.report.report import Asked, Report, Tabled
 from generator.report.textbook import CHAPTERS, Textbook
+from generator.working.explain import Working, explain
 
 _EXAMPLES = 3
 _MANY_TRIALS = 50_000_000
@@ -64,7 +64,7 @@ def run_report(report: Report, lessons: Plan | None = None) -> Results:
     ]
     # A few long jobs are better run one by one, each on every core.
     side_by_side = len(jobs) > 3 and report.plan.trials < _MANY_TRIALS
-    done = list(spread(lambda job: job(), jobs, "Counting", heavy=side_by_side))
+    done = list(on_every_core(lambda job: job(), jobs, "Counting", heavy=side_by_side))
     if problems := [str(result) for result in done if isinstance(result, BadInput)]:
         raise BadInput("\n".join(problems))
     parts = iter(done)

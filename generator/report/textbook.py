@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.counting import shuffles
 from generator.counting.answers import Answer, answer_question, answer_table
 from generator.counting.figure import Figure
 from generator.counting.methods import Plan
-from generator.counting.recipes.book import BOOK
-from generator.counting.recipes.dealing import hits_among
 from generator.events.game import Aces
 from generator.events.ladder import ROYAL_FLUSH
-from generator.events.question import read_question, read_table
-from generator.events.rules import make_game
+from generator.language.reading import read_question, read_table
+from generator.language.setup import make_game
 from generator.report.word_pairs import WordPairs, word_pairs
+from generator.textbook import shuffles
+from generator.textbook.recipe_deals import hits_among
+from generator.working.book import BOOK
 
 LAB_HANDS = 20_000
 LAB_TYPES = (

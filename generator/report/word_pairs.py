@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.caesar import SHIFTS, Pair, checked_pairs, families, read_words, shifted
 from generator.counting.figure import Figure
+from generator.textbook.cipher import SHIFTS, Pair, checked_pairs, families, read_words, shifted
 
 _SHORTEST_FEATURED = 5  # shorter pairs are full of abbreviations
 _NOT_FOR_CLASS = frozenset({"fagot", "muffs", "biffs", "potty", "wombs", "bolls", "wolfs", "jinns"})

@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 
 from generator.cards.deck import members
 from generator.commands.publish import DEFAULT_REPORT
-from generator.counting.exact.dealer import Dealer
-from generator.counting.judge import judge
-from generator.counting.recipes.book import BOOK
-from generator.events.question import read_question
+from generator.counting.derived.dealer import Dealer
+from generator.events.judge import judge
+from generator.language.reading import read_question
 from generator.render.prose import references_in
 from generator.render.script_data import game_data
 from generator.report.load import read_report
+from generator.working.book import BOOK
 from tests.conftest import EXAMPLES, ROOT
 from tests.random_questions import random_table
 

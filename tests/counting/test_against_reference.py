@@ -7,16 +7,16 @@ from scipy.stats import chisquare
 from generator.cards.standard import STANDARD
 from generator.counting.arrays import enumeration
 from generator.counting.arrays.enumeration import enumerate_hands
-from generator.counting.exact.count import count_hands, derive
-from generator.counting.exact.dealer import Dealer
-from generator.counting.exact.patterns import by_pattern
+from generator.counting.derived.count import count_hands, derive
+from generator.counting.derived.dealer import Dealer
+from generator.counting.derived.patterns import by_pattern
 from generator.counting.figure import Figure
-from generator.counting.judge import judge
-from generator.counting.working import explain
+from generator.events.judge import judge
 from generator.events.ladder import Rung
-from generator.events.meaning import Meaning
-from generator.events.question import ladder_key, read_question, read_table
-from generator.events.rules import make_game
+from generator.language.meaning import Meaning
+from generator.language.reading import ladder_key, read_question, read_table
+from generator.language.setup import make_game
+from generator.working.explain import explain
 from tests import reference
 from tests.random_questions import random_table
 

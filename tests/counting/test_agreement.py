@@ -10,12 +10,12 @@ from scipy.stats import binom, binomtest
 from generator.counting.agreement import FALSE_ALARMS, tail, verify
 from generator.counting.arrays import simulation
 from generator.counting.arrays.wiring import Wiring
-from generator.counting.exact import lanes
+from generator.counting.derived import lanes
 from generator.counting.figure import Figure
-from generator.counting.recipes.book import BOOK
-from generator.counting.recipes.mistakes import mistakes_about
 from generator.errors import Disagreement
 from generator.events.tree import Run
+from generator.working.book import BOOK
+from generator.working.mistakes import mistakes_about
 
 
 def assert_build_stops(deckproof):

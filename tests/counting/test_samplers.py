@@ -8,10 +8,10 @@ from scipy.stats import chisquare
 from generator import cores
 from generator.counting.arrays import simulation
 from generator.counting.arrays.simulation import deal, simulate, stream
-from generator.counting.recipes.book import BOOK
-from generator.counting.recipes.dealing import deal_by_recipe
-from generator.events.question import read_table
-from generator.events.rules import make_game
+from generator.language.reading import read_table
+from generator.language.setup import make_game
+from generator.textbook.recipe_deals import deal_by_recipe
+from generator.working.book import BOOK
 from tests import reference
 
 

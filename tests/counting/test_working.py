@@ -4,12 +4,12 @@ import pytest
 
 from generator.cards.deck import members
 from generator.cards.notation import read_cards
-from generator.counting.exact.count import count_hands
-from generator.counting.judge import judge
-from generator.counting.recipes.book import BOOK, recipe_for
-from generator.counting.recipes.mistakes import MISTAKES
-from generator.counting.recipes.recipe import formula
-from generator.events.question import read_question
+from generator.counting.derived.count import count_hands
+from generator.events.judge import judge
+from generator.language.reading import read_question
+from generator.working.book import BOOK, recipe_for
+from generator.working.mistakes import MISTAKES
+from generator.working.recipe import formula
 
 
 def value_of(text):

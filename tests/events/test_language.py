@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import generator
-from generator.counting.exact import effort
-from generator.events.question import read_question
-from generator.events.rules import make_game
+from generator.counting.derived import effort
+from generator.language.reading import read_question
+from generator.language.setup import make_game
 from tests.conftest import ROOT
 
 

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.cards.deck import members
-from generator.cores import spread
+from generator.cores import on_every_core
 from generator.counting.arrays.circuit import Plane
 from generator.counting.arrays.sorter import WORD, Sorter, first_hands, packed, words_for
 from generator.errors import OutOfReach
@@ -59,7 +59,9 @@ def enumerate_hands(game: Game, key: Key, given: Node, *, only_if_quick: bool = 
     strips = _strips(cut, len(stock) - cut, game.draws)
     tally: Counter[Outcome] = Counter()
     heavy = game.total > _HEAVY_HANDS
-    for part in spread(lambda strip: _visit(strip, sorter), strips, "Enumerating", heavy=heavy):
+    for part in on_every_core(
+        lambda strip: _visit(strip, sorter), strips, "Enumerating", heavy=heavy
+    ):
         tally.update(part)
     return dict(tally)
 

@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from generator.cards.deck import members
-from generator.cores import spread
+from generator.cores import on_every_core
 from generator.counting.arrays.circuit import Plane
 from generator.counting.arrays.sorter import WORD, Sorter, first_hands, hands_in, packed, words_for
 from generator.events.game import Game
@@ -49,7 +49,9 @@ def simulate(
     heavy = trials * len(stock) * game.draws > _HEAVY_WORK
     running: Counter[Outcome] = Counter()
     at_marks: list[Tally] = []
-    for done, tallies in enumerate(spread(deal_chunk, starts, "Simulating", heavy=heavy), start=1):
+    for done, tallies in enumerate(
+        on_every_core(deal_chunk, starts, "Simulating", heavy=heavy), start=1
+    ):
         at_marks += [dict(running + tally) for tally in tallies[:-1]]
         running += tallies[-1]
         if min(done * chunk, trials) in marks:

@@ -10,16 +10,16 @@ from dataclasses import dataclass
 from math import comb
 
 from generator.cards.deck import CardSet, members
-from generator.counting.exact.effort import Effort
+from generator.counting.derived.effort import Effort
 from generator.events.game import Game
-from generator.events.tree import Node, groupings_in, sets_in, split, walk
+from generator.events.tree import Node, groupings_in, nodes_in, sets_in, split
 
 _HELD = 20  # steps charged for each choice that is kept, since keeping it costs memory
 
 
 def layers_for(game: Game, roots: Sequence[Node]) -> list[CardSet]:
     """With ranks, layer n is rank n. Cards with no rank follow."""
-    nodes, deck = list(walk(roots)), game.deck
+    nodes, deck = list(nodes_in(roots)), game.deck
     groupings = groupings_in(nodes)
     ranks = list(deck.groups["rank"]) if "rank" in groupings else []
     rest = deck.cards & ~sum(ranks)

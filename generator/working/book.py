@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cache
 
 from generator.cards.standard import STANDARD
-from generator.counting.recipes.recipe import Cases, Choose, Recipe, Subtract, product
 from generator.events.game import Aces, Game
-from generator.events.question import read_question
-from generator.events.tree import And, Node, groupings_in, walk
+from generator.events.tree import And, Node, groupings_in, nodes_in
+from generator.language.reading import read_question
+from generator.working.recipe import Cases, Choose, Recipe, Subtract, product
 
 RANKS, SUITS = len(STANDARD.ranks), len(STANDARD.suits)
 CARDS = RANKS * SUITS
@@ -17,7 +17,7 @@ RUNS = RUNS_ACE_HIGH + 1  # and one more starts on the ace
 
 
 @dataclass(frozen=True)
-class Worked:
+class BookEntry:
     ask: str
     example: str
     recipe: Recipe
@@ -70,16 +70,16 @@ def _seven_with(suited: int) -> Recipe:
 
 
 BOOK = {
-    "royal_flush": Worked(
+    "royal_flush": BookEntry(
         "royal_flush",
         "AS KS QS JS 10S",
         product(one_suit, Choose(1, 1, "Only one run will do: ten to ace.", "run", "12345")),
         aces="both",
     ),
-    "straight_flush": Worked(
+    "straight_flush": BookEntry(
         "straight_flush", "9H 8H 7H 6H 5H", product(one_suit, any_run), aces="both"
     ),
-    "four_of_a_kind": Worked(
+    "four_of_a_kind": BookEntry(
         "four_of_a_kind",
         "QS QH QD QC 7D",
         product(
@@ -89,26 +89,26 @@ BOOK = {
             _their_suits(1, "Choose its suit.", "5"),
         ),
     ),
-    "full_house": Worked(
+    "full_house": BookEntry(
         "full_house",
         "10S 10H 10D 3H 3D",
         product(
             three_rank, three_suits, second_rank, _their_suits(2, "Choose its two suits.", "45")
         ),
     ),
-    "flush": Worked(
+    "flush": BookEntry(
         "flush",
         "KD JD 8D 6D 3D",
         Subtract(product(one_suit, five_of_the_suit), less_straight_flushes),
         aces="both",
     ),
-    "straight": Worked(
+    "straight": BookEntry(
         "straight",
         "9C 8H 7S 6D 5H",
         Subtract(product(any_run, any_suits), less_straight_flushes),
         aces="both",
     ),
-    "three_of_a_kind": Worked(
+    "three_of_a_kind": BookEntry(
         "three_of_a_kind",
         "7S 7H 7C KD 2S",
         product(
@@ -120,7 +120,7 @@ BOOK = {
             _their_suits(1, "Choose a suit for each of them.", "45"),
         ),
     ),
-    "two_pair": Worked(
+    "two_pair": BookEntry(
         "two_pair",
         "KS KD 5H 5C 9S",
         product(
@@ -130,7 +130,7 @@ BOOK = {
             _their_suits(1, "Choose its suit.", "5"),
         ),
     ),
-    "one_pair": Worked(
+    "one_pair": BookEntry(
         "one_pair",
         "JH JC AS 8D 4C",
         product(
@@ -140,7 +140,7 @@ BOOK = {
             _their_suits(1, "Choose a suit for each of them.", "345"),
         ),
     ),
-    "high_card": Worked(
+    "high_card": BookEntry(
         "high_card",
         "AH QC 9S 6D 3C",
         product(
@@ -149,11 +149,13 @@ BOOK = {
         ),
         aces="both",
     ),
-    "any_flush": Worked("contains(flush)", "KD JD 8D 6D 3D", product(one_suit, five_of_the_suit)),
-    "any_high_straight": Worked(
+    "any_flush": BookEntry(
+        "contains(flush)", "KD JD 8D 6D 3D", product(one_suit, five_of_the_suit)
+    ),
+    "any_high_straight": BookEntry(
         "contains(straight)", "9C 8H 7S 6D 5H", product(high_run, any_suits), aces="high"
     ),
-    "every_suit": Worked(
+    "every_suit": BookEntry(
         "suits == 4",
         "KS 4S 9H 2D JC",
         product(
@@ -165,7 +167,7 @@ BOOK = {
             Choose(1, RANKS, "Choose a rank in each of them.", "ranks of each", "345", times=3),
         ),
     ),
-    "every_suit_full_house": Worked(
+    "every_suit_full_house": BookEntry(
         "suits == 4 and full_house",
         "10S 10H 10D 3C 3H",
         product(
@@ -176,7 +178,7 @@ BOOK = {
             Choose(1, SUITS - 1, "Choose the suit of the other.", fixes="5"),
         ),
     ),
-    "four_aces": Worked(
+    "four_aces": BookEntry(
         "count(aces) == 4",
         "AS AH AD AC 7D",
         product(
@@ -185,7 +187,7 @@ BOOK = {
         ),
         about_sets=True,
     ),
-    "an_ace": Worked(
+    "an_ace": BookEntry(
         "has(ace)",
         "AS JH 9D 9C 4S",
         Subtract(
@@ -194,17 +196,17 @@ BOOK = {
         ),
         about_sets=True,
     ),
-    "any_flush_in_seven": Worked(
+    "any_flush_in_seven": BookEntry(
         "contains(flush)", "KD JD 8D 6D 3D 9S 2C", Cases(tuple(map(_seven_with, (5, 6, 7)))), hand=7
     ),
 }
 
 
-def recipe_for(game: Game, event: Node) -> Worked | None:
+def recipe_for(game: Game, event: Node) -> BookEntry | None:
     if game.deck != STANDARD or game.wild or game.known or game.dead or game.own_ladder:
         return None
     # Reading the whole book takes longer than most counts, so first rule out what cannot match.
-    about_sets = not groupings_in(walk([event]))
+    about_sets = not groupings_in(nodes_in([event]))
     for worked in BOOK.values():
         fits = worked.hand == game.hand and worked.aces in (None, game.aces)
         fits = fits and worked.about_sets == about_sets

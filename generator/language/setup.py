@@ -8,12 +8,12 @@ from typing import get_args
 from generator.cards.deck import CardSet, Deck, set_of
 from generator.cards.lookup import find_deck
 from generator.cards.notation import read_cards
-from generator.errors import BadInput
+from generator.errors import BadInput, check_whole
 from generator.events.game import Aces, Game
 from generator.events.ladder import NOTHING, Rung
-from generator.events.meaning import Meaning
-from generator.events.sets import read_set
-from generator.events.syntax import parse, pointing_into
+from generator.language.meaning import Meaning
+from generator.language.sets import read_set
+from generator.language.syntax import parse, pointing_into
 from generator.printing import counted, listed
 
 
@@ -47,12 +47,6 @@ def make_game(
     words += f" with {counted(jokers, 'joker')}" if jokers else ""
     game = Game(cards, hand, aces, wild_cards, held, gone, (), words, wild_words)
     return _with_ladder(game, ladder) if ladder else game
-
-
-def check_whole(name: str, value: int, least: int, most: int | None = None) -> None:
-    if not isinstance(value, int) or value < least or (most is not None and value > most):
-        allowed = f"of {least} or more" if most is None else f"from {least} to {most:,}"
-        raise BadInput(f"{name} is {value!r}. Give a whole number {allowed}.")
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.cards.deck import CardSet, members
 from generator.cards.notation import show_cards
 from generator.events.game import Game
-from generator.events.sets import find_set, rank_set, suit_set
+from generator.language.sets import find_set, rank_set, suit_set
 from generator.printing import listed
 
 _MOST_LISTED = 6

@@ -3,14 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from generator.counting.cases import Case, cases_of
-from generator.counting.exact.count import count_hands, derive
-from generator.counting.exact.effort import Effort
+from generator.cards.deck import Grouping
+from generator.counting.derived.count import count_hands, derive
+from generator.counting.derived.effort import Effort
 from generator.counting.figure import Figure
-from generator.counting.recipes.book import Worked, recipe_for
-from generator.counting.recipes.recipe import Choose
 from generator.errors import Disagreement, OutOfReach
-from generator.events.describe import describe_cards
 from generator.events.game import Game
 from generator.events.question import Question, shape_key, shape_name
 from generator.events.tree import (
@@ -26,9 +23,13 @@ from generator.events.tree import (
     count,
     groupings_in,
     negation,
+    nodes_in,
     sets_in,
-    walk,
 )
+from generator.language.describe import describe_cards
+from generator.working.book import BookEntry, recipe_for
+from generator.working.cases import Case, cases_of
+from generator.working.recipe import Choose
 
 MOST_CASES = 250
 _STEPS = 3_000_000
@@ -39,7 +40,7 @@ class Working:
     subject: str
     approach: str
     count: int
-    worked: Worked | None = None
+    worked: BookEntry | None = None
     cases: tuple[Case, ...] = ()
     taken_from: Choose | None = None  # every hand, where the cases are those that fail
 
@@ -116,18 +117,18 @@ def _without_runs_and_suits(event: Node) -> Node:
             return any_of(map(_without_runs_and_suits, parts))
         case Not(inner):
             return negation(_without_runs_and_suits(inner))
-    nodes = list(walk([event]))
+    nodes = list(nodes_in([event]))
     return NEVER if "suit" in groupings_in(nodes) or any(type(n) is Run for n in nodes) else event
 
 
 def _by_counter(game: Game, event: Node, subject: str) -> Working | None:
     """The exact count of each case, under the first split that gives a readable list."""
-    nodes = list(walk([event]))
-    shapes = [("suit", "suit_shape"), ("rank", "shape")]
-    shapes.sort(key=lambda shape: shape[0] not in groupings_in(nodes))
+    nodes = list(nodes_in([event]))
+    shapes: list[Grouping] = ["suit", "rank"]
+    shapes.sort(key=lambda by: by not in groupings_in(nodes))
     splits = [
-        (shape_key(game, name), f"The cards split {{}} by {by}.")
-        for by, name in shapes
+        (shape_key(game, by), f"The cards split {{}} by {by}.")
+        for by in shapes
         if (game.deck.suits if by == "suit" else game.deck.ranks)
     ]
     named = [

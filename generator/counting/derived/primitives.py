@@ -5,9 +5,9 @@ from functools import reduce
 from operator import add
 
 from generator.cards.deck import CardSet
-from generator.counting.exact.diagram import Diagrams, State
-from generator.counting.judge import judge
+from generator.counting.derived.diagram import Diagrams, State
 from generator.events.game import Game
+from generator.events.judge import judge
 from generator.events.tree import (
     Among,
     And,

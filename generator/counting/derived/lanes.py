@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet
-from generator.counting.exact.diagram import Diagrams, State
-from generator.counting.exact.effort import Effort
-from generator.counting.exact.layers import Layer, takings, ways_to_take
-from generator.counting.exact.primitives import Primitives
+from generator.counting.derived.diagram import Diagrams, State
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.layers import Layer, takings, ways_to_take
+from generator.counting.derived.primitives import Primitives
 from generator.events.game import Game
 from generator.events.question import Outcome
-from generator.events.tree import ALWAYS, Node, groupings_in, sets_in, split, walk
+from generator.events.tree import ALWAYS, Node, groupings_in, nodes_in, sets_in, split
 
 Lane = int  # a place in `Lanes.futures`
 Abreast = tuple[Lane, ...]  # sorted
@@ -46,7 +46,7 @@ class Suit:
 
     def __init__(self, lanes: "Lanes", cards: CardSet, events: list[Node]) -> None:
         game, effort = lanes.game, lanes.effort
-        nodes = list(walk(events))
+        nodes = list(nodes_in(events))
         sets = sets_in(nodes) + list(game.deck.groups["name"] * ("name" in groupings_in(nodes)))
         own = [Layer.of(game, layer.cards & cards, sets, effort) for layer in lanes.layers]
         diagrams = Diagrams(own, game.draws, effort)

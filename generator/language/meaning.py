@@ -7,18 +7,6 @@ from generator.cards.deck import CardSet, Grouping
 from generator.errors import BadInput, did_you_mean
 from generator.events.game import Game
 from generator.events.ladder import NICKNAMES, POKER, POKER_WITH_ROYAL, ROYAL_FLUSH, Rung, hand_key
-from generator.events.sets import JOKER_WORDS, WILD_WORDS, find_set, read_set
-from generator.events.syntax import (
-    Mistake,
-    Syntax,
-    called,
-    number,
-    parse,
-    pointing_into,
-    sign_of,
-    typed,
-    word,
-)
 from generator.events.tree import (
     ALWAYS,
     NEVER,
@@ -40,6 +28,18 @@ from generator.events.tree import (
     negation,
 )
 from generator.events.wild import with_wild_cards
+from generator.language.sets import JOKER_WORDS, WILD_WORDS, find_set, read_set
+from generator.language.syntax import (
+    Misread,
+    Syntax,
+    called,
+    number,
+    parse,
+    pointing_into,
+    sign_of,
+    typed,
+    word,
+)
 
 GROUP_WORDS: dict[str, Grouping] = {"ranks": "rank", "suits": "suit", "names": "name"}
 SHAPE_WORDS: dict[str, Grouping] = {"shape": "rank", "suit_shape": "suit", "suit shape": "suit"}
@@ -61,7 +61,7 @@ def sides(comparison: Syntax) -> tuple[Syntax, str, Syntax]:
 
 def shape_sizes(tree: Syntax) -> list[int]:
     if not re.fullmatch(r"[0-9]{1,4}([-–][0-9]{1,4})*", word(tree)):
-        raise Mistake(tree, "A shape belongs here, such as 3-2 or 4-4-3-2.")
+        raise Misread(tree, "A shape belongs here, such as 3-2 or 4-4-3-2.")
     return sorted(filter(None, map(int, re.findall("[0-9]+", word(tree)))), reverse=True)
 
 
@@ -132,12 +132,12 @@ class Meaning:
             return rung
         hint = did_you_mean(hand_key(typed(tree)), self._rungs())
         names = ", ".join(rung.key for rung in self.game.ladder)
-        raise Mistake(tree, f"The name of a hand belongs here.{hint or f' The hands are {names}.'}")
+        raise Misread(tree, f"The name of a hand belongs here.{hint or f' The hands are {names}.'}")
 
     def require(self, place: Syntax, by: Grouping) -> Grouping:
         if not self.game.deck.groups[by]:
             deck = self.game.deck.title
-            raise Mistake(place, f"This needs {by}s, and {deck} has none. Use names or tags.")
+            raise Misread(place, f"This needs {by}s, and {deck} has none. Use names or tags.")
         return by
 
     def _rungs(self) -> dict[str, Rung]:
@@ -180,7 +180,7 @@ class Meaning:
             return self.best(sign, self.rung(right))
         if word(left) in SHAPE_WORDS:
             if sign not in ("==", "!="):
-                raise Mistake(tree, "Shapes have no order. Compare them with == or !=.")
+                raise Misread(tree, "Shapes have no order. Compare them with == or !=.")
             same = self._shape(self.require(left, SHAPE_WORDS[word(left)]), shape_sizes(right))
             return same if sign == "==" else negation(same)
         first, second = self.quantity(left), self.quantity(right)
@@ -214,9 +214,9 @@ class Meaning:
         quantity = self.quantity(subject)
         low, high = map(number, span.children) if span.data == "span" else (None, None)
         if low is None or high is None:
-            raise Mistake(span, "A range of whole numbers belongs here, such as 15..17.")
+            raise Misread(span, "A range of whole numbers belongs here, such as 15..17.")
         if low > high:
-            raise Mistake(span, f"Put the lower number first: {high}..{low}.")
+            raise Misread(span, f"Put the lower number first: {high}..{low}.")
         bounds = ((">=", low), ("<=", high))
         return all_of(self._against_number(subject, quantity, *bound) for bound in bounds)
 
@@ -235,33 +235,33 @@ class Meaning:
     def _worth(self, tree: Syntax) -> tuple[CardSet, int]:
         paired = tree.data == "comparison" and sign_of(tree) == "=="
         if not paired or (worth := number(tree.children[2])) is None:
-            raise Mistake(tree, "A set and its worth belong here, such as A=4.")
+            raise Misread(tree, "A set and its worth belong here, such as A=4.")
         return self._set(tree.children[0]), worth
 
     def _argument(self, call: Syntax) -> Syntax:
         first: Syntax = call.children[1]
         if call.children[2:]:
             joiner = '"|"' if called(call) == "count" else '"and" or "or"'
-            raise Mistake(call.children[2], f"{called(call)} takes one thing. Use {joiner}.")
+            raise Misread(call.children[2], f"{called(call)} takes one thing. Use {joiner}.")
         return first
 
-    def _misplaced(self, tree: Syntax, wanted: str) -> Mistake:
+    def _misplaced(self, tree: Syntax, wanted: str) -> Misread:
         """Why this is not the event or the quantity that its place needs."""
         name, text = word(tree) or called(tree), typed(tree) or called(tree)
         if word(tree) in ("count", "points", "has", "contains"):
-            return Mistake(tree, f"{name} needs brackets after it, as in count(aces).")
+            return Misread(tree, f"{name} needs brackets after it, as in count(aces).")
         if called(tree) in ("size", "run", "best", *SHAPE_WORDS):
-            return Mistake(tree, f"{name} takes no brackets.")
+            return Misread(tree, f"{name} takes no brackets.")
         if name in ("best", *SHAPE_WORDS):
-            return Mistake(tree, 'Compare it, as in "best >= flush" or "shape == 3-2".')
+            return Misread(tree, 'Compare it, as in "best >= flush" or "shape == 3-2".')
         if name in _QUANTITIES or tree.data == "total" or number(tree) is not None:
-            return Mistake(tree, 'This is a number, not an event. Compare it, as in ">= 2".')
+            return Misread(tree, 'This is a number, not an event. Compare it, as in ">= 2".')
         if tree.data in ("union", "overlap", "complement", "span"):
-            return Mistake(tree, 'This is a set. Use has(…) or count(…), or "and", "or", "not".')
+            return Misread(tree, 'This is a set. Use has(…) or count(…), or "and", "or", "not".')
         if not text or name in ("has", "contains") or self.find_rung(tree):
-            return Mistake(tree, "This is an event, and a number belongs here.")
+            return Misread(tree, "This is an event, and a number belongs here.")
         if not called(tree) and find_set(name or text.casefold(), self.game.deck, self.game.wild):
             mend = "has" if wanted == "event" else "count"
-            return Mistake(tree, f'"{text}" is a set of cards. Did you mean "{mend}({text})"?')
+            return Misread(tree, f'"{text}" is a set of cards. Did you mean "{mend}({text})"?')
         known = [*_VOCABULARY, *self._rungs(), *(() if self.game.own_ladder else NICKNAMES)]
-        return Mistake(tree, f'Unknown word "{text}".{did_you_mean(hand_key(text), known)}')
+        return Misread(tree, f'Unknown word "{text}".{did_you_mean(hand_key(text), known)}')

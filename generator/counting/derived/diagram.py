@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
-from generator.counting.exact.effort import Effort
-from generator.counting.exact.layers import Layer
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.layers import Layer
 
 Memory = TypeVar("Memory", bound=Hashable)
 

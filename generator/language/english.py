@@ -6,9 +6,9 @@ from itertools import combinations
 from generator.cards.deck import members
 from generator.cards.notation import show_cards
 from generator.events.game import Game
-from generator.events.meaning import GROUP_WORDS, SHAPE_WORDS, Meaning, shape_sizes, sides
-from generator.events.sets import NamedSet, read_set
-from generator.events.syntax import Syntax, called, number, word
+from generator.language.meaning import GROUP_WORDS, SHAPE_WORDS, Meaning, shape_sizes, sides
+from generator.language.sets import NamedSet, read_set
+from generator.language.syntax import Syntax, called, number, word
 from generator.printing import counted, listed
 
 _AMOUNTS = {

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.counting.recipes import book
-from generator.counting.recipes.book import BOOK, CARDS, RANKS, SUITS
-from generator.counting.recipes.recipe import Choose, Recipe, product
+from generator.working import book
+from generator.working.book import BOOK, CARDS, RANKS, SUITS
+from generator.working.recipe import Choose, Recipe, product
 
 Way = dict[str, str]  # a hand as the wrong recipe builds it: each step, and its cards
 

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from math import comb
 
 from generator.cards.deck import members
-from generator.counting.exact.counter import Walk
-from generator.counting.exact.effort import Effort
-from generator.counting.exact.patterns import by_pattern
-from generator.counting.judge import judge
+from generator.counting.derived.counter import Walk
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.patterns import by_pattern
 from generator.events.game import Game
+from generator.events.judge import judge
 from generator.events.question import Key, Tally
 from generator.events.tree import (
     ALWAYS,
@@ -25,9 +25,9 @@ from generator.events.tree import (
     all_of,
     any_of,
     groupings_in,
+    nodes_in,
     sets_in,
     split,
-    walk,
 )
 
 
@@ -80,7 +80,7 @@ def _climb(game: Game, rungs: tuple[Node, ...], given: Node, effort: Effort) -> 
     """
     for place, rung in enumerate(rungs):
         above = rungs[:place]
-        absorbed = [e for e in above if "suit" in groupings_in(walk([e])) and _implies(e, rung)]
+        absorbed = [e for e in above if "suit" in groupings_in(nodes_in([e])) and _implies(e, rung)]
         if absorbed:
             this_or_better = any_of([*(e for e in above if e not in absorbed), rung])
             top = _climb(game, above, given, effort)[:-1]

@@ -22,7 +22,7 @@ _SIGNS = {"=": "==", "≥": ">=", "≤": "<=", "≠": "!="}
 _SHOWN = 36  # characters either side of the caret
 
 
-class Mistake(Exception):
+class Misread(Exception):
     """A fault at one place in a question. `pointing_into` turns it into BadInput."""
 
     def __init__(self, place: Syntax | int, message: str) -> None:
@@ -34,11 +34,11 @@ class Mistake(Exception):
 def pointing_into(text: str) -> Iterator[None]:
     try:
         yield
-    except Mistake as mistake:
-        start = max(0, mistake.column - _SHOWN) if len(text) > 2 * _SHOWN else 0
+    except Misread as misread:
+        start = max(0, misread.column - _SHOWN) if len(text) > 2 * _SHOWN else 0
         line = "".join(" " if letter.isspace() else letter for letter in text)
-        caret = " " * (mistake.column - start) + "^"
-        raise BadInput(f"{mistake}\n  {line[start : start + 2 * _SHOWN]}\n  {caret}") from None
+        caret = " " * (misread.column - start) + "^"
+        raise BadInput(f"{misread}\n  {line[start : start + 2 * _SHOWN]}\n  {caret}") from None
 
 
 @cache
@@ -56,7 +56,7 @@ def parse(text: str, start: str = "question") -> list[Syntax]:
     try:
         tree = _parser().parse(text, start)
     except UnexpectedCharacters as error:
-        raise Mistake(error.pos_in_stream or 0, _stray_character(error.char)) from None
+        raise Misread(error.pos_in_stream or 0, _stray_character(error.char)) from None
     except UnexpectedToken as error:
         raise _stray_word(text, error.token) from None
     return [_without_brackets(part, 0) for part in tree.children]
@@ -73,15 +73,15 @@ def _stray_character(character: str) -> str:
     return f"Unexpected {character!r}.{hints.get(character, ' Put a name with it in quotes.')}"
 
 
-def _stray_word(text: str, token: Token) -> Mistake:
+def _stray_word(text: str, token: Token) -> Misread:
     if token.type != "$END":
         doubled = text[: token.start_pos].endswith(token) and token in ("&", "|")
         hint = ' Join events with "and" or "or".' if doubled or token.type == "SIGN" else ""
-        return Mistake(token.start_pos or 0, f'Unexpected "{token}".{hint}')
+        return Misread(token.start_pos or 0, f'Unexpected "{token}".{hint}')
     if not text.strip():
-        return Mistake(0, 'The question is empty. Try "full_house" or "count(aces) >= 2".')
+        return Misread(0, 'The question is empty. Try "full_house" or "count(aces) >= 2".')
     unclosed = text.count("(") > text.count(")")
-    return Mistake(len(text), 'A ")" is missing.' if unclosed else "The question stops too soon.")
+    return Misread(len(text), 'A ")" is missing.' if unclosed else "The question stops too soon.")
 
 
 def _without_brackets(tree: Any, depth: int) -> Any:
@@ -89,7 +89,7 @@ def _without_brackets(tree: Any, depth: int) -> Any:
         return tree
     depth += tree.data in _NESTING
     if depth > DEEPEST:
-        raise Mistake(tree, f"The question is nested too deeply. The limit is {DEEPEST} levels.")
+        raise Misread(tree, f"The question is nested too deeply. The limit is {DEEPEST} levels.")
     tree.children = [_without_brackets(child, depth) for child in tree.children]
     return tree.children[0] if tree.data == "brackets" else tree
 
@@ -120,5 +120,5 @@ def number(tree: Syntax) -> int | None:
     if not (digits.isascii() and digits.isdigit()):
         return None
     if int(digits) > LARGEST:
-        raise Mistake(tree, f"This number is too large. The limit is {LARGEST:,}.")
+        raise Misread(tree, f"This number is too large. The limit is {LARGEST:,}.")
     return int(word(tree))

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from itertools import islice
 
 from generator.cards.deck import CardSet, Grouping, members
-from generator.counting.exact.layers import partitions
-from generator.counting.judge import judge
-from generator.counting.recipes.recipe import Choose, Product
-from generator.events.describe import describe_cards
+from generator.counting.derived.layers import partitions
 from generator.events.game import Game
-from generator.events.tree import Node, Run, groupings_in, sets_in, split, walk
+from generator.events.judge import judge
+from generator.events.tree import Node, Run, groupings_in, nodes_in, sets_in, split
+from generator.language.describe import describe_cards
 from generator.printing import listed
+from generator.working.recipe import Choose, Product
 
 _MOST_TRIED = 20_000
 _MOST_KINDS = 60
@@ -58,7 +58,7 @@ def cases_of(game: Game, event: Node) -> tuple[list[Case], list[Case]] | None:
 
 
 def _kinds(game: Game, event: Node) -> list[_Kind] | None:
-    nodes = list(walk([event]))
+    nodes = list(nodes_in([event]))
     groupings, sets = groupings_in(nodes), sets_in(nodes)
     if len(groupings) > 1 or any(isinstance(node, Run) for node in nodes):
         return None

@@ -16,7 +16,7 @@ from generator.cards.standard import (
     plural_rank,
 )
 from generator.errors import did_you_mean
-from generator.events.syntax import Mistake, Syntax, typed, word
+from generator.language.syntax import Misread, Syntax, typed, word
 from generator.printing import listed
 
 WILD_WORDS = ("wild", "wilds", "wild card", "wild cards")
@@ -62,7 +62,7 @@ def read_set(tree: Syntax, deck: Deck, wild: CardSet) -> NamedSet:
             join, joiner = (or_, "or") if tree.data == "union" else (and_, "and")
             what = listed(names, joiner)
             return NamedSet(reduce(join, sets), f"card that is {what}", f"cards that are {what}")
-    raise Mistake(tree, "A set of cards belongs here, such as aces, spades, 2..9 or AS.")
+    raise Misread(tree, "A set of cards belongs here, such as aces, spades, 2..9 or AS.")
 
 
 def rank_set(deck: Deck, rank: int) -> NamedSet:
@@ -114,7 +114,7 @@ def _named(tree: Syntax, deck: Deck, wild: CardSet) -> NamedSet:
         found = _own(name, deck) or _rank_or_suit(name, deck)
     if found:
         return found
-    raise Mistake(tree, _not_a_set(typed(tree), deck, usual=bool(word(tree))))
+    raise Misread(tree, _not_a_set(typed(tree), deck, usual=bool(word(tree))))
 
 
 def _not_a_set(text: str, deck: Deck, usual: bool) -> str:
@@ -184,11 +184,11 @@ def _span(tree: Syntax, deck: Deck) -> NamedSet:
     for end in tree.children:
         if (rank := _rank(fold(typed(end)), deck)) is None:
             ranks = f"its ranks are {' '.join(deck.ranks)}" if deck.ranks else "it has no ranks"
-            raise Mistake(end, f"This is not a rank of {deck.title}: {ranks}.")
+            raise Misread(end, f"This is not a rank of {deck.title}: {ranks}.")
         ends.append(rank)
     low, high = ends
     if low > high and low != deck.ace:
-        raise Mistake(tree, f"Put the lower rank first: {deck.ranks[high]}..{deck.ranks[low]}.")
+        raise Misread(tree, f"Put the lower rank first: {deck.ranks[high]}..{deck.ranks[low]}.")
     inside = range(low, high + 1) if low <= high else [low, *range(high + 1)]
     cards = sum(deck.groups["rank"][rank] for rank in inside)
     return _described(cards, f"from {deck.ranks[low]} to {deck.ranks[high]}")

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from generator.counting.arrays.simulation import stream
 from generator.counting.arrays.sorter import WORD, Sorter, first_hands, packed, words_for
-from generator.counting.recipes.book import CARDS, RANKS, SUITS, Worked
-from generator.counting.recipes.recipe import Choose, Recipe, spelled_out
 from generator.events.tree import Node
+from generator.working.book import CARDS, RANKS, SUITS, BookEntry
+from generator.working.recipe import Choose, Recipe, spelled_out
 
 Rows = NDArray[np.int8]  # a row for each hand
 
@@ -48,7 +48,7 @@ def deal_by_recipe(recipe: Recipe, hands: int, random: np.random.Generator) -> R
     return np.hstack(cards)
 
 
-def hits_among(worked: Worked, event: Node, hands: int, seed: int) -> tuple[int, Rows]:
+def hits_among(worked: BookEntry, event: Node, hands: int, seed: int) -> tuple[int, Rows]:
     """How many of the recipe's random hands have the event, and the hands."""
     dealt = deal_by_recipe(worked.recipe, hands, stream(seed, f"recipe for {worked.ask}"))
     held = np.zeros((CARDS, words_for(hands) * WORD), np.bool_)

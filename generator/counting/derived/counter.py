@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import comb
 
-from generator.counting.exact.diagram import Diagrams, State
-from generator.counting.exact.effort import Effort
-from generator.counting.exact.lanes import Abreast, Lanes
-from generator.counting.exact.layers import Layer, layers_for
-from generator.counting.exact.primitives import Primitives
+from generator.counting.derived.diagram import Diagrams, State
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.lanes import Abreast, Lanes
+from generator.counting.derived.layers import Layer, layers_for
+from generator.counting.derived.primitives import Primitives
 from generator.events.game import Game
 from generator.events.question import Key, Tally
-from generator.events.tree import Among, Groups, Node, groupings_in, sets_in, walk
+from generator.events.tree import Among, Groups, Node, groupings_in, nodes_in, sets_in
 
 Place = tuple[Abreast, int]  # the lanes, and the cards left to draw
 Table = dict[Place, dict[State, int]]
@@ -22,10 +22,10 @@ class Walk:
     def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
         self.game, self._effort = game, effort
         roots = [*key, given]
-        surface = list(walk(roots, stop_at=(Groups, Among)))
+        surface = list(nodes_in(roots, stop_at=(Groups, Among)))
         by_suit = [node for node in surface if isinstance(node, Groups) and node.by == "suit"]
         nested = (n for n in surface if isinstance(n, Groups | Among) and n not in by_suit)
-        nodes = [*(node for node in surface if node not in by_suit), *walk(nested)]
+        nodes = [*(node for node in surface if node not in by_suit), *nodes_in(nested)]
         sets = sets_in(nodes)
         for by in sorted(groupings_in(nodes) - {"rank"}):
             sets += game.deck.groups[by]

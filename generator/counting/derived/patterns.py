@@ -11,7 +11,7 @@ from math import comb, factorial, prod
 from typing import NamedTuple
 
 from generator.cards.deck import Grouping
-from generator.counting.exact.layers import partitions
+from generator.counting.derived.layers import partitions
 from generator.events.game import Game
 from generator.events.question import Key, Tally
 from generator.events.tree import (

@@ -1,1 +1,0 @@
-"""Pencil-and-paper counts. One recipe gives the prose, the formula and the number."""

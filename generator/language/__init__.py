@@ -1,0 +1,1 @@
+"""From typed text to the event tree, and from there back to English."""
