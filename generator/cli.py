@@ -15,14 +15,14 @@ from generator.errors import BadInput, Disagreement, did_you_mean
 
 # Each command's module is imported only when it runs, so that the quick ones start quickly.
 _COMMANDS = {
-    "build": ("publish", "count the hands and write the site (the default)"),
-    "count": ("ask", "the odds of an event, three ways"),
-    "table": ("ask", "the distribution of a quantity, best, shape or suit_shape"),
-    "deal": ("ask", "uniform random hands that have an event"),
-    "classify": ("ask", "name a hand"),
-    "caesar": ("words", "pairs of words that a Caesar shift joins"),
-    "new": ("starter", "start a report of your own"),
-    "worksheet": ("publish", "a printable sheet of fresh problems, and its key"),
+    "build": ("commands.publish", "count the hands and write the site (the default)"),
+    "count": ("commands.ask", "the odds of an event, three ways"),
+    "table": ("commands.ask", "the distribution of a quantity, best, shape or suit_shape"),
+    "deal": ("commands.ask", "uniform random hands that have an event"),
+    "classify": ("commands.ask", "name a hand"),
+    "caesar": ("textbook.caesar_command", "pairs of words that a Caesar shift joins"),
+    "new": ("commands.starter", "start a report of your own"),
+    "worksheet": ("commands.publish", "a printable sheet of fresh problems, and its key"),
 }
 
 
@@ -51,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     caesar.add_argument(
         "words", nargs="?", type=Path, help="a word file (default: our English list)"
     )
+    worksheet.set_defaults(report=None)
     new.add_argument("folder", type=Path, help="where to put it")
     for command, folder in ((build, "site"), (worksheet, "worksheet")):
         about = f"where to write (default: {folder})"
@@ -91,8 +92,10 @@ def _run(words: list[str]) -> None:
             raise BadInput(f'Unknown command "{first}".{hint}')
         words = ["build", *words]
     arguments = _parser().parse_args(words)
-    module = import_module(f"generator.commands.{_COMMANDS[arguments.command][0]}")
-    getattr(module, arguments.command)(arguments)
+    module = _COMMANDS[arguments.command][0]
+    if arguments.command in ("build", "worksheet") and not arguments.report:
+        module = "textbook.commands"
+    getattr(import_module(f"generator.{module}"), arguments.command)(arguments)
     sys.stdout.flush()
 
 

@@ -7,7 +7,6 @@ from math import ceil, floor, log10
 from matplotlib.axes import Axes
 
 from generator.counting.figure import Z_95, Figure
-from generator.printing import percent
 from generator.render import grids
 from generator.render.grids import Grid
 from generator.render.plotting import (
@@ -25,11 +24,11 @@ from generator.render.plotting import (
 
 _MOST_ROWS = 40
 _LONGEST_LABEL = 20
-_KEY = {"exact": "Theoretical", "dot": "Observed"}
+KEY = {"exact": "Theoretical", "dot": "Observed"}
 BAND_KEY = {"band": "Where 95% of runs fall"}
 
 
-def _rows(titles: Sequence[str], x_title: str) -> Axes:
+def row_axes(titles: Sequence[str], x_title: str) -> Axes:
     labels = [t if len(t) <= _LONGEST_LABEL else t[: _LONGEST_LABEL - 1] + "…" for t in titles]
     axes = canvas(0.65 + 0.235 * len(labels), labels, x_title)
     scale(axes.yaxis, len(labels) - 0.5, -0.5, range(len(labels)), labels)
@@ -59,7 +58,7 @@ def frequencies(every: Sequence[Figure], heading: str) -> Chart | None:
     seen = {row: _log(f.estimate) for row, f in enumerate(figures) if f.estimate}
     low = floor(min([*exact.values(), *seen.values()]) - 0.3)
     powers = range(0, low - 1, -ceil(-low / (4 if low > -5 else 3)))
-    axes = _rows([figure.title for figure in figures], "Share of hands (log scale)")
+    axes = row_axes([figure.title for figure in figures], "Share of hands (log scale)")
     scale(axes.xaxis, low, 0.1, powers, [_power_of_ten(power) for power in powers])
     axes.vlines(powers, -0.5, len(figures), color=RULE, linewidth=0.6)
     axes.hlines(list(exact), low, list(exact.values()), color=EXACT, linewidth=9)
@@ -71,7 +70,7 @@ def frequencies(every: Sequence[Figure], heading: str) -> Chart | None:
     )
     rarest = min(figures, key=lambda figure: figure.likeliest)
     alt = f"{caption} The rarest is {rarest.title}, at {grids.chance_of(rarest)}."
-    return Chart(inline_svg(axes, alt), caption, _KEY, _observed_numbers(every, heading))
+    return Chart(inline_svg(axes, alt), caption, KEY, _observed_numbers(every, heading))
 
 
 def deviations(runs: Mapping[str, Sequence[Figure]], heading: str) -> Chart | None:
@@ -81,7 +80,7 @@ def deviations(runs: Mapping[str, Sequence[Figure]], heading: str) -> Chart | No
         return None
     drawn = [[figure.deviation or 0 for figure in figures[:_MOST_ROWS]] for figures in series]
     reach = max(3.2, *(abs(value) * 1.1 for values in drawn for value in values))
-    axes = _rows(
+    axes = row_axes(
         [f.title for f in series[0][:_MOST_ROWS]], "Observed less expected, in standard errors"
     )
     ticks = round_values(-reach, reach, 7, whole=True)
@@ -156,7 +155,7 @@ def by_number(
     axes.plot(list(seen), list(seen.values()), "o", color=OBSERVED, markersize=4, clip_on=False)
     top = max(figures, key=lambda figure: figure.likeliest)
     alt = f"{caption} The highest is {top.title}, at {grids.chance_of(top)}."
-    return Chart(inline_svg(axes, alt), caption, _KEY, _observed_numbers(figures, x_title))
+    return Chart(inline_svg(axes, alt), caption, KEY, _observed_numbers(figures, x_title))
 
 
 def counts(values: Mapping[int, int], x_title: str, y_title: str, caption: str) -> Chart:
@@ -165,19 +164,3 @@ def counts(values: Mapping[int, int], x_title: str, y_title: str, caption: str) 
     numbers = Grid([x_title, y_title], [[str(x), f"{y:,}"] for x, y in values.items()])
     alt = f"{caption} The tallest bar is at {max(values, key=lambda x: values[x])}."
     return Chart(inline_svg(axes, alt), caption, {}, numbers)
-
-
-def shuffle_bias(figures: Sequence[Figure], caption: str) -> Chart:
-    fair = Fraction(1, len(figures))
-    exact = [100 * float(figure.likeliest) for figure in figures]
-    seen = [100 * float(figure.estimate or 0) for figure in figures]
-    top = max(6.2, *seen)
-    axes = _rows([figure.title for figure in figures], "Share of shuffles")
-    ticks = round_values(0, top, 7)
-    scale(axes.xaxis, 0, top, ticks, [f"{tick:g}%" for tick in ticks])
-    axes.hlines(range(len(figures)), 0, exact, color=EXACT, linewidth=9)
-    axes.axvline(100 * float(fair), color=MUTED, linestyle="--", linewidth=1)
-    axes.plot(seen, range(len(figures)), "o", color=OBSERVED, markersize=5)
-    key = _KEY | {"dashes": f"A fair shuffle, {percent(fair)}"}
-    alt = f"{caption} Its orders range from {min(exact):.1f}% to {max(exact):.1f}%."
-    return Chart(inline_svg(axes, alt), caption, key, grids.three_ways(figures, "Order"))

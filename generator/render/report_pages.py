@@ -14,9 +14,10 @@ from generator.errors import BadInput
 from generator.events.ladder import hand_key
 from generator.printing import fraction, odds_against, one_in
 from generator.render import charts, grids, run_charts, widgets
+from generator.render.addresses import Addresses, Page
 from generator.render.faces import draw_hand
-from generator.render.layout import Addresses, Page, render
 from generator.render.prose import typeset
+from generator.render.templating import render
 from generator.render.text import table_footing
 from generator.report.report import MarkdownFile
 from generator.report.run import Results
@@ -25,14 +26,14 @@ _HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}
 
 
 class ReportPages:
-    def __init__(self, results: Results, addresses: Addresses) -> None:
+    def __init__(self, results: Results, addresses: Addresses, markdown_part: str) -> None:
         self._results, self._report = results, results.report
         self.written = [
             Page(
                 addresses.claim("", PurePosixPath(page.file).stem, "page"),
                 page.title,
                 f"{page.title}: a page of {self._report.title}.",
-                "Beyond five cards" if results.textbook else "Pages",
+                markdown_part,
                 partial(self._written, page),
             )
             for page in self._report.pages

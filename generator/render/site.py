@@ -1,6 +1,7 @@
 """A whole site as files in memory: gather the pages, render them, add the data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -8,35 +9,45 @@ from markupsafe import Markup
 
 from generator.cores import on_every_core
 from generator.counting.agreement import FALSE_ALARMS
-from generator.files import read_text
-from generator.render import data, grids, hand_pages, lessons
-from generator.render.layout import (
-    Addresses,
-    Page,
-    environment,
-    render,
-    render_lesson,
-    scripts_for,
-    static_files,
-)
+from generator.render import data, grids
+from generator.render.addresses import Addresses, Page
+from generator.render.assets import scripts_for, static_files
 from generator.render.report_pages import ReportPages
+from generator.render.templating import environment, render, render_markdown
 from generator.report.run import Results
-from generator.report.textbook import Textbook
-from generator.textbook.cipher import BUNDLED_WORDS, listing
-
-Lesson = tuple[str, str, Callable[[Textbook], Markup], str]  # address, title, body, description
 
 
-def render_site(results: Results) -> dict[str, bytes]:
-    report, textbook = results.report, results.textbook
-    built_in = _textbook_pages(textbook, report.plan.seed) if textbook else []
-    addresses = Addresses("index.html", "checks.html", "404.html", *(p.address for p in built_in))
-    own = ReportPages(results, addresses)
+@dataclass(frozen=True)
+class Masthead:
+    home: str
+    links: Mapping[str, str] = field(default_factory=dict)  # from a word to its address
+
+
+@dataclass(frozen=True)
+class Additions:
+    """What a caller puts into a site beside its report."""
+
+    pages: Sequence[Page] = ()
+    opening: Callable[[], Markup] | None = None  # of the front page
+    files: Mapping[str, str] = field(default_factory=dict)
+    masthead: Masthead | None = None
+    markdown_part: str = "Pages"  # the heading over the report's Markdown pages
+
+
+def render_site(results: Results, additions: Additions | None = None) -> dict[str, bytes]:
+    report, added = results.report, additions or Additions()
+    masthead = added.masthead or Masthead(report.title)
+    addresses = Addresses(
+        "index.html", "checks.html", "404.html", *(p.address for p in added.pages)
+    )
+    own = ReportPages(results, addresses, added.markdown_part)
     about = "How each number on this site was derived, enumerated and simulated."
     checks = Page("checks.html", "How it is checked", about, "About", partial(_checks, results))
-    listed = [*built_in, *own.written, *own.questions, *own.tables, checks]
+    listed = [*added.pages, *own.written, *own.questions, *own.tables, checks]
     description = report.description or f"{report.title}: exact odds, each checked three ways."
-    index = Page("index.html", report.title, description, "", partial(_index, results, own, listed))
+    index = Page(
+        "index.html", report.title, description, "", partial(_index, results, own, listed, added)
+    )
     pages = [index, *listed]
 
     def whole_page(place: int) -> bytes:
@@ -44,7 +55,7 @@ def render_site(results: Results) -> dict[str, bytes]:
         body = pages[place].body()
         values = {"page": pages[place], "body": body, "before": before, "after": after}
         values["scripts"] = scripts_for(body)
-        return render("page.html", report=report, textbook=bool(textbook), **values).encode()
+        return render("page.html", report=report, masthead=masthead, **values).encode()
 
     environment().get_template("parts/macros.html")  # compiled once, before the workers part
     rendered = list(on_every_core(whole_page, range(len(pages)), "Drawing"))
@@ -53,44 +64,14 @@ def render_site(results: Results) -> dict[str, bytes]:
         "data/results.json": data.results_json(results.figures, report.plan.seed, np.__version__),
         "data/results.csv": data.results_csv(results.figures),
     }
-    if textbook:
-        texts["pokerReadMe.txt"] = lessons.read_me(textbook, report.plan.seed)
-        texts["data/caesar-pairs.txt"] = listing(textbook.words.pairs)
-        texts["data/word-list-licence.txt"] = read_text(BUNDLED_WORDS.with_name("LICENSE.txt"))
     files = {page.address: content for page, content in zip(pages, rendered, strict=True)}
-    files |= {name: text.encode() for name, text in texts.items()}
+    files |= {name: text.encode() for name, text in (texts | dict(added.files)).items()}
     return files | static_files() | own.images
 
 
-def _textbook_pages(textbook: Textbook, seed: int) -> list[Page]:
-    yourself: list[Lesson] = [
-        ("build-a-hand", "Build a hand", hand_pages.build_a_hand,
-         "Pick five cards, and see what they make and how rare it is."),
-        ("practice", "Practice", hand_pages.practice,
-         "Count hands yourself, and have each answer checked."),
-    ]  # fmt: skip
-    taught: list[Lesson] = [
-        ("pokerReadMe", "pokerReadMe", partial(lessons.read_me_page, seed=seed),
-         "Every hand, as many random hands, and pencil and paper, compared."),
-        ("lab", "The Monte Carlo lab", lessons.lab,
-         "Two short simulations side by side, and how far to trust them."),
-        ("conditional", "Conditional probability", lessons.conditional,
-         "A full house, a card of every suit, and what one says of the other."),
-        ("shuffling", "Generating and shuffling", lessons.shuffling,
-         "How to list every hand, and why the obvious shuffle is unfair."),
-        ("caesar", "Caesar’s word pairs", lessons.caesar,
-         "The words that become other words when every letter moves."),
-    ]  # fmt: skip
-    return hand_pages.hand_pages(textbook) + [
-        Page(f"{name}.html", title, description, part, partial(body, textbook))
-        for part, pages in (("Try it", yourself), ("Lessons", taught))
-        for name, title, body, description in pages
-    ]
-
-
-def _index(results: Results, own: ReportPages, pages: list[Page]) -> Markup:
-    if results.textbook:
-        opening = hand_pages.overview(results.textbook)
+def _index(results: Results, own: ReportPages, pages: list[Page], added: Additions) -> Markup:
+    if added.opening:
+        opening = added.opening()
     else:
         figures = [solved.answer.figure for solved in results.questions]
         grid = grids.summary(figures, "Question", [page.address for page in own.questions])
@@ -103,8 +84,8 @@ def _index(results: Results, own: ReportPages, pages: list[Page]) -> Markup:
 def _checks(results: Results) -> Markup:
     figures = [figure for _, figure in results.figures]
     tested = [figure.inside_interval for figure in figures if figure.inside_interval is not None]
-    return render_lesson(
-        "checks.md",
+    return render_markdown(
+        "pages/checks.md",
         figures=len(figures),
         all_three=sum(None not in (f.derived, f.enumerated, f.hits) for f in figures),
         tested=len(tested),

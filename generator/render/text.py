@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from textwrap import fill, indent
 
 from generator.counting.answers import Answer
-from generator.counting.figure import Figure
-from generator.printing import columns, counted, decimal
+from generator.printing import columns, decimal
 from generator.render import grids
 from generator.working.explain import Working
 from generator.working.recipe import choices, formula
@@ -13,7 +12,7 @@ from generator.working.recipe import choices, formula
 _WIDTH = 88
 
 
-def _paragraphs(*parts: str) -> str:
+def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
@@ -34,14 +33,14 @@ def question_text(answer: Answer) -> str:
     notes = list(answer.notes)
     if figure.interval and figure.probability is not None:
         notes.insert(0, f"The simulation's 95% interval is {grids.interval(figure)}.")
-    return _paragraphs(
+    return paragraphs(
         answer.words, "\n".join(forms), _grid(grids.methods(figure)), "\n".join(notes)
     )
 
 
 def table_text(answer: Answer) -> str:
     table = _grid(grids.distribution(answer))
-    return _paragraphs(answer.words, table, "\n".join([*table_footing(answer), *answer.notes]))
+    return paragraphs(answer.words, table, "\n".join([*table_footing(answer), *answer.notes]))
 
 
 def table_footing(answer: Answer) -> list[str]:
@@ -58,7 +57,7 @@ def table_footing(answer: Answer) -> list[str]:
 
 
 def working_text(workings: Sequence[Working]) -> str:
-    return _paragraphs(*map(_working, workings))
+    return paragraphs(*map(_working, workings))
 
 
 def _working(working: Working) -> str:
@@ -75,26 +74,3 @@ def _working(working: Working) -> str:
     else:
         lines.append(f"  In all: {working.count:,}")
     return "\n".join(lines)
-
-
-def phases_text(figures: Sequence[Figure]) -> str:
-    def phase(heading: str, rows: list[list[str]]) -> str:
-        return f"{heading}\n{indent(columns(rows), '  ')}"
-
-    total, trials = figures[0].total, figures[0].trials
-    compared = [["", "by pencil", "Phase I", "Phase II expected", "off by (standard errors)"]]
-    compared += [
-        [f.title, grids.whole(f.derived), "equal", grids.expected(f), grids.deviation(f)]
-        for f in figures
-    ]
-    return _paragraphs(
-        "Aces are high only, and a straight flush is both a straight and a flush.",
-        phase(
-            f"Phase I: all {total:,} hands", [[f.title, grids.whole(f.enumerated)] for f in figures]
-        ),
-        phase(
-            f"Phase II: {counted(trials or 0, 'random hand')}",
-            [[f.title, grids.whole(f.hits)] for f in figures],
-        ),
-        phase("Phase III: against the pencil-and-paper counts", compared),
-    )

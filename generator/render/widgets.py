@@ -11,8 +11,6 @@ from generator.language.reading import ladder_key
 from generator.printing import one_in
 from generator.render import grids
 from generator.render.script_data import game_data
-from generator.working.book import BOOK
-from generator.working.mistakes import mistakes_about
 
 
 def dealer(question: Question, figure: Figure) -> dict[str, Any]:
@@ -41,20 +39,3 @@ def builder(
         return {"game": game_data(game, *ladder), "rows": rows}
     event, figure = special
     return {"game": game_data(game, *ladder, event), "rows": rows, "special": row(figure)}
-
-
-def answer_box(entry: str, figure: Figure) -> dict[str, Any]:
-    """Numbers go as text, because JavaScript would round the long ones."""
-    return {
-        "count": str(figure.favourable),
-        "total": str(BOOK[entry].game.total),
-        "mistakes": [
-            {
-                "count": str(mistake.recipe.count),
-                "chance": [str(part) for part in mistake.chance.as_integer_ratio()],
-                "title": mistake.title,
-                "why": mistake.why,
-            }
-            for mistake in mistakes_about(entry)
-        ],
-    }

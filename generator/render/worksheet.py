@@ -1,6 +1,7 @@
 """A sheet of problems and its key, as two pages to print."""
 
-from generator.render.layout import render, static_files
+from generator.render.assets import static_files
+from generator.render.templating import render
 from generator.report.run import Results
 
 

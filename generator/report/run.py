@@ -1,11 +1,11 @@
 """Running a report: every question by every method, and then one check of it all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from generator.cards.notation import fold
 from generator.cores import on_every_core
@@ -15,11 +15,17 @@ from generator.counting.figure import Figure
 from generator.counting.methods import Plan
 from generator.errors import BadInput, OutOfReach
 from generator.report.report import Asked, Report, Tabled
-from generator.report.textbook import CHAPTERS, Textbook
 from generator.working.explain import Working, explain
 
 _EXAMPLES = 3
 _MANY_TRIALS = 50_000_000
+
+
+class Counted(Protocol):
+    """What a caller has counted beside a report. Its figures join the report's check and data."""
+
+    @property
+    def checked(self) -> list[tuple[str, Figure]]: ...
 
 
 @dataclass(frozen=True)
@@ -35,12 +41,12 @@ class Results:
     report: Report
     questions: list[Solved]
     tables: list[Answer]
-    textbook: Textbook | None
+    beside: dict[str, Any]
 
     @cached_property
     def figures(self) -> list[tuple[str, Figure]]:
         """Every figure, with the name of the table that it belongs to."""
-        figures = self.textbook.figures if self.textbook else []
+        figures = [figure for counted in self.beside.values() for figure in counted.checked]
         for asked, solved in zip(self.report.questions, self.questions, strict=True):
             figures += [("questions", figure) for figure in _shown(solved.answer, asked.name)]
             figures += [(asked.name, f) for a in solved.sweep for f in _shown(a, a.figure.title)]
@@ -51,16 +57,15 @@ class Results:
 
 def _shown(answer: Answer, name: str) -> list[Figure]:
     condition = replace(answer.condition, value=f"{name}: the condition")
-    return [*answer.figures, *[condition] * answer.conditional]
+    return [*answer.figures, condition] if answer.conditional else list(answer.figures)
 
 
-def run_report(report: Report, lessons: Plan | None = None) -> Results:
-    """With a plan for them, the default site's lessons are run too."""
-    chapters = {name: partial(run, lessons) for name, run in CHAPTERS.items()} if lessons else {}
+def run_report(report: Report, beside: Mapping[str, Callable[[], Counted]] = {}) -> Results:
+    """The jobs in `beside` share the cores with the report's own."""
     jobs: list[Callable[[], Any]] = [
         *(partial(_tabulate, tabled, report) for tabled in report.tables),
         *(partial(_solve, asked, report) for asked in report.questions),
-        *chapters.values(),
+        *beside.values(),
     ]
     # A few long jobs are better run one by one, each on every core.
     side_by_side = len(jobs) > 3 and report.plan.trials < _MANY_TRIALS
@@ -70,8 +75,7 @@ def run_report(report: Report, lessons: Plan | None = None) -> Results:
     parts = iter(done)
     tables = [next(parts) for _ in report.tables]
     questions = [next(parts) for _ in report.questions]
-    textbook = Textbook(**dict(zip(chapters, parts, strict=True))) if chapters else None
-    results = Results(report, questions, tables, textbook)
+    results = Results(report, questions, tables, dict(zip(beside, parts, strict=True)))
     verify(results.figures)
     return results
 

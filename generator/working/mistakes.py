@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.working import book
-from generator.working.book import BOOK, CARDS, RANKS, SUITS
+from generator.working.book import BOOK, CARDS, RANKS, SUITS, BookEntry
 from generator.working.recipe import Choose, Recipe, product
 
 Way = dict[str, str]  # a hand as the wrong recipe builds it: each step, and its cards
@@ -21,8 +21,12 @@ class Mistake:
     out_of: Recipe | None = None  # where it gets the number of hands wrong too
 
     @property
+    def right(self) -> BookEntry:
+        return BOOK[self.about]
+
+    @property
     def chance(self) -> Fraction:
-        total = self.out_of.count if self.out_of else BOOK[self.about].game.total
+        total = self.out_of.count if self.out_of else self.right.game.total
         return Fraction(self.recipe.count, total)
 
 

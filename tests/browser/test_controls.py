@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.cards.deck import members
-from generator.commands.publish import DEFAULT_REPORT
 from generator.counting.derived.dealer import Dealer
 from generator.events.judge import judge
 from generator.language.reading import read_question
 from generator.render.prose import references_in
 from generator.render.script_data import game_data
 from generator.report.load import read_report
+from generator.textbook.commands import POKER_REPORT
 from generator.working.book import BOOK
 from tests.conftest import EXAMPLES, ROOT
 from tests.random_questions import random_table
@@ -33,7 +33,7 @@ def random_hands(game, random, number):
 
 def test_javascript_and_python_judge_every_published_event_alike(visit):
     page, random = visit("poker/hands/flush.html"), Random(1)
-    paths = [DEFAULT_REPORT, *(ROOT / "examples" / name / "report.toml" for name in EXAMPLES)]
+    paths = [POKER_REPORT, *(ROOT / "examples" / name / "report.toml" for name in EXAMPLES)]
     reports = [read_report(path, references_in) for path in paths]
     questions = [read_question(worked.ask, worked.game) for worked in BOOK.values()]
     for question in questions + [asked.question for r in reports for asked in r.questions]:

@@ -1,13 +1,25 @@
-"""The figures behind the page on Caesar shifts."""
+"""The page on Caesar shifts, and its figures."""
 
 from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
+from markupsafe import Markup
 from numpy.typing import NDArray
 
 from generator.counting.figure import Figure
-from generator.textbook.cipher import SHIFTS, Pair, checked_pairs, families, read_words, shifted
+from generator.render import charts
+from generator.render.grids import Grid
+from generator.textbook.cipher import (
+    SHIFTS,
+    Pair,
+    checked_pairs,
+    families,
+    gaps,
+    read_words,
+    shifted,
+)
+from generator.textbook.lesson import render_lesson
 
 _SHORTEST_FEATURED = 5  # shorter pairs are full of abbreviations
 _NOT_FOR_CLASS = frozenset({"fagot", "muffs", "biffs", "potty", "wombs", "bolls", "wolfs", "jinns"})
@@ -26,6 +38,10 @@ class WordPairs:
     def figure(self) -> Figure:
         by_pattern = sum(len(family) * (len(family) - 1) for family in self.families)
         return Figure("pairs", "Word pairs", self.lookups, by_pattern, len(self.pairs), None, None)
+
+    @property
+    def checked(self) -> list[tuple[str, Figure]]:
+        return [("caesar", self.figure)]
 
     @property
     def by_shift(self) -> dict[int, int]:
@@ -77,3 +93,19 @@ def _set_comparisons(words: dict[str, int]) -> int:
 
 def _is_prime(number: int) -> bool:
     return all(number % divisor for divisor in range(2, int(number**0.5) + 1))
+
+
+def page(words: WordPairs) -> Markup:
+    longest = [[pair.word, str(pair.shift), pair.encrypted] for pair in words.longest[:12]]
+    return render_lesson(
+        "caesar.md",
+        words=words,
+        shifts=len(SHIFTS),
+        shifted=shifted,
+        gaps=gaps,
+        longest=Grid(["Word", "Shift", "Becomes"], longest),
+        by_shift=charts.counts(words.by_shift, "Shift", "Pairs", "Pairs at each shift."),
+        by_length=charts.counts(
+            words.by_length, "Letters in the word", "Pairs", "Pairs by word length."
+        ),
+    )

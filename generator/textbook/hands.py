@@ -1,31 +1,59 @@
-"""The default site's pages about single hands: the odds, a derivation each, and practice."""
+"""The table of odds, a derivation for each hand, and a hand to build."""
 
+from dataclasses import dataclass, replace
 from functools import partial
 
 from markupsafe import Markup
 
+from generator.counting.answers import Answer, answer_table
 from generator.counting.figure import Figure
+from generator.counting.methods import Plan
 from generator.events.ladder import POKER_WITH_ROYAL, ROYAL_FLUSH
-from generator.language.reading import read_question
+from generator.language.reading import read_question, read_table
+from generator.language.setup import make_game
 from generator.printing import one_in
 from generator.render import charts, grids, run_charts, widgets
-from generator.render.layout import Page, render, render_lesson
-from generator.report.textbook import Textbook
+from generator.render.addresses import Page
+from generator.render.templating import render
+from generator.textbook.lesson import Figures, check_pencil, figure_for, listed_under, render_lesson
 from generator.working.book import BOOK
 from generator.working.mistakes import mistakes_about
 
 _RELATED = {"four_of_a_kind": ["four_aces"], "flush": ["any_flush_in_seven"]}
 
 
+@dataclass(frozen=True)
+class Standard:
+    table: Answer
+    royal: Figure
+
+    @property
+    def by_key(self) -> Figures:
+        return {str(figure.value): figure for figure in (self.royal, *self.table.figures)}
+
+    @property
+    def checked(self) -> list[tuple[str, Figure]]:
+        return listed_under({"standard": self.by_key.values()})
+
+
+def count_standard(plan: Plan) -> Standard:
+    plan = replace(plan, stream="standard", traced=True)
+    royal = figure_for(ROYAL_FLUSH.key, ROYAL_FLUSH.title, ROYAL_FLUSH.key, plan)
+    standard = Standard(answer_table(read_table("best", make_game()), plan), royal)
+    for entry, figure in standard.by_key.items():
+        check_pencil(entry, figure)
+    return standard
+
+
 def hand_address(figure: Figure) -> str:
     return f"hands/{str(figure.value).replace('_', '-')}.html"
 
 
-def overview(textbook: Textbook) -> Markup:
-    standard = textbook.standard
+def overview(standard: Standard) -> Markup:
     figures = list(standard.by_key.values())
     return render(
-        "pages/odds.html",
+        "lessons/odds.html",
+        book=BOOK,
         standard=standard,
         grid=grids.summary(figures, "Hand", [hand_address(figure) for figure in figures]),
         charts=[
@@ -35,7 +63,7 @@ def overview(textbook: Textbook) -> Markup:
     )
 
 
-def hand_pages(textbook: Textbook) -> list[Page]:
+def hand_pages(standard: Standard) -> list[Page]:
     return [
         Page(
             hand_address(figure),
@@ -45,14 +73,14 @@ def hand_pages(textbook: Textbook) -> list[Page]:
             "The hands",
             partial(_hand, key, figure),
         )
-        for key, figure in textbook.standard.by_key.items()
+        for key, figure in standard.by_key.items()
     ]
 
 
 def _hand(key: str, figure: Figure) -> Markup:
     worked = BOOK[key]
     return render(
-        "pages/hand.html",
+        "lessons/hand.html",
         figure=figure,
         worked=worked,
         introduction=render_lesson("hands.md", hand=key),
@@ -62,17 +90,9 @@ def _hand(key: str, figure: Figure) -> Markup:
     )
 
 
-def build_a_hand(textbook: Textbook) -> Markup:
-    standard, game = textbook.standard, BOOK["royal_flush"].game
+def build_a_hand(standard: Standard) -> Markup:
+    game = BOOK["royal_flush"].game
     links = {figure.title: hand_address(figure) for figure in standard.by_key.values()}
     royal = read_question(ROYAL_FLUSH.key, game).event
     builder = widgets.builder(game, standard.table.figures, links, (royal, standard.royal))
     return render_lesson("build-a-hand.md", builder=builder)
-
-
-def practice(textbook: Textbook) -> Markup:
-    figures = textbook.standard.by_key | textbook.exercises
-    figures["every_suit"] = textbook.conditional.figures["E"]
-    boxes = {entry: widgets.answer_box(entry, figure) for entry, figure in figures.items()}
-    mistakes = {entry: mistakes_about(entry) for entry in figures}
-    return render_lesson("practice.md", boxes=boxes, mistakes=mistakes)

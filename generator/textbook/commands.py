@@ -1,0 +1,42 @@
+"""build and worksheet, when they are given no report."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from random import randrange
+
+from generator.commands.publish import announce, prepared
+from generator.counting.methods import Plan
+from generator.files import TEMPLATES
+from generator.language.setup import make_game
+from generator.render.site import render_site
+from generator.render.worksheet import render_worksheet
+from generator.render.writer import check_folder, write_site
+from generator.report.run import run_report
+from generator.textbook.problems import fresh_problems
+from generator.textbook.read_me import phases_text
+from generator.textbook.site import Textbook, additions, lesson_counts
+
+POKER_REPORT = TEMPLATES / "poker" / "report.toml"
+
+
+def build(arguments: Namespace) -> None:
+    report = prepared(POKER_REPORT, arguments)
+    if Path("report.toml").exists():
+        print("This is the poker site. For yours: deckproof build report.toml", file=sys.stderr)
+    # Phase II deals as many hands as Phase I visits, unless told otherwise.
+    plan = replace(report.plan, trials=arguments.trials or make_game().total)
+    results = run_report(report, lesson_counts(plan))
+    textbook = Textbook(**results.beside)
+    write_site(arguments.out, render_site(results, additions(textbook)))
+    print(phases_text(textbook.phases.figures), end="\n\n")
+    announce(results, arguments.out)
+
+
+def worksheet(arguments: Namespace) -> None:
+    plan = Plan(seed=randrange(100_000) if arguments.seed is None else arguments.seed)
+    check_folder(arguments.out)
+    write_site(arguments.out, render_worksheet(run_report(fresh_problems(plan))))
+    sheet, key = arguments.out / "worksheet.html", arguments.out / "key.html"
+    print(f"Worksheet {plan.seed} is {sheet}, and its key is {key}")

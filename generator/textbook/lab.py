@@ -1,0 +1,89 @@
+"""The Monte Carlo lab: two short simulations, and how far to trust them."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil, sqrt
+
+from markupsafe import Markup
+
+from generator.counting.answers import answer_table
+from generator.counting.figure import Z_95, Figure
+from generator.counting.methods import Plan
+from generator.language.reading import read_table
+from generator.language.setup import make_game
+from generator.printing import decimal
+from generator.render import charts, grids
+from generator.render.grids import Grid
+from generator.textbook.lesson import Figures, figure_for, listed_under, render_lesson
+
+LAB_HANDS = 20_000
+LAB_TYPES = (
+    "one_pair", "two_pair", "three_of_a_kind", "full_house", "flush", "four_of_a_kind",
+    "straight_flush",
+)  # fmt: skip
+_Z = round(Fraction(Z_95), 2)  # as printed, so that a reader gets the same numbers
+_PRECISION = Fraction(1, 100)
+
+
+@dataclass(frozen=True)
+class Lab:
+    runs: list[Figures]
+
+    @property
+    def checked(self) -> list[tuple[str, Figure]]:
+        return listed_under(
+            {f"lab run {n}": run.values() for n, run in enumerate(self.runs, start=1)}
+        )
+
+
+def count_lab(plan: Plan) -> Lab:
+    def run(number: int) -> Figures:
+        short = replace(plan, trials=LAB_HANDS, stream=f"lab {number}")
+        rows = {f.value: f for f in answer_table(read_table("best", make_game()), short).figures}
+        either = figure_for("any_flush", "Flush or straight flush", "contains(flush)", short)
+        return {key: rows[key] for key in LAB_TYPES} | {"any_flush": either}
+
+    return Lab([run(1), run(2)])
+
+
+def _error_between_runs(figure: Figure) -> float:
+    return sqrt(2 * LAB_HANDS * figure.likeliest * (1 - figure.likeliest))
+
+
+def _hands_needed(figure: Figure) -> int:
+    return ceil(_Z**2 * (1 - figure.likeliest) / (figure.likeliest * _PRECISION**2))
+
+
+def page(lab: Lab) -> Markup:
+    first, second = ([run[key] for key in LAB_TYPES] for run in lab.runs)
+    pairs = list(zip(first, second, strict=True))
+    gaps_seen = [abs((a.hits or 0) - (b.hits or 0)) for a, b in pairs]
+    allowed = [float(_Z) * _error_between_runs(figure) for figure in first]
+    flushes = [[run[key] for run in lab.runs] for key in ("flush", "straight_flush", "any_flush")]
+    return render_lesson(
+        "lab.md",
+        hands=LAB_HANDS,
+        figures=lab.runs[0],
+        runs=_two_runs(pairs),
+        chart=charts.deviations({"Run 1": first, "Run 2": second}, "Hand"),
+        differences=Grid(
+            ["Hand", "The runs differ by", "95% of pairs differ by up to"],
+            [
+                [f.title, f"{gap:,}", decimal(most, 2)]
+                for f, gap, most in zip(first, gaps_seen, allowed, strict=True)
+            ],
+        ),
+        within=sum(gap <= most for gap, most in zip(gaps_seen, allowed, strict=True)),
+        flushes=_two_runs([(a, b) for a, b in flushes]),
+        added=lab.runs[0]["straight_flush"].likeliest / lab.runs[0]["flush"].likeliest,
+        needed=Grid(["Hand", "Hands to deal"], [[f.title, f"{_hands_needed(f):,}"] for f in first]),
+        z=_Z,
+    )
+
+
+def _two_runs(pairs: list[tuple[Figure, Figure]]) -> Grid:
+    rows = [
+        [a.title, grids.chance_of(a), grids.expected(a), grids.whole(a.hits), grids.whole(b.hits)]
+        for a, b in pairs
+    ]
+    return Grid(["Hand", "Exact", "Expected", "Run 1", "Run 2"], rows)

@@ -1,0 +1,43 @@
+"""What the lessons share: a figure for a question, and a page from a Markdown template."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.counting.answers import answer_question
+from generator.counting.figure import Figure
+from generator.counting.methods import Plan
+from generator.errors import Disagreement
+from generator.events.game import Aces
+from generator.language.reading import read_question
+from generator.language.setup import make_game
+from generator.render.templating import render_markdown
+from generator.working.book import BOOK
+
+Figures = dict[str, Figure]
+
+
+def figure_for(
+    value: str, title: str, ask: str, plan: Plan, hand: int = 5, aces: Aces = "both"
+) -> Figure:
+    question = replace(read_question(ask, make_game(hand=hand, aces=aces)), named_hands=())
+    return replace(answer_question(question, plan, title).figure, value=value)
+
+
+def check_pencil(entry: str, figure: Figure) -> None:
+    """A page that prints a recipe beside a figure must have them come to one number."""
+    if (by_pencil := BOOK[entry].recipe.count) != figure.favourable:
+        raise Disagreement(
+            f"The methods disagree. {figure.title}: the recipe comes to {by_pencil:,}, "
+            f"but the count is {figure.favourable:,}."
+        )
+
+
+def listed_under(tables: Mapping[str, Iterable[Figure]]) -> list[tuple[str, Figure]]:
+    return [(table, figure) for table, figures in tables.items() for figure in figures]
+
+
+def render_lesson(template: str, **values: Any) -> Markup:
+    return render_markdown(f"lessons/{template}", book=BOOK, **values)

@@ -1,0 +1,63 @@
+"""Exercises in counting, each with a box that checks the answer."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.counting.figure import Figure
+from generator.counting.methods import Plan
+from generator.textbook.conditional import Conditional
+from generator.textbook.hands import Standard
+from generator.textbook.lesson import Figures, check_pencil, figure_for, listed_under, render_lesson
+from generator.working.book import BOOK
+from generator.working.mistakes import mistakes_about
+
+_TITLES = {
+    "four_aces": "Four aces",
+    "an_ace": "At least one ace",
+    "any_flush_in_seven": "Five of a suit in seven cards",
+}
+
+
+@dataclass(frozen=True)
+class Exercises:
+    figures: Figures
+
+    @property
+    def checked(self) -> list[tuple[str, Figure]]:
+        return listed_under({"exercises": self.figures.values()})
+
+
+def count_exercises(plan: Plan) -> Exercises:
+    figures = {
+        key: figure_for(key, title, BOOK[key].ask, replace(plan, stream=key), hand=BOOK[key].hand)
+        for key, title in _TITLES.items()
+    }
+    for entry, figure in figures.items():
+        check_pencil(entry, figure)
+    return Exercises(figures)
+
+
+def page(exercises: Exercises, standard: Standard, conditional: Conditional) -> Markup:
+    figures = standard.by_key | exercises.figures | {"every_suit": conditional.figures["E"]}
+    boxes = {entry: _answer_box(entry, figure) for entry, figure in figures.items()}
+    mistakes = {entry: mistakes_about(entry) for entry in figures}
+    return render_lesson("practice.md", boxes=boxes, mistakes=mistakes)
+
+
+def _answer_box(entry: str, figure: Figure) -> dict[str, Any]:
+    """Numbers go as text, because JavaScript would round the long ones."""
+    return {
+        "count": str(figure.favourable),
+        "total": str(BOOK[entry].game.total),
+        "mistakes": [
+            {
+                "count": str(mistake.recipe.count),
+                "chance": [str(part) for part in mistake.chance.as_integer_ratio()],
+                "title": mistake.title,
+                "why": mistake.why,
+            }
+            for mistake in mistakes_about(entry)
+        ],
+    }

@@ -1,0 +1,105 @@
+"""The poker site: its lessons, and where each one goes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from generator.counting.methods import Plan
+from generator.files import read_text
+from generator.render.addresses import Page
+from generator.render.site import Additions, Masthead
+from generator.report.run import Counted
+from generator.textbook import caesar, conditional, hands, lab, practice, read_me, shuffling
+from generator.textbook.cipher import BUNDLED_WORDS, listing
+
+
+@dataclass(frozen=True)
+class Textbook:
+    standard: hands.Standard
+    phases: read_me.Phases
+    lab: lab.Lab
+    conditional: conditional.Conditional
+    exercises: practice.Exercises
+    shuffled: shuffling.Shuffled
+    words: caesar.WordPairs
+
+
+def lesson_counts(plan: Plan) -> dict[str, Callable[[], Counted]]:
+    """The work behind each field of the textbook."""
+    return {
+        "standard": partial(hands.count_standard, plan),
+        "phases": partial(read_me.count_phases, plan),
+        "lab": partial(lab.count_lab, plan),
+        "conditional": partial(conditional.count_conditional, plan),
+        "exercises": partial(practice.count_exercises, plan),
+        "shuffled": partial(shuffling.count_shuffles, plan),
+        "words": caesar.word_pairs,
+    }
+
+
+def additions(textbook: Textbook) -> Additions:
+    return Additions(
+        pages=hands.hand_pages(textbook.standard) + _lessons(textbook),
+        opening=partial(hands.overview, textbook.standard),
+        files={
+            "pokerReadMe.txt": read_me.source(textbook.phases, textbook.standard),
+            "data/caesar-pairs.txt": listing(textbook.words.pairs),
+            "data/word-list-licence.txt": read_text(BUNDLED_WORDS.with_name("LICENSE.txt")),
+        },
+        masthead=Masthead("Deckproof", {"Build": "build-a-hand.html", "Practice": "practice.html"}),
+        markdown_part="Beyond five cards",
+    )
+
+
+def _lessons(textbook: Textbook) -> list[Page]:
+    return [
+        Page(
+            "build-a-hand.html",
+            "Build a hand",
+            "Pick five cards, and see what they make and how rare it is.",
+            "Try it",
+            partial(hands.build_a_hand, textbook.standard),
+        ),
+        Page(
+            "practice.html",
+            "Practice",
+            "Count hands yourself, and have each answer checked.",
+            "Try it",
+            partial(practice.page, textbook.exercises, textbook.standard, textbook.conditional),
+        ),
+        Page(
+            "pokerReadMe.html",
+            "pokerReadMe",
+            "Every hand, as many random hands, and pencil and paper, compared.",
+            "Lessons",
+            partial(read_me.page, textbook.phases, textbook.standard),
+        ),
+        Page(
+            "lab.html",
+            "The Monte Carlo lab",
+            "Two short simulations side by side, and how far to trust them.",
+            "Lessons",
+            partial(lab.page, textbook.lab),
+        ),
+        Page(
+            "conditional.html",
+            "Conditional probability",
+            "A full house, a card of every suit, and what one says of the other.",
+            "Lessons",
+            partial(conditional.page, textbook.conditional),
+        ),
+        Page(
+            "shuffling.html",
+            "Generating and shuffling",
+            "How to list every hand, and why the obvious shuffle is unfair.",
+            "Lessons",
+            partial(shuffling.page, textbook.shuffled),
+        ),
+        Page(
+            "caesar.html",
+            "Caesar’s word pairs",
+            "The words that become other words when every letter moves.",
+            "Lessons",
+            partial(caesar.page, textbook.words),
+        ),
+    ]
