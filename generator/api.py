@@ -4,28 +4,19 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from html import escape
 from random import Random
-from typing import TypedDict, Unpack
+from typing import Unpack
 
 from generator.cards.notation import in_order
 from generator.counting.agreement import verify
-from generator.counting.answers import Answer, answer_question, answer_table, deal_hands
+from generator.counting.answer import Answer
+from generator.counting.dealing import deal_hands
 from generator.counting.methods import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
+from generator.counting.solving import answer_question, answer_table
 from generator.errors import check_whole
-from generator.events.game import Aces
+from generator.events.settings import Settings
 from generator.language.reading import read_deal, read_question, read_table
 from generator.language.setup import make_game
 from generator.render import grids, text
-
-
-class GameSettings(TypedDict, total=False):
-    deck: str
-    decks: int
-    jokers: int
-    wild: str
-    hand: int
-    aces: Aces
-    known: str
-    dead: str
 
 
 class Odds:
@@ -83,7 +74,7 @@ def count(
     method: Method = "all",
     seed: int = DEFAULT_SEED,
     trials: int = DEFAULT_TRIALS,
-    **game: Unpack[GameSettings],
+    **game: Unpack[Settings],
 ) -> Odds:
     """The odds of an event: `count("count(aces) >= 2 given has(ace)").probability`."""
     answer = answer_question(read_question(question, make_game(**game)), Plan(method, seed, trials))
@@ -98,7 +89,7 @@ def table(
     method: Method = "all",
     seed: int = DEFAULT_SEED,
     trials: int = DEFAULT_TRIALS,
-    **game: Unpack[GameSettings],
+    **game: Unpack[Settings],
 ) -> Table:
     """The distribution of a quantity, `best`, `shape` or `suit_shape`."""
     asked = read_table(quantity, make_game(**game), given)
@@ -108,7 +99,7 @@ def table(
 
 
 def deal(
-    event: str | None = None, n: int = 1, *, seed: int | None = None, **game: Unpack[GameSettings]
+    event: str | None = None, n: int = 1, *, seed: int | None = None, **game: Unpack[Settings]
 ) -> list[tuple[str, ...]]:
     """`n` hands, uniform among those with the event. With no seed they differ each time."""
     check_whole("n", n, 1)

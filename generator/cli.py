@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from generator.cores import show_progress
 from generator.errors import BadInput, Disagreement, did_you_mean
+from generator.events.settings import SETTINGS
 
 # Each command's module is imported only when it runs, so that the quick ones start quickly.
 _COMMANDS = {
@@ -24,6 +25,7 @@ _COMMANDS = {
     "new": ("commands.starter", "start a report of your own"),
     "worksheet": ("commands.publish", "a printable sheet of fresh problems, and its key"),
 }
+_OF_A_DEAL = ("hand", "hands", "keep", "tries")  # `classify` is given its cards
 
 
 class _Parser(argparse.ArgumentParser):
@@ -72,16 +74,10 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_game(command: argparse.ArgumentParser, sized: bool) -> None:
     add = command.add_argument_group("the game").add_argument
-    decks = "standard (the default), short, piquet, euchre, pinochle, or a .csv or .txt file"
-    add("--deck", metavar="NAME|FILE", help=decks)
-    add("--decks", type=int, metavar="N", help="copies shuffled together (default: 1)")
-    add("--jokers", type=int, metavar="N", help="jokers added, which are wild")
-    add("--wild", metavar="SET", help="more wild cards")
-    if sized:
-        add("--hand", type=int, metavar="N", help="cards in the hand, known ones too (default: 5)")
-    add("--aces", type=str.lower, choices=("high", "low", "both"), help="in a run (default: both)")
-    add("--known", metavar="CARDS", help="already in the hand")
-    add("--dead", metavar="CARDS", help="out of the deck")
+    for name, about in SETTINGS.items():
+        if sized or name not in _OF_A_DEAL:
+            read = str.lower if name == "aces" else str if about.least is None else int
+            add(f"--{name}", type=read, metavar=about.shown_as, help=about.help)
 
 
 def _run(words: list[str]) -> None:

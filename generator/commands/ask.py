@@ -10,17 +10,18 @@ from typing import Any
 from generator.cards.deck import members
 from generator.cards.notation import read_cards, show_cards
 from generator.counting.agreement import verify
-from generator.counting.answers import answer_question, answer_table, deal_hands, hands_contained
+from generator.counting.dealing import deal_hands
 from generator.counting.methods import Plan
+from generator.counting.solving import answer_question, answer_table
 from generator.errors import BadInput, check_whole
 from generator.events.game import Game
+from generator.events.settings import SETTINGS
+from generator.language.classify import hands_contained
 from generator.language.reading import read_deal, read_question, read_table
 from generator.language.setup import make_game
 from generator.printing import listed
 from generator.render import data, text
 from generator.working.explain import explain
-
-_GAME_FLAGS = ("deck", "decks", "jokers", "wild", "hand", "aces", "known", "dead")
 
 
 def _given(arguments: Namespace, *names: str) -> dict[str, Any]:
@@ -32,7 +33,7 @@ def _given(arguments: Namespace, *names: str) -> dict[str, Any]:
 
 
 def _game(arguments: Namespace, **fixed: Any) -> Game:
-    game = make_game(**_given(arguments, *_GAME_FLAGS) | fixed)
+    game = make_game(**_given(arguments, *SETTINGS) | fixed)
     for notice in game.deck.notices:
         print(notice, file=sys.stderr)
     return game

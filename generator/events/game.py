@@ -1,18 +1,28 @@
 """A game: the deck, the size of a hand, and the rules that a question is asked under."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import comb
-from typing import Literal
+from typing import NamedTuple
 
-from generator.cards.deck import CardSet, Deck
+from generator.cards.deck import CardSet, Deck, members, set_of
 from generator.events.ladder import Rung, poker_ladder
+from generator.events.settings import Aces
+from generator.events.tree import Places, places
 
-Aces = Literal["high", "low", "both"]
+
+class Seat(NamedTuple):
+    """One of the hands of a deal."""
+
+    name: str
+    places: Places
+    known: tuple[int, ...] = ()  # the cards at its first places
 
 
 @dataclass(frozen=True)
 class Game:
+    """With several hands, `hand` and `known` are those of all the hands together."""
+
     deck: Deck
     hand: int = 5
     aces: Aces = "both"
@@ -22,6 +32,11 @@ class Game:
     own_ladder: tuple[Rung, ...] = ()
     deck_words: str = field(default="", compare=False)  # with its copies and jokers
     wild_words: str = field(default="", compare=False)
+    several: tuple[Seat, ...] = ()  # the hands, where there are names for them
+    known_order: tuple[int, ...] = field(default=(), compare=False)  # of a lone hand, as typed
+    keep: str = ""  # in the language of questions
+    tries: int | None = None
+    names: tuple[tuple[str, str], ...] = ()  # each name, and the text that it stands for
 
     @cached_property
     def ladder(self) -> tuple[Rung, ...]:
@@ -40,6 +55,48 @@ class Game:
     def total(self) -> int:
         """How many hands there are."""
         return comb(self.stock.bit_count(), self.draws)
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        known = self.known_order or tuple(members(self.known))
+        return self.several or (Seat("hand", places(1, self.hand), known),)
+
+    @property
+    def depth(self) -> int:
+        """How many places the shuffled deck has."""
+        return len(self.deck) - self.dead.bit_count()
+
+    @property
+    def never(self) -> int:
+        """The length of a wait that never ends."""
+        return self.depth + 1
+
+    @cached_property
+    def known_at(self) -> dict[int, int]:
+        """The card at each place that is known. Places count from 0 here."""
+        return {
+            place: card
+            for seat in self.seats
+            for place, card in zip(members(seat.places), seat.known, strict=False)
+        }
+
+    @cached_property
+    def open_places(self) -> Places:
+        """The places that the stock fills."""
+        return places(1, self.depth) & ~set_of(self.known_at)
+
+    def at(self, where: Places) -> "Game":
+        """The game of one hand that the cards at these places make, seen by themselves."""
+        known = tuple(card for place, card in self.known_at.items() if where >> place & 1)
+        held = set_of(known)
+        return replace(
+            self,
+            hand=where.bit_count(),
+            known=held,
+            dead=self.dead | self.known & ~held,
+            several=(),
+            known_order=known,
+        )
 
     @cached_property
     def rank_line(self) -> tuple[int, ...]:

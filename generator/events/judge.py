@@ -1,11 +1,13 @@
-"""The event tree read for one handful of cards."""
+"""The plain judge: the event tree read for one hand, or for one shuffled deck from the top."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from generator.events.game import Game
 from generator.events.tree import (
     Among,
     And,
+    At,
     Compare,
     First,
     Groups,
@@ -16,6 +18,8 @@ from generator.events.tree import (
     Points,
     Run,
     Sum,
+    Times,
+    Until,
 )
 
 
@@ -54,3 +58,12 @@ def judge(node: Node, game: Game, hand: Sequence[int]) -> int:
             return 1 - judge(event, game, hand)
         case First(parts):
             return next((n for n, part in enumerate(parts) if judge(part, game, hand)), len(parts))
+        case Times(factor, quantity):
+            return factor * judge(quantity, game, hand)
+        case At(places, inner):
+            return judge(inner, game, [card for n, card in enumerate(hand) if places >> n & 1])
+        case Until(event):
+            sizes = range(1, len(hand) + 1)
+            return next((n for n in sizes if judge(event, game, hand[:n])), game.never)
+        case _:
+            assert_never(node)

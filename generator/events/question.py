@@ -1,7 +1,7 @@
 """Questions as plain data: all that the three methods share."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, NamedTuple
 
 from generator.cards.deck import Grouping
 from generator.events.game import Game
@@ -13,15 +13,45 @@ Outcome = tuple[int, ...]  # the key's value for one hand
 Tally = dict[Outcome, int]  # how many hands give each outcome
 
 
+class Mulligan(NamedTuple):
+    """A deal that fails `keep` is shuffled back and dealt again. The last try is always kept."""
+
+    keep: Node
+    tries: int | None  # None for as many as it takes
+
+
+class NamedHand(NamedTuple):
+    """A named hand that wild cards help to make, so that its rewriting can be checked."""
+
+    title: str
+    game: Game  # of the one hand that it looks at
+    definition: Node  # for a hand with no wild card
+    rewritten: Node
+
+
 @dataclass(frozen=True)
-class Question:
+class Asking:
+    """What a question and a table have in common."""
+
     game: Game
     text: str
+    _: KW_ONLY
+    given: Node = ALWAYS
+    mulligan: Mulligan | None = None
+    rewrites: tuple[NamedHand, ...] = ()
+    remarks: tuple[str, ...] = ()  # on how it was read
+
+
+@dataclass(frozen=True)
+class Question(Asking):
     setting: str  # the game, in English
     reading: str  # the event and its condition, in English
     event: Node
-    given: Node = ALWAYS
     named_hands: tuple[Rung, ...] = ()
+
+    @property
+    def key(self) -> Key:
+        return (self.event,)
 
     @property
     def words(self) -> str:
@@ -29,13 +59,10 @@ class Question:
 
 
 @dataclass(frozen=True)
-class TableQuestion:
-    game: Game
-    text: str
+class TableQuestion(Asking):
     words: str
     kind: Literal["best", "shape", "quantity"]
     key: Key
-    given: Node = ALWAYS
 
     def value(self, outcome: Outcome) -> str | int:
         if self.kind == "best":

@@ -1,16 +1,21 @@
 """The event tree: the few primitives that every method implements for itself.
 
 Each node gives a whole number for a hand. An event is a node that gives 1 or 0.
+
+A question about one hand has no `At` or `Until`. In any other, every node that looks at cards
+lies inside one of the two, and neither lies inside the other or itself.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, assert_never
 
 from generator.cards.deck import CardSet, Grouping
 
 EVERY_CARD: CardSet = -1
+
+Places = int  # a bit mask of places in the shuffled deck; the lowest bit is the top card
 
 
 class _Value:
@@ -73,6 +78,12 @@ class Sum(_Value):
 
 
 @dataclass(frozen=True, eq=False)
+class Times(_Value):
+    factor: int
+    quantity: "Node"
+
+
+@dataclass(frozen=True, eq=False)
 class Compare(_Value):
     left: "Node"
     sign: Literal[">=", "=="]
@@ -101,9 +112,47 @@ class First(_Value):
     parts: tuple["Node", ...]
 
 
-Node = Number | Points | Run | Groups | Among | Sum | Compare | And | Or | Not | First
+@dataclass(frozen=True, eq=False)
+class At(_Value):
+    """The node, for the hand that the cards at these places make."""
+
+    places: Places
+    node: "Node"
+
+
+@dataclass(frozen=True, eq=False)
+class Until(_Value):
+    """The fewest cards off the top, one or more, that satisfy the event.
+
+    If no number does, it is `Game.never`: one more than there are.
+    """
+
+    event: "Node"
+
+
+Node = (
+    Number
+    | Points
+    | Run
+    | Groups
+    | Among
+    | Sum
+    | Times
+    | Compare
+    | And
+    | Or
+    | Not
+    | First
+    | At
+    | Until
+)
 
 ALWAYS, NEVER = Number(1), Number(0)
+
+
+def places(first: int, last: int) -> Places:
+    """Counted from 1, with both ends."""
+    return (1 << last) - (1 << first - 1)
 
 
 def count(cards: CardSet) -> Points:
@@ -153,13 +202,51 @@ def _joined(kind: type[And] | type[Or], events: Iterable[Node], neutral: Node) -
 
 def children(node: Node) -> tuple[Node, ...]:
     match node:
+        case Number() | Points() | Run():
+            return ()
         case Sum(parts) | And(parts) | Or(parts) | First(parts):
             return parts
-        case Groups(_, event) | Among(_, event) | Not(event):
-            return (event,)
+        case Groups(_, one) | Among(_, one) | Times(_, one) | At(_, one) | Not(one) | Until(one):
+            return (one,)
         case Compare(left, _, right):
             return left, right
-    return ()
+        case _:
+            assert_never(node)
+
+
+def with_children(node: Node, changed: Callable[[Node], Node]) -> Node:
+    """The same kind of node, over what each of its children changes to."""
+    match node:
+        case Number() | Points() | Run():
+            return node
+        case And(parts):
+            return all_of(map(changed, parts))
+        case Or(parts):
+            return any_of(map(changed, parts))
+        case Not(event):
+            return negation(changed(event))
+        case Sum(parts) | First(parts):
+            return type(node)(tuple(map(changed, parts)))
+        case Groups(by, event):
+            return Groups(by, changed(event))
+        case Among(cards, event):
+            return Among(cards, changed(event))
+        case Times(factor, quantity):
+            return Times(factor, changed(quantity))
+        case Compare(left, sign, right):
+            return Compare(changed(left), sign, changed(right))
+        case At(where, inner):
+            return At(where, changed(inner))
+        case Until(event):
+            return Until(changed(event))
+        case _:
+            assert_never(node)
+
+
+def is_about_a_deal(roots: Iterable[Node]) -> bool:
+    return any(
+        isinstance(node, At | Until) for node in nodes_in(roots, stop_at=(At, Until, Groups))
+    )
 
 
 def nodes_in(roots: Iterable[Node], stop_at: tuple[type, ...] = ()) -> Iterator[Node]:

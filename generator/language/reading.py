@@ -23,7 +23,7 @@ def read_question(text: str, game: Game) -> Question:
         event, given = [*map(meaning.event, parts), ALWAYS][:2]
     reading = ", given that ".join(map(english.event, parts))
     named = tuple(dict.fromkeys(_named_hands(parts, meaning)))
-    return Question(game, text, _setting(game, event, given), reading, event, given, named)
+    return Question(game, text, _setting(game, event, given), reading, event, named, given=given)
 
 
 def read_deal(text: str | None, game: Game) -> Question:
@@ -48,7 +48,7 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
         text = f"{text} given {condition}"
     what = ", given that ".join([english.quantity(subject), *map(english.event, conditions)])
     words = f"{_setting(game, *key, given)} The distribution of {what}."
-    return TableQuestion(game, text, words, kind, key, given)
+    return TableQuestion(game, text, words, kind, key, given=given)
 
 
 def _table_key(tree: Syntax, meaning: Meaning) -> tuple[Literal["best", "shape", "quantity"], Key]:

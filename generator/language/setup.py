@@ -3,36 +3,25 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import get_args
+from typing import Any, Unpack, get_args
 
 from generator.cards.deck import CardSet, Deck, set_of
 from generator.cards.lookup import find_deck
 from generator.cards.notation import read_cards
-from generator.errors import BadInput, check_whole
-from generator.events.game import Aces, Game
+from generator.errors import BadInput, check_whole, did_you_mean
+from generator.events.game import Game
 from generator.events.ladder import NOTHING, Rung
+from generator.events.settings import DEFAULTS, SETTINGS, Aces, Settings
 from generator.language.meaning import Meaning
 from generator.language.sets import read_set
 from generator.language.syntax import parse, pointing_into
 from generator.printing import counted, listed
 
 
-def make_game(
-    *,
-    deck: str = "standard",
-    decks: int = 1,
-    jokers: int = 0,
-    wild: str = "",
-    hand: int = 5,
-    aces: Aces = "both",
-    known: str = "",
-    dead: str = "",
-    ladder: tuple[Rung, ...] = (),
-) -> Game:
-    for name, value, least in (("decks", decks, 1), ("jokers", jokers, 0), ("hand", hand, 1)):
-        check_whole(name, value, least)
-    if aces not in get_args(Aces):
-        raise BadInput(f'aces is "{aces}". Use high, low or both.')
+def make_game(*, ladder: tuple[Rung, ...] = (), **settings: Unpack[Settings]) -> Game:
+    chosen = _checked(settings)
+    deck, decks, jokers, hand = (chosen[name] for name in ("deck", "decks", "jokers", "hand"))
+    wild, aces, known, dead = (chosen[name] for name in ("wild", "aces", "known", "dead"))
     base = find_deck(str(deck))
     cards = base.enlarged(decks, jokers)
     added = set_of(range(len(cards) - jokers, len(cards)))
@@ -47,6 +36,19 @@ def make_game(
     words += f" with {counted(jokers, 'joker')}" if jokers else ""
     game = Game(cards, hand, aces, wild_cards, held, gone, (), words, wild_words)
     return _with_ladder(game, ladder) if ladder else game
+
+
+def _checked(settings: Settings) -> dict[str, Any]:
+    """Every setting, with its default where it is not given."""
+    if unknown := [name for name in settings if name not in SETTINGS]:
+        raise TypeError(f'Unknown keyword "{unknown[0]}".{did_you_mean(unknown[0], SETTINGS)}')
+    chosen: dict[str, Any] = {**DEFAULTS, **settings}
+    for name, about in SETTINGS.items():
+        if about.least is not None and chosen[name] is not about.default:
+            check_whole(name, chosen[name], about.least)
+    if chosen["aces"] not in get_args(Aces):
+        raise BadInput(f'aces is "{chosen["aces"]}". Use high, low or both.')
+    return chosen
 
 
 @contextmanager

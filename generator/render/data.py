@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from generator.counting.answers import Answer
+from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.working.explain import Working
 from generator.working.recipe import formula

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.counting.answers import Answer
+from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.printing import decimal, fraction, odds_against, one_in, percent, signed
 

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
-from generator.counting.answers import Answer
+from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.errors import BadInput
 from generator.events.ladder import hand_key

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from textwrap import fill, indent
 
-from generator.counting.answers import Answer
+from generator.counting.answer import Answer
 from generator.printing import columns, decimal
 from generator.render import grids
 from generator.working.explain import Working

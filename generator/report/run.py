@@ -10,9 +10,11 @@ from typing import Any, Protocol
 from generator.cards.notation import fold
 from generator.cores import on_every_core
 from generator.counting.agreement import verify
-from generator.counting.answers import Answer, answer_question, answer_table, deal_hands
+from generator.counting.answer import Answer
+from generator.counting.dealing import deal_hands
 from generator.counting.figure import Figure
 from generator.counting.methods import Plan
+from generator.counting.solving import answer_question, answer_table
 from generator.errors import BadInput, OutOfReach
 from generator.report.report import Asked, Report, Tabled
 from generator.working.explain import Working, explain

@@ -1,7 +1,7 @@
 """The keys of a report file, format 1, and sentences for what is wrong with them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -10,10 +10,12 @@ from pydantic import (
     Field,
     StringConstraints,
     ValidationError,
+    create_model,
 )
 
 from generator.counting.methods import DEFAULT_SEED, DEFAULT_TRIALS, MOST_TRIALS
 from generator.errors import did_you_mean
+from generator.events.settings import SETTINGS, TYPES, Aces
 
 FORMAT = 1
 
@@ -42,15 +44,25 @@ class RungKeys(Keys):
     when: str = ""
 
 
-class GameKeys(Keys):
-    deck: str = "standard"
-    decks: int = Field(default=1, ge=1)
-    jokers: int = Field(default=0, ge=0)
-    wild: Cards = ""
-    hand: int = Field(default=5, ge=1)
-    aces: Annotated[Literal["high", "low", "both"], BeforeValidator(_lowered)] = "both"
-    known: Cards = ""
-    dead: Cards = ""
+def _game_key(name: str) -> Any:
+    about = SETTINGS[name]
+    return Annotated[
+        _SPELLINGS.get(name, TYPES[name]), Field(default=about.default, ge=about.least)
+    ]
+
+
+# What a report may write more loosely than Python may.
+_SPELLINGS = dict.fromkeys(("wild", "known", "dead"), Cards) | {
+    "aces": Annotated[Aces, BeforeValidator(_lowered)]
+}
+
+if TYPE_CHECKING:
+    _SettingKeys = Keys
+else:
+    _SettingKeys = create_model("Game", __base__=Keys, **{n: _game_key(n) for n in SETTINGS})
+
+
+class GameKeys(_SettingKeys):
     ladder: Sections = Field(default=[], max_length=40)
 
 
@@ -91,9 +103,9 @@ Model = TypeVar("Model", bound=Keys)
 def validated(model: type[Model], keys: Mapping[str, Any]) -> tuple[Model | None, list[str]]:
     """What is sound in `keys`, so that it can be checked further, and a sentence for each fault."""
     data = {key.lower(): value for key, value in keys.items()}
-    faults = ["A key is given twice, in different letter case. Remove one."] * (
-        len(data) < len(keys)
-    )
+    faults = []
+    if len(data) < len(keys):
+        faults.append("A key is given twice, in different letter case. Remove one.")
     try:
         return model.model_validate(data), faults
     except ValidationError as invalid:

@@ -5,9 +5,10 @@ from functools import partial
 
 from markupsafe import Markup
 
-from generator.counting.answers import Answer, answer_table
+from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.methods import Plan
+from generator.counting.solving import answer_table
 from generator.events.ladder import POKER_WITH_ROYAL, ROYAL_FLUSH
 from generator.language.reading import read_question, read_table
 from generator.language.setup import make_game

@@ -6,9 +6,9 @@ from math import ceil, sqrt
 
 from markupsafe import Markup
 
-from generator.counting.answers import answer_table
 from generator.counting.figure import Z_95, Figure
 from generator.counting.methods import Plan
+from generator.counting.solving import answer_table
 from generator.language.reading import read_table
 from generator.language.setup import make_game
 from generator.printing import decimal

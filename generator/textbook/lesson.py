@@ -6,11 +6,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.counting.answers import answer_question
 from generator.counting.figure import Figure
 from generator.counting.methods import Plan
+from generator.counting.solving import answer_question
 from generator.errors import Disagreement
-from generator.events.game import Aces
+from generator.events.settings import Aces
 from generator.language.reading import read_question
 from generator.language.setup import make_game
 from generator.render.templating import render_markdown

@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import cache
 
 from generator.cards.standard import STANDARD
-from generator.events.game import Aces, Game
+from generator.events.game import Game
+from generator.events.settings import Aces
 from generator.events.tree import And, Node, groupings_in, nodes_in
 from generator.language.reading import read_question
 from generator.working.recipe import Cases, Choose, Recipe, Subtract, product

@@ -29,7 +29,7 @@ def assert_build_stops(deckproof):
 def test_a_wrong_recipe_stops_the_build(deckproof, monkeypatch):
     wrong = replace(BOOK["two_pair"], recipe=mistakes_about("two_pair")[0].recipe)
     monkeypatch.setitem(BOOK, "two_pair", wrong)
-    assert "derived 247,104, but enumerated 123,552" in assert_build_stops(deckproof)
+    assert "comes to 247,104, but the count is 123,552" in assert_build_stops(deckproof)
 
 
 def test_a_wrong_classifier_stops_the_build(deckproof, monkeypatch):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from generator.cards.deck import CardSet, members
 from generator.counting.arrays.circuit import OFF, ON, Bits, Circuit, Wire
@@ -10,6 +10,7 @@ from generator.events.game import Game
 from generator.events.tree import (
     Among,
     And,
+    At,
     Compare,
     First,
     Groups,
@@ -20,6 +21,8 @@ from generator.events.tree import (
     Points,
     Run,
     Sum,
+    Times,
+    Until,
 )
 
 Terms = list[tuple[Wire, int]]  # wires, and what each adds when it is on
@@ -86,6 +89,12 @@ class Wiring:
                 return [(circuit.negate(self.event(event, scope)), 1)]
             case First():
                 return [(bit, 1 << place) for place, bit in enumerate(self._first(node, scope))]
+            case Times(factor, quantity):
+                return [(wire, factor * weight) for wire, weight in self._terms(quantity, scope)]
+            case At() | Until():
+                raise ValueError("One hand has no places.")
+            case _:
+                assert_never(node)
 
     def _wires(self, cards: CardSet) -> list[Wire]:
         return [self._wire_of[card] for card in members(cards)]

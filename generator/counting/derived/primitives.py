@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 from functools import reduce
-from operator import add
+from operator import add, mul
+from typing import assert_never
 
 from generator.cards.deck import CardSet
 from generator.counting.derived.diagram import Diagrams, State
@@ -11,6 +12,7 @@ from generator.events.judge import judge
 from generator.events.tree import (
     Among,
     And,
+    At,
     Compare,
     First,
     Groups,
@@ -21,6 +23,8 @@ from generator.events.tree import (
     Points,
     Run,
     Sum,
+    Times,
+    Until,
 )
 
 
@@ -78,6 +82,12 @@ class Primitives:
                 for place in reversed(range(len(parts))):
                     state = self._unless(self._of(parts[place], scope), self._yes, place, state)
                 return state
+            case Times(factor, quantity):
+                return diagrams.combine(self._of(quantity, scope), diagrams.decided(factor), mul)
+            case At() | Until():
+                raise ValueError("One hand has no places.")
+            case _:
+                assert_never(node)
 
     def _unless(self, event: State, trigger: State, value: Hashable, otherwise: State) -> State:
         """`value` where the event comes out as `trigger`. Once it is known, one side is dropped."""

@@ -1,0 +1,49 @@
+"""The settings of a game. Each is a flag, a key of a report and a keyword in Python."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict, get_type_hints
+
+Aces = Literal["high", "low", "both"]
+
+
+class About(NamedTuple):
+    default: Any
+    shown_as: str  # its value, in the command line's help
+    help: str
+    least: int | None = None  # for a whole number
+
+
+class Settings(TypedDict, total=False):
+    deck: Annotated[
+        str | Mapping[str, int],
+        About(
+            "standard",
+            "DECK",
+            "standard (the default), short, piquet, euchre, pinochle, a .csv or .txt file, "
+            'or cards such as "24 land, 36 other"',
+        ),
+    ]
+    decks: Annotated[int, About(1, "N", "copies shuffled together (default: 1)", least=1)]
+    jokers: Annotated[int, About(0, "N", "jokers added, which are wild", least=0)]
+    wild: Annotated[str, About("", "SET", "more wild cards")]
+    hand: Annotated[int, About(5, "N", "cards in the hand, known ones too (default: 5)", least=1)]
+    hands: Annotated[
+        int | str, About("", "HANDS", 'several hands: 4, "north, east" or "hand=7, prizes=6"')
+    ]
+    aces: Annotated[Aces, About("both", "ACES", "in a run: high, low or both (the default)")]
+    known: Annotated[str, About("", "CARDS", 'already in the hand, or "me: AS KS; you: QD"')]
+    dead: Annotated[str, About("", "CARDS", "out of the deck")]
+    keep: Annotated[str, About("", "EVENT", "shuffle back and deal again any hand without this")]
+    tries: Annotated[
+        int | None, About(None, "N", "the try that is always kept (default: none)", least=1)
+    ]
+    let: Annotated[
+        Mapping[str, str],
+        About({}, "'NAME = …'", "a name for a set, an event or a quantity; may be repeated"),
+    ]
+
+
+_HINTS = get_type_hints(Settings, include_extras=True)
+SETTINGS: dict[str, About] = {name: hint.__metadata__[0] for name, hint in _HINTS.items()}
+TYPES: dict[str, Any] = {name: hint.__origin__ for name, hint in _HINTS.items()}
+DEFAULTS: dict[str, Any] = {name: about.default for name, about in SETTINGS.items()}
