@@ -21,6 +21,7 @@ from generator.language.reading import read_deal, read_question, read_table
 from generator.language.setup import make_game
 from generator.printing import listed
 from generator.render import data, text
+from generator.render.working_text import working_json, working_text
 from generator.working.explain import explain
 
 
@@ -51,15 +52,12 @@ def count(arguments: Namespace) -> None:
     verify(answer.to_check("count"))
     workings = explain(question, answer.figure) if arguments.explain else []
     if arguments.json:
-        working = {"working": list(map(data.working_json, workings))} if arguments.explain else {}
+        working = {"working": list(map(working_json, workings))} if arguments.explain else {}
         print(json.dumps(data.question_json(answer) | working))
     else:
         print(text.question_text(answer))
         if arguments.explain:
-            print(
-                "\n"
-                + (text.working_text(workings) or "No exact method ran, so there is no working.")
-            )
+            print("\n" + (working_text(workings) or "No exact method ran, so there is no working."))
 
 
 def table(arguments: Namespace) -> None:

@@ -9,8 +9,6 @@ from typing import Any
 
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
-from generator.working.explain import Working
-from generator.working.recipe import formula
 
 RESULTS_FORMAT = 1
 _COLUMNS = ("table", "name", "total", "derived", "enumerated", "hits", "trials", "probability")
@@ -45,22 +43,6 @@ def table_json(answer: Answer) -> Json:
         "rows": [{"value": figure.value, **figure_json(figure)} for figure in answer.figures],
         "mean": _exact(answer.mean) if answer.exact else None,
         "notes": answer.notes,
-    }
-
-
-def working_json(working: Working) -> Json:
-    return {
-        "count": working.count,
-        "formula": formula(working.worked.recipe) if working.worked else None,
-        "taken_from": working.taken_from.count if working.taken_from else None,
-        "cases": [
-            {
-                "words": case.sentence,
-                "formula": case.recipe and formula(case.recipe),
-                "count": case.count,
-            }
-            for case in working.cases
-        ],
     }
 
 

@@ -1,13 +1,11 @@
 """What a page needs to draw a card."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.cards.deck import Deck, members
 from generator.cards.notation import in_order, read_cards
 from generator.cards.standard import RANK_WORDS, STANDARD, SUIT_SYMBOLS
-from generator.working.book import BookEntry
-from generator.working.recipe import choices
 
 
 @dataclass(frozen=True)
@@ -37,20 +35,3 @@ def draw_hand(deck: Deck, cards: Iterable[int]) -> list[Drawn]:
 def draw_written(cards: str) -> list[Drawn]:
     """Standard cards, in the order that they are written."""
     return [draw(STANDARD, *members(read_cards(STANDARD, card))) for card in cards.split()]
-
-
-def draw_example(worked: BookEntry) -> list[Drawn]:
-    steps = list(enumerate(choices(worked.recipe)))
-    drawn = []
-    for place, card in enumerate(draw_written(worked.example), start=1):
-        touching = {number: step.picks for number, step in steps if str(place) in step.fixes}
-        rank_step, suit_step = (
-            next((number for number, picks in touching.items() if picks in kinds), 0)
-            for kinds in (("ranks", "ranks of each", "run"), ("suits", "suits of each", "other"))
-        )
-        whole = next((number for number, picks in touching.items() if picks == "cards"), 0)
-        numbers = " ".join(map(str, touching))
-        drawn.append(
-            replace(card, steps=numbers, rank_step=rank_step + whole, suit_step=suit_step + whole)
-        )
-    return drawn

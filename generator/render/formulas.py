@@ -2,15 +2,12 @@
 
 import html
 import re
-from dataclasses import dataclass
-from functools import cache
 from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
 from markupsafe import Markup
 
 from generator.errors import BadInput
-from generator.working.recipe import Choose, Recipe, spelled_out
 
 _CHILDREN = {"mfrac": 2, "msup": 2, "msub": 2, "msubsup": 3, "mroot": 2}
 _LONGEST = 2_000
@@ -47,32 +44,3 @@ def _fault(element: Element) -> str:
     if element.tag == "mi" and text == "&":
         return 'a stray "&"'
     return "a part missing" if len(element) != _CHILDREN.get(element.tag, len(element)) else ""
-
-
-@cache
-def factor(take: int, of: int, times: int) -> Markup:
-    base = str(of) if take == 1 else rf"{{\binom{{{of}}}{{{take}}}}}"
-    tex = base if times == 1 else f"{base}^{{{times}}}"
-    # Set at display size, but in the line, so that a long formula can wrap on a phone.
-    block = str(mathml(tex, display=True))
-    return Markup(block.replace('display="block"', 'displaystyle="true"'))
-
-
-@dataclass(frozen=True)
-class Term:
-    """A piece of a recipe's formula: a sign, or a factor with the number of its step."""
-
-    markup: Markup
-    step: int | None = None
-    choice: Choose | None = None
-
-
-def terms(recipe: Recipe) -> list[Term]:
-    found: list[Term] = []
-    for part in spelled_out(recipe):
-        if isinstance(part, str):
-            found.append(Term(Markup(part)))
-        else:
-            step = sum(term.choice is not None for term in found)
-            found.append(Term(factor(part.take, part.of, part.times), step, part))
-    return found

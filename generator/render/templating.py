@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from generator import printing
 from generator.files import TEMPLATES
-from generator.render import faces, formulas, grids
+from generator.render import faces, grids, recipes
 from generator.render.prose import Slots, typeset
 
 _LONGEST_UNBROKEN = 19
@@ -36,9 +36,9 @@ def environment() -> Environment:
         "listed": printing.listed,
         "counted": printing.counted,
         "breakable": _breakable,
-        "terms": formulas.terms,
+        "terms": recipes.terms,
         "drawn": faces.draw_written,
-        "example": faces.draw_example,
+        "example": recipes.draw_example,
     }
     templates.globals |= {"grids": grids}
     return templates

@@ -1,15 +1,10 @@
 """Answers as plain text, for a terminal."""
 
-from collections.abc import Sequence
-from textwrap import fill, indent
+from textwrap import indent
 
 from generator.counting.answer import Answer
 from generator.printing import columns, decimal
 from generator.render import grids
-from generator.working.explain import Working
-from generator.working.recipe import choices, formula
-
-_WIDTH = 88
 
 
 def paragraphs(*parts: str) -> str:
@@ -18,13 +13,6 @@ def paragraphs(*parts: str) -> str:
 
 def _grid(grid: grids.Grid) -> str:
     return indent(columns([grid.columns, *grid.rows]), "  ")
-
-
-def _wrapped(text: str, margin: str = "") -> str:
-    hanging = " " * len(margin)
-    return fill(
-        text, _WIDTH, initial_indent=margin, subsequent_indent=hanging, break_on_hyphens=False
-    )
 
 
 def question_text(answer: Answer) -> str:
@@ -54,23 +42,3 @@ def table_footing(answer: Answer) -> list[str]:
             else f"The mean is about {decimal(mean)}."
         )  # fmt: skip
     return lines
-
-
-def working_text(workings: Sequence[Working]) -> str:
-    return paragraphs(*map(_working, workings))
-
-
-def _working(working: Working) -> str:
-    lines = [_wrapped(f"{working.subject}. {working.approach}")]
-    if working.worked:
-        recipe = working.worked.recipe
-        lines += [f"  {formula(step):>10}  {step.saying}" for step in choices(recipe)]
-        return "\n".join([*lines, f"  {formula(recipe)} = {working.count:,}"])
-    for number, case in enumerate(working.cases, start=1):
-        product = f"{formula(case.recipe)} = " if case.recipe else ""
-        lines += [_wrapped(case.sentence, f"{number:>3}. "), f"     {product}{case.count:,}"]
-    if every := working.taken_from:
-        lines.append(f"  {formula(every)} − {working.failing:,} = {working.count:,}")
-    else:
-        lines.append(f"  In all: {working.count:,}")
-    return "\n".join(lines)
