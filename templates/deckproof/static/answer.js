@@ -1,4 +1,5 @@
 // Checks a typed count, and names the mistake where it is a known one.
+// Needs: arithmetic.js
 "use strict";
 
 /** @typedef {{count: string, total: string, mistakes: {count: string, chance: string[], title: string, why: string}[]}} Exercise */

@@ -1,4 +1,5 @@
 // Build a hand: pick cards, and see the hand's type and its odds.
+// Needs: judge.js
 "use strict";
 
 /** @typedef {{title: string, odds: string, link: string | null}} Row */

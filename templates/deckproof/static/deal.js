@@ -1,4 +1,5 @@
 // Deal it yourself: random hands, and the estimate settling inside its band.
+// Needs: judge.js
 "use strict";
 
 /** @typedef {{dealt: number, met: number, hits: number, trace: [number, number][]}} Run */
