@@ -53,7 +53,9 @@ def _parser() -> argparse.ArgumentParser:
     caesar.add_argument(
         "words", nargs="?", type=Path, help="a word file (default: our English list)"
     )
-    worksheet.set_defaults(report=None)
+    worksheet.add_argument(
+        "report", nargs="?", type=Path, help="a report file (default: our own problems)"
+    )
     new.add_argument("folder", type=Path, help="where to put it")
     for command, folder in ((build, "site"), (worksheet, "worksheet")):
         about = f"where to write (default: {folder})"

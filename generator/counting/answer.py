@@ -1,6 +1,7 @@
 """An answer: its figures, with what a reader should know about them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate
 
@@ -15,6 +16,7 @@ class Answer:
     conditional: bool = False
     notes: tuple[str, ...] = ()
     numeric: bool = False  # the figures are the values of a quantity, rising
+    skipped: Mapping[str, str] = field(default_factory=dict)  # a method, and why it did not run
 
     @property
     def figure(self) -> Figure:

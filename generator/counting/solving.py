@@ -48,4 +48,12 @@ def _answer(
             result = "the estimate is rough" if condition.hits else "there is no estimate"
             notes.append(f"Only {met} the condition, so {result}.")
     notes += filter(None, remarks)
-    return Answer(words, tuple(figures), condition, tallies.conditional, tuple(notes), numeric)
+    return Answer(
+        words,
+        tuple(figures),
+        condition,
+        tallies.conditional,
+        tuple(notes),
+        numeric,
+        tallies.skipped,
+    )

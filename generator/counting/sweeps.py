@@ -1,0 +1,73 @@
+"""A sweep's answers, and where its chance first reaches the levels that builders aim for."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.cores import on_every_core
+from generator.counting.answer import Answer
+from generator.counting.figure import Figure
+from generator.counting.methods import Plan
+from generator.counting.solving import answer_question
+from generator.errors import BadInput
+from generator.language.sweeps import Point, Sweep
+
+LEVELS = (Fraction(50, 100), Fraction(90, 100), Fraction(95, 100))
+
+
+class Reached(NamedTuple):
+    level: Fraction
+    point: Point
+    from_the_start: bool  # it may be reached before the sweep begins
+
+
+@dataclass(frozen=True)
+class Swept:
+    sweep: Sweep
+    answers: tuple[Answer, ...]  # one for each point
+
+    @property
+    def curves(self) -> list[list[tuple[Point, Figure]]]:
+        """Along the copies for each size or, with one number of copies or none, along the sizes."""
+        pairs = [(p, a.figure) for p, a in zip(self.sweep.points, self.answers, strict=True)]
+        length = len(self.sweep.copies) if len(self.sweep.copies) > 1 else len(pairs)
+        return [pairs[start : start + length] for start in range(0, len(pairs), length)]
+
+    @property
+    def reached(self) -> list[Reached]:
+        """For each curve, the first point at or over each level."""
+        found = []
+        for curve in self.curves:
+            for level in LEVELS:
+                if points := [point for point, figure in curve if figure.likeliest >= level]:
+                    found.append(Reached(level, points[0], points[0] is curve[0][0]))
+        return found
+
+    @property
+    def notes(self) -> list[str]:
+        """What is true of every point, and then how many points each method missed."""
+        first, *others = self.answers
+        notes = [note for note in first.notes if all(note in other.notes for other in others)]
+        for method in ("derived", "enumerated"):
+            reasons = [a.skipped[method] for a in self.answers if method in a.skipped]
+            if reasons and not any(note.startswith(f"Not {method}") for note in notes):
+                where = f"{len(reasons)} of the {len(self.answers)} points"
+                notes.append(f"Not {method} at {where}. At the first of them, {reasons[0]}.")
+        return notes
+
+    def to_check(self, source: str) -> list[tuple[str, Figure]]:
+        return [pair for answer in self.answers for pair in answer.to_check(source)]
+
+
+def answer_sweep(sweep: Sweep, plan: Plan) -> Swept:
+    def answer(point: Point) -> Answer:
+        title = sweep.title(point)
+        copies = "" if point.copies is None else f" {point.copies}"
+        own_stream = replace(plan, stream=f"{plan.stream} {point.hand}{copies}")
+        try:
+            return answer_question(point.question, own_stream, title)
+        except BadInput as fault:
+            raise BadInput(f"At {title}: {fault}") from None
+
+    heavy = plan.method != "derive"
+    return Swept(sweep, tuple(on_every_core(answer, sweep.points, "Sweeping", heavy=heavy)))
