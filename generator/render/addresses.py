@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from markupsafe import Markup
+
+from generator.report.report import Report
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -21,6 +24,27 @@ class Page:
     @property
     def root(self) -> str:
         return "../" * self.address.count("/")
+
+
+@dataclass(frozen=True)
+class Links:
+    """The address that each page got, from the site's root. Lists are in the report's order."""
+
+    written: list[str]
+    questions: list[str]
+    tables: list[str]
+    built_in: dict[str, str]  # by the name that it asked for, if the site has that page
+
+
+def links_for(report: Report, taken: Iterable[str], built_in: Iterable[str]) -> Links:
+    """Built-in pages come last, so that adding one never moves a report's own page."""
+    claim = Addresses(*taken).claim
+    return Links(
+        written=[claim("", PurePosixPath(page.file).stem, "page") for page in report.pages],
+        questions=[claim("questions/", asked.name, "question") for asked in report.questions],
+        tables=[claim("tables/", tabled.name, "table") for tabled in report.tables],
+        built_in={name: claim("", name, "page") for name in built_in},
+    )
 
 
 class Addresses:

@@ -13,48 +13,45 @@ from generator.counting.figure import Figure
 from generator.errors import BadInput
 from generator.events.ladder import hand_key
 from generator.printing import fraction, odds_against, one_in
-from generator.render import charts, grids, run_charts, widgets
-from generator.render.addresses import Addresses, Page
-from generator.render.faces import draw_hand
+from generator.render import grids
+from generator.render.addresses import Links, Page
 from generator.render.prose import typeset
+from generator.render.question_pages import HEADINGS, question_page, table_page
 from generator.render.templating import render
-from generator.render.text import table_footing
 from generator.report.report import MarkdownFile
 from generator.report.run import Results
 
-_HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}
-
 
 class ReportPages:
-    def __init__(self, results: Results, addresses: Addresses, markdown_part: str) -> None:
+    def __init__(self, results: Results, links: Links, markdown_part: str) -> None:
         self._results, self._report = results, results.report
         self.written = [
             Page(
-                addresses.claim("", PurePosixPath(page.file).stem, "page"),
+                address,
                 page.title,
                 f"{page.title}: a page of {self._report.title}.",
                 markdown_part,
                 partial(self._written, page),
             )
-            for page in self._report.pages
+            for page, address in zip(self._report.pages, links.written, strict=True)
         ]
         self.questions = [
             Page(
-                addresses.claim("questions/", asked.name, "question"),
+                links.questions[place],
                 asked.name,
                 asked.question.words,
                 "Questions",
-                partial(self._question, place),
+                partial(question_page, results, links, place),
             )
             for place, asked in enumerate(self._report.questions)
         ]
         self.tables = [
             Page(
-                addresses.claim("tables/", tabled.name, "table"),
+                links.tables[place],
                 tabled.name,
                 tabled.table.words,
                 "Tables",
-                partial(self._table, place),
+                partial(table_page, results, links, place),
             )
             for place, tabled in enumerate(self._report.tables)
         ]
@@ -63,46 +60,6 @@ class ReportPages:
     def images(self) -> dict[str, bytes]:
         found = (item for page in self._report.pages for item in page.images.items())
         return {_image_address(address, content): content for address, content in found}
-
-    def _question(self, place: int) -> Markup:
-        asked, solved = self._report.questions[place], self._results.questions[place]
-        deck, figure = asked.question.game.deck, solved.answer.figure
-        swept = [answer.figure for answer in solved.sweep]
-        sizes = [question.game.hand for question in asked.sweep]
-        caption = "The chance at each size of hand."
-        return render(
-            "pages/question.html",
-            asked=asked,
-            solved=solved,
-            examples=[draw_hand(deck, hand) for hand in solved.examples],
-            charts=[run_charts.observed(figure), run_charts.convergence(figure)],
-            curve=swept
-            and charts.by_number(swept, sizes, "Cards in the hand", caption, joined=True),
-            swept=swept,
-            dealer=widgets.dealer(asked.question, figure),
-        )
-
-    def _table(self, place: int) -> Markup:
-        tabled, answer = self._report.tables[place], self._results.tables[place]
-        table, figures = tabled.table, answer.figures
-        heading = _HEADINGS[table.kind]
-        drawn = [
-            charts.frequencies(figures, heading),
-            charts.deviations({"Observed": figures}, heading),
-        ]
-        if answer.numeric and figures:
-            values = [int(figure.value) for figure in figures]
-            drawn.insert(0, charts.by_number(figures, values, heading, "The whole distribution."))
-        buildable = table.kind == "best" and not answer.conditional and table.game.draws
-        return render(
-            "pages/table.html",
-            tabled=tabled,
-            answer=answer,
-            grid=grids.distribution(answer, heading),
-            footing=table_footing(answer),
-            charts=drawn,
-            builder=buildable and widgets.builder(table.game, figures, {}),
-        )
 
     def _written(self, page: MarkdownFile) -> Markup:
         pages = zip(self._report.pages, self.written, strict=True)
@@ -122,7 +79,7 @@ class ReportPages:
         place = quoted.place
         if kind == "table":
             answer, tabled = self._results.tables[place], self._report.tables[place]
-            grid = grids.distribution(answer, _HEADINGS[tabled.table.kind], running=False)
+            grid = grids.distribution(answer, HEADINGS[tabled.table.kind], running=False)
             return render("parts/table.html", answer=answer, grid=grid, page=self.tables[place])
         if kind == "question":
             asked, answer = self._report.questions[place], self._results.questions[place].answer

@@ -1,0 +1,29 @@
+"""The pages that a site gets beside its report's own. Each is one entry of `BUILT_IN`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from markupsafe import Markup
+
+from generator.render.addresses import Links, Page
+from generator.report.report import Report
+from generator.report.run import Results
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    name: str  # the address that it asks for, without ".html"
+    title: str
+    description: str
+    part: str  # its heading in the contents
+    body: Callable[[Results, Links], Markup]
+    wanted: Callable[[Report], bool]
+    word: str = ""  # its link in the masthead, if it has one
+
+    def placed(self, results: Results, links: Links) -> Page:
+        body = partial(self.body, results, links)
+        return Page(links.built_in[self.name], self.title, self.description, self.part, body)
+
+
+BUILT_IN: list[BuiltIn] = []
