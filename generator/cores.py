@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -17,6 +18,8 @@ _inherited: Callable[[int], Any]
 
 
 def core_count() -> int:
+    if sys.platform in ("emscripten", "wasi"):  # they have neither threads nor processes
+        return 1
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -31,12 +34,23 @@ def on_every_core(
     work: Callable[[Job], Done], jobs: Sequence[Job], label: str, *, heavy: bool = True
 ) -> Iterator[Done]:
     """`map(work, jobs)`. Starting workers takes time, so work that is not heavy stays here."""
-    cores = min(core_count(), len(jobs)) if heavy and not _inside_a_job.get() else 1
+    cores = min(core_count(), len(jobs)) if heavy and not _in_a_worker() else 1
     if cores < 2:
         yield from _with_progress(map(work, jobs), len(jobs), label)
         return
     with _workers(lambda index: work(jobs[index]), len(jobs), cores) as results:
         yield from _with_progress(results, len(jobs), label)
+
+
+def _in_a_worker() -> bool:
+    """Ours, or one of the caller's own pool: either way the other cores are already busy."""
+    multiprocessing = sys.modules.get("multiprocessing")  # no worker is without it
+    return _inside_a_job.get() or bool(multiprocessing and multiprocessing.current_process().daemon)
+
+
+def _safe_to_fork() -> bool:
+    """A fork copies other threads' locks but not the threads, so nothing would release them."""
+    return sys.platform == "linux" and threading.active_count() == 1
 
 
 def _with_progress(results: Iterator[Done], total: int, label: str) -> Iterator[Done]:
@@ -54,8 +68,8 @@ def _workers(work: Callable[[int], Done], jobs: int, cores: int) -> Iterator[Ite
     from multiprocessing import get_context
     from multiprocessing.pool import ThreadPool
 
-    if sys.platform != "linux":
-        # Forking is unsafe there, and spawning would run the caller's script again.
+    if not _safe_to_fork():
+        # Threads are slower, but spawning would run the caller's script again.
         with ThreadPool(cores, _inside_a_job.set, (True,)) as threads:
             yield threads.imap(work, range(jobs))
         return

@@ -7,9 +7,21 @@ from hypothesis import strategies as st
 
 from generator.textbook import cipher
 from generator.textbook.cipher import checked_pairs, families, gaps, shifted
+from generator.textbook.classroom import barred
 
 WORDS = "ad\nbe\nadd\nbee\ntear\npawn\nzebra\n"
 PAIRS = "1 ad be\n1 add bee\n4 pawn tear\n22 tear pawn\n25 be ad\n25 bee add\n6 pairs\n"
+# Innocent words, each with a shift that spells something that no page may show.
+UNFIT_PAIRS = [("seed", 10), ("touch", 12), ("dye", 2), ("clap", 15), ("ask", 2)]
+UNFIT = [*UNFIT_PAIRS, ("etbj", 1), ("yrghsy", 1), ("aaa", 10)]  # these are in no dictionary
+
+
+def test_the_command_keeps_the_pairs_that_the_pages_leave_out(deckproof):
+    lines = deckproof("caesar").out.splitlines()
+    for word, shift in UNFIT_PAIRS:
+        assert f"{shift} {word} {shifted(word, shift)}" in lines
+        assert not barred().allows(shifted(word, shift))
+    assert all(map(barred().allows, ["tear", "pawn", "layout", "fusion", "seed", "touch"]))
 
 
 def test_the_bundled_list_has_the_labs_examples(deckproof):

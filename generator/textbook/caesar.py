@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from markupsafe import Markup
@@ -16,13 +17,15 @@ from generator.textbook.cipher import (
     checked_pairs,
     families,
     gaps,
+    listing,
+    pairs_by_pattern,
     read_words,
     shifted,
 )
+from generator.textbook.classroom import barred
 from generator.textbook.lesson import render_lesson
 
 _SHORTEST_FEATURED = 5  # shorter pairs are full of abbreviations
-_NOT_FOR_CLASS = frozenset({"fagot", "muffs", "biffs", "potty", "wombs", "bolls", "wolfs", "jinns"})
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,29 @@ class WordPairs:
     def by_length(self) -> dict[int, int]:
         return dict(sorted(Counter(len(pair.word) for pair in self.pairs).items()))
 
+    @cached_property
+    def shown_families(self) -> list[list[str]]:
+        """Every word on a page or in its download comes from here, past the classroom filter."""
+        fit = (list(filter(barred().allows, family)) for family in self.families)
+        return [family for family in fit if len(family) > 1]
+
+    @cached_property
+    def shown_pairs(self) -> list[Pair]:
+        return pairs_by_pattern(self.shown_families)
+
+    @property
+    def left_out(self) -> int:
+        return len(self.pairs) - len(self.shown_pairs)
+
+    @property
+    def download(self) -> str:
+        note = f"{self.left_out} more are left out, for a word that may not suit a classroom.\n"
+        return listing(self.shown_pairs) + note
+
     @property
     def longest(self) -> list[Pair]:
         """One direction of each, the longest first."""
-        fit = (p for p in self.pairs if _NOT_FOR_CLASS.isdisjoint(p[1:]) and p.word < p.encrypted)
+        fit = (pair for pair in self.shown_pairs if pair.word < pair.encrypted)
         long = [pair for pair in fit if len(pair.word) >= _SHORTEST_FEATURED]
         return sorted(long, key=lambda pair: (-len(pair.word), pair.word))
 
@@ -100,6 +122,7 @@ def page(words: WordPairs) -> Markup:
     return render_lesson(
         "caesar.md",
         words=words,
+        word_box={"families": words.shown_families, "barred": barred().hashes},
         shifts=len(SHIFTS),
         shifted=shifted,
         gaps=gaps,
