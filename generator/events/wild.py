@@ -7,6 +7,7 @@ short form for poker's patterns. For any other event we try each thing the wild 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from math import comb
+from typing import assert_never
 
 from generator.cards.deck import CardSet, Grouping, members
 from generator.errors import BadInput
@@ -17,6 +18,7 @@ from generator.events.tree import (
     SIZE,
     Among,
     And,
+    At,
     Compare,
     First,
     Groups,
@@ -27,16 +29,18 @@ from generator.events.tree import (
     Points,
     Run,
     Sum,
+    Times,
+    Until,
     all_of,
     any_of,
     at_least,
     count,
     exactly,
     groupings_in,
-    negation,
     nodes_in,
     sets_in,
     split,
+    with_children,
 )
 
 MOST_SUBSTITUTIONS = 2_000
@@ -209,12 +213,11 @@ def _with_added(node: Node, added: tuple[int, ...], game: Game) -> Node:
             )
         case Groups(by, event) if added:
             return Sum(tuple(among(group, event) for group in game.deck.groups[by]))
-        case Groups(by, event):
-            return Groups(by, again(event))
-        case Compare(left, sign, right):
-            return Compare(again(left), sign, again(right))
-        case Sum(parts) | First(parts) | And(parts) | Or(parts):
-            return type(node)(tuple(map(again, parts)))
-        case Not(event):
-            return negation(again(event))
-    return node
+        case Groups() | Compare() | Sum() | Times() | First() | And() | Or() | Not():
+            return with_children(node, again)
+        case Number() | Among():  # `Among` looks at the wild cards as printed
+            return node
+        case At() | Until():
+            raise ValueError("A named hand looks at one hand.")
+        case _:
+            assert_never(node)

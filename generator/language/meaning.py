@@ -1,12 +1,13 @@
 """What a question means: from its syntax tree to the event tree."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from generator.cards.deck import CardSet, Grouping
 from generator.errors import BadInput, did_you_mean
 from generator.events.game import Game
 from generator.events.ladder import NICKNAMES, POKER, POKER_WITH_ROYAL, ROYAL_FLUSH, Rung, hand_key
+from generator.events.question import NamedHand
 from generator.events.tree import (
     ALWAYS,
     NEVER,
@@ -69,6 +70,7 @@ def shape_sizes(tree: Syntax) -> list[int]:
 class Meaning:
     game: Game
     defining: bool = False  # inside a named hand, whose wild cards are dealt with as a whole
+    rewrites: list[NamedHand] = field(default_factory=list)
 
     def event(self, tree: Syntax) -> Node:
         match tree.data:
@@ -115,7 +117,12 @@ class Meaning:
 
     def contains(self, rung: Rung) -> Node:
         event = self._royal_flush() if rung == ROYAL_FLUSH else self._definition(rung)
-        return event if self.defining else with_wild_cards(event, self.game)
+        if self.defining or not self.game.wild or not rung.when + rung.phrase:
+            return event
+        rewritten = with_wild_cards(event, self.game)
+        if event != ALWAYS:
+            self.rewrites.append(NamedHand(rung.title, self.game, event, rewritten))
+        return rewritten
 
     def find_rung(self, tree: Syntax) -> Rung | None:
         key = hand_key(typed(tree))

@@ -23,7 +23,16 @@ def read_question(text: str, game: Game) -> Question:
         event, given = [*map(meaning.event, parts), ALWAYS][:2]
     reading = ", given that ".join(map(english.event, parts))
     named = tuple(dict.fromkeys(_named_hands(parts, meaning)))
-    return Question(game, text, _setting(game, event, given), reading, event, named, given=given)
+    return Question(
+        game,
+        text,
+        _setting(game, event, given),
+        reading,
+        event,
+        named,
+        given=given,
+        rewrites=tuple(dict.fromkeys(meaning.rewrites)),
+    )
 
 
 def read_deal(text: str | None, game: Game) -> Question:
@@ -48,7 +57,9 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
         text = f"{text} given {condition}"
     what = ", given that ".join([english.quantity(subject), *map(english.event, conditions)])
     words = f"{_setting(game, *key, given)} The distribution of {what}."
-    return TableQuestion(game, text, words, kind, key, given=given)
+    return TableQuestion(
+        game, text, words, kind, key, given=given, rewrites=tuple(dict.fromkeys(meaning.rewrites))
+    )
 
 
 def _table_key(tree: Syntax, meaning: Meaning) -> tuple[Literal["best", "shape", "quantity"], Key]:
@@ -56,7 +67,7 @@ def _table_key(tree: Syntax, meaning: Meaning) -> tuple[Literal["best", "shape",
     if word(tree) == "best":
         if len(game.ladder) < 2:
             meaning.require(tree, "rank")
-        return "best", ladder_key(game)
+        return "best", (First(tuple(map(meaning.contains, game.ladder[:-1]))),)
     if word(tree) in SHAPE_WORDS:
         meaning.require(tree, SHAPE_WORDS[word(tree)])
         return "shape", shape_key(game, SHAPE_WORDS[word(tree)])
