@@ -14,11 +14,23 @@ def hand_key(name: str) -> str:
 
 
 @dataclass(frozen=True)
+class TieBreak:
+    """The five cards that make a poker hand. Of two such hands, the higher first set wins, then
+    the higher second set, and so on."""
+
+    sets: tuple[int, ...]  # how many cards of each rank
+    saying: str  # names the leading sets, and any others are kickers
+    suited: bool = False
+    run: bool = False
+
+
+@dataclass(frozen=True)
 class Rung:
     title: str
     when: str = ""  # in the language of questions; empty for the rung that every hand reaches
     phrase: str = ""  # the title inside a sentence
     needs: tuple[Grouping, ...] = ()
+    tie_break: TieBreak | None = None
 
     @property
     def key(self) -> str:
@@ -29,8 +41,23 @@ class Rung:
         return self.phrase or f"“{self.title}”"
 
 
+_SINGLES = (1, 1, 1, 1, 1)
+_TIE_BREAKS = {
+    "five of a kind": TieBreak((5,), "{0.many}"),
+    "a straight flush": TieBreak(_SINGLES, "{0.one} high", suited=True, run=True),
+    "four of a kind": TieBreak((4, 1), "{0.many}"),
+    "a full house": TieBreak((3, 2), "{0.many} full of {1.many}"),
+    "a flush": TieBreak(_SINGLES, "{0.one} high", suited=True),
+    "a straight": TieBreak(_SINGLES, "{0.one} high", run=True),
+    "three of a kind": TieBreak((3, 1, 1), "{0.many}"),
+    "two pair": TieBreak((2, 2, 1), "{0.many} and {1.many}"),
+    "one pair": TieBreak((2, 1, 1, 1), "{0.many}"),
+    "high card": TieBreak(_SINGLES, "{0.one}"),
+}
+
+
 def _poker(phrase: str, when: str, *needs: Grouping) -> Rung:
-    return Rung(capital(phrase.removeprefix("a ")), when, phrase, needs)
+    return Rung(capital(phrase.removeprefix("a ")), when, phrase, needs, _TIE_BREAKS.get(phrase))
 
 
 POKER = {

@@ -1,0 +1,1 @@
+"""Who wins: strength with kickers, ranges, and shares of the pot found three ways."""

@@ -1,0 +1,135 @@
+"""Simulation: seeded random deals, each as likely as any other.
+
+Giving the first range a holding and the next one a holding that fits would favour some deals. So
+every range picks on its own, and if two picks share a card they are all thrown away. Random hands
+and the board then come from the cards that are left.
+"""
+
+from functools import cache
+from math import comb, prod
+
+import numpy as np
+
+from generator.cards.deck import set_of
+from generator.cores import on_every_core
+from generator.counting.arrays.simulation import stream
+from generator.showdown.dealt.award import award
+from generator.showdown.dealt.evaluator import CardSets, best_score
+from generator.showdown.holdings import HOLDEM, highest_first, start_of
+from generator.showdown.pots import Pots, no_pots
+from generator.showdown.question import Showdown, ranges_clash
+from generator.showdown.seatings import Places
+
+_CHUNK = 1 << 15  # deals
+_MOST_TRIES = 100  # for each deal of a chunk; ranges that fit together less often give fewer deals
+_MOST_JOINED = 500_000  # picks from several ranges that are sifted beforehand
+
+
+def simulate(showdown: Showdown, trials: int, seed: int, name: str = "") -> Pots:
+    blocks = _blocks(showdown)
+
+    def deal_chunk(start: int) -> Pots:
+        random = stream(seed, name, start // _CHUNK)
+        return _play(showdown, blocks, min(_CHUNK, trials - start), random)
+
+    heavy = trials * len(showdown.players) * showdown.size**4 > 100_000_000
+    chunks = on_every_core(deal_chunk, range(0, trials, _CHUNK), "Simulating", heavy=heavy)
+    pots = sum(chunks, start=no_pots(len(showdown.players)))
+    if not pots.any():
+        raise ranges_clash(showdown, "No deal is possible, or too few are to find one")
+    return pots
+
+
+def count_deals(showdown: Showdown) -> int | None:
+    """How many deals the simulation picks from. Several wide ranges leave that unknown."""
+    first, *others = _blocks(showdown)
+    if others:
+        return None
+    cards = len(showdown.stock) - showdown.size * len(first)
+    hands = range(sum(player.random for player in showdown.players))
+    ways = prod(comb(cards - showdown.size * dealt, showdown.size) for dealt in hands)
+    return len(first.T) * ways * showdown.boards
+
+
+def _blocks(showdown: Showdown) -> list[CardSets]:
+    """The ranges, with neighbours joined so that fewer picks are thrown away.
+
+    A block has a row for each of its players, and a column for each way that they fit together.
+    """
+    stock = set(showdown.stock)
+    blocks = [np.zeros((0, 1), np.int64)]
+    for player in showdown.players:
+        if not player.range:
+            continue
+        own = np.array(sorted(map(set_of, filter(stock.issuperset, player.range))))
+        if len(blocks[-1].T) * len(own) > _MOST_JOINED:
+            blocks.append(own[None])
+            continue
+        earlier, fitting = np.nonzero(blocks[-1].sum(axis=0)[:, None] & own == 0)
+        if not len(earlier):
+            raise ranges_clash(showdown)
+        blocks[-1] = np.vstack([blocks[-1][:, earlier], own[fitting]])
+    return blocks
+
+
+def _pick(blocks: list[CardSets], deals: int, random: np.random.Generator) -> CardSets:
+    """A row for each range, and a column for each of up to this many deals."""
+    unions = [block.sum(axis=0) for block in blocks]
+    found, missing = [], deals
+    for _ in range(_MOST_TRIES):
+        picks = [random.integers(len(unions[0]), size=_CHUNK if blocks[1:] else deals)]
+        used = unions[0][picks[0]]
+        for union in unions[1:]:
+            picks.append(random.integers(len(union), size=len(used)))
+            fits = np.flatnonzero(used & (cards := union[picks[-1]]) == 0)
+            picks, used = [pick[fits] for pick in picks], used[fits] | cards[fits]
+        kept = (block[:, pick[:missing]] for block, pick in zip(blocks, picks, strict=True))
+        found.append(np.vstack(list(kept)))
+        if not (missing := missing - len(found[-1].T)):
+            break
+    return np.hstack(found)
+
+
+def _draw(stock: CardSets, used: CardSets, size: int, random: np.random.Generator) -> CardSets:
+    """Some cards for each deal, which are added to `used`. A used card is drawn again."""
+    before = used.copy()
+    for _ in range(size):
+        cards = stock.take(random.integers(len(stock), size=len(used)))
+        again = np.flatnonzero(cards & used != 0)
+        while len(again):
+            cards[again] = stock.take(random.integers(len(stock), size=len(again)))
+            again = again[cards[again] & used[again] != 0]
+        used |= cards
+    return used ^ before
+
+
+@cache
+def _start_by_cards() -> Places:
+    pairs = ((one, other) for one in range(52) for other in range(52))
+    return np.array([start_of(highest_first((one, other))) for one, other in pairs])
+
+
+def _starts(held: CardSets) -> Places:
+    lowest = held & -held
+    one, other = (np.bitwise_count(card - 1).astype(np.intp) for card in (lowest, held ^ lowest))
+    starts: Places = _start_by_cards().take(one * 52 + other)
+    return starts
+
+
+def _play(
+    showdown: Showdown, blocks: list[CardSets], deals: int, random: np.random.Generator
+) -> Pots:
+    picked = _pick(blocks, deals, random)
+    used, picks, stock = picked.sum(axis=0), iter(picked), 1 << np.array(showdown.stock)
+    held = []
+    for player in showdown.players:
+        if player.random:
+            held.append(_draw(stock, used, showdown.size, random))
+        else:
+            held.append(next(picks) if player.range else np.array([set_of(player.cards)]))
+    board = _draw(stock, used, showdown.draws, random) | set_of(showdown.board)
+    hands = np.array(np.broadcast_arrays(*held))
+    starts = _starts(hands) if showdown.size == HOLDEM else np.zeros((len(hands), 1), np.intp)
+    pots = no_pots(len(hands))
+    award(pots, starts, best_score(hands, board[None], showdown.size))
+    return pots

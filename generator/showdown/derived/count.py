@@ -1,0 +1,180 @@
+"""Counting a showdown by classes of board.
+
+First count as if there were no flushes. Then a board matters only through its multiset of ranks,
+and a seating only through its *match-up*: the kind of each player's holding.
+
+Then mend that, a suit at a time. A *view* is a match-up with a note of which cards are in the suit.
+For each view, each set of three or more board cards in the suit, and each multiset of the rest,
+move the boards that a flush wins from their multiset to their set. A board has three cards of only
+one suit, so none is moved twice. Seatings that differ by a swap of suits have the same views.
+
+>>> from generator.showdown.question import read_showdown
+>>> pots = derive(read_showdown(["AhKh", "QsQc"], board="Qh8h3d"))
+>>> pots[0].sum(axis=(0, 1)).tolist()  # the first player's losses, wins and ties
+[737, 253, 0]
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.cards.deck import set_of
+from generator.cores import on_every_core
+from generator.errors import OutOfReach
+from generator.showdown.derived.multisets import key_of, multisets, rank_sets
+from generator.showdown.derived.strengths import (
+    TYPE_SHIFT,
+    Strengths,
+    flush_strengths,
+    plain_strengths,
+)
+from generator.showdown.pots import Pots, no_pots
+from generator.showdown.question import Kinds, Showdown
+from generator.showdown.seatings import Places, Seatings, list_seatings, most_seatings, pieces
+
+Ways = NDArray[np.int64]
+
+_RANKS = np.arange(13)
+_BATCH = 40_000  # classes of board handled at once, so that they stay in the cache
+_QUICK_WORK, _MOST_WORK = 400_000_000, 8_000_000_000
+
+
+class _SuitedBoards(NamedTuple):
+    """The boards with three or more cards of one suit, apart by how many of them are drawn."""
+
+    sets: Places  # the board's ranks in the suit
+    drawn: Places  # those of them that are still to come
+    parts: list[tuple[slice, int, Places]]
+
+
+@lru_cache(maxsize=64)
+def _suited_boards(shown: int, draws: int) -> _SuitedBoards:
+    drawn, parts, first = [], [], 0
+    for size in range(max(3 - shown.bit_count(), 0), draws + 1):
+        sets = rank_sets(size)[rank_sets(size) & shown == 0]
+        keys = ((sets[:, None] >> _RANKS & 1) << 3 * _RANKS).sum(axis=1)
+        whole = multisets(draws).place(keys[:, None] + multisets(draws - size).keys)
+        parts.append((slice(first, first + len(sets)), draws - size, whole))
+        drawn.append(sets)
+        first += len(sets)
+    every = np.concatenate(drawn)
+    return _SuitedBoards(every | shown, every, parts)
+
+
+@dataclass(frozen=True)
+class _Views:
+    """Those of the suits in which the same ranks are on the board, and the same are dead."""
+
+    boards: _SuitedBoards
+    gone: int  # the ranks in the suit that are on the board or dead
+    matchups: Places  # rising
+    suited: Places  # for each player, view and card: its rank's bit if it is in the suit
+    seatings: Places  # how many times a seating and a suit give the view
+
+
+def derive(showdown: Showdown, only_if_quick: bool = False) -> Pots:
+    work = _work(showdown)
+    if work > (_QUICK_WORK if only_if_quick else _MOST_WORK):
+        raise OutOfReach("the players can hold too many different hands")
+    jobs = list(pieces(showdown.kinds))
+    counted = on_every_core(
+        lambda ranges: _count(showdown, ranges), jobs, "Deriving", heavy=work > 5e6
+    )
+    return sum(counted, start=next(counted))
+
+
+def _work(showdown: Showdown) -> int:
+    matchups = prod(map(len, showdown.kinds))
+    return matchups * len(multisets(showdown.draws).keys) + 5 * most_seatings(showdown.kinds)
+
+
+def _count(showdown: Showdown, ranges: list[Kinds]) -> Pots:
+    pots, seatings = no_pots(len(ranges)), list_seatings(ranges)
+    if not seatings.chosen.size:
+        return pots
+    numbers = np.ravel_multi_index(tuple(seatings.kinds[seatings.chosen]), list(map(len, ranges)))
+    _, first, matchup_of, repeats = np.unique(numbers, True, True, True)
+    chosen = seatings.chosen[:, first]
+    ranks = seatings.cards % 13
+    classes = multisets(showdown.draws)
+    boards: Places | slice = slice(None)
+    if showdown.board:
+        boards = multisets(5).place(classes.keys + key_of(np.array(showdown.board) % 13))
+    gone = showdown.dead | set_of(showdown.board)
+    gone_key = sum(1 << 3 * (card % 13) for card in range(52) if gone >> card & 1) if gone else 0
+    left = 4 - ((key_of(ranks)[chosen].sum(axis=0) + gone_key)[:, None] >> 3 * _RANKS & 7)
+    by_suit = list(_views(showdown, seatings, matchup_of))
+    step = max(_BATCH // (len(classes.keys) + 20), 1)
+    for low in range(0, len(first), step):
+        batch = slice(low, low + step)
+        held = chosen[:, batch]
+        plain = plain_strengths(ranks[held.ravel()], boards).reshape(*held.shape, -1)
+        ways = classes.ways(left[batch]) * repeats[batch, None]
+        starts = seatings.starts[held]
+        for views in by_suit:
+            _move_flushes(pots, views, low, starts, left[batch], plain.max(axis=0), ways)
+        _award(pots, starts[..., None], plain, ways)
+    return pots
+
+
+def _views(showdown: Showdown, seatings: Seatings, matchup_of: Places) -> Iterator[_Views]:
+    board = set_of(showdown.board)
+    alike: dict[tuple[int, int], list[int]] = {}
+    for suit in range(4):
+        shown, dead = (cards >> 13 * suit & 0x1FFF for cards in (board, showdown.dead))
+        if shown.bit_count() + showdown.draws >= 3:
+            alike.setdefault((shown, dead), []).append(suit)
+    suits, ranks = np.divmod(seatings.cards, 13)
+    players, size = len(seatings.chosen), showdown.size
+    # Cards of one rank share a mark, so it does not matter which of a pair is in the suit.
+    marks = 1 << (ranks[:, :, None] > ranks[:, None, :]).sum(axis=2)
+    shifts = size * np.arange(players)[:, None]
+    for (shown, dead), group in alike.items():
+        inside = suits == np.array(group)[:, None, None]
+        notes = (inside * marks).sum(axis=2).take(seatings.chosen, axis=1) << shifts
+        numbers = notes.sum(axis=1) | matchup_of << size * players
+        _, first, repeats = np.unique(numbers, return_index=True, return_counts=True)
+        which, seating = np.divmod(first, len(matchup_of))
+        suited = (inside << ranks)[which, seatings.chosen[:, seating]]
+        boards = _suited_boards(shown, showdown.draws)
+        yield _Views(boards, shown | dead, matchup_of[seating], suited, repeats)
+
+
+def _move_flushes(
+    pots: Pots, views: _Views, low: int, starts: Places, left: Places, best: Strengths, ways: Ways
+) -> None:
+    """Awards the boards that a flush wins, and takes them out of `ways`."""
+    batch = slice(*views.matchups.searchsorted((low, low + len(ways))))
+    matchups, suited = views.matchups[batch] - low, views.suited[:, batch]
+    players, count, size = suited.shape
+    flushes = flush_strengths(suited.reshape(-1, size), views.boards.sets)
+    flushes = flushes.reshape(players, count, -1)
+    taken = (suited.sum(axis=(0, 2)) | views.gone)[:, None]
+    best_flush = flushes.max(axis=0) * (views.boards.drawn & taken == 0)
+    off_suit = left[matchups] - (~taken >> _RANKS & 1)
+    for part, others, whole in views.boards.parts:
+        view, drawn = best_flush[:, part].nonzero()
+        if not len(view):
+            continue
+        column, matchup = drawn + part.start, matchups[view]
+        places = whole.take(drawn, axis=0)
+        places += (matchup * best.shape[1])[:, None]
+        moved = (multisets(others).ways(off_suit) * views.seatings[batch, None]).take(view, axis=0)
+        moved *= best.take(places) < best_flush[view, column][:, None]
+        np.subtract.at(ways.ravel(), places.ravel(), moved.ravel())
+        _award(pots, starts[:, matchup], flushes[:, view, column], moved.sum(axis=1))
+
+
+def _award(pots: Pots, starts: Places, strengths: Strengths, ways: Ways) -> None:
+    """The first axis of `starts` and of `strengths` is the player."""
+    best = strengths.max(axis=0)
+    tied = strengths == best
+    _, _, types, shares = pots.shape
+    outcomes = (best >> TYPE_SHIFT) * shares + tied * tied.sum(axis=0, dtype=np.uint16)
+    for own, start, outcome in zip(pots, starts, outcomes, strict=True):
+        np.add.at(own.ravel(), (start * (types * shares) + outcome).ravel(), ways.ravel())

@@ -1,0 +1,217 @@
+"""A showdown as plain data: who may hold what, the board so far, and the dead cards."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from math import comb
+
+from generator.cards.deck import CardSet, members, set_of
+from generator.cards.notation import read_cards
+from generator.cards.standard import STANDARD
+from generator.errors import BadInput
+from generator.events.ladder import poker_ladder
+from generator.events.settings import DEFAULTS
+from generator.printing import counted, listed
+from generator.showdown.holdings import (
+    BOARD,
+    CARD,
+    HOLDEM,
+    OMAHA,
+    Holding,
+    highest_first,
+    kind_of,
+    short_cards,
+    written,
+)
+from generator.showdown.ranges import read_range
+
+MOST_PLAYERS = 10
+HAND_TYPES = poker_ladder(STANDARD, wild=0)[::-1]  # rising
+
+Kinds = list[list[Holding]]  # a player's holdings, those of one kind together
+
+_OTHER_GAMES = {
+    **dict.fromkeys(("deck", "decks"), "Showdowns are counted only for one standard deck"),
+    **dict.fromkeys(("jokers", "wild"), "Showdowns are not counted with wild cards"),
+    "aces": "In a showdown an ace is both high and low",
+}
+_CARDS = re.compile(rf"[\s,]*(?:{CARD}[\s,]*)+", re.I)
+_JOINED_PAIRS = re.compile(rf"(?:{CARD}){{2}}\s*,\s*(?:{CARD}){{2}}", re.I)
+
+
+@dataclass(frozen=True)
+class Player:
+    """Exactly one of `cards` and `range` is set, unless the player holds a random hand."""
+
+    text: str
+    cards: Holding = ()
+    range: frozenset[Holding] = frozenset()
+
+    @property
+    def random(self) -> bool:
+        return not (self.cards or self.range)
+
+
+@dataclass(frozen=True)
+class Showdown:
+    players: tuple[Player, ...]
+    size: int  # cards in a holding
+    board: tuple[int, ...]
+    dead: CardSet
+    notices: tuple[str, ...] = ()
+
+    @property
+    def draws(self) -> int:
+        return BOARD - len(self.board)
+
+    @cached_property
+    def stock(self) -> list[int]:
+        """The cards whose place is not known."""
+        held = (card for player in self.players for card in player.cards)
+        return members(STANDARD.cards & ~self.dead & ~set_of((*self.board, *held)))
+
+    @property
+    def boards(self) -> int:
+        """How many ways the board can be finished once every player has cards."""
+        hidden = sum(self.size for player in self.players if not player.cards)
+        return comb(len(self.stock) - hidden, self.draws)
+
+    @cached_property
+    def kinds(self) -> list[Kinds]:
+        """What each player can hold, given the cards whose place is known."""
+        found = {player: _by_kind(self._possible(player)) for player in set(self.players)}
+        return [found[player] for player in self.players]
+
+    def _possible(self, player: Player) -> list[Holding]:
+        if player.cards:
+            return [player.cards]
+        if player.random:
+            return list(combinations(highest_first(self.stock), self.size))
+        return sorted(filter(set(self.stock).issuperset, player.range))
+
+
+def _by_kind(holdings: list[Holding]) -> Kinds:
+    kinds: dict[tuple[int, ...], list[Holding]] = {}
+    for holding in holdings:
+        kinds.setdefault(kind_of(holding), []).append(holding)
+    return list(kinds.values())
+
+
+def check_standard_game(settings: Mapping[str, object], prefix: str = "") -> None:
+    """Takes settings of a game, such as the deck, and refuses any that would change ours."""
+    for name, value in settings.items():
+        usual = DEFAULTS.get(name)
+        if name != "dead" and (value.lower() if isinstance(value, str) else value) != usual:
+            why = _OTHER_GAMES.get(name, "A showdown takes only players, a board and dead cards")
+            raise BadInput(f"{why}. Leave out {prefix}{name}.")
+
+
+def read_showdown(players: Sequence[object], board: str = "", dead: str = "") -> Showdown:
+    if not 2 <= len(players) <= MOST_PLAYERS:
+        raise BadInput(
+            f"A showdown takes 2 to {MOST_PLAYERS} players, and this has {len(players)}. "
+            "Write them like AsKs QdQc, with no space inside a player."
+        )
+    notices: list[str] = []
+    seated = []
+    for number, text in enumerate(players, start=1):
+        with _about(f"player {number}"):
+            seated.append(_read_player(text, notices))
+    with _about("board"):
+        shown = _read_cards(board)
+    if len(shown) > BOARD:
+        raise BadInput(f"The board has {len(shown)} cards, and {BOARD} is the most. Remove some.")
+    with _about("dead"):
+        gone = _read_cards(dead)
+    places = {f"in player {n}'s hand": player.cards for n, player in enumerate(seated, start=1)}
+    _check_each_card_once(places | {"on the board": shown, "dead": gone})
+    showdown = Showdown(tuple(seated), _size(seated), shown, set_of(gone), tuple(notices))
+    _check_cards_suffice(showdown)
+    return showdown
+
+
+@contextmanager
+def _about(part: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as problem:
+        raise BadInput(f"{part}: {problem}") from None
+
+
+def _read_player(text: object, notices: list[str]) -> Player:
+    if not isinstance(text, str):
+        raise BadInput(f'{text!r} is not text. Write a player like "AsKs" or "QQ+,AKs".')
+    text = " ".join(text.split())
+    if text.lower() == "random":
+        return Player(text)
+    # A comma between two pairs of cards makes a range of two hands, and not an Omaha hand.
+    if _CARDS.fullmatch(text) and not _JOINED_PAIRS.search(text):
+        cards = _read_cards(text)
+        if len(cards) not in (HOLDEM, OMAHA):
+            raise BadInput(
+                f'"{text}" is {counted(len(cards), "card")}. A player holds two in hold\'em, '
+                "like AsKs, or four in Omaha, like AsKsQdJd."
+            )
+        return Player(text, cards=highest_first(cards))
+    holdings, remarks = read_range(text)
+    notices += [remark for remark in remarks if remark not in notices]
+    return Player(text, range=frozenset(holdings))
+
+
+def _read_cards(text: object) -> tuple[int, ...]:
+    """In the order written, where they are written short."""
+    if not isinstance(text, str):
+        raise BadInput(f'{text!r} is not text. Write cards like "Qh8h3d".')
+    if not _CARDS.fullmatch(text):
+        return tuple(members(read_cards(STANDARD, text)))
+    cards = short_cards(text)
+    if twice := [card for card in set(cards) if cards.count(card) > 1]:
+        raise BadInput(f"{written(twice[:1])} is used twice, but the deck has one. Change one.")
+    return cards
+
+
+def _check_each_card_once(places: dict[str, tuple[int, ...]]) -> None:
+    seen: dict[int, str] = {}
+    for place, cards in places.items():
+        for card in cards:
+            if seen.setdefault(card, place) != place:
+                raise BadInput(
+                    f"{written([card])} is used twice: it is {seen[card]} and {place}. Change one."
+                )
+
+
+def _size(players: list[Player]) -> int:
+    omaha = [player.text for player in players if len(player.cards) == OMAHA]
+    holdem = [player.text for player in players if len(player.cards) == HOLDEM or player.range]
+    if omaha and holdem:
+        raise BadInput(
+            f"Hold'em is mixed with Omaha: {omaha[0]} is four cards, and {holdem[0]} means two. "
+            "Give every player two cards, or every player four. Ranges are for hold'em."
+        )
+    return OMAHA if omaha else HOLDEM
+
+
+def _check_cards_suffice(showdown: Showdown) -> None:
+    needed = len(showdown.players) * showdown.size + BOARD
+    if needed > (live := len(STANDARD) - showdown.dead.bit_count()):
+        raise BadInput(
+            f"No deal is possible: the players and the board need {needed} cards, "
+            f"and only {live} are not dead."
+        )
+    stock = set(showdown.stock)
+    for number, player in enumerate(showdown.players, start=1):
+        if player.range and not any(map(stock.issuperset, player.range)):
+            raise BadInput(
+                f"No deal is possible: every hand of player {number}'s range {player.text} needs "
+                "a card that is in another hand, on the board or dead."
+            )
+
+
+def ranges_clash(showdown: Showdown, verdict: str = "No deal is possible") -> BadInput:
+    ranges = listed(player.text for player in showdown.players if player.range)
+    return BadInput(
+        f"{verdict}: the ranges {ranges} need the same cards. Widen one, or remove a player."
+    )

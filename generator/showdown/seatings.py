@@ -1,0 +1,62 @@
+"""A seating gives every player a holding, with no card used twice. Both exact methods list them.
+
+Wide ranges have millions, so the ranges are first cut into pieces that are counted apart.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.showdown.holdings import Holding, start_of
+from generator.showdown.question import Kinds
+
+Places = NDArray[np.intp]
+
+_PIECE = 60_000  # seatings, before those that clash are left out
+
+
+@dataclass(frozen=True)
+class Seatings:
+    cards: Places  # a row for each holding of each player
+    kinds: Places  # each holding's kind, numbered from 0 for each player
+    starts: Places  # each holding's starting hand
+    chosen: Places  # a row for each player and a column for each seating: which holding
+
+
+def most_seatings(ranges: list[Kinds]) -> int:
+    return prod(sum(map(len, kinds)) for kinds in ranges)
+
+
+def pieces(ranges: list[Kinds]) -> Iterator[list[Kinds]]:
+    """Halves the widest range until the pieces are small, keeping a kind whole if it can."""
+    if most_seatings(ranges) <= _PIECE:
+        yield ranges
+        return
+    seat = max(range(len(ranges)), key=lambda seat: (len(ranges[seat]), len(ranges[seat][0])))
+    kinds = ranges[seat]
+    if len(kinds) == 1:
+        kinds = [kinds[0][::2], kinds[0][1::2]]
+    for half in (kinds[: len(kinds) // 2], kinds[len(kinds) // 2 :]):
+        yield from pieces([*ranges[:seat], half, *ranges[seat + 1 :]])
+
+
+def list_seatings(ranges: list[Kinds]) -> Seatings:
+    holdings: list[Holding] = []
+    numbers, firsts = [], [0]
+    for kinds in ranges:
+        for number, kind in enumerate(kinds):
+            holdings += kind
+            numbers += [number] * len(kind)
+        firsts.append(len(holdings))
+    cards = np.array(holdings)
+    sets = (1 << cards).sum(axis=1)
+    chosen, used = np.arange(firsts[1])[None], sets[: firsts[1]]
+    for first, end in pairwise(firsts[1:]):
+        earlier, own = ((used[:, None] & sets[first:end]) == 0).nonzero()
+        own += first
+        chosen, used = np.concatenate([chosen[:, earlier], own[None]]), used[earlier] | sets[own]
+    return Seatings(cards, np.array(numbers), np.array(list(map(start_of, holdings))), chosen)
