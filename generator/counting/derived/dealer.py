@@ -11,10 +11,10 @@ from math import comb
 from random import Random
 
 from generator.cards.deck import members
-from generator.counting.derived.counter import Place, Step, Walk
 from generator.counting.derived.diagram import State
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.lanes import Abreast, Lane, Pick
+from generator.counting.derived.walk import Place, Step, Walk
 from generator.events.game import Game
 from generator.events.tree import Node
 

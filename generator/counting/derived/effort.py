@@ -5,15 +5,22 @@ from generator.errors import OutOfReach
 MOST_STATES = 400_000  # in one table or diagram
 MOST_STEPS = 20_000_000  # in all; a step carries one state over one choice of cards
 
+_SECOND_STEPS = 500_000, 2_000_000  # the least and the most that a second count is allowed
+
 
 class Effort:
     def __init__(self, steps: int | None = None) -> None:
-        self._limit = self._left = steps or MOST_STEPS
+        self._limit, self._spent = steps or MOST_STEPS, 0
 
     def spend(self, steps: int, states: int = 0) -> None:
-        self._left -= steps
-        if self._left < 0 or states > MOST_STATES:
+        self._spent += steps
+        if self._spent > self._limit or states > MOST_STATES:
             raise OutOfReach(
                 f"the exact counter would pass its limit of {MOST_STATES:,} states "
                 f"or {self._limit:,} steps"
             )
+
+    def for_a_second_count(self) -> "Effort | None":
+        """A few times what the first count took, or nothing if that one was long already."""
+        least, most = _SECOND_STEPS
+        return None if self._spent > most // 2 else Effort(min(max(8 * self._spent, least), most))

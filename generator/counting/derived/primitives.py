@@ -137,20 +137,27 @@ class Primitives:
         runs, lost = self._game.runs(node.length), node.gaps + 1
         counted, layers = scope & node.cards, self._diagrams.layers
         held = [[any(counted >> c & 1 for c in hand) for hand in layer.hands] for layer in layers]
-        through = [[n for n, run in enumerate(runs) if rank in run] for rank in range(len(layers))]
-        ending = [[n for n in ns if max(runs[n]) == rank] for rank, ns in enumerate(through)]
+        ranks = self._game.deck.groups["rank"]
+        spans = [sum(ranks[rank] for rank in run) for run in runs]
+        through = [[n for n, span in enumerate(spans) if span & layer.cards] for layer in layers]
+        last = {n: depth for depth, some in enumerate(through) for n in some}
+        ending = [[n for n in some if last[n] == depth] for depth, some in enumerate(through)]
+        # A suit may lack some ranks altogether.
+        lacking = [node.length - sum(n in some for some in through) for n in range(len(runs))]
+        if runs and node.gaps >= node.length:
+            return self._yes
 
-        def after(rank: int, before: tuple[int, ...], holds: bool) -> tuple[int, ...] | State:
+        def after(depth: int, before: tuple[int, ...], holds: bool) -> tuple[int, ...] | State:
             missed = list(before)
-            for n in () if holds else through[rank]:
+            for n in () if holds else through[depth]:
                 missed[n] = min(missed[n] + 1, lost)
-            for n in ending[rank]:
+            for n in ending[depth]:
                 if missed[n] < lost:
                     return self._yes
             return tuple(missed)
 
-        def step(rank: int, missed: tuple[int, ...], moves: int) -> list[tuple[int, ...] | State]:
-            either = after(rank, missed, False), after(rank, missed, True)
-            return [either[holds] for holds in held[rank][:moves]]
+        def step(depth: int, missed: tuple[int, ...], moves: int) -> list[tuple[int, ...] | State]:
+            either = after(depth, missed, False), after(depth, missed, True)
+            return [either[holds] for holds in held[depth][:moves]]
 
-        return self._diagrams.unfold((0,) * len(runs), step, lambda missed: 0)
+        return self._diagrams.unfold(tuple(min(n, lost) for n in lacking), step, lambda missed: 0)

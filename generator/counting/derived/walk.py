@@ -18,8 +18,20 @@ Table = dict[Place, dict[State, int]]
 Step = tuple[int, Place, int, tuple[int, int, Abreast]]  # move, place after, ways, spread's key
 
 
+def by_walking(game: Game, key: Key, given: Node, effort: Effort) -> Tally:
+    return Walk(game, key, given, effort).tally()
+
+
+def by_walking_backwards(game: Game, key: Key, given: Node, effort: Effort) -> Tally | None:
+    if len(layers_for(game, [*key, given])) < 2:
+        return None
+    return Walk(game, key, given, effort, backwards=True).tally()
+
+
 class Walk:
-    def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
+    def __init__(
+        self, game: Game, key: Key, given: Node, effort: Effort, backwards: bool = False
+    ) -> None:
         self.game, self._effort = game, effort
         roots = [*key, given]
         surface = list(nodes_in(roots, stop_at=(Groups, Among)))
@@ -29,7 +41,8 @@ class Walk:
         sets = sets_in(nodes)
         for by in sorted(groupings_in(nodes) - {"rank"}):
             sets += game.deck.groups[by]
-        self.layers = [Layer.of(game, cards, sets, effort) for cards in layers_for(game, roots)]
+        cuts = layers_for(game, roots)[:: -1 if backwards else 1]
+        self.layers = [Layer.of(game, cards, sets, effort) for cards in cuts]
         self.lanes = Lanes(game, self.layers, [node.event for node in by_suit], effort)
 
         # After the last cards comes one more layer, whose move is what the suits add up to.

@@ -1,0 +1,126 @@
+"""The least and the most that a tree can come to, given the same for the nodes that see cards.
+
+>>> from generator.events.tree import SIZE, at_least
+>>> three_or_more = bounder(at_least(SIZE, 3), [SIZE])
+>>> three_or_more([(0, 2)]), three_or_more([(2, 5)]), three_or_more([(4, 4)])
+((0, 0), (0, 1), (1, 1))
+"""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import assert_never
+
+from generator.events.tree import (
+    Among,
+    And,
+    At,
+    Compare,
+    First,
+    Groups,
+    Node,
+    Not,
+    Number,
+    Or,
+    Points,
+    Run,
+    Sum,
+    Times,
+    Until,
+)
+
+Bounds = tuple[int, int]  # the least and the most; plain, since millions are made
+Bounder = Callable[[Sequence[Bounds]], Bounds]
+
+FALSE, OPEN, TRUE = (0, 0), (0, 1), (1, 1)
+
+
+def bounder(node: Node, leaves: Sequence[Node]) -> Bounder:
+    """A function from the bounds of the leaves, in their order, to those of the node."""
+    if node in leaves:
+        return itemgetter(leaves.index(node))
+    match node:
+        case Number(value):
+            return lambda _: (value, value)
+        case Compare(left, sign, right):
+            compared = _at_least if sign == ">=" else _equal
+            return compared(bounder(left, leaves), bounder(right, leaves))
+        case Not(event):
+            return _equal(bounder(event, leaves), lambda _: FALSE)
+        case Times(factor, quantity):
+            return _scaled(factor, bounder(quantity, leaves))
+        case Sum(parts):
+            return _added([bounder(part, leaves) for part in parts])
+        case And(parts):
+            return _settled_by(FALSE, TRUE, [bounder(part, leaves) for part in parts])
+        case Or(parts):
+            return _settled_by(TRUE, FALSE, [bounder(part, leaves) for part in parts])
+        case First(parts):
+            return _first([bounder(part, leaves) for part in parts])
+        case Points() | Run() | Groups() | Among() | At() | Until():
+            raise ValueError(f"{node} looks at cards, so it must be a leaf.")
+        case _:
+            assert_never(node)
+
+
+def _at_least(left: Bounder, right: Bounder) -> Bounder:
+    def bounds(leaves: Sequence[Bounds]) -> Bounds:
+        (least, most), (low, high) = left(leaves), right(leaves)
+        return TRUE if least >= high else FALSE if most < low else OPEN
+
+    return bounds
+
+
+def _equal(left: Bounder, right: Bounder) -> Bounder:
+    def bounds(leaves: Sequence[Bounds]) -> Bounds:
+        (least, most), (low, high) = left(leaves), right(leaves)
+        if most < low or least > high:
+            return FALSE
+        return TRUE if least == most == low == high else OPEN
+
+    return bounds
+
+
+def _scaled(factor: int, quantity: Bounder) -> Bounder:
+    def bounds(leaves: Sequence[Bounds]) -> Bounds:
+        least, most = quantity(leaves)
+        return (factor * least, factor * most) if factor >= 0 else (factor * most, factor * least)
+
+    return bounds
+
+
+def _added(parts: list[Bounder]) -> Bounder:
+    def bounds(leaves: Sequence[Bounds]) -> Bounds:
+        least = most = 0
+        for part in parts:
+            low, high = part(leaves)
+            least, most = least + low, most + high
+        return least, most
+
+    return bounds
+
+
+def _settled_by(decisive: Bounds, otherwise: Bounds, parts: list[Bounder]) -> Bounder:
+    def bounds(leaves: Sequence[Bounds]) -> Bounds:
+        found = otherwise
+        for part in parts:
+            if (one := part(leaves)) == decisive:
+                return decisive
+            if one == OPEN:
+                found = OPEN
+        return found
+
+    return bounds
+
+
+def _first(parts: list[Bounder]) -> Bounder:
+    def bounds(leaves: Sequence[Bounds]) -> Bounds:
+        least = len(parts)
+        for place, part in enumerate(parts):
+            surely, maybe = part(leaves)
+            if maybe:
+                least = min(least, place)
+            if surely:
+                return least, place
+        return least, len(parts)
+
+    return bounds

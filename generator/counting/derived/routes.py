@@ -1,0 +1,71 @@
+"""The routes to an exact count of hands, in the order that they are tried.
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.tree import at_least, groups_of
+>>> five_of_a_suit = at_least(groups_of("suit", 5), 1)
+>>> for route, tally in derivations(Game(STANDARD), (five_of_a_suit,)):
+...     print(f"{tally[1,]} by {route}")
+5148 by counting patterns of ranks and suits
+5148 by multiplying out running totals
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from generator.counting.derived.climbing import by_climbing
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.patterns import by_pattern
+from generator.counting.derived.totals import by_totals, has_few_totals
+from generator.counting.derived.walk import by_walking, by_walking_backwards
+from generator.errors import OutOfReach
+from generator.events.game import Game
+from generator.events.question import Key, Tally
+from generator.events.tree import ALWAYS, Node
+
+
+class Derivation(NamedTuple):
+    route: str  # reads on from "Derived by"
+    tally: Tally
+
+
+class Route(NamedTuple):
+    name: str
+    follow: Callable[[Game, Key, Node, Effort], Tally | None]  # None if the question doesn't fit
+    may_lead: Callable[[Game, Key, Node], bool] = lambda game, key, given: True
+
+
+ROUTES = (
+    Route("counting patterns of ranks and suits", lambda *asked: by_pattern(*asked[:3])),
+    Route("multiplying out running totals", by_totals, may_lead=has_few_totals),
+    Route("walking the deck for each stretch of the ladder", by_climbing),
+    Route("walking the deck", by_walking),
+    Route("walking the deck from its other end", by_walking_backwards),
+)
+
+
+def derivations(
+    game: Game, key: Key, given: Node = ALWAYS, effort: Effort | None = None
+) -> Iterator[Derivation]:
+    """The answer, and then a second count by another route, if one is cheap."""
+    effort = effort or Effort()
+    for first in ROUTES:
+        if not first.may_lead(game, key, given):
+            continue
+        if (tally := first.follow(game, key, given, effort)) is not None:
+            yield Derivation(first.name, tally)
+            break
+    for second in ROUTES:
+        if second is not first and (allowed := effort.for_a_second_count()):
+            with suppress(OutOfReach):
+                if (tally := second.follow(game, key, given, allowed)) is not None:
+                    yield Derivation(second.name, tally)
+                    return
+
+
+def derive(game: Game, key: Key, given: Node = ALWAYS, effort: Effort | None = None) -> Tally:
+    return next(derivations(game, key, given, effort)).tally
+
+
+def count_hands(game: Game, event: Node, effort: Effort | None = None) -> int:
+    return derive(game, (), event, effort).get((), 0)
