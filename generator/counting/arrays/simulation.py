@@ -1,62 +1,50 @@
 """Simulation: seeded random hands, dealt straight into bit planes."""
 
-from collections import Counter
 from collections.abc import Sequence
-from zlib import crc32
 
 import numpy as np
 
 from generator.cards.deck import members
-from generator.cores import on_every_core
 from generator.counting.arrays.circuit import Plane
-from generator.counting.arrays.sorter import WORD, Sorter, first_hands, hands_in, packed, words_for
+from generator.counting.arrays.simulated import Simulated
+from generator.counting.arrays.sorter import WORD, Sorter, packed
+from generator.counting.arrays.trials import Chunk, Trials, bits_of, run_trials
+from generator.counting.arrays.trials import stream as stream
 from generator.events.game import Game
-from generator.events.question import Key, Outcome, Tally
+from generator.events.question import Key, Tally
 from generator.events.tree import Node
 
 _CHUNK_BITS = 1 << 24  # hands times cards, so that a chunk's planes stay in the cache
 _HEAVY_WORK = 2_000_000_000  # hands times cards times draws
 
 
-def stream(seed: int, name: str, chunk: int = 0) -> np.random.Generator:
-    """Each chunk has its own stream, so it does not matter which core deals it."""
-    sequence = np.random.SeedSequence(seed, spawn_key=(crc32(name.encode()), chunk))
-    return np.random.Generator(np.random.SFC64(sequence))
-
-
 def simulate(
     game: Game, key: Key, given: Node, marks: Sequence[int], seed: int, name: str = ""
 ) -> list[Tally]:
-    """The tally after each number of hands in `marks`, which rise."""
-    stock = members(game.stock)
+    return simulate_hands(game, key, given, marks, seed, name).tallies
+
+
+def simulate_hands(
+    game: Game, key: Key, given: Node, marks: Sequence[int], seed: int, name: str = ""
+) -> Simulated:
+    """There is a tally after each number of hands in `marks`, which rise."""
+    stock, known = members(game.stock), members(game.known)
     sorter = Sorter(game, key, given, stock)
-    trials, chunk = marks[-1], max(1 << 14, _CHUNK_BITS // max(len(stock), 32))
 
-    def deal_chunk(start: int) -> list[Counter[Outcome]]:
-        """The chunk's tally at each mark inside it, and at its end."""
-        hands = min(chunk, trials - start)
-        words = words_for(hands)
-        cards = deal(len(stock), game.draws, words, stream(seed, name, start // chunk))
-        early = [first_hands(mark - start, words) for mark in marks if start < mark < start + hands]
-        tallies: list[Counter[Outcome]] = [Counter() for _ in range(len(early) + 1)]
-        for outcome, size, plane in sorter.sort(cards, first_hands(hands, words)):
-            sizes = [*(hands_in(plane & mask) for mask in early), size]
-            for tally, so_far in zip(tallies, sizes, strict=True):
-                tally[outcome] = so_far
-        return tallies
+    def deal_chunk(real: Plane, number: int) -> Chunk:
+        cards = deal(len(stock), game.draws, len(real), stream(seed, name, number))
 
-    starts = range(0, trials, chunk)
-    heavy = trials * len(stock) * game.draws > _HEAVY_WORK
-    running: Counter[Outcome] = Counter()
-    at_marks: list[Tally] = []
-    for done, tallies in enumerate(
-        on_every_core(deal_chunk, starts, "Simulating", heavy=heavy), start=1
-    ):
-        at_marks += [dict(running + tally) for tally in tallies[:-1]]
-        running += tallies[-1]
-        if min(done * chunk, trials) in marks:
-            at_marks.append(dict(running))
-    return at_marks
+        def cards_of(trials: Trials) -> list[tuple[int, ...]]:
+            hands = [list(known) for _ in trials]
+            for card, hand in np.argwhere(bits_of(cards, trials)).tolist():
+                hands[hand].append(stock[card])
+            return list(map(tuple, hands))
+
+        return Chunk(sorter.sort(cards, real), cards_of)
+
+    size = max(1 << 14, _CHUNK_BITS // max(len(stock), 32))
+    heavy = marks[-1] * len(stock) * game.draws > _HEAVY_WORK
+    return run_trials(deal_chunk, marks, size, heavy=heavy)
 
 
 def deal(cards: int, size: int, words: int, random: np.random.Generator) -> Plane:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +41,14 @@ def hands_in(plane: Plane) -> int:
     return int(np.bitwise_count(plane).sum(dtype=np.uint32))
 
 
+class Pile(NamedTuple):
+    """The hands that give one outcome."""
+
+    outcome: Outcome
+    size: int
+    hands: Plane
+
+
 class Sorter:
     """Takes a plane for each card of `stock`, in that order."""
 
@@ -58,15 +67,16 @@ class Sorter:
         self._worths = [(part, worth) for part, worth, _ in digits]
         self.program = wiring.circuit.program([wiring.event(given), *(w for *_, w in digits)])
 
-    def sort(self, cards: Iterable[Plane], real: Plane) -> Iterator[tuple[Outcome, int, Plane]]:
-        """Each outcome, how many hands give it, and which. `real` masks out the padding."""
+    def sort(self, cards: Iterable[Plane], real: Plane) -> Iterator[Pile]:
+        """The hands that meet the condition, by outcome. `real` masks out the padding."""
         given, *digits = self.program.run(cards)
         meeting = real & given
         waiting = [(0, self._least, hands_in(meeting), meeting)]
         while waiting:
             depth, outcome, size, hands = waiting.pop()
             if depth == len(digits) or not size:
-                yield from [(outcome, size, hands)] if size else []
+                if size:
+                    yield Pile(outcome, size, hands)
                 continue
             on = hands & digits[depth]
             if size_on := hands_in(on):
