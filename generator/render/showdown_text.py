@@ -1,5 +1,6 @@
 """A showdown in words and tables, as text and as JSON. The keys here are public."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from textwrap import indent
 
@@ -44,14 +45,16 @@ def holds(verdict: Verdict, seat: int) -> str:
     if made:
         return f"{name} has {made.name}."
     if player.range:
-        hands = _range_size(verdict.showdown, player)
+        hands = range_size(verdict.showdown, player)
         return (
             f"{name} is {hands}." if name == player.text else f"{name} is {player.text}: {hands}."
         )
     return "" if name == player.text or player.random else f"{name} holds {player.text}."
 
 
-def _range_size(showdown: Showdown, player: Player) -> str:
+def range_size(showdown: Showdown, player: Player) -> str:
+    if not player.range:
+        return ""
     possible = sum(map(set(showdown.stock).issuperset, player.range))
     whole = counted(len(player.range), "hand")
     return whole if possible == len(player.range) else f"{whole}, {possible:,} of them possible"
@@ -81,24 +84,45 @@ def footing(verdict: Verdict) -> str:
     return f"{out_of} Equity is the share of the pot, with ties split."
 
 
-def methods(verdict: Verdict) -> Grid:
-    """Each player's equity, as each method found it."""
-
-    def row(share: Share) -> list[str]:
+def equity_by_method(shares: Mapping[str, Share], heading: str) -> Grid:
+    def row(name: str, share: Share) -> list[str]:
         pot = share.pot
         exact = (
             NOT_RUN if parts is None else percent(Fraction(parts, pot.total or 1))
             for parts in (pot.derived, pot.enumerated)
         )
         simulated = NOT_RUN if share.estimate is None else percent(share.estimate)
-        return [share.name, *exact, simulated, interval(share)]
+        return [name, *exact, simulated, interval(share)]
 
-    return Grid(["Equity", *map(capital, _METHODS), "95% interval"], list(map(row, verdict.shares)))
+    rows = [row(name, share) for name, share in shares.items()]
+    return Grid([heading, *map(capital, _METHODS), "95% interval"], rows)
+
+
+def methods(verdict: Verdict) -> Grid:
+    return equity_by_method({share.name: share for share in verdict.shares}, "Equity")
+
+
+def dealt(verdict: Verdict) -> str:
+    """On the simulation beside an exact answer."""
+    if not (verdict.exact and verdict.trials):
+        return ""
+    sentence = f"The simulation played {counted(verdict.trials, 'deal')}."
+    if all(share.inside_interval for share in verdict.shares):
+        return sentence
+    return f"{sentence} An interval misses the exact value, as about one in twenty should."
 
 
 def _wins_by_type(share: Share) -> list[int]:
     endings = share.derived or share.enumerated or share.simulated or []
     return [row[1] for row in endings]
+
+
+def _tenths(part: Fraction) -> str:
+    """A percentage to one place, so that a column of them lines up. The part is not 0."""
+    tenths = round(1000 * part)
+    if not tenths or (tenths == 1000 and part < 1):
+        return ">99.9%" if tenths else "<0.1%"
+    return f"{tenths / 10:.1f}%"
 
 
 def wins_by_type(verdict: Verdict) -> Grid:
@@ -108,7 +132,7 @@ def wins_by_type(verdict: Verdict) -> Grid:
     def cell(own: list[int], hand_type: int) -> str:
         if not own[hand_type]:
             return NO_VALUE
-        part = percent(Fraction(own[hand_type], sum(own)))
+        part = _tenths(Fraction(own[hand_type], sum(own)))
         return f"{own[hand_type]:,} ({part})" if verdict.exact and len(wins) <= 3 else part
 
     rows = [
@@ -154,13 +178,12 @@ def _table(grid: Grid) -> str:
 def showdown_text(verdict: Verdict) -> str:
     about = filter(None, (holds(verdict, seat) for seat in range(len(verdict.names))))
     changes = (f"  {what}: {written(cards, ' ')}" for what, cards in lead_changes(verdict).items())
-    simulated = f"The simulation dealt {verdict.trials:,}." if verdict.trials else ""
     return paragraphs(
         "\n".join([setting(verdict.showdown), *about]),
         _table(results(verdict)),
         footing(verdict),
         _table(methods(verdict)) if verdict.exact else "",
-        simulated if verdict.exact else "",
+        dealt(verdict),
         _table(wins_by_type(verdict)),
         "\n".join([lead_now(verdict), *changes]),
         "\n".join(verdict.notes),

@@ -33,9 +33,10 @@ HAND_TYPES = poker_ladder(STANDARD, wild=0)[::-1]  # rising
 
 Kinds = list[list[Holding]]  # a player's holdings, those of one kind together
 
-_OTHER_GAMES = {
+OTHER_GAMES = {
     **dict.fromkeys(("deck", "decks"), "Showdowns are counted only for one standard deck"),
     **dict.fromkeys(("jokers", "wild"), "Showdowns are not counted with wild cards"),
+    "ladder": "Showdowns are counted only for the usual poker hands",
     "aces": "In a showdown an ace is both high and low",
 }
 _CARDS = re.compile(rf"[\s,]*(?:{CARD}[\s,]*)+", re.I)
@@ -103,9 +104,10 @@ def _by_kind(holdings: list[Holding]) -> Kinds:
 def check_standard_game(settings: Mapping[str, object], prefix: str = "") -> None:
     """Takes settings of a game, such as the deck, and refuses any that would change ours."""
     for name, value in settings.items():
-        usual = DEFAULTS.get(name)
-        if name != "dead" and (value.lower() if isinstance(value, str) else value) != usual:
-            why = _OTHER_GAMES.get(name, "A showdown takes only players, a board and dead cards")
+        usual = DEFAULTS.get(name) or None
+        given = (value.lower() if isinstance(value, str) else value) or None
+        if name != "dead" and given != usual:
+            why = OTHER_GAMES.get(name, "A showdown takes only players, a board and dead cards")
             raise BadInput(f"{why}. Leave out {prefix}{name}.")
 
 

@@ -118,6 +118,12 @@ class Share:
         reach = Z_95 * sqrt((square - mean**2) / deals)
         return max(mean - reach, 0.0), min(mean + reach, 1.0)
 
+    @property
+    def inside_interval(self) -> bool | None:
+        if self.interval is None or self.equity is None:
+            return None
+        return self.interval[0] <= self.equity <= self.interval[1]
+
     def counts(self, players: int) -> list[Figure]:
         """The equity, and all that it follows from."""
         splits = [self.split(ways) for ways in range(2, players + 1)] if players > 2 else []

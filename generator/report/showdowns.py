@@ -1,0 +1,57 @@
+"""A report's `[[showdown]]` sections: their keys, reading one, and running it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from generator.cards.notation import fold
+from generator.counting.figure import Figure
+from generator.counting.methods import Plan
+from generator.errors import BadInput
+from generator.report.schema import Cards, GameKeys, Name
+from generator.showdown.question import OTHER_GAMES, Showdown, check_standard_game, read_showdown
+from generator.showdown.verdict import Verdict, settle
+
+
+def _players(value: object) -> object:
+    """`players = "AsKs QdQc"` and `players = [77, "AK"]` mean what the command line would."""
+    if isinstance(value, list):
+        return [str(player) if type(player) is int else player for player in value]
+    return value.split() if isinstance(value, str) else [value]
+
+
+class ShowdownKeys(GameKeys):
+    name: Name
+    players: Annotated[list[str], BeforeValidator(_players)]
+    board: Cards = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Staged:
+    name: str
+    showdown: Showdown
+    note: str = ""
+
+
+def read_staged(keys: ShowdownKeys, shared: Mapping[str, Any]) -> Staged:
+    """`shared` is the report's [game]. What it says of a question's hand does not matter here."""
+    own = keys.model_dump(include=set(GameKeys.model_fields), exclude_unset=True)
+    settings = {name: shared[name] for name in (*OTHER_GAMES, "dead") if name in shared} | own
+    check_standard_game(settings)
+    showdown = read_showdown(keys.players, keys.board, settings.get("dead", ""))
+    return Staged(keys.name, showdown, keys.note)
+
+
+def run_staged(staged: Staged, plan: Plan, source: str) -> Verdict | BadInput:
+    try:
+        return settle(staged.showdown, replace(plan, stream=fold(f"showdown {staged.name}")))
+    except BadInput as fault:
+        return BadInput(f'{source}, showdown "{staged.name}": {fault}')
+
+
+def staged_figures(name: str, verdict: Verdict) -> list[tuple[str, Figure]]:
+    """All that its page shows, for the check and the site's data."""
+    return [(name, figure) for figure in (*verdict.figures, *verdict.figures_by_start)]
