@@ -10,7 +10,7 @@ from generator.render.addresses import Page
 from generator.render.site import Additions, Masthead
 from generator.report.run import Counted
 from generator.textbook import caesar, conditional, hands, lab, practice, read_me, shuffling
-from generator.textbook.cipher import BUNDLED_WORDS, listing
+from generator.textbook.cipher import BUNDLED_WORDS
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def additions(textbook: Textbook) -> Additions:
         opening=partial(hands.overview, textbook.standard),
         files={
             "pokerReadMe.txt": read_me.source(textbook.phases, textbook.standard),
-            "data/caesar-pairs.txt": listing(textbook.words.pairs),
+            "data/caesar-pairs.txt": textbook.words.download,
             "data/word-list-licence.txt": read_text(BUNDLED_WORDS.with_name("LICENSE.txt")),
         },
         masthead=Masthead("Deckproof", {"Build": "build-a-hand.html", "Practice": "practice.html"}),
