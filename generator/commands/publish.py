@@ -21,9 +21,10 @@ def build(arguments: Namespace) -> None:
 
 def prepared(path: Path, arguments: Namespace) -> Report:
     """The report with the flags laid over it. All that can be refused at once is refused here."""
-    report = read_report(path, references_in)
-    flags = {name: getattr(arguments, name) for name in ("seed", "trials")}
-    plan = replace(report.plan, **{name: n for name, n in flags.items() if n is not None})
+    report = read_report(path, references_in, arguments.seed)
+    plan = (
+        report.plan if arguments.trials is None else replace(report.plan, trials=arguments.trials)
+    )
     check_folder(arguments.out)
     for notice in report.notices:
         print(notice, file=sys.stderr)

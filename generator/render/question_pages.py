@@ -15,8 +15,8 @@ HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}
 def question_page(results: Results, links: Links, place: int) -> Markup:
     asked, solved = results.report.questions[place], results.questions[place]
     deck, figure = asked.question.game.deck, solved.answer.figure
-    swept = [answer.figure for answer in solved.sweep]
-    sizes = [question.game.hand for question in asked.sweep]
+    curve = solved.swept.curves[0] if solved.swept else []
+    swept, sizes = [figure for _, figure in curve], [point.hand for point, _ in curve]
     caption = "The chance at each size of hand."
     return render(
         "pages/question.html",

@@ -86,8 +86,10 @@ class ReportPages:
             return render(
                 "parts/question.html", asked=asked, answer=answer, page=self.questions[place]
             )
-        if quoted.in_table:
+        if quoted.section == "table":
             figure = _row(self._results.tables[place], quoted.row, f'{page.file}: "{name}"')
+        elif quoted.point is not None and (swept := self._results.questions[place].swept):
+            figure = swept.answers[quoted.point].figure
         else:
             figure = self._results.questions[place].answer.figure
         return escape(_form(figure, kind))

@@ -1,13 +1,16 @@
 """A report once it is read: questions, tables and pages, all known to be sound."""
 
+import re
 from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from generator.counting.methods import Plan
 from generator.events.question import Question, TableQuestion
+from generator.language.sweeps import Sweep
 
 # What a page can quote: [[percent: A void]].
 FIGURE_QUOTES = ("percent", "fraction", "count", "total", "one_in", "odds")
-BLOCK_QUOTES = ("question", "table")
+BLOCK_QUOTES = ("question", "working", "sweep", "table")
 
 
 @dataclass(frozen=True)
@@ -15,7 +18,22 @@ class Asked:
     name: str
     question: Question
     note: str = ""
-    sweep: tuple[Question, ...] = ()  # the same question at other hand sizes
+    text: str = ""  # the author's own wording
+    sweep: Sweep | None = None
+    ranged: bool = False  # its hand is a range of sizes, and `question` is at the first of them
+
+    @property
+    def title(self) -> str:
+        """Of the figure for `question`."""
+        return (
+            f"{self.name}, hand of {self.sweep.sizes[0]}"
+            if self.sweep and self.ranged
+            else self.name
+        )
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return [" ".join(part.split()) for part in re.split(r"\n\s*\n", self.text) if part.strip()]
 
 
 @dataclass(frozen=True)
@@ -27,11 +45,12 @@ class Tabled:
 
 @dataclass(frozen=True)
 class Quoted:
-    """What a placeholder names: a question or a table by its place, and perhaps a row."""
+    """What a placeholder names: a question or a table by its place, and perhaps a part of it."""
 
-    in_table: bool
+    section: Literal["question", "table"]
     place: int
-    row: str = ""
+    row: str = ""  # of a table
+    point: int | None = None  # of a question's sweep
 
 
 @dataclass(frozen=True)
@@ -62,6 +81,9 @@ class Report:
     tables: tuple[Tabled, ...] = ()
     pages: tuple[MarkdownFile, ...] = ()
     source: str = ""  # the file, for errors
+    practice: bool = False  # its site has a practice page
+    ask: bool = True  # its site has a page for visitors' own questions
+    settings: dict[str, Any] = field(default_factory=dict)  # of [game], as `make_game` takes them
 
     @property
     def notices(self) -> list[str]:

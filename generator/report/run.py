@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from operator import call
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from generator.cards.notation import fold
 from generator.cores import on_every_core
@@ -15,12 +16,15 @@ from generator.counting.dealing import deal_hands
 from generator.counting.figure import Figure
 from generator.counting.methods import Plan
 from generator.counting.solving import answer_question, answer_table
-from generator.errors import BadInput, OutOfReach
+from generator.counting.sweeps import Swept, answer_sweep
+from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.report.report import Asked, Report, Tabled
 from generator.working.explain import Working, explain
 
 _EXAMPLES = 3
 _MANY_TRIALS = 50_000_000
+
+Done = TypeVar("Done")
 
 
 class Counted(Protocol):
@@ -35,7 +39,7 @@ class Solved:
     answer: Answer
     workings: list[Working]
     examples: list[list[int]]
-    sweep: list[Answer]
+    swept: Swept | None
 
 
 @dataclass(frozen=True)
@@ -50,8 +54,9 @@ class Results:
         """Every figure, with the name of the table that it belongs to."""
         figures = [figure for counted in self.beside.values() for figure in counted.checked]
         for asked, solved in zip(self.report.questions, self.questions, strict=True):
-            figures += [("questions", figure) for figure in _shown(solved.answer, asked.name)]
-            figures += [(asked.name, f) for a in solved.sweep for f in _shown(a, a.figure.title)]
+            figures += [("questions", figure) for figure in _shown(solved.answer, asked.title)]
+            for answer in solved.swept.answers if solved.swept else ():
+                figures += [(asked.name, f) for f in _shown(answer, answer.figure.title)]
         for tabled, answer in zip(self.report.tables, self.tables, strict=True):
             figures += [(tabled.name, figure) for figure in _shown(answer, tabled.name)]
         return figures
@@ -64,14 +69,19 @@ def _shown(answer: Answer, name: str) -> list[Figure]:
 
 def run_report(report: Report, beside: Mapping[str, Callable[[], Counted]] = {}) -> Results:
     """The jobs in `beside` share the cores with the report's own."""
+
+    def job(kind: str, work: Callable[[Any, Report], Any], section: Any) -> Callable[[], Any]:
+        place = f'{report.source}, {kind} "{section.name}"'
+        return partial(_naming, place, partial(work, section, report))
+
     jobs: list[Callable[[], Any]] = [
-        *(partial(_tabulate, tabled, report) for tabled in report.tables),
-        *(partial(_solve, asked, report) for asked in report.questions),
+        *(job("table", _tabulate, tabled) for tabled in report.tables),
+        *(job("question", _solve, asked) for asked in report.questions),
         *beside.values(),
     ]
     # A few long jobs are better run one by one, each on every core.
     side_by_side = len(jobs) > 3 and report.plan.trials < _MANY_TRIALS
-    done = list(on_every_core(lambda job: job(), jobs, "Counting", heavy=side_by_side))
+    done = list(on_every_core(call, jobs, "Counting", heavy=side_by_side))
     if problems := [str(result) for result in done if isinstance(result, BadInput)]:
         raise BadInput("\n".join(problems))
     parts = iter(done)
@@ -86,31 +96,28 @@ def _plan(report: Report, stream: str, traced: bool = False) -> Plan:
     return replace(report.plan, stream=fold(stream), traced=traced)
 
 
-def _tabulate(tabled: Tabled, report: Report) -> Answer | BadInput:
+def _naming(place: str, job: Callable[[], Done]) -> Done | BadInput:
+    """Bad input is returned, so that a report's faults can all be listed together."""
     try:
-        return answer_table(tabled.table, _plan(report, f"table {tabled.name}"))
+        return job()
     except BadInput as fault:
-        return BadInput(f'{report.source}, table "{tabled.name}": {fault}')
+        return BadInput(f"{place}: {fault}")
+    except Disagreement as fault:
+        raise Disagreement(f"{place}: {fault}") from None
 
 
-def _solve(asked: Asked, report: Report) -> Solved | BadInput:
+def _tabulate(tabled: Tabled, report: Report) -> Answer:
+    return answer_table(tabled.table, _plan(report, f"table {tabled.name}"))
+
+
+def _solve(asked: Asked, report: Report) -> Solved:
     question, stream = asked.question, f"question {asked.name}"
-    try:
-        answer = answer_question(question, _plan(report, stream, traced=True), asked.name)
-        sweep = [
-            answer_question(
-                replace(sized, named_hands=()),
-                _plan(report, f"{stream} {sized.game.hand}"),
-                f"hand of {sized.game.hand}",
-            )
-            for sized in asked.sweep
-        ]
-    except BadInput as fault:
-        return BadInput(f'{report.source}, question "{asked.name}": {fault}')
+    answer = answer_question(question, _plan(report, stream, traced=True), asked.title)
+    swept = answer_sweep(asked.sweep, _plan(report, stream)) if asked.sweep else None
     examples: list[list[int]] = []
     if answer.figure.derived:
         with suppress(OutOfReach):
             examples += deal_hands(
                 question, _EXAMPLES, Random(f"{report.plan.seed} {fold(stream)}")
             )
-    return Solved(answer, explain(question, answer.figure), examples, sweep)
+    return Solved(answer, explain(question, answer.figure), examples, swept)

@@ -1,13 +1,14 @@
 """The keys of a report file, format 1, and sentences for what is wrong with them."""
 
+import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
+    PlainValidator,
     StringConstraints,
     ValidationError,
     create_model,
@@ -15,23 +16,16 @@ from pydantic import (
 
 from generator.counting.methods import DEFAULT_SEED, DEFAULT_TRIALS, MOST_TRIALS
 from generator.errors import did_you_mean
-from generator.events.settings import SETTINGS, TYPES, Aces
+from generator.events.settings import SETTINGS, TYPES
+from generator.report import spellings
 
 FORMAT = 1
-
-
-def _joined(value: object) -> object:
-    """`wild = 2` and `known = ["AS", "KS"]` mean what the flags would."""
-    items = value if isinstance(value, list) else [value]
-    return ", ".join(map(str, items)) if all(type(item) in (str, int) for item in items) else value
-
-
-def _lowered(value: object) -> object:
-    return value.lower() if isinstance(value, str) else value
-
+_LONGEST_QUOTED = 60
+_TOP_KEYS = ("format", "title", "description", "seed", "trials", "practice", "ask")
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-Cards = Annotated[str, BeforeValidator(_joined)]
+Cards = Annotated[str, PlainValidator(spellings.cards)]
+Vary = Annotated[str, PlainValidator(spellings.vary)]
 Sections = list[dict[str, Any]]
 
 
@@ -46,15 +40,10 @@ class RungKeys(Keys):
 
 def _game_key(name: str) -> Any:
     about = SETTINGS[name]
-    return Annotated[
-        _SPELLINGS.get(name, TYPES[name]), Field(default=about.default, ge=about.least)
-    ]
+    if spelling := spellings.SPELLINGS.get(name):
+        return Annotated[Any, PlainValidator(spelling), Field(default=None)]
+    return Annotated[TYPES[name], Field(default=about.default, ge=about.least)]
 
-
-# What a report may write more loosely than Python may.
-_SPELLINGS = dict.fromkeys(("wild", "known", "dead"), Cards) | {
-    "aces": Annotated[Aces, BeforeValidator(_lowered)]
-}
 
 if TYPE_CHECKING:
     _SettingKeys = Keys
@@ -66,11 +55,22 @@ class GameKeys(_SettingKeys):
     ladder: Sections = Field(default=[], max_length=40)
 
 
-class QuestionKeys(GameKeys):
+class SharedKeys(GameKeys):
+    """The section [game]."""
+
+    vary: Cards = Annotated[str, PlainValidator(spellings.cards)]
+
+
+Vary = ""
+
+
+class QuestionKeys(SharedKeys):
     name: Name
     ask: str
+    text: str = ""
     note: str = ""
     sweep: str = ""
+    pick: dict[str, Any] = Field(default={})
 
 
 class TableKeys(GameKeys):
@@ -91,7 +91,10 @@ class ReportKeys(Keys):
     description: str = ""
     seed: int = Field(default=DEFAULT_SEED, ge=0)
     trials: int = Field(default=DEFAULT_TRIALS, ge=1, le=MOST_TRIALS)
+    practice: bool = False
+    ask: bool = True
     game: dict[str, Any] = {}
+    let: Annotated[dict[str, str], PlainValidator(spellings.names)] = {}
     question: Sections = []
     table: Sections = []
     page: Sections = []
@@ -119,17 +122,42 @@ def validated(model: type[Model], keys: Mapping[str, Any]) -> tuple[Model | None
 
 def _sentence(model: type[Keys], error: Mapping[str, Any]) -> str:
     key = str(error["loc"][0])
+    given = f'"{key}" is {as_written(error["input"])}.'
     match error["type"]:
         case "extra_forbidden":
-            hint = did_you_mean(key, model.model_fields, f"Use {', '.join(model.model_fields)}.")
-            return f'Unknown key "{key}".{hint}'
+            return f'Unknown key "{key}".{_where_it_goes(key, model)}'
         case "missing":
             return f'The key "{key}" is missing. Add {key} = {1 if key == "format" else "…"}'
+        case "dict_type" if key == "pick":
+            return f'{given} Give each name its values, such as pick.hand = "5..7".'
         case "list_type" | "dict_type":
             return f'Write "{key}" as a section: {"[game]" if key == "game" else f"[[{key}]]"}'
         case "int_type":
-            return f'"{key}" is {error["input"]!r}. Give a whole number, with no quotes.'
+            return f"{given} Give a whole number, with no quotes."
         case "string_type":
-            return f'"{key}" is {error["input"]!r}. Give text, in quotes.'
+            return f"{given} Give text, in quotes."
+        case "bool_type":
+            return f"{given} Give true or false, with no quotes."
+        case "value_error":
+            return f"{given} {error['ctx']['error']}"
     rule = error["msg"].partition(" ")[2]
     return f'"{key}" {rule}.'
+
+
+def as_written(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= _LONGEST_QUOTED else f"{text[:_LONGEST_QUOTED]}…"
+
+
+def _where_it_goes(key: str, model: type[Keys]) -> str:
+    if model is TableKeys and key == "ask":
+        return ' A table has "of".'
+    if model in (QuestionKeys, TableKeys) and key == "title":
+        return ' Did you mean "name"?'
+    if key in _TOP_KEYS:
+        return " It belongs at the top of the file, above the first section."
+    if model is ReportKeys and key in SharedKeys.model_fields:
+        return " It belongs under [game]."
+    if model is TableKeys and key in QuestionKeys.model_fields:
+        return " Only a [[question]] takes it."
+    return did_you_mean(key, model.model_fields, f"Use {', '.join(model.model_fields)}.")
