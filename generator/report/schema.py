@@ -58,10 +58,7 @@ class GameKeys(_SettingKeys):
 class SharedKeys(GameKeys):
     """The section [game]."""
 
-    vary: Cards = Annotated[str, PlainValidator(spellings.cards)]
-
-
-Vary = ""
+    vary: Vary = ""
 
 
 class QuestionKeys(SharedKeys):
