@@ -33,6 +33,7 @@ class Links:
     written: list[str]
     questions: list[str]
     tables: list[str]
+    showdowns: list[str]
     built_in: dict[str, str]  # by the name that it asked for, if the site has that page
 
 
@@ -43,6 +44,7 @@ def links_for(report: Report, taken: Iterable[str], built_in: Iterable[str]) -> 
         written=[claim("", PurePosixPath(page.file).stem, "page") for page in report.pages],
         questions=[claim("questions/", asked.name, "question") for asked in report.questions],
         tables=[claim("tables/", tabled.name, "table") for tabled in report.tables],
+        showdowns=[claim("showdowns/", staged.name, "showdown") for staged in report.showdowns],
         built_in={name: claim("", name, "page") for name in built_in},
     )
 

@@ -17,6 +17,8 @@ from generator.render import grids
 from generator.render.addresses import Links, Page
 from generator.render.prose import typeset
 from generator.render.question_pages import HEADINGS, question_page, table_page
+from generator.render.showdown_pages import showdown_page
+from generator.render.showdown_text import setting
 from generator.render.templating import render
 from generator.report.report import MarkdownFile
 from generator.report.run import Results
@@ -54,6 +56,18 @@ class ReportPages:
                 partial(table_page, results, links, place),
             )
             for place, tabled in enumerate(self._report.tables)
+        ]
+        self.showdowns = [
+            Page(
+                address,
+                staged.name,
+                setting(staged.showdown),
+                "Showdowns",
+                partial(showdown_page, staged, verdict),
+            )
+            for staged, verdict, address in zip(
+                self._report.showdowns, results.showdowns, links.showdowns, strict=True
+            )
         ]
 
     @property

@@ -52,6 +52,7 @@ def render_site(results: Results, additions: Additions | None = None) -> dict[st
         *own.written,
         *own.questions,
         *own.tables,
+        *own.showdowns,
         Page("checks.html", "How it is checked", about, "About", partial(checks_page, results)),
     ]
     description = report.description or f"{report.title}: exact odds, each checked three ways."

@@ -15,18 +15,18 @@ from generator.report.pages import read_page
 from generator.report.quotes import Named, Quotable
 from generator.report.report import References, Report
 from generator.report.schema import FORMAT, PageKeys, ReportKeys, validated
-from generator.report.sections import read_asked, read_tabled
+from generator.report.sections import read_asked, read_showdown, read_tabled
 
-MOST_SECTIONS = 500  # questions, tables and pages together
+MOST_SECTIONS = 500  # questions, tables, showdowns and pages together
 
 
 def read_report(path: Path, scan: Callable[[str], References], seed: int | None = None) -> Report:
     """`scan` finds what a page's Markdown refers to. A `seed` takes the place of the report's."""
     faults = Faults(path)
     top = _read_top(path, faults)
-    if (sections := len(top.question + top.table + top.page)) > MOST_SECTIONS:
+    if (sections := len(top.question + top.table + top.showdown + top.page)) > MOST_SECTIONS:
         limit = f"The limit is {MOST_SECTIONS}: split the report."
-        raise BadInput(f"{path}: {sections:,} questions, tables and pages. {limit}")
+        raise BadInput(f"{path}: {sections:,} questions, tables, showdowns and pages. {limit}")
     plan = Plan(seed=top.seed if seed is None else seed, trials=top.trials)
     games = Games(path.parent, top, faults)
     questions = [
@@ -37,13 +37,17 @@ def read_report(path: Path, scan: Callable[[str], References], seed: int | None 
         Named(name_of(keys), read_tabled(keys, place, games))
         for place, keys in places("table", top.table)
     ]
+    showdowns = [
+        read_showdown(keys, place, games) for place, keys in places("showdown", top.showdown)
+    ]
     pages = []
     for place, keys in places("page", top.page):
         with faults.noting(place):
             if page := faults.keys(PageKeys, keys, place):
                 pages.append(read_page(path.parent, page, scan, Quotable(questions, tables)))
     if not (sections or faults):
-        faults.note("", "The report is empty. Add a [[question]], a [[table]] or a [[page]].")
+        kinds = "a [[question]], a [[table]], a [[showdown]] or a [[page]]"
+        faults.note("", f"The report is empty. Add {kinds}.")
     elif top.practice and not top.question:
         faults.note("", "There is nothing to practise. Add a [[question]], or remove practice.")
     faults.refuse()
@@ -55,6 +59,7 @@ def read_report(path: Path, scan: Callable[[str], References], seed: int | None 
         tuple(named.section for named in tables if named.section),
         tuple(pages),
         str(path),
+        tuple(filter(None, showdowns)),
         top.practice,
         top.ask,
         games.settings(),

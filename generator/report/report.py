@@ -7,6 +7,7 @@ from typing import Any, Literal
 from generator.counting.methods import Plan
 from generator.events.question import Question, TableQuestion
 from generator.language.sweeps import Sweep
+from generator.report.showdowns import Staged
 
 # What a page can quote: [[percent: A void]].
 FIGURE_QUOTES = ("percent", "fraction", "count", "total", "one_in", "odds")
@@ -81,6 +82,7 @@ class Report:
     tables: tuple[Tabled, ...] = ()
     pages: tuple[MarkdownFile, ...] = ()
     source: str = ""  # the file, for errors
+    showdowns: tuple[Staged, ...] = ()
     practice: bool = False  # its site has a practice page
     ask: bool = True  # its site has a page for visitors' own questions
     settings: dict[str, Any] = field(default_factory=dict)  # of [game], as `make_game` takes them

@@ -19,6 +19,8 @@ from generator.counting.solving import answer_question, answer_table
 from generator.counting.sweeps import Swept, answer_sweep
 from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.report.report import Asked, Report, Tabled
+from generator.report.showdowns import run_staged, staged_figures
+from generator.showdown.verdict import Verdict
 from generator.working.explain import Working, explain
 
 _EXAMPLES = 3
@@ -47,6 +49,7 @@ class Results:
     report: Report
     questions: list[Solved]
     tables: list[Answer]
+    showdowns: list[Verdict]
     beside: dict[str, Any]
 
     @cached_property
@@ -59,6 +62,8 @@ class Results:
                 figures += [(asked.name, f) for f in _shown(answer, answer.figure.title)]
         for tabled, answer in zip(self.report.tables, self.tables, strict=True):
             figures += [(tabled.name, figure) for figure in _shown(answer, tabled.name)]
+        for staged, verdict in zip(self.report.showdowns, self.showdowns, strict=True):
+            figures += staged_figures(staged.name, verdict)
         return figures
 
 
@@ -77,6 +82,7 @@ def run_report(report: Report, beside: Mapping[str, Callable[[], Counted]] = {})
     jobs: list[Callable[[], Any]] = [
         *(job("table", _tabulate, tabled) for tabled in report.tables),
         *(job("question", _solve, asked) for asked in report.questions),
+        *(partial(run_staged, staged, report.plan, report.source) for staged in report.showdowns),
         *beside.values(),
     ]
     # A few long jobs are better run one by one, each on every core.
@@ -87,7 +93,8 @@ def run_report(report: Report, beside: Mapping[str, Callable[[], Counted]] = {})
     parts = iter(done)
     tables = [next(parts) for _ in report.tables]
     questions = [next(parts) for _ in report.questions]
-    results = Results(report, questions, tables, dict(zip(beside, parts, strict=True)))
+    showdowns = [next(parts) for _ in report.showdowns]
+    results = Results(report, questions, tables, showdowns, dict(zip(beside, parts, strict=True)))
     verify(results.figures)
     return results
 

@@ -94,6 +94,7 @@ class ReportKeys(Keys):
     let: Annotated[dict[str, str], PlainValidator(spellings.names)] = {}
     question: Sections = []
     table: Sections = []
+    showdown: Sections = []
     page: Sections = []
 
 

@@ -1,4 +1,4 @@
-"""Reading one [[question]] or [[table]]. Each gives None if it has a fault, which is noted."""
+"""Reading one question, table or showdown. Each gives None if it has a fault, which is noted."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -14,6 +14,7 @@ from generator.report.games import Games
 from generator.report.picks import Picks
 from generator.report.report import Asked, Tabled
 from generator.report.schema import QuestionKeys, TableKeys, validated
+from generator.report.showdowns import ShowdownKeys, Staged, read_staged
 from generator.report.versions import choose_version
 
 
@@ -37,6 +38,13 @@ def read_tabled(raw: Mapping[str, Any], place: str, games: Games) -> Tabled | No
                     raise BadInput("A table is for one size of hand. Give it its own, as hand = 7.")
                 table = read_table(keys.of, games.game(settings), keys.given)
             return Tabled(keys.name, table, keys.note)
+    return None
+
+
+def read_showdown(raw: Mapping[str, Any], place: str, games: Games) -> Staged | None:
+    with games.faults.noting(place):
+        if keys := games.faults.keys(ShowdownKeys, raw, place):
+            return read_staged(keys, games.settings())
     return None
 
 

@@ -9,7 +9,16 @@ from generator.files import read_text
 from generator.render.addresses import Page
 from generator.render.site import Additions, Masthead
 from generator.report.run import Counted
-from generator.textbook import caesar, conditional, hands, lab, practice, read_me, shuffling
+from generator.textbook import (
+    caesar,
+    conditional,
+    hands,
+    lab,
+    practice,
+    read_me,
+    showdowns,
+    shuffling,
+)
 from generator.textbook.cipher import BUNDLED_WORDS
 
 
@@ -22,11 +31,13 @@ class Textbook:
     exercises: practice.Exercises
     shuffled: shuffling.Shuffled
     words: caesar.WordPairs
+    classics: showdowns.Classics
 
 
 def lesson_counts(plan: Plan) -> dict[str, Callable[[], Counted]]:
     """The work behind each field of the textbook."""
     return {
+        "classics": partial(showdowns.count_classics, plan),  # the longest, so it starts early
         "standard": partial(hands.count_standard, plan),
         "phases": partial(read_me.count_phases, plan),
         "lab": partial(lab.count_lab, plan),
@@ -87,6 +98,13 @@ def _lessons(textbook: Textbook) -> list[Page]:
             "A full house, a card of every suit, and what one says of the other.",
             "Lessons",
             partial(conditional.page, textbook.conditional),
+        ),
+        Page(
+            "showdowns.html",
+            "Who wins?",
+            "The classic hold’em match-ups, and three hands that beat each other in a circle.",
+            "Lessons",
+            partial(showdowns.page, textbook.classics),
         ),
         Page(
             "shuffling.html",
