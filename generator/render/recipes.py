@@ -1,43 +1,90 @@
 """A recipe on a page: its formula in pieces, and the cards of its example."""
 
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
+from typing import NamedTuple, assert_never
 
 from markupsafe import Markup
 
 from generator.render.faces import Drawn, draw_written
-from generator.render.formulas import mathml
 from generator.working.book import BookEntry
-from generator.working.recipe import Choose, Recipe, choices, spelled_out
+from generator.working.notation import Form, Numeral, Over, Piece, Raised, numbers_in
+from generator.working.recipe import Choose, Recipe, choices
+from generator.working.solution import Working
+
+_WIDEST_FRACTION = 8  # numbers; a longer one is set in the line, where it can wrap
+_WIDEST_NUMERAL = 19
 
 
-@cache
-def factor(take: int, of: int, times: int) -> Markup:
-    base = str(of) if take == 1 else rf"{{\binom{{{of}}}{{{take}}}}}"
-    tex = base if times == 1 else f"{base}^{{{times}}}"
-    # Set at display size, but in the line, so that a long formula can wrap on a phone.
-    block = str(mathml(tex, display=True))
-    return Markup(block.replace('display="block"', 'displaystyle="true"'))
-
-
-@dataclass(frozen=True)
-class Term:
-    """A piece of a recipe's formula: a sign, or a factor with the number of its step."""
-
+class SetPiece(NamedTuple):
     markup: Markup
-    step: int | None = None
+    kind: str = ""  # a class in the style sheet
     choice: Choose | None = None
 
 
-def terms(recipe: Recipe) -> list[Term]:
-    found: list[Term] = []
-    for part in spelled_out(recipe):
-        if isinstance(part, str):
-            found.append(Term(Markup(part)))
-        else:
-            step = sum(term.choice is not None for term in found)
-            found.append(Term(factor(part.take, part.of, part.times), step, part))
-    return found
+def typeset_pieces(form: Form) -> list[SetPiece]:
+    """Each is set alone, so that a long formula can wrap on a phone."""
+    pieces = []
+    for piece in form:
+        match piece:
+            case Numeral(digits) if len(digits) > _WIDEST_NUMERAL:
+                pieces.append(SetPiece(Markup(digits.replace(",", ",<wbr>"))))
+            case Over(top, bottom) if _too_wide(top) or _too_wide(bottom):
+                pieces += typeset_pieces((*_bracketed(top), "÷", *_bracketed(bottom)))
+            case "(" | ")":
+                pieces.append(SetPiece(Markup(piece), "bracket"))
+            case str():
+                pieces.append(SetPiece(Markup(piece), "sign"))
+            case _:
+                markup = Markup(f'<math displaystyle="true">{_mathml(piece)}</math>')
+                pieces.append(SetPiece(markup, "", piece if isinstance(piece, Choose) else None))
+    return pieces
+
+
+def _too_wide(form: Form) -> bool:
+    digits = sum(len(piece.digits) for piece in form if isinstance(piece, Numeral))
+    return numbers_in(form) > _WIDEST_FRACTION or digits > _WIDEST_NUMERAL
+
+
+def _bracketed(form: Form) -> Form:
+    return form if len(form) == 1 else ("(", *form, ")")
+
+
+def _mathml(piece: Piece) -> str:
+    def row(form: Form) -> str:
+        return f"<mrow>{''.join(map(_mathml, form))}</mrow>"
+
+    match piece:
+        case Choose(take, of, times=times):
+            stack = f'<mfrac linethickness="0"><mn>{of}</mn><mn>{take}</mn></mfrac>'
+            base = f"<mn>{of}</mn>" if take == 1 else f"<mrow><mo>(</mo>{stack}<mo>)</mo></mrow>"
+            return base if times == 1 else f"<msup>{base}<mn>{times}</mn></msup>"
+        case Numeral(digits):
+            return f"<mn>{digits}</mn>"
+        case Over(top, bottom):
+            return f"<mfrac>{row(top)}{row(bottom)}</mfrac>"
+        case Raised(inside, power):
+            plain = len(inside) == 1 and isinstance(inside[0], Numeral)
+            return f"<msup>{row(inside if plain else ('(', *inside, ')'))}<mn>{power}</mn></msup>"
+        case str():
+            return f"<mo>{piece}</mo>"
+        case _:
+            assert_never(piece)
+
+
+def as_working(recipe: Recipe) -> Working:
+    return Working("", recipe)
+
+
+def step_number(part: Recipe | None, recipe: Recipe | None) -> str:
+    """Which of a recipe's choices this part is, or which ones it is made of."""
+    if part is None or recipe is None:
+        return ""
+    own = choices(part)
+    return " ".join(
+        str(number)
+        for number, step in enumerate(choices(recipe))
+        if any(step is choice for choice in own)
+    )
 
 
 def draw_example(worked: BookEntry) -> list[Drawn]:

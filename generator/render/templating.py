@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from generator import printing
 from generator.files import TEMPLATES
-from generator.render import faces, grids, recipes
+from generator.render import alignment, faces, grids, misses, recipes
 from generator.render.prose import Slots, typeset
 
 _LONGEST_UNBROKEN = 19
@@ -36,11 +36,13 @@ def environment() -> Environment:
         "listed": printing.listed,
         "counted": printing.counted,
         "breakable": _breakable,
-        "terms": recipes.terms,
+        "typeset_pieces": recipes.typeset_pieces,
+        "as_working": recipes.as_working,
+        "step_number": recipes.step_number,
         "drawn": faces.draw_written,
         "example": recipes.draw_example,
     }
-    templates.globals |= {"grids": grids}
+    templates.globals |= {"grids": grids, "misses": misses, "paddings": alignment.paddings}
     return templates
 
 

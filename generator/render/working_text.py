@@ -1,54 +1,114 @@
-"""The working as plain text and as JSON."""
+"""The working as plain text, as JSON, and as HTML for a notebook."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
 from textwrap import fill
 
+from generator.files import TEMPLATES, read_text
 from generator.render.data import Json
-from generator.render.text import paragraphs
-from generator.working.explain import Working
-from generator.working.recipe import choices, formula
+from generator.working.notation import formula, written
+from generator.working.recipe import Recipe, SignedSum, in_one_step
+from generator.working.solution import Side, Solution, Step, Working
 
 _WIDTH = 88
+_NOTATION = "C(n,k) is the number of ways to choose k things from n, in any order."
+NO_WORKING = "No exact method ran, so there is no working."
+
+
+def solution_text(solution: Solution | None) -> str:
+    """All but the question, which goes before it."""
+    if solution is None:
+        return NO_WORKING
+    opening = f"{solution.opening} {_NOTATION if solution.has_binomials else ''}".strip()
+    blocks = [[_wrapped(opening)], *map(_working_lines, solution.workings)]
+    for step in solution.division:
+        blocks.append([_wrapped(step.saying), _equation(step.equation, "  ")])
+    blocks.append([_wrapped(solution.answer, "Answer: ")])
+    return "\n\n".join(filter(None, map("\n".join, blocks)))
 
 
 def _wrapped(text: str, margin: str = "") -> str:
     hanging = " " * len(margin)
     return fill(
-        text, _WIDTH, initial_indent=margin, subsequent_indent=hanging, break_on_hyphens=False
+        text,
+        _WIDTH,
+        initial_indent=margin,
+        subsequent_indent=hanging,
+        break_on_hyphens=False,
+        break_long_words=False,
     )
 
 
-def working_text(workings: Sequence[Working]) -> str:
-    return paragraphs(*map(_working, workings))
+def _equation(sides: Sequence[Side], margin: str) -> str:
+    """On one line if it fits, and otherwise a side to a line."""
+    texts = [f"{side.joiner} {written(side.form)}".strip() for side in sides]
+    texts = [re.sub(r"^(= )?− (?=[\d,./]+$)", r"\1−", text) for text in texts]
+    if len(margin + " ".join(texts)) <= _WIDTH:
+        return margin + " ".join(texts)
+    margins = [margin, *(" " * len(margin) for _ in texts[1:])]
+    return "\n".join(map(_wrapped, texts, margins))
 
 
-def _working(working: Working) -> str:
-    lines = [_wrapped(f"{working.subject}. {working.approach}")]
-    if working.worked:
-        recipe = working.worked.recipe
-        lines += [f"  {formula(step):>10}  {step.saying}" for step in choices(recipe)]
-        return "\n".join([*lines, f"  {formula(recipe)} = {working.count:,}"])
-    for number, case in enumerate(working.cases, start=1):
-        product = f"{formula(case.recipe)} = " if case.recipe else ""
-        lines += [_wrapped(case.sentence, f"{number:>3}. "), f"     {product}{case.count:,}"]
-    if every := working.taken_from:
-        lines.append(f"  {formula(every)} − {working.failing:,} = {working.count:,}")
-    else:
-        lines.append(f"  In all: {working.count:,}")
-    return "\n".join(lines)
+def _working_lines(working: Working) -> list[str]:
+    heading = f"{working.subject}. " if working.subject else ""
+    lines = [_wrapped(heading + working.recipe.saying), *_step_lines(working.steps, 0)]
+    return [*filter(None, lines), _equation(working.equation, f"  {working.label}: ")]
+
+
+def _step_lines(steps: Sequence[Step], depth: int) -> Iterator[str]:
+    for place, step in enumerate(steps):
+        lettered = depth == 1 and len(steps) <= len(ascii_lowercase)
+        mark = f"{ascii_lowercase[place]}." if lettered else "-" if depth else f"{place + 1}."
+        margin = f"{mark:>{4 + 3 * depth}} "
+        yield _wrapped(step.saying, margin)
+        yield from _step_lines(step.inner, depth + 1)
+        if step.equation:
+            indent = " " * len(margin)
+            yield _equation(step.equation, indent + ("Subtotal: " if step.inner else "  "))
+
+
+def solution_json(solution: Solution | None) -> list[Json]:
+    """An entry for the event, and one for any condition."""
+    return list(map(working_json, solution.counts)) if solution else []
 
 
 def working_json(working: Working) -> Json:
+    recipe, taken_from = working.recipe, None
+    whole = working.expression and working.expression.replace("*", " × ").replace("-", "−")
+    cases: Sequence[Recipe] = ()
+    if isinstance(recipe, SignedSum) and recipe.terms and not working.rescale:
+        first, *rest = recipe.terms
+        if all(term.sign > 0 for term in rest):
+            cases = [term.part for term in recipe.terms]
+        elif all(term.sign < 0 for term in rest) and first.part.count == working.outcomes:
+            cases, taken_from = [term.part for term in rest], first.part.count
+    listed = [
+        {
+            "words": in_one_step(case).saying,
+            "formula": formula(case) if whole else None,
+            "count": case.count,
+        }
+        for case in cases
+    ]
+    if working.count and not listed:
+        listed = [{"words": in_one_step(recipe).saying, "formula": whole, "count": working.count}]
     return {
         "count": working.count,
-        "formula": formula(working.worked.recipe) if working.worked else None,
-        "taken_from": working.taken_from.count if working.taken_from else None,
-        "cases": [
-            {
-                "words": case.sentence,
-                "formula": case.recipe and formula(case.recipe),
-                "count": case.count,
-            }
-            for case in working.cases
-        ],
+        "expression": working.expression,
+        "formula": whole,
+        "taken_from": taken_from,
+        "cases": listed,
     }
+
+
+def solution_html(solution: Solution | None) -> str:
+    """With its own styles, and its formulas as MathML."""
+    from generator.render.templating import render
+
+    styles = read_text(TEMPLATES / "styles" / "working.css")
+    return str(render("parts/notebook.html", solution=solution, styles=styles))
+
+
+def working_text(solution: Solution | None) -> str:
+    return solution_text(solution)

@@ -13,7 +13,7 @@ from generator.counting.arrays.simulation import stream
 from generator.counting.arrays.sorter import WORD, Sorter, first_hands, packed, words_for
 from generator.events.tree import Node
 from generator.working.book import CARDS, RANKS, SUITS, BookEntry
-from generator.working.recipe import Choose, Recipe, spelled_out
+from generator.working.recipe import Choose, Product, Recipe, walk
 
 Rows = NDArray[np.int8]  # a row for each hand
 
@@ -30,9 +30,9 @@ def deal_by_recipe(recipe: Recipe, hands: int, random: np.random.Generator) -> R
     sizes = {"ranks": RANKS, "suits": SUITS}
     unused = {kind: np.tile(np.arange(n, dtype=np.int8), (hands, 1)) for kind, n in sizes.items()}
     cards: list[Rows] = []
-    for step in spelled_out(recipe):
+    for step in walk(recipe):
         match step:
-            case "×":
+            case Product():
                 pass
             case Choose(picks="ranks" | "suits"):
                 arranged = np.take_along_axis(unused[step.picks], choose(step), axis=1)

@@ -9,7 +9,7 @@ from generator.events.game import Game
 from generator.events.settings import Aces
 from generator.events.tree import And, Node, groupings_in, nodes_in
 from generator.language.reading import read_question
-from generator.working.recipe import Cases, Choose, Recipe, Subtract, product
+from generator.working.recipe import Choose, Recipe, added, less, product
 
 RANKS, SUITS = len(STANDARD.ranks), len(STANDARD.suits)
 CARDS = RANKS * SUITS
@@ -57,16 +57,20 @@ second_rank = _ranks(1, RANKS - 1, "Choose the rank of the pair from those left.
 pair_rank = _ranks(1, RANKS, "Choose the rank of the pair.", "12")
 pair_suits = _their_suits(2, "Choose its two suits.", "12")
 less_straight_flushes = product(
-    Choose(1, SUITS, "Take away the straight flushes, which rank higher. Choose their suit."),
-    Choose(1, RUNS, "Choose their run."),
+    Choose(1, SUITS),
+    Choose(1, RUNS),
+    saying=f"Take away the straight flushes, which rank higher: {SUITS} suits, each with {RUNS} "
+    "runs from A-2-3-4-5 up to 10-J-Q-K-A.",
 )
 
 
 def _seven_with(suited: int) -> Recipe:
     return product(
-        Choose(1, SUITS, f"Hands with exactly {suited} of one suit: choose the suit."),
-        Choose(suited, RANKS, f"Choose {suited} of its cards."),
-        Choose(7 - suited, CARDS - RANKS, f"Choose {7 - suited} from the other suits."),
+        Choose(1, SUITS),
+        Choose(suited, RANKS),
+        Choose(7 - suited, CARDS - RANKS),
+        saying=f"Exactly {suited} of one suit: choose the suit and {suited} of its {RANKS} cards"
+        + (f", and {7 - suited} of the other {CARDS - RANKS}." if suited < 7 else "."),
     )
 
 
@@ -100,13 +104,19 @@ BOOK = {
     "flush": BookEntry(
         "flush",
         "KD JD 8D 6D 3D",
-        Subtract(product(one_suit, five_of_the_suit), less_straight_flushes),
+        less(
+            product(one_suit, five_of_the_suit, saying="Count the hands that are all one suit."),
+            less_straight_flushes,
+        ),
         aces="both",
     ),
     "straight": BookEntry(
         "straight",
         "9C 8H 7S 6D 5H",
-        Subtract(product(any_run, any_suits), less_straight_flushes),
+        less(
+            product(any_run, any_suits, saying="Count the hands with five ranks in a row."),
+            less_straight_flushes,
+        ),
         aces="both",
     ),
     "three_of_a_kind": BookEntry(
@@ -145,8 +155,16 @@ BOOK = {
         "high_card",
         "AH QC 9S 6D 3C",
         product(
-            Subtract(five_ranks, Choose(1, RUNS, "Take away the choices that are a run.")),
-            Subtract(any_suits, Choose(1, SUITS, "Take away the choices that are all one suit.")),
+            less(
+                five_ranks,
+                Choose(1, RUNS, "Take away the runs, from A-2-3-4-5 up to 10-J-Q-K-A."),
+                saying="First the ranks, which must not make a straight.",
+            ),
+            less(
+                any_suits,
+                Choose(1, SUITS, "Take away the choices that are all one suit."),
+                saying="Then the suits, which must not make a flush.",
+            ),
         ),
         aces="both",
     ),
@@ -191,14 +209,18 @@ BOOK = {
     "an_ace": BookEntry(
         "has(ace)",
         "AS JH 9D 9C 4S",
-        Subtract(
+        less(
             Choose(5, CARDS, "Start from every hand.", "cards", "12345"),
-            Choose(5, CARDS - SUITS, "Take away the hands with no ace."),
+            Choose(
+                5,
+                CARDS - SUITS,
+                f"Take away the hands made from the {CARDS - SUITS} cards that are not aces.",
+            ),
         ),
         about_sets=True,
     ),
     "any_flush_in_seven": BookEntry(
-        "contains(flush)", "KD JD 8D 6D 3D 9S 2C", Cases(tuple(map(_seven_with, (5, 6, 7)))), hand=7
+        "contains(flush)", "KD JD 8D 6D 3D 9S 2C", added(map(_seven_with, (5, 6, 7))), hand=7
     ),
 }
 

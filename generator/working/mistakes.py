@@ -9,6 +9,23 @@ from generator.working.recipe import Choose, Recipe, product
 
 Way = dict[str, str]  # a hand as the wrong recipe builds it: each step, and its cards
 
+# What each entry counts. A page may show the mistakes of a question beside its own.
+_SUBJECTS = {
+    "royal_flush": "royal flushes",
+    "straight_flush": "straight flushes",
+    "full_house": "full houses",
+    "flush": "flushes",
+    "straight": "straights",
+    "three_of_a_kind": "hands whose best is three of a kind",
+    "two_pair": "hands of two pair",
+    "one_pair": "hands of one pair",
+    "high_card": "high-card hands",
+    "four_aces": "five-card hands with four aces",
+    "an_ace": "hands with at least one ace",
+    "every_suit": "hands with every suit",
+    "any_flush_in_seven": "seven-card hands with five or more of one suit",
+}
+
 
 @dataclass(frozen=True)
 class Mistake:
@@ -23,6 +40,10 @@ class Mistake:
     @property
     def right(self) -> BookEntry:
         return BOOK[self.about]
+
+    @property
+    def subject(self) -> str:
+        return _SUBJECTS[self.about]
 
     @property
     def chance(self) -> Fraction:

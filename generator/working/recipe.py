@@ -1,9 +1,16 @@
-"""A recipe is a small tree of choices, with a sentence on each."""
+"""A recipe is a small tree of choices, with a sentence on each part that is a step.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+>>> an_ace = less(Choose(5, 52, "Start with every hand."), Choose(5, 48, "Take away the rest."))
+>>> an_ace.count
+886656
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
 from math import comb, prod
-from typing import Literal
+from typing import Literal, NamedTuple, assert_never
 
 # What a choice picks. "Of each" is of each rank or suit that the choice before it picked.
 Picks = Literal["ranks", "suits", "suits of each", "ranks of each", "run", "cards", "other"]
@@ -26,64 +33,155 @@ class Choose:
 @dataclass(frozen=True)
 class Product:
     parts: tuple["Recipe", ...]
+    saying: str = ""
 
-    @property
+    @cached_property
     def count(self) -> int:
         return prod(part.count for part in self.parts)
 
 
-@dataclass(frozen=True)
-class Cases:
-    parts: tuple["Recipe", ...]
-
-    @property
-    def count(self) -> int:
-        return sum(part.count for part in self.parts)
+class Signed(NamedTuple):
+    sign: Literal[1, -1]
+    part: "Recipe"
 
 
 @dataclass(frozen=True)
-class Subtract:
-    whole: "Recipe"
-    unwanted: "Recipe"
+class SignedSum:
+    terms: tuple[Signed, ...]
+    saying: str = ""
+
+    @cached_property
+    def count(self) -> int:
+        return sum(sign * part.count for sign, part in self.terms)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """A count that is read as a fraction of the ways to deal the same cards.
+
+    Every term of a recipe that has these accounts for the whole deal, so its count is still
+    the number of deals. Cards that may fall anyhow are a chance of 1, which is never shown.
+    """
+
+    ways: "Recipe"
+    out_of: "Recipe"
+    saying: str = ""
 
     @property
     def count(self) -> int:
-        return self.whole.count - self.unwanted.count
+        return self.ways.count
 
 
-Recipe = Choose | Product | Cases | Subtract
+@dataclass(frozen=True)
+class Recalled:
+    """What an earlier line worked out, shown by its value alone."""
+
+    part: "Recipe"
+    saying: str = ""
+    times: int = 1
+
+    @property
+    def count(self) -> int:
+        return int(self.part.count**self.times)
 
 
-def product(*parts: Recipe) -> Product:
-    return Product(parts)
+@dataclass(frozen=True)
+class Tallied:
+    """A number from the exact counter, where no formula was found."""
+
+    count: int
+    saying: str = ""
 
 
-def spelled_out(recipe: Recipe, in_product: bool = False) -> Iterator[Choose | str]:
-    """The formula from left to right: choices, and the signs and brackets between them."""
-    if isinstance(recipe, Choose):
-        yield recipe
-        return
-    parts = (recipe.whole, recipe.unwanted) if isinstance(recipe, Subtract) else recipe.parts
-    sign = {Product: "×", Cases: "+", Subtract: "−"}[type(recipe)]
-    bracketed = in_product and sign != "×"
-    yield from "(" * bracketed
-    for place, part in enumerate(parts):
-        yield from sign * bool(place)
-        yield from spelled_out(part, in_product=sign == "×" or (sign == "−" and place == 1))
-    yield from ")" * bracketed
+Recipe = Choose | Product | SignedSum | Chance | Recalled | Tallied
+
+
+def one_of(things: int, saying: str = "", times: int = 1) -> Choose:
+    return Choose(1, things, saying, times=times)
+
+
+def product(*parts: Recipe, saying: str = "") -> Product:
+    return Product(parts, saying)
+
+
+def added(parts: Iterable[Recipe], saying: str = "") -> SignedSum:
+    return SignedSum(tuple(Signed(1, part) for part in parts), saying)
+
+
+def less(whole: Recipe, *unwanted: Recipe, saying: str = "") -> SignedSum:
+    return SignedSum((Signed(1, whole), *(Signed(-1, part) for part in unwanted)), saying)
+
+
+def certain(ways: Recipe, saying: str = "") -> Chance:
+    return Chance(ways, ways, saying)
+
+
+def introduced(words: str, recipe: Recipe) -> Recipe:
+    """The recipe, with these words before its own."""
+    return replace(recipe, saying=f"{words} {recipe.saying}".strip())
+
+
+def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
+    """The parts that are shown."""
+    match recipe:
+        case Choose() | Recalled() | Tallied():
+            return ()
+        case Product(parts):
+            return parts
+        case SignedSum(terms):
+            return tuple(term.part for term in terms)
+        case Chance(ways, out_of):
+            return (ways,) if ways is not out_of else ()
+        case _:
+            assert_never(recipe)
+
+
+def with_parts(recipe: Recipe, changed: Callable[[Recipe], Recipe]) -> Recipe:
+    match recipe:
+        case Choose() | Recalled() | Tallied():
+            return recipe
+        case Product(parts):
+            return replace(recipe, parts=tuple(map(changed, parts)))
+        case SignedSum(terms):
+            return replace(recipe, terms=tuple(Signed(sign, changed(p)) for sign, p in terms))
+        case Chance(ways, out_of):
+            return replace(recipe, ways=changed(ways)) if ways is not out_of else recipe
+        case _:
+            assert_never(recipe)
+
+
+def walk(recipe: Recipe) -> Iterator[Recipe]:
+    """The recipe and all its parts, from left to right."""
+    yield recipe
+    for part in parts_of(recipe):
+        yield from walk(part)
 
 
 def choices(recipe: Recipe) -> list[Choose]:
-    return [part for part in spelled_out(recipe) if isinstance(part, Choose)]
+    return [part for part in walk(recipe) if isinstance(part, Choose)]
 
 
-def formula(recipe: Recipe) -> str:
-    """In plain text: 13 × C(4,3) × 12 × C(4,2)."""
+def in_one_step(recipe: Recipe) -> Recipe:
+    """The same recipe, with all its sentences on one line."""
 
-    def written(part: Choose | str) -> str:
-        if isinstance(part, str):
-            return part if part in "()" else f" {part} "
-        factor = str(part.of) if part.take == 1 else f"C({part.of},{part.take})"
-        return factor if part.times == 1 else f"{factor}^{part.times}"
+    def silent(part: Recipe) -> Recipe:
+        return replace(with_parts(part, silent), saying="")
 
-    return "".join(map(written, spelled_out(recipe)))
+    return introduced(" ".join(filter(None, (p.saying for p in walk(recipe)))), silent(recipe))
+
+
+def value(recipe: Recipe) -> int | Fraction:
+    """What the reader sees it come to: its count, or a fraction if it is made of chances."""
+    match recipe:
+        case Choose() | Tallied():
+            return recipe.count
+        case Product(parts):
+            return prod(map(value, parts))
+        case SignedSum(terms):
+            return sum(sign * value(part) for sign, part in terms)
+        case Chance(ways, out_of):
+            return Fraction(ways.count, out_of.count)
+        case Recalled(part, times=times):
+            return prod([value(part)] * times)
+        case _:
+            assert_never(recipe)

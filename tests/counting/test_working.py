@@ -9,7 +9,7 @@ from generator.events.judge import judge
 from generator.language.reading import read_question
 from generator.working.book import BOOK, recipe_for
 from generator.working.mistakes import MISTAKES
-from generator.working.recipe import formula
+from generator.working.notation import formula
 
 
 def value_of(text):

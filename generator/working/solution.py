@@ -1,0 +1,190 @@
+"""A solution in reading order: the steps, the count, the division, and the answer last."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.printing import fraction, one_in, percent
+from generator.working.notation import (
+    ONE,
+    Form,
+    Numeral,
+    enclosed,
+    expression,
+    form_of,
+    leaves,
+    number_form,
+    numbers_in,
+    written,
+)
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Product,
+    Recalled,
+    Recipe,
+    SignedSum,
+    Tallied,
+    parts_of,
+    value,
+    walk,
+    with_parts,
+)
+
+_LONGEST_RECAP = 30  # numbers; a longer formula is left to its steps
+
+
+class Side(NamedTuple):
+    """One side of an equation."""
+
+    joiner: str  # "=" or "≈", and nothing for the first
+    form: Form
+
+
+@dataclass(frozen=True)
+class Step:
+    saying: str
+    equation: tuple[Side, ...]  # with inner steps, their subtotal; empty for a step with no choice
+    inner: tuple["Step", ...] = ()
+    recipe: Recipe | None = None
+
+
+@dataclass(frozen=True)
+class Working:
+    """One count, or one chance."""
+
+    subject: str  # its heading, where a solution has several
+    recipe: Recipe
+    outcomes: int = 0  # how many there are, whether or not they count
+    # For a recipe that counts other outcomes than the figure does: how many there are of each.
+    rescale: Chance | None = None
+
+    @property
+    def count(self) -> int:
+        if self.rescale:
+            return self.recipe.count * self.rescale.ways.count // self.rescale.out_of.count
+        return self.recipe.count
+
+    @property
+    def has_formula(self) -> bool:
+        return not any(_tallied(part) for part in walk(self.recipe))
+
+    @property
+    def expression(self) -> str | None:
+        if not self.has_formula:
+            return None
+        if not self.rescale:
+            return expression(self.recipe)
+        scaled = Product((self.recipe, self.rescale.ways))
+        return f"{expression(scaled)}/({expression(self.rescale.out_of)})"
+
+    @property
+    def label(self) -> str:
+        return "Chance" if isinstance(value(self.recipe), Fraction) else "Count"
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(_steps_in(self.recipe))
+
+    @cached_property
+    def equation(self) -> tuple[Side, ...]:
+        """The whole formula, then the steps' subtotals, then what they come to."""
+        whole, subtotals = form_of(self.recipe), form_of(_subtotalled(self.recipe))
+        forms = [whole, subtotals] if numbers_in(whole) <= _LONGEST_RECAP else [subtotals]
+        return equation_of([*forms, number_form(value(self.recipe))])
+
+
+@dataclass(frozen=True)
+class Solution:
+    opening: str  # what is left to draw, and from what
+    workings: tuple[Working, ...]  # in reading order
+    counts: tuple[Working, ...]  # of those, the event's and any condition's
+    division: tuple[Step, ...]
+    probability: Fraction
+
+    @property
+    def answer(self) -> str:
+        chance = self.probability
+        if not 0 < chance < 1:
+            return "1. It is certain." if chance else "0. It cannot happen."
+        shown = percent(chance)
+        exact = Fraction(shown.removesuffix("%")) == 100 * chance
+        odds = f", or {one_in(chance)}" if 2 * chance <= 1 else ""
+        return f"{fraction(chance)}, which is {'' if exact else 'about '}{shown}{odds}."
+
+    @cached_property
+    def has_binomials(self) -> bool:
+        forms = [form_of(working.recipe) for working in self.workings]
+        forms += [side.form for step in self.division for side in step.equation]
+        return any(
+            isinstance(leaf, Choose) and leaf.take != 1 for form in forms for leaf in leaves(form)
+        )
+
+    @cached_property
+    def hints(self) -> tuple[Step, ...]:
+        """Each idea and each step in turn, short of the last count."""
+        found: list[Step] = []
+        for working in self.workings:
+            heading = f"{working.subject}. " if working.subject else ""
+            if idea := (heading + working.recipe.saying).strip():
+                found.append(Step(idea, ()))
+            found += working.steps
+            if working is not self.workings[-1]:
+                found.append(Step(f"{working.label}:", working.equation))
+        return tuple(found)
+
+    def __iter__(self) -> Iterator[Working]:
+        return iter(self.counts)
+
+
+def equation_of(forms: Iterable[Form]) -> tuple[Side, ...]:
+    """Forms of one number, without any that only repeats the one before."""
+    sides: list[Side] = []
+    for form in forms:
+        if not sides:
+            sides.append(Side("", form))
+        elif _digits(form) != _digits(sides[-1].form):
+            pair = leaves(form + sides[-1].form)
+            rounded = any(isinstance(leaf, Numeral) and leaf.rounded for leaf in pair)
+            sides.append(Side("≈" if rounded else "=", form))
+    return tuple(sides)
+
+
+def _digits(form: Form) -> str:
+    return written(form).replace(",", "").removeprefix("+").replace(" ", "")
+
+
+def _tallied(recipe: Recipe) -> bool:
+    if isinstance(recipe, Recalled):
+        return any(map(_tallied, walk(recipe.part)))
+    return isinstance(recipe, Tallied)
+
+
+def _steps_in(recipe: Recipe) -> Iterator[Step]:
+    signs = [""] * len(parts_of(recipe))
+    if isinstance(recipe, SignedSum):
+        signs = ["−" if t.sign < 0 else "+" if n else "" for n, t in enumerate(recipe.terms)]
+    for sign, part in zip(signs, parts_of(recipe), strict=True):
+        if part.saying:
+            yield step_of(part, sign, is_factor=isinstance(recipe, Product))
+        else:
+            yield from _steps_in(part)
+
+
+def step_of(recipe: Recipe, sign: str = "", is_factor: bool = False) -> Step:
+    inner = tuple(_steps_in(recipe))
+    form, result = form_of(_subtotalled(recipe)), number_form(value(recipe))
+    if is_factor and form == ONE:
+        return Step(recipe.saying, (), inner, recipe)
+    if sign == "−":
+        form, result = ("−", *enclosed(form)), ("−", *result)
+    elif sign:
+        form = (sign, *form)
+    return Step(recipe.saying, equation_of([form, result]), inner, recipe)
+
+
+def _subtotalled(recipe: Recipe) -> Recipe:
+    """With each of its steps shown by its value."""
+    return with_parts(recipe, lambda part: Recalled(part) if part.saying else _subtotalled(part))
