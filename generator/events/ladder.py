@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from generator.cards.deck import CardSet, Deck, Grouping
 from generator.cards.notation import fold
@@ -32,7 +33,7 @@ class Rung:
     needs: tuple[Grouping, ...] = ()
     tie_break: TieBreak | None = None
 
-    @property
+    @cached_property
     def key(self) -> str:
         return hand_key(self.title)
 

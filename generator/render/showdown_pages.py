@@ -146,17 +146,17 @@ def _heat_map(verdict: Verdict, seat: int, shares: dict[Start, Share]) -> HeatMa
         whole = min(max(round(100 * equity), 1), 99) if 0 < equity < 1 else 100 * equity
         return Cell(START_NAMES[start], str(whole), min(shade, _SHADES - 1))
 
-    caption = (
-        f"The {'' if verdict.exact else 'estimated '}equity of each starting hand, in percent. "
-        "Suited hands are above the diagonal."
-    )
-    if span:
+    caption = "The equity of each starting hand, in percent. Suited hands are above the diagonal."
+    if not verdict.exact:
+        caption += " These are rough estimates, and the table has their intervals."
+    elif span:
         caption += (
             f" {START_NAMES[best]} does best, with {equity_of(shares[best])}, and "
             f"{START_NAMES[worst]} worst, with {equity_of(shares[worst])}."
         )
     if len(shares) < len(START_NAMES):
-        caption += f" A hand with no number was never {'held' if verdict.exact else 'dealt'}."
+        missing = "cannot be dealt" if verdict.exact else "was never dealt"
+        caption += f" A hand with no number is outside the range, or {missing}."
     return HeatMap(
         verdict.names[seat],
         list(map(cell, range(len(START_NAMES)))),

@@ -166,7 +166,7 @@ def lead_changes(verdict: Verdict) -> dict[str, list[int]]:
     """From what the next card does to the cards that do it."""
     changes = verdict.lead.changes if verdict.lead else {}
     return {
-        _named(verdict, leaders) + (" level" if leaders[1:] else " ahead"): cards
+        f"{_named(verdict, leaders)} {'are level' if leaders[1:] else 'is ahead'} after": cards
         for leaders, cards in changes.items()
     }
 

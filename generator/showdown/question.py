@@ -71,8 +71,8 @@ class Showdown:
     @cached_property
     def stock(self) -> list[int]:
         """The cards whose place is not known."""
-        held = (card for player in self.players for card in player.cards)
-        return members(STANDARD.cards & ~self.dead & ~set_of((*self.board, *held)))
+        placed = {*self.board, *members(self.dead)}.union(*(p.cards for p in self.players))
+        return [card for card in range(len(STANDARD)) if card not in placed]
 
     @property
     def boards(self) -> int:
@@ -167,7 +167,7 @@ def _read_cards(text: object) -> tuple[int, ...]:
     """In the order written, where they are written short."""
     if not isinstance(text, str):
         raise BadInput(f'{text!r} is not text. Write cards like "Qh8h3d".')
-    if not _CARDS.fullmatch(text):
+    if text and not _CARDS.fullmatch(text):
         return tuple(members(read_cards(STANDARD, text)))
     cards = short_cards(text)
     if twice := [card for card in set(cards) if cards.count(card) > 1]:
@@ -203,9 +203,8 @@ def _check_cards_suffice(showdown: Showdown) -> None:
             f"No deal is possible: the players and the board need {needed} cards, "
             f"and only {live} are not dead."
         )
-    stock = set(showdown.stock)
     for number, player in enumerate(showdown.players, start=1):
-        if player.range and not any(map(stock.issuperset, player.range)):
+        if player.range and not any(map(set(showdown.stock).issuperset, player.range)):
             raise BadInput(
                 f"No deal is possible: every hand of player {number}'s range {player.text} needs "
                 "a card that is in another hand, on the board or dead."

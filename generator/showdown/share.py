@@ -34,13 +34,18 @@ class Share:
     enumerated: Endings | None
     simulated: Endings | None
 
-    def _each(self, count: Callable[[Endings], int]) -> list[int | None]:
+    @cached_property
+    def _by_split(self) -> list[list[int] | None]:
+        """The sum of each method's rows."""
         found = (self.derived, self.enumerated, self.simulated)
-        return [None if endings is None else count(endings) for endings in found]
+        return [list(map(sum, zip(*rows, strict=True))) if rows else None for rows in found]
+
+    def _each(self, count: Callable[[list[int]], int]) -> list[int | None]:
+        return [None if deals is None else count(deals) for deals in self._by_split]
 
     @cached_property
     def _deals(self) -> list[int | None]:
-        return self._each(lambda endings: sum(map(sum, endings)))
+        return self._each(sum)
 
     @property
     def total(self) -> int | None:
@@ -51,24 +56,25 @@ class Share:
     def trials(self) -> int | None:
         return self._deals[-1]
 
-    def _figure(self, what: str, count: Callable[[Endings], int]) -> Figure:
-        title, (derived, enumerated, hits) = f"{self.name} {what}", self._each(count)
+    def _figure(self, what: str, counts: list[int | None]) -> Figure:
+        title, (derived, enumerated, hits) = f"{self.name} {what}", counts
         return Figure(title, title, self.total, derived, enumerated, hits, self.trials)
 
-    @cached_property
+    @property
     def wins(self) -> Figure:
-        return self._figure("wins", lambda endings: sum(row[1] for row in endings))
+        return self._figure("wins", self._each(lambda deals: deals[1]))
 
-    @cached_property
+    @property
     def ties(self) -> Figure:
-        return self._figure("ties", lambda endings: sum(sum(row[2:]) for row in endings))
+        return self._figure("ties", self._each(lambda deals: sum(deals[2:])))
 
     def split(self, ways: int) -> Figure:
-        return self._figure(f"splits {ways} ways", lambda endings: sum(r[ways] for r in endings))
+        return self._figure(f"splits {ways} ways", self._each(lambda deals: deals[ways]))
 
     def wins_with(self, hand_type: int) -> Figure:
-        words = HAND_TYPES[hand_type].words
-        return self._figure(f"wins with {words}", lambda endings: endings[hand_type][1])
+        found = (self.derived, self.enumerated, self.simulated)
+        counts = [None if endings is None else endings[hand_type][1] for endings in found]
+        return self._figure(f"wins with {HAND_TYPES[hand_type].words}", counts)
 
     def among(self, whole: "Share") -> Figure:
         """How often a starting hand is the one that its range holds."""
@@ -87,11 +93,10 @@ class Share:
     def equity(self) -> Fraction | None:
         return self.pot.probability
 
-    @cached_property
+    @property
     def estimate(self) -> Fraction | None:
-        if not (self.simulated and self.trials):
-            return None
-        return Fraction(_parts_won(self.simulated), self.trials * POT)
+        deals = self._by_split[-1]
+        return Fraction(_parts_won(deals), self.trials * POT) if deals and self.trials else None
 
     @property
     def likeliest(self) -> Fraction | None:
@@ -102,20 +107,13 @@ class Share:
     def interval(self) -> tuple[float, float] | None:
         """A 95% interval from the spread of the shares themselves. Two wins and two losses are
         added, as in Agresti and Coull's, so that it stays sensible when all deals end alike."""
-        if not (self.simulated and self.trials):
+        if not ((deals := self._by_split[-1]) and self.trials):
             return None
-        deals = self.trials + 4
         mean, square = (
-            (
-                2
-                + sum(
-                    n / ways**power for row in self.simulated for ways, n in enumerate(row) if ways
-                )
-            )
-            / deals
+            (2 + sum(n / ways**power for ways, n in enumerate(deals) if ways)) / (self.trials + 4)
             for power in (1, 2)
         )
-        reach = Z_95 * sqrt((square - mean**2) / deals)
+        reach = Z_95 * sqrt((square - mean**2) / (self.trials + 4))
         return max(mean - reach, 0.0), min(mean + reach, 1.0)
 
     @property
@@ -130,5 +128,5 @@ class Share:
         return [self.wins, self.ties, *splits, self.pot]
 
 
-def _parts_won(endings: Endings) -> int:
-    return sum(deals * POT // ways for row in endings for ways, deals in enumerate(row) if ways)
+def _parts_won(deals: list[int]) -> int:
+    return sum(number * POT // ways for ways, number in enumerate(deals) if ways)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from generator.counting.agreement import verify
 from generator.counting.figure import Figure
 from generator.counting.methods import Method, Plan
@@ -43,7 +45,9 @@ class Verdict:
 
     @cached_property
     def shares(self) -> list[Share]:
-        found = [None if pots is None else pots.sum(axis=1).tolist() for pots in self.found]
+        found = [
+            None if pots is None else np.einsum("pstw->ptw", pots).tolist() for pots in self.found
+        ]
         return [
             Share(name, *(endings and endings[seat] for endings in found))
             for seat, name in enumerate(self.names)

@@ -1,1 +1,1 @@
-"""Enumeration and simulation, which look at each deal, with an evaluator that has no tables."""
+"""Enumeration and simulation, which look at each deal, with an evaluator of their own."""

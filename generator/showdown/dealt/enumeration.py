@@ -9,27 +9,30 @@ from generator.cores import on_every_core
 from generator.errors import OutOfReach
 from generator.showdown.dealt.award import CLASH, award
 from generator.showdown.dealt.evaluator import CardSets, best_score
+from generator.showdown.holdings import OMAHA
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Kinds, Showdown
 from generator.showdown.seatings import list_seatings, most_seatings, pieces
 
 _AT_ONCE = 1 << 16  # hands or deals, so that they stay in the cache
-_JOB_DEALS = 20_000_000
+_JOB_WORK = 20_000_000
 _QUICK_WORK, _MOST_WORK = 1_000_000_000, 50_000_000_000
-_SCORING = {2: 4, 4: 200}  # the work of scoring a holding, where comparing it is 1
+_SCORING, _SCORING_RANDOM_OMAHA = 4, 200  # the work of scoring a holding, where comparing it is 1
 
 
 def enumerate_deals(showdown: Showdown, only_if_quick: bool = False) -> Pots:
     board_count = comb(len(showdown.stock), showdown.draws)
     holdings = sum(len(kind) for kinds in showdown.kinds for kind in kinds)
+    random_omaha = showdown.size == OMAHA and any(player.random for player in showdown.players)
+    scoring = _SCORING_RANDOM_OMAHA if random_omaha else _SCORING
     comparing = most_seatings(showdown.kinds) * len(showdown.players)
-    work = board_count * (comparing + holdings * _SCORING[showdown.size])
+    work = board_count * (comparing + holdings * scoring)
     if work > (_QUICK_WORK if only_if_quick else _MOST_WORK):
         raise OutOfReach("there are too many deals to visit each one")
     boards = every_board(showdown.stock, showdown.draws) | set_of(showdown.board)
     jobs = []
     for ranges in pieces(showdown.kinds):
-        step = max(_JOB_DEALS // (most_seatings(ranges) + _SCORING[showdown.size]), 1)
+        step = max(_JOB_WORK // (most_seatings(ranges) * scoring), 1)
         jobs += [(ranges, boards[first : first + step]) for first in range(0, len(boards), step)]
     counted = on_every_core(
         lambda job: _visit(*job, showdown.size), jobs, "Enumerating", heavy=work > 5e7

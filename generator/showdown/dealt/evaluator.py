@@ -1,4 +1,4 @@
-"""The strength of many hands at once, by bit logic alone. It knows nothing of the ladder.
+"""The strength of many hands at once, by bit logic. It knows nothing of the ladder or its tables.
 
 Cards are four rows of words, one row for each suit, with a bit for each rank. A score is the hand's
 type, then the ranks of its largest sets, then the other ranks that play, so higher scores win.
@@ -9,19 +9,21 @@ type, then the ranks of its largest sets, then the other ranks that play, so hig
 """
 
 from enum import IntEnum
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.showdown.holdings import BOARD, HOLDEM
+from generator.showdown.holdings import BOARD, HOLDEM, OMAHA
+from generator.showdown.question import MOST_PLAYERS
 
 Words = NDArray[np.integer]  # of 16 bits
 Scores = NDArray[np.integer]  # of 32
 CardSets = NDArray[np.int64]
 
 TYPE_SHIFT = 26
+_FEW_BOARDS = 4_000
 
 
 class HandType(IntEnum):
@@ -96,17 +98,44 @@ def score(suits: Words, size: int) -> Scores:
 
 
 def best_score(held: CardSets, board: CardSets, size: int, shown: int = BOARD) -> Scores:
-    """`size` cards are held and `shown` are on the board. Omaha plays two of them with three."""
+    """`size` cards are held and `shown` are on the board. Omaha plays two of them with three.
+
+    The two arrays broadcast, and where holdings meet many boards, the holdings' axis comes first.
+    """
     if size == HOLDEM:
         return score(by_suit(held) | by_suit(board), size + shown)
-    pairs = [one | other for one, other in combinations(_apart(held, size), 2)]
-    threes = (one | two | three for one, two, three in combinations(_apart(board, shown), 3))
+    if held.size <= MOST_PLAYERS and board.size > _FEW_BOARDS:
+        return _omaha_by_threes(held, board, shown)
+    return _omaha(held, board, shown)
+
+
+def _omaha(held: CardSets, board: CardSets, shown: int) -> Scores:
+    pairs = [one | other for one, other in combinations(map(by_suit, _apart(held, OMAHA)), 2)]
+    cards = map(by_suit, _apart(board, shown))
+    threes = (one | two | three for one, two, three in combinations(cards, 3))
     return reduce(np.maximum, (score(pair | three, 5) for three in threes for pair in pairs))
 
 
-def _apart(cards: CardSets, size: int) -> list[Words]:
+def _omaha_by_threes(held: CardSets, board: CardSets, shown: int) -> Scores:
+    """For a few holdings and many boards, score each three cards once and look them up."""
+    cards = [np.bitwise_count(card - 1).astype(np.intp) for card in _apart(board.ravel(), shown)]
+    threes = [(one * 52 + two) * 52 + three for one, two, three in combinations(cards, 3)]
+    rows = [reduce(np.maximum, map(_with_each_three(int(h)).take, threes)) for h in held.ravel()]
+    return np.reshape(rows, np.broadcast_shapes(held.shape, board.shape))
+
+
+@lru_cache(maxsize=MOST_PLAYERS)
+def _with_each_three(held: int) -> Scores:
+    one, two, three = np.nonzero(np.fromfunction(lambda a, b, c: (a < b) & (b < c), (52, 52, 52)))
+    boards = (1 << one | 1 << two | 1 << three)[None]
+    scores = np.zeros((52, 52, 52), np.uint32)
+    scores[one, two, three] = _omaha(np.array([[held]]), boards, 3)
+    return scores
+
+
+def _apart(cards: CardSets, size: int) -> list[CardSets]:
     singles = []
     for _ in range(size):
-        singles.append(by_suit(cards & -cards))
+        singles.append(cards & -cards)
         cards = cards & cards - 1
     return singles

@@ -15,7 +15,7 @@ from generator.cores import on_every_core
 from generator.counting.arrays.simulation import stream
 from generator.showdown.dealt.award import award
 from generator.showdown.dealt.evaluator import CardSets, best_score
-from generator.showdown.holdings import HOLDEM, highest_first, start_of
+from generator.showdown.holdings import OMAHA, highest_first, start_of
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Showdown, ranges_clash
 from generator.showdown.seatings import Places
@@ -32,7 +32,7 @@ def simulate(showdown: Showdown, trials: int, seed: int, name: str = "") -> Pots
         random = stream(seed, name, start // _CHUNK)
         return _play(showdown, blocks, min(_CHUNK, trials - start), random)
 
-    heavy = trials * len(showdown.players) * showdown.size**4 > 100_000_000
+    heavy = trials * len(showdown.players) > 1_500_000
     chunks = on_every_core(deal_chunk, range(0, trials, _CHUNK), "Simulating", heavy=heavy)
     pots = sum(chunks, start=no_pots(len(showdown.players)))
     if not pots.any():
@@ -109,7 +109,9 @@ def _start_by_cards() -> Places:
     return np.array([start_of(highest_first((one, other))) for one, other in pairs])
 
 
-def _starts(held: CardSets) -> Places:
+def _starts(held: CardSets, size: int) -> Places:
+    if size == OMAHA:
+        return np.zeros(1, np.intp)
     lowest = held & -held
     one, other = (np.bitwise_count(card - 1).astype(np.intp) for card in (lowest, held ^ lowest))
     starts: Places = _start_by_cards().take(one * 52 + other)
@@ -128,8 +130,7 @@ def _play(
         else:
             held.append(next(picks) if player.range else np.array([set_of(player.cards)]))
     board = _draw(stock, used, showdown.draws, random) | set_of(showdown.board)
-    hands = np.array(np.broadcast_arrays(*held))
-    starts = _starts(hands) if showdown.size == HOLDEM else np.zeros((len(hands), 1), np.intp)
-    pots = no_pots(len(hands))
-    award(pots, starts, best_score(hands, board[None], showdown.size))
+    pots = no_pots(len(held))
+    starts = np.array(np.broadcast_arrays(*(_starts(cards, showdown.size) for cards in held)))
+    award(pots, starts, np.array([best_score(cards, board, showdown.size) for cards in held]))
     return pots

@@ -23,7 +23,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.cards.deck import set_of
+from generator.cards.deck import members, set_of
 from generator.cores import on_every_core
 from generator.errors import OutOfReach
 from generator.showdown.derived.multisets import key_of, multisets, rank_sets
@@ -44,12 +44,20 @@ _BATCH = 40_000  # classes of board handled at once, so that they stay in the ca
 _QUICK_WORK, _MOST_WORK = 400_000_000, 8_000_000_000
 
 
+class _Part(NamedTuple):
+    """The sets of one size."""
+
+    columns: slice  # where they lie among all the sets
+    others: int  # cards still to come that are not in the suit
+    whole: Places  # for each set and each multiset of those others, the multiset of both
+
+
 class _SuitedBoards(NamedTuple):
     """The boards with three or more cards of one suit, apart by how many of them are drawn."""
 
     sets: Places  # the board's ranks in the suit
     drawn: Places  # those of them that are still to come
-    parts: list[tuple[slice, int, Places]]
+    parts: list[_Part]
 
 
 @lru_cache(maxsize=64)
@@ -59,7 +67,7 @@ def _suited_boards(shown: int, draws: int) -> _SuitedBoards:
         sets = rank_sets(size)[rank_sets(size) & shown == 0]
         keys = ((sets[:, None] >> _RANKS & 1) << 3 * _RANKS).sum(axis=1)
         whole = multisets(draws).place(keys[:, None] + multisets(draws - size).keys)
-        parts.append((slice(first, first + len(sets)), draws - size, whole))
+        parts.append(_Part(slice(first, first + len(sets)), draws - size, whole))
         drawn.append(sets)
         first += len(sets)
     every = np.concatenate(drawn)
@@ -98,15 +106,15 @@ def _count(showdown: Showdown, ranges: list[Kinds]) -> Pots:
     if not seatings.chosen.size:
         return pots
     numbers = np.ravel_multi_index(tuple(seatings.kinds[seatings.chosen]), list(map(len, ranges)))
-    _, first, matchup_of, repeats = np.unique(numbers, True, True, True)
-    chosen = seatings.chosen[:, first]
+    first, repeats = _distinct(numbers)
+    chosen, matchup_of = seatings.chosen.take(first, axis=1), numbers[first].searchsorted(numbers)
     ranks = seatings.cards % 13
     classes = multisets(showdown.draws)
     boards: Places | slice = slice(None)
     if showdown.board:
         boards = multisets(5).place(classes.keys + key_of(np.array(showdown.board) % 13))
     gone = showdown.dead | set_of(showdown.board)
-    gone_key = sum(1 << 3 * (card % 13) for card in range(52) if gone >> card & 1) if gone else 0
+    gone_key = key_of(np.array(members(gone), np.intp) % 13)
     left = 4 - ((key_of(ranks)[chosen].sum(axis=0) + gone_key)[:, None] >> 3 * _RANKS & 7)
     by_suit = list(_views(showdown, seatings, matchup_of))
     step = max(_BATCH // (len(classes.keys) + 20), 1)
@@ -116,10 +124,19 @@ def _count(showdown: Showdown, ranges: list[Kinds]) -> Pots:
         plain = plain_strengths(ranks[held.ravel()], boards).reshape(*held.shape, -1)
         ways = classes.ways(left[batch]) * repeats[batch, None]
         starts = seatings.starts[held]
+        best = plain.max(axis=0)
         for views in by_suit:
-            _move_flushes(pots, views, low, starts, left[batch], plain.max(axis=0), ways)
+            _move_flushes(pots, views, low, starts, left[batch], best, ways)
         _award(pots, starts[..., None], plain, ways)
     return pots
+
+
+def _distinct(numbers: Places) -> tuple[Places, Places]:
+    """For each value, rising, a place that has it and how many do. `np.unique` is slow to start."""
+    order = numbers.argsort()
+    rising = numbers[order]
+    edges = np.concatenate([[True], rising[1:] != rising[:-1], [True]]).nonzero()[0]
+    return order[edges[:-1]], edges[1:] - edges[:-1]
 
 
 def _views(showdown: Showdown, seatings: Seatings, matchup_of: Places) -> Iterator[_Views]:
@@ -138,9 +155,9 @@ def _views(showdown: Showdown, seatings: Seatings, matchup_of: Places) -> Iterat
         inside = suits == np.array(group)[:, None, None]
         notes = (inside * marks).sum(axis=2).take(seatings.chosen, axis=1) << shifts
         numbers = notes.sum(axis=1) | matchup_of << size * players
-        _, first, repeats = np.unique(numbers, return_index=True, return_counts=True)
+        first, repeats = _distinct(numbers.ravel())
         which, seating = np.divmod(first, len(matchup_of))
-        suited = (inside << ranks)[which, seatings.chosen[:, seating]]
+        suited = (inside << ranks)[which, seatings.chosen.take(seating, axis=1)]
         boards = _suited_boards(shown, showdown.draws)
         yield _Views(boards, shown | dead, matchup_of[seating], suited, repeats)
 
@@ -157,17 +174,21 @@ def _move_flushes(
     taken = (suited.sum(axis=(0, 2)) | views.gone)[:, None]
     best_flush = flushes.max(axis=0) * (views.boards.drawn & taken == 0)
     off_suit = left[matchups] - (~taken >> _RANKS & 1)
-    for part, others, whole in views.boards.parts:
-        view, drawn = best_flush[:, part].nonzero()
-        if not len(view):
-            continue
-        column, matchup = drawn + part.start, matchups[view]
-        places = whole.take(drawn, axis=0)
-        places += (matchup * best.shape[1])[:, None]
-        moved = (multisets(others).ways(off_suit) * views.seatings[batch, None]).take(view, axis=0)
-        moved *= best.take(places) < best_flush[view, column][:, None]
+    found, won = [], []
+    for part in views.boards.parts:
+        view, drawn = np.divmod(np.flatnonzero(best_flush[:, part.columns] > 0), len(part.whole))
+        flush = view * best_flush.shape[1] + drawn + part.columns.start
+        places = part.whole.take(drawn, axis=0)
+        places += (matchups * best.shape[1]).take(view)[:, None]
+        rest = multisets(part.others).ways(off_suit) * views.seatings[batch, None]
+        moved = rest.take(view, axis=0)
+        moved *= best.take(places) < best_flush.take(flush)[:, None]
         np.subtract.at(ways.ravel(), places.ravel(), moved.ravel())
-        _award(pots, starts[:, matchup], flushes[:, view, column], moved.sum(axis=1))
+        found.append(flush)
+        won.append(np.einsum("ij->i", moved))  # several times as quick as `sum` on short rows
+    flush = np.concatenate(found)
+    starts = starts.take(matchups.take(flush // best_flush.shape[1]), axis=1)
+    _award(pots, starts, flushes.reshape(players, -1).take(flush, axis=1), np.concatenate(won))
 
 
 def _award(pots: Pots, starts: Places, strengths: Strengths, ways: Ways) -> None:

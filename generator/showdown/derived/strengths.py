@@ -96,7 +96,7 @@ def seven_cards() -> tuple[Strengths, Strengths]:
 def _with_two_more(size: int, first: Places, second: Places, places: Places | slice) -> Places:
     """A row for each two ranks, with the places of some multisets of this size joined to them."""
     last = with_one_more(size + 1)
-    with_first = with_one_more(size)[:, places][first]
+    with_first = with_one_more(size)[:, places].take(first, axis=0)
     joined: Places = last.take(with_first + (second * last.shape[1])[:, None])
     return joined
 
@@ -107,7 +107,7 @@ def plain_strengths(ranks: Places, boards: Places | slice) -> Strengths:
         return seven_cards()[0].take(_with_two_more(5, ranks[:, 0], ranks[:, 1], boards))
     pairs = combinations(ranks.T, 2)
     with_three = [five_cards()[0].take(_with_two_more(3, *pair, slice(None))) for pair in pairs]
-    return _best_of_multisets(np.max(with_three, axis=0), 3)[:, boards]
+    return _best_of_multisets(np.max(with_three, axis=0), 3)[:, boards].copy()
 
 
 def flush_strengths(suited: Places, boards: Places) -> Strengths:
