@@ -1,12 +1,14 @@
 """Writing a site into a folder without harming anything else in it."""
 
 import json
+import os
+import shutil
 import signal
-import tempfile
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from generator.errors import BadInput
 from generator.files import MEGABYTE, read_text
@@ -19,7 +21,8 @@ def check_folder(out: Path) -> list[str]:
     """The files that earlier builds wrote here. Refuses a folder that is not ours to write."""
     with _writing(out):
         nearest = next(path for path in (out, *out.absolute().parents) if path.exists())
-        tempfile.TemporaryFile(dir=nearest).close()
+        with _staging(nearest):
+            pass  # a folder that can't be written is refused before anything is counted
         if (out / MANIFEST).exists():
             return _read_manifest(out)
         names = sorted(path.name for path in out.iterdir()) if out.exists() else []
@@ -38,19 +41,79 @@ def write_site(out: Path, files: Mapping[str, bytes]) -> None:
             _check_target(out, name, ours=name in earlier)
         out.mkdir(parents=True, exist_ok=True)
         # Everything is written aside first, so that a full disk leaves the last site whole.
-        with tempfile.TemporaryDirectory(dir=out, prefix=".deckproof-") as folder:
-            staged = {name: Path(folder, str(number)) for number, name in enumerate(files)}
-            for name, content in files.items():
-                staged[name].write_bytes(content)
+        with _staging(out) as aside:
+            # Should we be killed part way, the first manifest covers the files of both sites.
+            contents = [
+                (MANIFEST, _manifest(earlier | set(files))),
+                *files.items(),
+                *((name, None) for name in sorted(earlier - set(files)) if (out / name).is_file()),
+                (MANIFEST, _manifest(set(files))),
+            ]
+            changes = [
+                _staged(out / name, content, aside / str(number))
+                for number, (name, content) in enumerate(contents)
+            ]
+            (out / ".nojekyll").touch()
             with _uninterrupted():
-                _write_manifest(out, Path(folder), earlier | set(files))
-                for name, path in staged.items():
-                    (out / name).parent.mkdir(parents=True, exist_ok=True)
-                    path.replace(out / name)
+                _apply(changes, out)
                 for name in earlier - set(files):
-                    _remove(out, name)
-                _write_manifest(out, Path(folder), set(files))
-        (out / ".nojekyll").touch()
+                    _remove_empty_folders(out / name, out)
+
+
+class _Change(NamedTuple):
+    target: Path
+    new: Path | None  # None removes the target
+    old: Path  # where the target is kept until the whole site is in
+
+
+def _staged(target: Path, content: bytes | None, aside: Path) -> _Change:
+    if content is not None:
+        aside.write_bytes(content)
+    return _Change(target, None if content is None else aside, aside.with_suffix(".old"))
+
+
+def _apply(changes: list[_Change], out: Path) -> None:
+    """All of the changes, or none."""
+    for done, (target, new, old) in enumerate(changes):
+        try:
+            if new is None:
+                target.replace(old)
+                continue
+            if os.path.lexists(target):
+                shutil.copy2(target, old, follow_symlinks=False)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            new.replace(target)
+        except OSError as error:
+            state = "The last site is as it was." if _undo(changes[:done], out) else ""
+            raise BadInput(
+                f"Cannot replace {target} ({error.strerror}). If it is open in another program, "
+                f"close it, and build again. {state}".rstrip()
+            ) from None
+
+
+def _undo(changes: list[_Change], out: Path) -> bool:
+    """Whether all were undone. If not, the manifest still covers every file that is there."""
+    try:
+        for target, _, old in reversed(changes):
+            if os.path.lexists(old):
+                old.replace(target)
+            else:
+                target.unlink()
+                _remove_empty_folders(target, out)
+    except OSError:
+        return False
+    return True
+
+
+@contextmanager
+def _staging(parent: Path) -> Iterator[Path]:
+    """On Windows, tempfile retries for ever where it can't write, and makes its folders private."""
+    folder = parent / f".deckproof-{os.urandom(6).hex()}"
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager
@@ -106,15 +169,12 @@ def _check_target(out: Path, name: str, ours: bool) -> None:
         raise BadInput(f"{in_the_way} is yours, and the site needs its name. Move or rename it.")
 
 
-def _write_manifest(out: Path, staging: Path, names: set[str]) -> None:
+def _manifest(names: set[str]) -> bytes:
     manifest = {"format": MANIFEST_FORMAT, "files": sorted(names)}
-    (staging / MANIFEST).write_bytes(json.dumps(manifest, indent=1).encode() + b"\n")
-    (staging / MANIFEST).replace(out / MANIFEST)
+    return json.dumps(manifest, indent=1).encode() + b"\n"
 
 
-def _remove(out: Path, name: str) -> None:
-    if (out / name).is_file():
-        (out / name).unlink()
-    for folder in PurePosixPath(name).parents[:-1]:
+def _remove_empty_folders(file: Path, out: Path) -> None:
+    for folder in file.relative_to(out).parents[:-1]:
         with suppress(OSError):  # it still holds something
             (out / folder).rmdir()

@@ -1,4 +1,6 @@
 import json
+import os
+import stat
 from pathlib import Path
 
 import pytest
@@ -66,3 +68,50 @@ def test_an_interrupted_build_leaves_the_last_site_whole(build_report, monkeypat
     monkeypatch.setattr(site, "static_files", interrupt)
     assert build_report(ACE, "--seed", 9).code == 130
     assert contents("site") == before
+
+
+LAST = {"index.html": b"1", "data/results.csv": b"1", "old/page.html": b"1", "z.html": b"1"}
+NEXT = {"index.html": b"2", "new/deep/page.html": b"2", "data/results.csv": b"2", "z.html": b"2"}
+
+
+@pytest.mark.parametrize("locked", [*LAST, MANIFEST])
+def test_a_file_that_is_open_elsewhere_is_named_and_the_last_site_stays(
+    tmp_path, monkeypatch, locked
+):
+    def replace_as_windows_does(source, target, replace=os.replace):
+        if tmp_path / locked in (Path(source), Path(target)):
+            raise PermissionError(13, "Access is denied")
+        replace(source, target)
+
+    write_site(tmp_path, LAST)
+    before = contents(tmp_path), set(tmp_path.rglob("*"))
+    monkeypatch.setattr(os, "replace", replace_as_windows_does)
+    with pytest.raises(BadInput, match=r"close it.*as it was") as refusal:
+        write_site(tmp_path, NEXT)
+    assert str(tmp_path / locked) in str(refusal.value)
+    assert (contents(tmp_path), set(tmp_path.rglob("*"))) == before
+
+
+def test_a_folder_that_cannot_be_written_is_refused_at_the_first_try(tmp_path, monkeypatch):
+    tries = []
+
+    def refuse(path, *_):
+        tries.append(path)
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(os, "mkdir", refuse)
+    with pytest.raises(BadInput, match="Cannot write"):
+        write_site(tmp_path / "site", LAST)
+    assert len(tries) == 1
+
+
+def test_files_are_staged_in_a_folder_as_open_as_any_other(tmp_path, monkeypatch):
+    modes = set()
+
+    def replace_and_note(source, target, replace=os.replace):
+        modes.add(stat.S_IMODE(Path(source).parent.stat().st_mode))
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", replace_and_note)
+    write_site(tmp_path / "site", LAST)
+    assert modes == {stat.S_IMODE((tmp_path / "site").stat().st_mode)}
