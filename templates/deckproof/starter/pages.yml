@@ -1,5 +1,6 @@
 # Builds the report and publishes it on GitHub Pages.
 #
+# The folder that holds report.toml and .github must be the root of the repository.
 # Once, in the repository's settings, set Pages > Source to "GitHub Actions".
 # SOURCE below is where pip gets Deckproof: a git+https address, or the path of a wheel that you
 # commit here. If it is empty, fill it in or set the repository variable DECKPROOF_SOURCE.
@@ -25,8 +26,8 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.13"
-      - run: pip install "${SOURCE:?Set the repository variable DECKPROOF_SOURCE}"
+          python-version: "PYTHON_VERSION"
+      - run: pip install --constraint .github/versions.txt "${SOURCE:?Set the repository variable DECKPROOF_SOURCE}"
       - run: deckproof build report.toml --out site
       - uses: actions/upload-pages-artifact@v5
         with:
