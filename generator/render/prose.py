@@ -8,18 +8,28 @@ from xml.etree.ElementTree import Element
 import nh3
 from markdown import Markdown
 from markdown.extensions.tables import TableExtension
-from markdown.inlinepatterns import InlineProcessor
+from markdown.inlinepatterns import InlineProcessor, SimpleTagInlineProcessor
+from markdown.preprocessors import Preprocessor
 from markupsafe import Markup
 
 from generator.errors import BadInput
 from generator.printing import aligned
-from generator.render.formulas import mathml
+from generator.render.formulas import CLASSES, mathml
+from generator.render.lists import GitHubLists
 from generator.report.report import References
 
 # As in pandoc, a formula has no space just inside its dollars and no digit just after them,
 # so "blinds of $1/$2" stays text.
-_FORMULA = r"(?<!\\)(?:\$\$(.+?)\$\$|\$(?=\S)([^$\x02]+?)(?<=[^\s\\])\$(?!\d))"
+_FORMULA = (
+    r"(?<!\\)(?:\$\$(.+?)\$\$"
+    r"|\$(?=\S)((?:\\text\{[^{}$]*(?:\$[^{}$]+\$[^{}$]*)+\}|\\\$|[^$\x02])+?)(?<=[^\s\\])\$(?!\d))"
+)
 _PLACEHOLDER = r"\[\[ *([A-Za-z_]+) *: *(.+?) *\]\](?!\])"
+_DISPLAY = re.compile(r"^( *(?:[-+*] +|\d+\. +)?)(\$\$(?:(?!\$\$|\n *\n|`).)+\$\$)", re.M | re.S)
+_TABLE_RULE = re.compile(r"(?=.*\|) *\|?(?: *:?-+:? *\|)* *:?-+:? *\|? *")
+# What stands for a bar or a new line inside a formula, while Markdown finds its blocks.
+_BAR, _NEW_LINE = "\ue001", "\ue002"
+_UNSHIELDED = str.maketrans({_BAR: "|", _NEW_LINE: "\n"})
 _SLOT = re.compile(r'(<p>)?<span data-slot="(\d{1,9})"></span>(?(1)(</p>)?)')
 _BLOCKS = ("<div", "<figure", "<section", "<details")
 _TITLE = re.compile(r"\A\s*<h1[^>]*>(.*?)</h1>", re.S)
@@ -32,6 +42,7 @@ _MATH_TAGS = {
 _MATH_ATTRIBUTES = {
     "display", "displaystyle", "scriptlevel", "mathvariant", "linethickness", "stretchy", "fence",
     "form", "minsize", "maxsize", "accent", "width", "columnalign", "lspace", "rspace",
+    "mathcolor", "mathbackground", "mathsize", "height", "depth", "voffset", "movablelimits",
 }  # fmt: skip
 _ATTRIBUTES = (
     nh3.ALLOWED_ATTRIBUTES
@@ -71,6 +82,37 @@ class _Replace(InlineProcessor):
         return self._stash.store(self._html_for(m)), m.start(), m.end()
 
 
+class _Shield(Preprocessor):
+    """Keeps a formula whole: its bars don't end a table's cell, nor its lines start a list."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        text = _DISPLAY.sub(lambda m: m[1] + m[2].replace("\n", _NEW_LINE), "\n".join(lines))
+        shielded: list[str] = []
+        columns = 0
+        for line in text.split("\n"):
+            if not columns and _TABLE_RULE.fullmatch(line) and shielded and "|" in shielded[-1]:
+                columns = _cells_in(line)
+                header = _shielded_row(shielded.pop(), columns)
+                if shielded and shielded[-1].strip() and _cells_in(header) == columns:
+                    shielded.append("")  # as on GitHub, a table may follow a line of text
+                lacks_a_border = line.startswith("|") and not header.startswith("|")
+                shielded.append(f"| {header}" if lacks_a_border else header)
+            elif not line.strip():
+                columns = 0
+            shielded.append(_shielded_row(line, columns) if columns else line)
+        return shielded
+
+
+def _cells_in(row: str) -> int:
+    return len(re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|")))
+
+
+def _shielded_row(row: str, columns: int) -> str:
+    """A row with no cell to spare keeps its bars: in `| $5 | US$ |` the dollars are money."""
+    bars = r"\\?\|" if _cells_in(row) > columns else r"\\\|"
+    return re.sub(f"{_PLACEHOLDER}|{_FORMULA}", lambda found: re.sub(bars, _BAR, found[0]), row)
+
+
 def typeset(
     text: str,
     slots: Slots | None = None,
@@ -81,18 +123,31 @@ def typeset(
     """The heading that opens the text, if one does, and the rest as HTML."""
     held = slots or Slots()
     tables = TableExtension(use_align_attribute=True)
-    markdown = Markdown(extensions=[tables, "fenced_code", "sane_lists", "toc"])
+    markdown = Markdown(extensions=[tables, "fenced_code", GitHubLists(), "toc"])
+    markdown.preprocessors.register(_Shield(markdown), "shield", 15)
+    markdown.inlinePatterns.register(
+        SimpleTagInlineProcessor(r"(~~)(?=\S)(.+?)~~", "del"), "del", 65
+    )
     markdown.ESCAPED_CHARS.append("$")
     # After code spans, which stay as typed, and before backslashes are read as escapes.
-    typesetter = _Replace(_FORMULA, markdown, lambda m: formula(m[1] or m[2], display=bool(m[1])))
+    typesetter = _Replace(
+        _FORMULA,
+        markdown,
+        lambda m: formula((m[1] or m[2]).translate(_UNSHIELDED), display=bool(m[1])),
+    )
     markdown.inlinePatterns.register(typesetter, "formula", 184)
     if quote:
-        quoter = _Replace(_PLACEHOLDER, markdown, lambda m: held.hold(quote(m[1].lower(), m[2])))
+        quoter = _Replace(
+            _PLACEHOLDER,
+            markdown,
+            lambda m: held.hold(quote(m[1].lower(), m[2].translate(_UNSHIELDED))),
+        )
         markdown.inlinePatterns.register(quoter, "placeholder", 185)
     page = nh3.clean(
-        markdown.convert(text),
+        markdown.convert(text).translate(_UNSHIELDED),
         tags=nh3.ALLOWED_TAGS | _MATH_TAGS,
         attributes=_ATTRIBUTES,
+        allowed_classes=dict.fromkeys(_MATH_TAGS, CLASSES),
         attribute_filter=lambda tag, name, value: (
             relink(tag, value) if name in ("href", "src") else value
         ),
@@ -113,7 +168,8 @@ def references_in(text: str) -> References:
         return Markup()
 
     def relink(tag: str, address: str) -> str:
-        found.images.extend([address] * (tag == "img"))
+        if tag == "img":
+            found.images.append(address)
         return address
 
     def formula(tex: str, display: bool) -> Markup:
