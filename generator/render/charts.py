@@ -7,7 +7,7 @@ from math import ceil, floor, log10
 from matplotlib.axes import Axes
 
 from generator.counting.figure import Z_95, Figure
-from generator.render import grids
+from generator.render import grids, misses
 from generator.render.grids import Grid
 from generator.render.plotting import (
     BAND,
@@ -64,10 +64,10 @@ def frequencies(every: Sequence[Figure], heading: str) -> Chart | None:
     axes.hlines(list(exact), low, list(exact.values()), color=EXACT, linewidth=9)
     axes.plot(list(seen.values()), list(seen), "o", color=OBSERVED, markersize=5.5)
     caption = "Observed against theoretical frequency, on a log scale."
-    caption += " A row with no dot never came up." * (len(seen) < len(figures))
-    caption += f" The first {_MOST_ROWS} rows are drawn." * (
-        len(every) > len(figures) == _MOST_ROWS
-    )
+    if len(seen) < len(figures):
+        caption += " A row with no dot never came up."
+    if len(every) > len(figures) == _MOST_ROWS:
+        caption += f" The first {_MOST_ROWS} rows are drawn."
     rarest = min(figures, key=lambda figure: figure.likeliest)
     alt = f"{caption} The rarest is {rarest.title}, at {grids.chance_of(rarest)}."
     return Chart(inline_svg(axes, alt), caption, KEY, _observed_numbers(every, heading))
@@ -91,11 +91,8 @@ def deviations(runs: Mapping[str, Sequence[Figure]], heading: str) -> Chart | No
     axes.axvline(0, color=MUTED, linewidth=0.8)
     for values, marker, face in zip(drawn, "os", (OBSERVED, "none"), strict=False):
         axes.plot(values, range(len(values)), marker, color=OBSERVED, mfc=face, markersize=5.5)
-    outside = sum(abs(value) > Z_95 for values in drawn for value in values)
-    caption = (
-        "How far each count fell from the expected one. About one in twenty should be outside "
-        f"the band; here it is {outside} of {sum(map(len, drawn))}."
-    )
+    named = {run: figures[:_MOST_ROWS] for run, figures in zip(runs, series, strict=True)}
+    caption = f"How far each count fell from the expected one. {misses.among(named)}"
     columns = [heading, "Expected", *(part for run in runs for part in (run, "Standard errors"))]
     rows = [
         [row[0].title, grids.expected(row[0])]

@@ -1,10 +1,11 @@
 """How far a simulated count fell from the expected one, and how often chance does that."""
 
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil, expm1, floor, log1p
 
 from generator.counting.agreement import tail
-from generator.counting.figure import Figure
+from generator.counting.figure import Z_95, Figure
 from generator.printing import decimal
 
 _RARE = 0.01
@@ -42,7 +43,7 @@ def size(figure: Figure) -> str:
 
 def how_often(figure: Figure) -> str:
     chance = chance_of_miss(figure)
-    sentence = f"Chance puts this count that far out in {one_in_about(chance)}."
+    sentence = f"Chance puts this count so far out in {one_in_about(chance)}."
     if chance < _RARE:
         return f"{sentence} That is rare, but not rare enough to fail the build’s check."
     return sentence
@@ -55,6 +56,22 @@ def verdict(figure: Figure) -> str:
     return f"It misses the exact value: the count is {size(figure)}. {how_often(figure)}"
 
 
-def furthest(figures: list[Figure]) -> Figure:
-    """The least likely of these counts."""
-    return min(figures, key=chance_of_miss)
+def among(runs: Mapping[str, Sequence[Figure]]) -> str:
+    """On the counts of one or more runs, each against its 95% band."""
+    every = [(run, figure) for run, figures in runs.items() for figure in figures]
+    outside = [(run, figure) for run, figure in every if abs(figure.deviation or 0) > Z_95]
+    rule = "About one count in twenty should be outside the band."
+    if not outside:
+        return f"{rule} Here none is."
+    run, figure = min(outside, key=lambda found: chance_of_miss(found[1]))
+    name = f"“{figure.title}” in {run.lower()}" if len(runs) > 1 else f"“{figure.title}”"
+    chance = chance_of_miss(figure)
+    which = "is:" if len(outside) == 1 else "are. The least likely is"
+    text = (
+        f"{rule} Here {len(outside)} of {len(every)} {which} {name}, at {size(figure)}. "
+        f"Chance puts that count so far out in {one_in_about(chance)}"
+    )
+    if chance >= _RARE or len(every) == 1:
+        return f"{text}."
+    somewhere = -expm1(len(every) * log1p(-chance))
+    return f"{text}, and at least one of {len(every)} counts in {one_in_about(somewhere)}."

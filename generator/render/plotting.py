@@ -10,12 +10,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
-import matplotlib
+import matplotlib.figure
 from markupsafe import Markup, escape
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.backends.backend_svg import FigureCanvasSVG
-from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from generator.render.grids import Grid
@@ -68,12 +67,12 @@ def canvas(height: float, y_labels: Sequence[str], x_title: str, y_title: str = 
     """Margins follow from the labels' lengths, which is far quicker than measuring them."""
     left = 0.2 + _LETTER * max(map(len, y_labels))
     top = 0.32 if y_title else 0.08
-    figure = Figure(figsize=(_WIDTH, height), frameon=False)
+    sheet = matplotlib.figure.Figure(figsize=(_WIDTH, height), frameon=False)
     box = left / _WIDTH, 0.52 / height, 1 - (left + 0.25) / _WIDTH, 1 - (0.52 + top) / height
-    axes = figure.add_axes(box, facecolor="none")
-    figure.text(box[0] + box[2] / 2, 0.06 / height, x_title, ha="center")
+    axes = sheet.add_axes(box, facecolor="none")
+    sheet.text(box[0] + box[2] / 2, 0.06 / height, x_title, ha="center")
     if y_title:
-        figure.text(0.005, 1 - 0.16 / height, y_title)
+        sheet.text(0.005, 1 - 0.16 / height, y_title)
     # Fixed positions spare matplotlib a measuring pass over every tick.
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_label_coords(0, 0)
@@ -95,7 +94,7 @@ def scale(
 
 def inline_svg(axes: Axes, alt: str) -> Markup:
     file = io.StringIO()
-    assert isinstance(axes.figure, Figure)
+    assert isinstance(axes.figure, matplotlib.figure.Figure)
     FigureCanvasSVG(axes.figure).print_svg(file)  # type: ignore[no-untyped-call]
     svg = file.getvalue()
     box = re.search(r'viewBox="[^"]+"', svg)

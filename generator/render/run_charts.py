@@ -69,7 +69,7 @@ def convergence(figure: Figure) -> Chart | None:
         for tick in ticks
     ]
     axes = canvas(2.6, labels or [""], "Hands dealt (log scale)", "Estimate so far")
-    powers = range(ceil(first), floor(last) + 1)[:: 1 + (last - first > 6)]
+    powers = range(ceil(first), floor(last) + 1)[:: 2 if last - first > 6 else 1]
     scale(axes.xaxis, first, last, powers, [_POWERS[power] for power in powers])
     scale(axes.yaxis, low - (high - low) / 50, high, ticks, labels)
     along = [first + (last - first) * step / 40 for step in range(41)]

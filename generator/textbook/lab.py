@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import ceil, sqrt
+from itertools import accumulate
+from math import ceil, exp, sqrt
 
 from markupsafe import Markup
 
+from generator.counting.agreement import log_chance_of
 from generator.counting.figure import Z_95, Figure
 from generator.counting.methods import Plan
 from generator.counting.solving import answer_table
 from generator.language.reading import read_table
 from generator.language.setup import make_game
 from generator.printing import decimal
-from generator.render import charts, grids
+from generator.render import charts, grids, misses
 from generator.render.grids import Grid
 from generator.textbook.lesson import Figures, figure_for, listed_under, render_lesson
 
@@ -50,6 +52,22 @@ def _error_between_runs(figure: Figure) -> float:
     return sqrt(2 * LAB_HANDS * figure.likeliest * (1 - figure.likeliest))
 
 
+def chance_of_gap(gap: int, hands: int, chance: Fraction) -> float:
+    """That two runs differ by this much or more, either way. The gap is at least one."""
+    expected = float(hands * chance)
+    reach = ceil(10 * sqrt(expected)) + 10 + gap  # counts further out add nothing that shows
+    counts = range(max(0, int(expected) - reach), min(hands, int(expected) + reach) + 1)
+    chances = [exp(log_chance_of(count, hands, chance)) for count in counts]
+    return 2 * sum(
+        higher * lower for higher, lower in zip(chances[gap:], accumulate(chances), strict=False)
+    )
+
+
+def _wide_gap(figure: Figure, gap: int) -> str:
+    how_often = misses.one_in_about(chance_of_gap(gap, LAB_HANDS, figure.likeliest), "pair")
+    return f"For {figure.title.lower()}, a gap of {gap:,} or more comes in {how_often} of runs."
+
+
 def _hands_needed(figure: Figure) -> int:
     return ceil(_Z**2 * (1 - figure.likeliest) / (figure.likeliest * _PRECISION**2))
 
@@ -59,6 +77,11 @@ def page(lab: Lab) -> Markup:
     pairs = list(zip(first, second, strict=True))
     gaps_seen = [abs((a.hits or 0) - (b.hits or 0)) for a, b in pairs]
     allowed = [float(_Z) * _error_between_runs(figure) for figure in first]
+    wide_gaps = [
+        _wide_gap(figure, gap)
+        for figure, gap, most in zip(first, gaps_seen, allowed, strict=True)
+        if gap > most
+    ]
     flushes = [[run[key] for run in lab.runs] for key in ("flush", "straight_flush", "any_flush")]
     return render_lesson(
         "lab.md",
@@ -73,7 +96,8 @@ def page(lab: Lab) -> Markup:
                 for f, gap, most in zip(first, gaps_seen, allowed, strict=True)
             ],
         ),
-        within=sum(gap <= most for gap, most in zip(gaps_seen, allowed, strict=True)),
+        within=len(first) - len(wide_gaps),
+        wide_gaps=wide_gaps,
         flushes=_two_runs([(a, b) for a, b in flushes]),
         added=lab.runs[0]["straight_flush"].likeliest / lab.runs[0]["flush"].likeliest,
         needed=Grid(["Hand", "Hands to deal"], [[f.title, f"{_hands_needed(f):,}"] for f in first]),

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from generator.counting.figure import Figure
 from generator.counting.methods import Plan
 from generator.printing import columns, counted
-from generator.render import charts, grids
+from generator.render import charts, grids, misses
 from generator.render.prose import markdown_table, typeset
 from generator.render.templating import render
 from generator.render.text import paragraphs
@@ -19,6 +19,7 @@ from generator.textbook.lesson import check_pencil, figure_for, listed_under
 from generator.working.book import BOOK
 
 _TERMINAL_WIDTH = 76
+_RECIPES = ("any_flush", "any_high_straight", "full_house")  # in the book, for each row
 
 
 @dataclass(frozen=True)
@@ -38,28 +39,34 @@ def count_phases(plan: Plan) -> Phases:
         figure_for("straight", "Straights", "contains(straight)", plan, aces="high"),
         figure_for("full_house", "Full houses", "full_house", plan, aces="high"),
     ]
-    for entry, figure in zip(
-        ("any_flush", "any_high_straight", "full_house"), figures, strict=True
-    ):
+    for entry, figure in zip(_RECIPES, figures, strict=True):
         check_pencil(entry, figure)
     return Phases(figures, plan.seed)
 
 
-def source(run: Phases, standard: Standard) -> str:
+def source(run: Phases, standard: Standard, *, linked: bool = False) -> str:
     """The Markdown of pokerReadMe, wrapped so that it is also the text file."""
     phases = run.figures
     headings = ["Hand", "By pencil", "Phase I", "Phase II", "Expected", "Std errors"]
     rows = [
-        [*row, grids.expected(figure), grids.deviation(figure).replace("−", "-")]
-        for row, figure in zip(grids.three_ways(phases, "").rows, phases, strict=True)
+        [
+            figure.title,
+            f"[{figure.derived:,}](#pencil-{figure.value})" if linked else f"{figure.derived:,}",
+            grids.whole(figure.enumerated),
+            grids.whole(figure.hits),
+            grids.expected(figure),
+            grids.deviation(figure).replace("−", "-"),
+        ]
+        for figure in phases
     ]
+    furthest = max(phases, key=lambda figure: abs(figure.deviation or 0))
     text = render(
         "lessons/pokerReadMe.md",
-        book=BOOK,
         phases=phases,
         seed=run.seed,
         table=markdown_table(headings, rows),
-        furthest=max(phases, key=lambda figure: abs(figure.deviation or 0)),
+        furthest=furthest,
+        how_often=misses.how_often(furthest).replace("’", "'"),
         outside=[figure.title.lower() for figure in phases if not figure.inside_interval],
         standard=standard.by_key,
     )
@@ -71,7 +78,8 @@ def source(run: Phases, standard: Standard) -> str:
 def page(phases: Phases, standard: Standard) -> Markup:
     return render(
         "lessons/read-me.html",
-        text=typeset(source(phases, standard))[1],
+        text=typeset(source(phases, standard, linked=True))[1],
+        pencil=[(f, BOOK[entry]) for f, entry in zip(phases.figures, _RECIPES, strict=True)],
         chart=charts.deviations({"Phase II": phases.figures}, "Hand"),
     )
 

@@ -11,6 +11,7 @@ from generator.counting.figure import Figure
 from generator.counting.methods import Plan
 from generator.printing import percent
 from generator.render import charts, grids
+from generator.render.grids import Grid
 from generator.render.plotting import EXACT, MUTED, OBSERVED, Chart, inline_svg, round_values, scale
 from generator.textbook.lesson import listed_under, render_lesson
 from generator.textbook.shuffles import fisher_yates, order_figures, swap_with_any
@@ -42,10 +43,24 @@ def page(shuffled: Shuffled) -> Markup:
         combinations=["".join(cards) for cards in combinations("ABCDE", 3)],
         permutations=["".join(cards) for cards in permutations("ABC")],
         fair=fair,
+        fair_numbers=_three_ways(fair),
         biased=biased,
         likeliest=max(biased, key=lambda figure: figure.likeliest),
         rarest=min(biased, key=lambda figure: figure.likeliest),
         chart=_bias_chart(biased, "How often “swap each card with any card” leaves each order."),
+    )
+
+
+def _three_ways(figures: Sequence[Figure]) -> Grid:
+    ways, shuffles = figures[0].total, figures[0].trials
+    columns = [
+        "Order",
+        f"Derived, out of {ways:,}",
+        f"Enumerated, out of {ways:,}",
+        f"Simulated, out of {shuffles:,}",
+    ]
+    return Grid(
+        columns, [[f.title, *map(grids.whole, (f.derived, f.enumerated, f.hits))] for f in figures]
     )
 
 
@@ -62,4 +77,4 @@ def _bias_chart(figures: Sequence[Figure], caption: str) -> Chart:
     axes.plot(seen, range(len(figures)), "o", color=OBSERVED, markersize=5)
     key = charts.KEY | {"dashes": f"A fair shuffle, {percent(fair)}"}
     alt = f"{caption} Its orders range from {min(exact):.1f}% to {max(exact):.1f}%."
-    return Chart(inline_svg(axes, alt), caption, key, grids.three_ways(figures, "Order"))
+    return Chart(inline_svg(axes, alt), caption, key, _three_ways(figures))

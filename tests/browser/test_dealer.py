@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,14 +16,47 @@ def test_dealing_adds_up_and_settles_on_the_exact_value(visit):
     assert len(page.get_attribute("polyline", "points").split()) > 100
 
 
-def test_a_long_deal_can_be_stopped_part_way(visit):
+def test_a_long_deal_can_be_stopped_and_keeps_its_count(visit):
     page = visit("poker/hands/high-card.html")
-    page.evaluate(
-        "for (let n = 0; n < 50; n++) document.querySelector('[data-hands=\"1000000\"]').click()"
-    )
-    expect(page.locator("[data-part=tally]")).to_have_attribute("aria-busy", "true")
+    tally, stop = page.locator("[data-part=tally]"), page.get_by_role("button", name="Stop")
+    expect(stop).to_be_disabled()
+    page.evaluate("for (let n = 0; n < 50; n++) one(document, '[data-hands=\"1000000\"]').click()")
+    expect(tally).to_have_attribute("aria-busy", "true")
+    stop.click()
+    expect(tally).to_have_attribute("aria-busy", "false")
+    dealt = int(re.search(r" of ([\d,]+),", tally.inner_text())[1].replace(",", ""))
+    assert 0 < dealt < 50_000_000
+    page.click("[data-hands='1']")
+    expect(tally).to_contain_text(f"of {dealt + 1:,},")
     page.get_by_role("button", name="Start again").click()
-    expect(page.locator("[data-part=tally]")).to_contain_text("Nothing dealt yet")
+    expect(tally).to_contain_text("Nothing dealt yet")
+
+
+DRAW = """([trace, chance]) => {
+  const [met, hits] = trace.at(-1), svg = one(document, '[data-widget=deal] svg');
+  svg.innerHTML = runChart({dealt: met, met, hits, trace}, chance);
+  return {
+    scale: all(svg, '[text-anchor=end]').map(text => parseFloat(text.textContent)),
+    heights: [...one(svg, 'polyline').points].map(point => (135 - point.y) / (135 - 8)),
+  };
+}"""
+
+
+@pytest.mark.parametrize(
+    ("trace", "chance"),
+    [
+        ([[1, 1], [2, 2]], 0.4226),
+        ([[1, 0], [2, 0]], 0.5012),
+        ([[1, 0], [30, 1]], 0.00024),
+        ([[1, 1], [10, 7], [1_000_000, 422_000]], 0.4226),
+    ],
+)
+def test_every_share_is_drawn_at_its_own_height_and_the_last_is_in_sight(visit, trace, chance):
+    drawn = visit("poker/hands/one-pair.html").evaluate(DRAW, [trace, chance])
+    low, high = drawn["scale"]
+    for (met, hits), height in zip(trace, drawn["heights"], strict=False):
+        assert low + height * (high - low) == pytest.approx(100 * hits / met, abs=0.1)
+    assert -1e-6 <= drawn["heights"][-1] <= 1 + 1e-6
 
 
 def test_a_condition_is_dealt_with_reduced_motion_too(visit, page):

@@ -11,6 +11,8 @@ eachWidget("deal", (widget, /** @type {{game: Game, chance: number, label: strin
   const stock = [...game.stock];
   const hand = Int32Array.from([...game.known, ...stock.slice(0, game.draws)]);
   const tally = one(widget, '[data-part="tally"]');
+  const stop = /** @type {HTMLButtonElement} */ (one(widget, '[data-action="stop"]'));
+  const restart = one(widget, '[data-action="restart"]');
   const still = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Run} */
   let run = { dealt: 0, met: 0, hits: 0, trace: [] };
@@ -36,6 +38,8 @@ eachWidget("deal", (widget, /** @type {{game: Game, chance: number, label: strin
     }
     timer = waiting ? setTimeout(dealSome) : 0;
     tally.setAttribute("aria-busy", String(waiting > 0));
+    if (!waiting && document.activeElement === stop) tally.focus(); // a disabled button drops it
+    stop.disabled = !waiting;
     if (waiting && still.matches) tally.textContent = "Dealing…";
     else show();
   }
@@ -55,21 +59,29 @@ eachWidget("deal", (widget, /** @type {{game: Game, chance: number, label: strin
     one(widget, "svg").innerHTML = runChart(run, data.chance);
   }
 
-  for (const button of all(widget, "[data-hands]")) {
-    button.addEventListener("click", () => {
-      const hands = Number(button.dataset.hands);
-      if (!hands) run = { dealt: 0, met: 0, hits: 0, trace: [] };
-      waiting = hands && waiting + hands;
-      clearTimeout(timer);
-      dealSome();
-    });
+  /** @param {number} hands how many are still to deal */
+  function dealOn(hands) {
+    waiting = hands;
+    clearTimeout(timer);
+    dealSome();
   }
+
+  for (const button of all(widget, "[data-hands]")) {
+    button.addEventListener("click", () => dealOn(waiting + Number(button.dataset.hands)));
+  }
+  stop.addEventListener("click", () => dealOn(0));
+  restart.addEventListener("click", () => {
+    run = { dealt: 0, met: 0, hits: 0, trace: [] };
+    dealOn(0);
+  });
+  tally.tabIndex = -1;
   show();
 });
 
-/** @param {number} share @param {number} digits */
+/** With more digits where these would round a share up to a certainty. @param {number} share @param {number} digits @returns {string} */
 function asPercent(share, digits) {
-  return `${Number((100 * share).toPrecision(digits))}%`;
+  const rounded = Number((100 * share).toPrecision(digits));
+  return rounded === 100 && share < 1 && digits < 15 ? asPercent(share, digits + 1) : `${rounded}%`;
 }
 
 /** The inside of the chart's SVG. Only numbers go into it. @param {Run} run @param {number} chance */
@@ -79,26 +91,34 @@ function runChart(run, chance) {
   /** @param {number} hands */
   const reach = (hands) => 1.96 * Math.sqrt((chance * (1 - chance)) / hands);
   const room = 1.3 * reach(10 ** Math.max(1, decades - 3)) || 0.05;
-  const [low, high] = [Math.max(0, chance - room), Math.min(1, chance + room)];
+  const trace = run.met ? [...run.trace, [run.met, run.hits]] : [];
+  // The scale holds the whole of a short run, and the later part of a long one.
+  const held = trace.filter(([met]) => met >= 10 ** (decades - 3)).map(([met, hits]) => hits / met);
+  const low = Math.max(0, Math.min(chance - room, ...held));
+  const high = Math.min(1, Math.max(chance + room, ...held));
   /** @param {number} hands */
   const x = (hands) => left + ((right - left) * Math.log10(hands)) / decades;
   /** @param {number} share */
-  const y = (share) => bottom - (bottom - top) * Math.min(1, Math.max(0, (share - low) / (high - low)));
+  const y = (share) => bottom - (bottom - top) * ((share - low) / (high - low));
   const along = Array.from({ length: 61 }, (_, step) => 10 ** ((decades * step) / 60));
   /** @param {number} way */
-  const edge = (way) => along.map((hands) => `${x(hands)},${y(chance + way * reach(hands))}`);
-  const trace = run.met ? [...run.trace, [run.met, run.hits]] : [];
+  const edge = (way) => along.map((hands) => `${x(hands)},${y(Math.min(high, Math.max(low, chance + way * reach(hands))))}`);
   const line = trace.map(([met, hits]) => `${x(met)},${y(hits / met)}`);
+  const now = run.met ? `<circle cx="${x(run.met)}" cy="${y(run.hits / run.met)}" r="2.5" fill="var(--observed)"/>` : "";
+  const frame = [0, top - 1, right + 1, bottom - top + 2];
   const powers = Array.from({ length: decades + 1 }, (_, power) => 10 ** power);
   const compact = new Intl.NumberFormat("en", { notation: "compact" });
   return `
     <polygon points="${[...edge(1), ...edge(-1).reverse()].join(" ")}" fill="var(--band)"/>
     <path d="M${left} ${y(chance)}H${right}" stroke="var(--exact)" stroke-width="2"/>
     <path d="M${left} ${top}V${bottom}H${right}" stroke="var(--muted)" stroke-width="0.8" fill="none"/>
-    <polyline points="${line.join(" ")}" stroke="var(--observed)" stroke-width="1.6" stroke-linecap="round" fill="none"/>
+    <svg y="${frame[1]}" width="${frame[2]}" height="${frame[3]}" viewBox="${frame.join(" ")}">
+      <polyline points="${line.join(" ")}" stroke="var(--observed)" stroke-width="1.6" stroke-linecap="round" fill="none"/>
+    </svg>
+    ${now}
     <g fill="var(--ink)" text-anchor="middle">
       ${powers.map((hands) => `<text x="${x(hands)}" y="${bottom + 14}">${compact.format(hands)}</text>`).join("")}
-      ${[low, high].map((share) => `<text x="${left - 5}" y="${y(share) + 4}" text-anchor="end">${asPercent(share, 3)}</text>`).join("")}
+      ${[low, high].map((share) => `<text x="${left - 5}" y="${y(share) + 4}" text-anchor="end">${asPercent(share, 4)}</text>`).join("")}
       <text x="${(left + right) / 2}" y="${bottom + 30}">Hands (log scale)</text>
     </g>`;
 }
