@@ -8,6 +8,7 @@ import html
 import re
 import unicodedata
 from contextlib import suppress
+from itertools import pairwise
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from latex2mathml.converter import convert_to_element
@@ -18,11 +19,16 @@ from generator.render.tex import STAND_IN, prepare
 
 _STROKES = {"box", "updiagonalstrike", "downdiagonalstrike", "horizontalstrike"}
 _FACES = {"bold", "italic", "monospace", "sans"}
-CLASSES = _STROKES | _FACES | {"rule-above", "rule-before", "overline", "underline"}
-
 _CHILDREN = {"mfrac": 2, "msup": 2, "msub": 2, "msubsup": 3, "mroot": 2}
 _ALPHABETS = {"double-struck": "DOUBLE-STRUCK", "script": "SCRIPT", "fraktur": "FRAKTUR"}
-_LINES = {"mover": "overline", "munder": "underline"}
+# Our font can't stretch these marks, so borders draw them.
+_LINES = {
+    ("mover", "\u2015"): "overline",
+    ("munder", "\u2015"): "underline",
+    ("mover", "\u23de"): "overbrace",
+    ("munder", "\u23df"): "underbrace",
+}
+CLASSES = _STROKES | _FACES | {"rule-above", "rule-before", *_LINES.values()}
 _FUNCTION = re.compile(r"(arc)?(sin|cos|tan)h?|log|ln|lg|exp")
 _LONGEST = 2_000
 
@@ -38,7 +44,7 @@ def mathml(tex: str, *, display: bool = False) -> Markup:
     for element in list(root.iter()):
         element.text = element.text and _restored(element.text, prepared.words)
     for element in list(root.iter()):
-        for mend in (_group_binomials, _enclose, _set_face, _rule, _break_lines, _space):
+        for mend in (_group_binomials, _negate, _enclose, _set_face, _rule, _break_lines, _space):
             mend(element)
         if fault := _fault(element):
             raise BadInput(f'the formula "{tex}" has {fault}. For a dollar sign, write \\$.')
@@ -77,12 +83,24 @@ def _group_binomials(element: Element) -> None:
             element[place : place + 3] = [group]
 
 
+def _negate(element: Element) -> None:
+    """`\\not` comes as a stroke of no width before its sign, which Chromium does not draw."""
+    for stroke, sign in pairwise(list(element)):
+        if stroke.tag == "mpadded" and stroke.findtext("mtext") == "\u29f8":
+            element.remove(stroke)
+            struck = unicodedata.normalize("NFC", f"{sign.text}\u0338")
+            if len(struck) == 1:
+                sign.text = struck
+            else:
+                _add_class(sign, "updiagonalstrike")
+
+
 def _enclose(element: Element) -> None:
     if element.tag == "menclose":
         element.tag = "mrow"
         _add_class(element, *element.attrib.pop("notation", "").split())
-    elif element.tag in _LINES and len(element) == 2 and element[1].text == "\u2015":
-        _add_class(element, _LINES[element.tag])  # our font's bar does not stretch
+    elif len(element) == 2 and (line := _LINES.get((element.tag, element[1].text or ""))):
+        _add_class(element, line)
         element.tag = "mrow"
         del element[1]
 

@@ -68,7 +68,7 @@ def among(runs: Mapping[str, Sequence[Figure]]) -> str:
     chance = chance_of_miss(figure)
     which = "is:" if len(outside) == 1 else "are. The least likely is"
     text = (
-        f"{rule} Here {len(outside)} of {len(every)} {which} {name}, at {size(figure)}. "
+        f"{rule} Here {len(outside)} of {len(every)} {which} {name}, {size(figure)}. "
         f"Chance puts that count so far out in {one_in_about(chance)}"
     )
     if chance >= _RARE or len(every) == 1:

@@ -64,8 +64,8 @@ def chance_of_gap(gap: int, hands: int, chance: Fraction) -> float:
 
 
 def _wide_gap(figure: Figure, gap: int) -> str:
-    how_often = misses.one_in_about(chance_of_gap(gap, LAB_HANDS, figure.likeliest), "pair")
-    return f"For {figure.title.lower()}, a gap of {gap:,} or more comes in {how_often} of runs."
+    how_often = misses.one_in_about(chance_of_gap(gap, LAB_HANDS, figure.likeliest), "comparison")
+    return f"For {figure.title.lower()}, a gap of {gap:,} or more comes in {how_often}."
 
 
 def _hands_needed(figure: Figure) -> int:

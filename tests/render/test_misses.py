@@ -35,7 +35,7 @@ def test_each_miss_is_worded_by_its_size():
         "high. Chance puts this count so far out in about 1 run in 22."
     )
     caption = misses.among({"Run 1": [near, run("Flush", 5108, 5108)], "Run 2": [far]})
-    assert "2 of 3 are. The least likely is “Two pair” in run 2, at 3.30" in caption
+    assert "2 of 3 are. The least likely is “Two pair” in run 2, 3.30" in caption
     assert caption.endswith("at least one of 3 counts in about 1 run in 340.")
 
 
