@@ -10,6 +10,9 @@ from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import assert_never
 
+from generator.cards.deck import CardSet
+from generator.events.game import Game
+from generator.events.judge import judge
 from generator.events.tree import (
     Among,
     And,
@@ -26,6 +29,7 @@ from generator.events.tree import (
     Sum,
     Times,
     Until,
+    nodes_in,
 )
 
 Bounds = tuple[int, int]  # the least and the most; plain, since millions are made
@@ -124,3 +128,35 @@ def _first(parts: list[Bounder]) -> Bounder:
         return least, len(parts)
 
     return bounds
+
+
+def extent(node: Node, game: Game) -> Callable[[CardSet, CardSet], Bounds]:
+    """The node's bounds over the hands that hold some cards, and may hold any of some others."""
+    kinds = Points, Run, Groups, Among, At, Until
+    leaves = [leaf for leaf in nodes_in([node], stop_at=kinds) if isinstance(leaf, kinds)]
+    bounds = bounder(node, leaves)
+    return lambda held, others: bounds([_extent(leaf, game, held, others) for leaf in leaves])
+
+
+def _extent(
+    leaf: Points | Run | Groups | Among | At | Until, game: Game, held: CardSet, others: CardSet
+) -> Bounds:
+    match leaf:
+        case Points(worths):
+            sure = sum(worth * (cards & held).bit_count() for cards, worth in worths)
+            swings = [worth * (cards & others).bit_count() for cards, worth in worths]
+            return sure + sum(n for n in swings if n < 0), sure + sum(n for n in swings if n > 0)
+        case Run():
+            return OPEN
+        case Groups(by, event):
+            if judge(event, game, ()):
+                return 0, len(game.deck.groups[by])
+            return 0, sum(bool(group & (held | others)) for group in game.deck.groups[by])
+        case Among(cards, inner):
+            return extent(inner, game)(held & cards, others & cards)
+        case At(_, inner):
+            return extent(inner, game)(0, held | others)
+        case Until():
+            return 1, game.never
+        case _:
+            assert_never(leaf)

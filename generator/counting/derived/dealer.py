@@ -38,7 +38,7 @@ class Dealer:
         depth, place, state = 0, walk.first_place, walk.start
         suits = [suit.start for suit in walk.lanes.suits]
         while state.after and place[1]:
-            step = self._steps(depth, place)[_choose(self._choices(depth, place, state), random)]
+            step = self._steps(depth, place)[choose(self._choices(depth, place, state), random)]
             hand += self._take(depth, step, suits, random)
             depth, place, state = depth + 1, step[1], state.after[step[0]]
         # The event is decided, so any cards will do.
@@ -67,7 +67,7 @@ class Dealer:
         for before in reversed(range(len(order))):
             number = order[before][1]
             weights, options = self._picks(depth, number, states[number], abreast[:before], share)
-            pick, state, lane, share = options[_choose(weights, random)]
+            pick, state, lane, share = options[choose(weights, random)]
             if left < lanes.futures[lane].needs:
                 state = lanes.suits[number].decided(lanes.idle_outcome(lane))
             states[number] = state
@@ -96,6 +96,6 @@ class Dealer:
         return weights, options
 
 
-def _choose(running_totals: list[int], random: Random) -> int:
+def choose(running_totals: list[int], random: Random) -> int:
     """Exact for weights of any size, where `random.choices` would round them."""
     return bisect_right(running_totals, random.randrange(running_totals[-1])) - 1

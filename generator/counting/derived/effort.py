@@ -1,5 +1,7 @@
 """The exact counter's limits."""
 
+from sys import maxsize
+
 from generator.errors import OutOfReach
 
 MOST_STATES = 400_000  # in one table or diagram
@@ -19,6 +21,10 @@ class Effort:
                 f"the exact counter would pass its limit of {MOST_STATES:,} states "
                 f"or {self._limit:,} steps"
             )
+
+    def lift(self) -> None:
+        """For going back over work that is known to be within the limit."""
+        self._limit = maxsize
 
     def for_a_second_count(self) -> "Effort | None":
         """A few times what the first count took, or nothing if that one was long already."""

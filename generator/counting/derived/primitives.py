@@ -139,7 +139,9 @@ class Primitives:
         held = [[any(counted >> c & 1 for c in hand) for hand in layer.hands] for layer in layers]
         ranks = self._game.deck.groups["rank"]
         spans = [sum(ranks[rank] for rank in run) for run in runs]
-        through = [[n for n, span in enumerate(spans) if span & layer.cards] for layer in layers]
+        through = [
+            [n for n, span in enumerate(spans) if span & layer.cards & scope] for layer in layers
+        ]
         last = {n: depth for depth, some in enumerate(through) for n in some}
         ending = [[n for n in some if last[n] == depth] for depth, some in enumerate(through)]
         # A suit may lack some ranks altogether.

@@ -9,9 +9,11 @@
 5148 by multiplying out running totals
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import starmap
+from typing import Generic, NamedTuple, TypeVar
 
 from generator.counting.derived.climbing import by_climbing
 from generator.counting.derived.effort import Effort
@@ -23,19 +25,22 @@ from generator.events.game import Game
 from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
 
+Found = TypeVar("Found")
+
 
 class Derivation(NamedTuple):
     route: str  # reads on from "Derived by"
     tally: Tally
 
 
-class Route(NamedTuple):
+@dataclass(frozen=True)
+class Route(Generic[Found]):
     name: str
-    follow: Callable[[Game, Key, Node, Effort], Tally | None]  # None if the question doesn't fit
-    may_lead: Callable[[Game, Key, Node], bool] = lambda game, key, given: True
+    follow: Callable[[Game, Key, Node, Effort], Found | None]  # None if the question doesn't fit
+    may_lead: Callable[[Game, Key, Node], bool] | None = None  # unless it always may
 
 
-ROUTES = (
+ROUTES: tuple[Route[Tally], ...] = (
     Route("counting patterns of ranks and suits", lambda *asked: by_pattern(*asked[:3])),
     Route("multiplying out running totals", by_totals, may_lead=has_few_totals),
     Route("walking the deck for each stretch of the ladder", by_climbing),
@@ -48,18 +53,24 @@ def derivations(
     game: Game, key: Key, given: Node = ALWAYS, effort: Effort | None = None
 ) -> Iterator[Derivation]:
     """The answer, and then a second count by another route, if one is cheap."""
+    return starmap(Derivation, following(ROUTES, game, key, given, effort))
+
+
+def following(
+    routes: Sequence[Route[Found]], game: Game, key: Key, given: Node, effort: Effort | None
+) -> Iterator[tuple[str, Found]]:
     effort = effort or Effort()
-    for first in ROUTES:
-        if not first.may_lead(game, key, given):
+    for first in routes:
+        if first.may_lead and not first.may_lead(game, key, given):
             continue
-        if (tally := first.follow(game, key, given, effort)) is not None:
-            yield Derivation(first.name, tally)
+        if (found := first.follow(game, key, given, effort)) is not None:
+            yield first.name, found
             break
-    for second in ROUTES:
+    for second in routes:
         if second is not first and (allowed := effort.for_a_second_count()):
             with suppress(OutOfReach):
-                if (tally := second.follow(game, key, given, allowed)) is not None:
-                    yield Derivation(second.name, tally)
+                if (found := second.follow(game, key, given, allowed)) is not None:
+                    yield second.name, found
                     return
 
 

@@ -1,0 +1,133 @@
+"""Views that share places, as `me+board` and `you+board` do, and so must take cards together."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+from math import comb
+from operator import or_
+from typing import NamedTuple
+
+from generator.counting.derived.deals.outlooks import DONE, Option, Outlook, Prospect
+from generator.counting.derived.deals.scores import Digits
+from generator.counting.derived.effort import Effort
+from generator.events.tree import Places, split
+
+
+class Overlap(NamedTuple):
+    """A view that shares no place is an overlap of one."""
+
+    views: tuple[Places, ...]
+    outlooks: tuple[Prospect, ...]
+    rooms: tuple[int, ...]  # for each of its parts
+
+
+class Share(NamedTuple):
+    taking: tuple[int, ...]  # for each part
+    after: Overlap
+    gain: Digits
+    ways: int
+
+
+class Overlaps:
+    """Numbers the overlaps as they turn up, after the outlooks, so that both are prospects."""
+
+    def __init__(self, outlooks: list[Outlook], effort: Effort) -> None:
+        self._outlooks, self._effort = outlooks, effort
+        self.room = [outlook.room for outlook in outlooks]
+        self.span = [outlook.span for outlook in outlooks]
+        self._numbers: dict[Overlap, Prospect] = {}
+        self._numbered: dict[Prospect, Overlap] = {}
+        self.parts, self._owners = cache(_parts), cache(self._find_owners)
+        self._takings = cache(self._find_takings)
+
+    def opening(self, outlooks: dict[Places, list[Prospect]]) -> list[Overlap]:
+        """Gathers the views, each with the outlooks on its open places, into overlaps."""
+        regions: list[Places] = []
+        for view in outlooks:
+            touching = [region for region in regions if region & view]
+            regions = [*(r for r in regions if not r & view), reduce(or_, touching, view)]
+        found = []
+        for region in regions:
+            inside = [(view, p) for view, some in outlooks.items() if view & region for p in some]
+            views, prospects = zip(*inside, strict=True)
+            found.append(Overlap(views, prospects, tuple(map(int.bit_count, self.parts(views)))))
+        return found
+
+    def number(self, overlap: Overlap) -> Prospect:
+        if len(overlap.views) < 2:
+            return overlap.outlooks[0] if overlap.views else DONE
+        if (prospect := self._numbers.get(overlap)) is None:
+            self._numbers[overlap] = prospect = len(self.room)
+            self._numbered[prospect] = overlap
+            self.room.append(sum(overlap.rooms))
+            self.span.append(sum([self.span[outlook] for outlook in overlap.outlooks]))
+        return prospect
+
+    def options(self, prospect: Prospect, size: int) -> Sequence[Option]:
+        """For a class of this size, the fewest taken first."""
+        if prospect not in self._numbered:
+            return self._outlooks[prospect].options
+        shares = self.shares(self._numbered[prospect], size)
+        options = [Option(sum(s.taking), self.number(s.after), s.gain, s.ways) for s in shares]
+        self._effort.spend(16 * len(options), len(self._numbered) // 4)
+        return options
+
+    def shares(self, overlap: Overlap, size: int) -> Iterator[Share]:
+        views = overlap.views
+        choices = [self._outlooks[outlook].options for outlook in overlap.outlooks]
+        for taking, by_view, rooms, ways in self._takings(views, overlap.rooms, size):
+            afters, gain = [], 0
+            for options, taken in zip(choices, by_view, strict=True):
+                if taken < options[0].taken:
+                    break  # the cards to come could not fill it
+                _, after, more, _ = options[taken - options[0].taken]
+                afters.append(after)
+                gain += more
+            else:
+                following = Overlap(views, tuple(afters), rooms)
+                yield Share(
+                    taking, self.kept(following) if DONE in afters else following, gain, ways
+                )
+
+    def narrowed(self, prospect: Prospect, watched: Digits) -> Prospect:
+        if prospect in self._numbered:
+            return self.number(self.kept(self._numbered[prospect], watched))
+        return prospect if self.span[prospect] & watched else DONE
+
+    def kept(self, overlap: Overlap, watched: Digits = -1) -> Overlap:
+        """Without the views that can change no watched score. Parts then alike become one."""
+        live = [n for n, outlook in enumerate(overlap.outlooks) if self.span[outlook] & watched]
+        if len(live) == len(overlap.views):
+            return overlap
+        views = tuple([overlap.views[n] for n in live])
+        rooms = [sum([overlap.rooms[n] for n in old]) for old in self._owners(overlap.views, views)]
+        return Overlap(views, tuple([overlap.outlooks[n] for n in live]), tuple(rooms))
+
+    def _find_owners(self, old: tuple[Places, ...], new: tuple[Places, ...]) -> list[list[int]]:
+        return [[n for n, p in enumerate(self.parts(old)) if p & part] for part in self.parts(new)]
+
+    def _find_takings(
+        self, views: tuple[Places, ...], rooms: tuple[int, ...], size: int
+    ) -> list[tuple[tuple[int, ...], list[int], tuple[int, ...], int]]:
+        """What each part takes, what each view takes, the rooms left, and the ways."""
+        found: dict[tuple[int, ...], int] = {(): 1}
+        for room in rooms:
+            self._effort.spend(len(found) * (min(room, size) + 1) * (8 + len(views)), len(found))
+            found = {
+                (*taking, n): ways * comb(room, n)
+                for taking, ways in found.items()
+                for n in range(min(room, size - sum(taking)) + 1)
+            }
+        inside = [[n for n, part in enumerate(self.parts(views)) if part & v] for v in views]
+        return [
+            (
+                taking,
+                [sum([taking[n] for n in parts]) for parts in inside],
+                tuple([room - n for room, n in zip(rooms, taking, strict=True)]),
+                found[taking],
+            )
+            for taking in sorted(found, key=sum)
+        ]
+
+
+def _parts(views: tuple[Places, ...]) -> list[Places]:
+    return split(reduce(or_, views, 0), views)

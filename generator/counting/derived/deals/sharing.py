@@ -1,0 +1,172 @@
+"""The route for any question about labels: the deck is shared out, one class of cards at a time.
+
+For an ace each at bridge there are two classes. The four aces choose their places, and a count
+is kept for each *company*: the prospects of the hands that are still undecided, sorted. Every
+other place is in one pool. Here all is decided after the aces, so the other 48 cards are free:
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.tree import ALWAYS, all_of, at_least, count, places
+>>> an_ace = at_least(count(STANDARD.groups["rank"][-1]), 1)
+>>> one_each = all_of(At(places(n + 1, n + 13), an_ace) for n in (0, 13, 26, 39))
+>>> by_sharing(Game(STANDARD), (one_each,), ALWAYS, Effort())[1,] == Fraction(13**4, comb(52, 4))
+True
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from math import comb
+from typing import NamedTuple
+
+from generator.counting.derived.deals.outlooks import DONE, Opening, Option, Outlooks, Prospect
+from generator.counting.derived.deals.overlaps import Overlaps
+from generator.counting.derived.deals.scores import Chances, Digits, Scores, Verdict
+from generator.counting.derived.deals.trimming import trimmed
+from generator.counting.derived.effort import Effort
+from generator.events.game import Game
+from generator.events.question import Key, Outcome
+from generator.events.tree import At, Node, Places
+
+Company = tuple[Prospect, ...]  # sorted
+Division = tuple[int, Digits, Company]  # of one class: the cards taken, the gain, the company after
+Ledger = dict[Company, dict[Digits, int]]  # the ways to each company, by the scores so far
+
+
+class Stage(NamedTuple):
+    """How things stand before a class is shared out."""
+
+    undecided: Ledger
+    decided: dict[Outcome, int]
+
+
+def by_sharing(game: Game, key: Key, given: Node, effort: Effort) -> Chances:
+    sharing = Sharing(game, key, given, effort)
+    ways: dict[Outcome, int] = defaultdict(int)
+    for endings, stage in zip(sharing.endings, sharing.stages(), strict=False):
+        for outcome, so_far in stage.decided.items():
+            ways[outcome] += so_far * endings
+    return {outcome: Fraction(n, sharing.endings[0]) for outcome, n in ways.items()}
+
+
+class Sharing:
+    def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
+        self.scores, self._effort = Scores(game, key, given), effort
+        asked = _asked(game, self.scores)
+        nodes = [node for some in asked.values() for node in some]
+        outlooks = Outlooks(game, nodes, self.scores, effort)
+        self.least = self.scores.start
+        built: dict[object, Opening] = {}
+        views: dict[Places, list[Prospect]] = {}
+        for view, some in asked.items():
+            hand = game.at(view)
+            if (alike := (hand.hand, hand.known, *some.items())) not in built:
+                built[alike] = outlooks.opening(hand, some)
+            self.least += built[alike].least
+            if built[alike].prospect != DONE:
+                views.setdefault(view & game.open_places, []).append(built[alike].prospect)
+        self.overlaps = Overlaps(outlooks.numbered, effort)
+        self.opening = self.overlaps.opening(views)
+        self.classes = outlooks.classes
+        self._sizes = [cards.bit_count() for cards in self.classes]
+        # For each class: the cards in it and after it, and the ways to lay those classes out.
+        self._to_come, self.endings = [0], [1]
+        for size in reversed(self._sizes):
+            self._to_come.insert(0, self._to_come[0] + size)
+            self.endings.insert(0, self.endings[0] * comb(self._to_come[0], size))
+        self._divisions: dict[tuple[int, Company], dict[Division, int]] = {}
+        self._options: dict[tuple[int, Prospect], Sequence[Option]] = {}
+
+    def stages(self) -> Iterator[Stage]:
+        company = tuple(sorted(map(self.overlaps.number, self.opening)))
+        stage = self._settled({company: {self.least: 1}})
+        for depth in range(len(self.classes)):
+            if not stage.undecided:
+                break
+            yield stage
+            following: Ledger = defaultdict(dict)
+            for company, ways_to in stage.undecided.items():
+                divisions = self.whole_divisions(depth, company)
+                for (_, gain, after), ways in divisions:
+                    reached = following[after]
+                    for least, so_far in ways_to.items():
+                        reached[least + gain] = reached.get(least + gain, 0) + so_far * ways
+                self._effort.spend(12 + len(divisions) * (2 + len(ways_to)), len(following))
+            self.forget()
+            stage = self._settled(following)
+        yield stage
+
+    def _settled(self, ledger: Ledger) -> Stage:
+        stage = Stage(defaultdict(dict), defaultdict(int))
+        spans, verdict, states = self.overlaps.span, self.scores.verdict, 0
+        for company, ways_to in ledger.items():
+            span = sum([spans[prospect] for prospect in company])
+            for so_far, ways in ways_to.items():
+                least, watched, outcome = verdict(so_far, span)
+                if watched:
+                    kept = self.narrowed(company, watched) if span & ~watched else company
+                    reached = stage.undecided[kept]
+                    reached[least] = reached.get(least, 0) + ways
+                    states += 1
+                elif outcome is not None:
+                    stage.decided[outcome] += ways
+            self._effort.spend(4 + 3 * len(ways_to), states)
+        return stage
+
+    def verdict(self, company: Company, least: Digits) -> Verdict:
+        return self.scores.verdict(least, sum(self.overlaps.span[p] for p in company))
+
+    def narrowed(self, company: Company, watched: Digits) -> Company:
+        self._effort.spend(4 * len(company))
+        return tuple(sorted(filter(None, [self.overlaps.narrowed(p, watched) for p in company])))
+
+    def whole_divisions(self, depth: int, company: Company) -> list[tuple[Division, int]]:
+        """The ways to share out a class, with the pool taking what the company leaves."""
+        size, rooms = self._sizes[depth], self.overlaps.room
+        pool = self._to_come[depth] - sum([rooms[prospect] for prospect in company])
+        before = self.divisions(depth, company[:-1])
+        return [
+            (division, ways * comb(pool, size - division[0]))
+            for division, ways in self._joined(depth, before, company[-1], size - pool).items()
+        ]
+
+    def divisions(self, depth: int, company: Company) -> dict[Division, int]:
+        """The ways for a company to take some of a class, with equal results added up."""
+        if not company:
+            return {(0, 0, ()): 1}
+        if (found := self._divisions.get((depth, company))) is None:
+            found = self._joined(depth, self.divisions(depth, company[:-1]), company[-1], 0)
+            self._divisions[depth, company] = found
+        return found
+
+    def _joined(
+        self, depth: int, before: dict[Division, int], prospect: Prospect, fewest: int
+    ) -> dict[Division, int]:
+        size = self._sizes[depth]
+        if (options := self._options.get((depth, prospect))) is None:
+            options = self._options[depth, prospect] = self.overlaps.options(prospect, size)
+        found: dict[Division, int] = {}
+        for (taken, gain, afters), ways in before.items():
+            for more, after, further, choices in options:
+                if (both := taken + more) > size:
+                    break
+                if both >= fewest:
+                    company = tuple(sorted((*afters, after))) if after else afters
+                    division = both, gain + further, company
+                    found[division] = found.get(division, 0) + ways * choices
+        self._effort.spend(4 + len(before) * len(options) + 3 * len(found), len(found))
+        return found
+
+    def forget(self) -> None:
+        self._divisions, self._options = {}, {}
+
+
+def _asked(game: Game, scores: Scores) -> dict[Places, dict[Node, Digits]]:
+    """For each view, the nodes asked of it, and what each adds to the scores."""
+    trim = cache(lambda node, size: trimmed(node, game, size))
+    asked: dict[Places, dict[Node, Digits]] = {}
+    for leaf in scores.leaves:
+        assert isinstance(leaf, At)
+        some, node = asked.setdefault(leaf.places, {}), trim(leaf.node, leaf.places.bit_count())
+        some[node] = some.get(node, 0) + scores.packed(scores.factors(leaf))
+    return asked

@@ -1,0 +1,132 @@
+"""A route for `until`: one length of the wait at a time.
+
+A wait is longer than n cards when its event has not come by then. If more cards cannot undo the
+event, that is a question about one hand, the first n cards. Lengths that the rest of the question
+does not tell apart are taken together, as a *spell*.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache, partial
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.counting.derived.bounds import extent
+from generator.counting.derived.deals.rising import as_first_met, cannot_be_undone
+from generator.counting.derived.deals.scores import Chances
+from generator.counting.derived.deals.sharing import by_sharing
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.routes import derive
+from generator.events.deal import Deal, unlabelled
+from generator.events.game import Game
+from generator.events.question import Key
+from generator.events.tree import (
+    ALWAYS,
+    NEVER,
+    At,
+    Node,
+    Number,
+    Until,
+    all_of,
+    negation,
+    nodes_in,
+    places,
+    with_children,
+)
+
+_FOLDING = 100  # steps charged for each node that a length is put into
+
+
+class Spell(NamedTuple):
+    """Some lengths in a row, and what the question comes to if the wait is one of them."""
+
+    key: Key
+    given: Node
+    reached: Node  # the wait is at least the shortest
+    passed: Node  # the wait is over the longest
+
+    @property
+    def event(self) -> Node:
+        return all_of([self.given, self.reached, negation(self.passed)])
+
+
+def by_lengths(game: Game, key: Key, given: Node, effort: Effort) -> Chances:
+    return Waits(game, effort).chances(key, given)
+
+
+def waits_in(roots: list[Node]) -> list[Until]:
+    return [node for node in nodes_in(roots, stop_at=(At, Until)) if isinstance(node, Until)]
+
+
+class Waits:
+    def __init__(self, game: Game, effort: Effort) -> None:
+        self._game, self._effort = game, effort
+        self._varying = cache(self._count)
+
+    def chances(self, key: Key, given: Node) -> Chances:
+        found = self._varying(tuple(node for node in key if not isinstance(node, Number)), given)
+        return {_with_constants(key, iter(values)): chance for values, chance in found.items()}
+
+    def within(self, spell: Spell) -> Chances:
+        """The deals that reach the spell, less those that pass it."""
+        reached, passed = (
+            self.chances(spell.key, all_of([spell.given, end]))
+            for end in (spell.reached, spell.passed)
+        )
+        left = {outcome: chance - passed.get(outcome, 0) for outcome, chance in reached.items()}
+        return {outcome: chance for outcome, chance in left.items() if chance}
+
+    def spells(self, key: Key, given: Node) -> Iterator[Spell]:
+        """Those of the question's first wait."""
+        game, roots = self._game, [given, *key]
+        wait, size = waits_in(roots)[0], len(list(nodes_in(roots, stop_at=(At, Until))))
+        event = as_first_met(wait.event, game)
+        lasting = cannot_be_undone(event, game)
+
+        def longer_than(length: int) -> Node:
+            if length in (0, game.never):
+                return NEVER if length else ALWAYS
+            sizes = [length] if lasting else range(1, length + 1)
+            return all_of(At(places(1, n), negation(event)) for n in sizes)
+
+        def question(length: int) -> list[Node]:
+            self._effort.spend(size * _FOLDING)
+            return [_folded(game, wait, length, root) for root in roots]
+
+        for (condition, *values), some in groupby(range(1, game.never + 1), question):
+            lengths = list(some)
+            reached = longer_than(lengths[0] - 1)
+            if lasting and condition != NEVER and not self.chances((), reached):
+                return
+            if condition != NEVER:
+                yield Spell(tuple(values), condition, reached, longer_than(lengths[-1]))
+
+    def _count(self, key: Key, given: Node) -> Chances:
+        game, roots = self._game, [given, *key]
+        if given == NEVER:
+            return {}
+        if waits_in(roots):
+            found: Chances = defaultdict(Fraction)
+            for spell in self.spells(key, given):
+                for outcome, chance in self.within(spell).items():
+                    found[outcome] += chance
+            return dict(found)
+        self._effort.spend(10 * _FOLDING)
+        if hand := Deal.of(game, roots).one_hand:
+            tally = derive(hand, tuple(map(unlabelled, key)), unlabelled(given), self._effort)
+            return {outcome: Fraction(n, hand.total) for outcome, n in tally.items()}
+        return by_sharing(game, key, given, self._effort)
+
+
+def _with_constants(key: Key, values: Iterator[int]) -> tuple[int, ...]:
+    return tuple(node.value if isinstance(node, Number) else next(values) for node in key)
+
+
+def _folded(game: Game, wait: Until, length: int, node: Node) -> Node:
+    """The node with a length in place of the wait, and whatever that decides worked out."""
+    if isinstance(node, At | Until | Number):
+        return Number(length) if node == wait else node
+    node = with_children(node, partial(_folded, game, wait, length))
+    least, most = extent(node, game)(0, game.deck.cards)
+    return Number(least) if least == most else node
