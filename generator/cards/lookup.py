@@ -1,35 +1,76 @@
 """Finding a deck by its name, its file or its cards."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from generator.cards.deck import Deck
 from generator.cards.decklist import read_decklist
-from generator.cards.spreadsheet import read_spreadsheet
+from generator.cards.entries import deck_from
+from generator.cards.spreadsheet import has_header, read_spreadsheet
 from generator.cards.standard import NAMED_DECKS
 from generator.cards.typed import read_counts, read_typed
 from generator.errors import BadInput, did_you_mean
 from generator.files import read_text
 
-_READERS = {".csv": read_spreadsheet, ".tsv": read_spreadsheet, ".txt": read_decklist}
+_SPREADSHEETS = (".csv", ".tsv")
+_AS_TEXT = 'Export the deck as plain text, with lines like "4 Shock", and save it as .txt.'
+_AS_CSV = "Save the sheet as CSV UTF-8."
+_OTHER_FORMATS = {
+    ".ydk": "It has numbers for names. Export the deck as a text list, and save it as .txt.",
+    ".dek": "In Magic Online, export the deck as plain text (.txt) or as a spreadsheet (.csv).",
+    **dict.fromkeys((".xlsx", ".xls", ".xlsm", ".ods", ".numbers"), _AS_CSV),
+    **dict.fromkeys(
+        (".cod", ".dck", ".dec", ".mwdeck", ".o8d", ".json", ".xml", ".html", ".pdf", ".docx",
+         ".doc", ".rtf", ".md"),
+        _AS_TEXT,
+    ),
+}  # fmt: skip
+# How such a file starts, for one that was renamed or pasted.
+_OPENINGS = {
+    ".ydk": re.compile(r"(#[^\r\n]*[\r\n]+)?#main\s+[0-9]{4,}\s|ydke://"),
+    ".dek": re.compile(r"(<\?xml[^>]*>\s*)?<Deck\b"),
+    ".xml": re.compile(r"<\?xml"),
+    ".json": re.compile(r'(\[\s*)?\{\s*"'),
+    ".rtf": re.compile(r"\{\\rtf"),
+}
 
 
 def is_deck_file(name: str | Mapping[str, int]) -> bool:
-    return isinstance(name, str) and Path(name).suffix.lower() in _READERS
+    return isinstance(name, str) and Path(name).suffix.lower() in (*_SPREADSHEETS, ".txt")
 
 
 def find_deck(name: str | Mapping[str, int]) -> Deck:
     if not isinstance(name, str):
         return read_counts(name)
+    if re.match("https?://", name):
+        raise BadInput(f"A deck is not fetched from a web address. {_AS_TEXT}")
     if is_deck_file(name):
         return deck_from_text(read_text(Path(name)), name)
     if name.lower() in NAMED_DECKS:
         return NAMED_DECKS[name.lower()]
-    if name.strip()[:1].isdigit():
+    if (suffix := Path(name).suffix.lower()) in _OTHER_FORMATS:
+        raise BadInput(_not_read(name, suffix))
+    if re.match(r"\s*[-+−]?[0-9][0-9.,]*[xX×]?\s", name) or re.search(r",\s*[0-9]+x? ", name):
         return read_typed(name)
-    choices = f"Use {', '.join(NAMED_DECKS)}, a .csv file or a .txt deck list."
+    choices = (
+        f"Use {', '.join(NAMED_DECKS)}, a .csv file, a .txt deck list, "
+        'or cards with their counts, like "24 land, 36 other".'
+    )
     raise BadInput(f'Unknown deck "{name}".{did_you_mean(name, NAMED_DECKS, choices)}')
 
 
 def deck_from_text(text: str, name: str) -> Deck:
-    return _READERS.get(Path(name).suffix.lower(), read_decklist)(text, Path(name))
+    """A deck list or a CSV. `name` is its file's, or words such as "the pasted list"."""
+    text = text.removeprefix("\ufeff")
+    for suffix, opening in _OPENINGS.items():
+        if opening.match(text.lstrip()):
+            raise BadInput(_not_read(name, suffix))
+    path = Path(name)
+    tabular = path.suffix.lower() in _SPREADSHEETS or has_header(text)
+    reading = read_spreadsheet(text, name) if tabular else read_decklist(text, name)
+    return deck_from(reading, f"the deck in {path.name}", name, path.name)
+
+
+def _not_read(name: str, suffix: str) -> str:
+    return f"{name}: the {suffix} format is not read. {_OTHER_FORMATS[suffix]}"

@@ -76,8 +76,8 @@ def test_ranks_rise_as_they_appear_unless_they_have_an_order(deck, ranks, rising
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("card,count\nA,1\n", 'no header with a "name"'),
-        ("name,qty\nA,2\n", 'Did you mean "count"'),
+        ("thing,count\nA,1\n", 'no header with a "name"'),
+        ("name,number\nA,2\n", 'Did you mean "count"'),
         ("name,count\nA,two\nB,-1\n", "(?s)line 2.*line 3"),
         ("name,count\nA,2\nB,\n", "line 3: the count is empty"),
         ("name,count\nA,1.000\n", "not a whole number"),
