@@ -9,13 +9,17 @@ from typing import TYPE_CHECKING, Any
 from generator.errors import BadInput, Disagreement
 
 if TYPE_CHECKING:
-    from generator.api import Odds, Table, count, deal, table
+    from generator.api import count, deal, table
+    from generator.odds import Odds, Table
+    from generator.showdown_api import Equity, equity
 
-__all__ = ["BadInput", "Disagreement", "Odds", "Table", "count", "deal", "table"]
+__all__ = ["BadInput", "Disagreement", "Equity", "Odds", "Table", "count", "deal", "equity", "table"]
+
+_MODULES = {"Odds": "odds", "Table": "odds", "Equity": "showdown_api", "equity": "showdown_api"}
 
 
 def __getattr__(name: str) -> Any:
     """Loads the API on first use, so that a command imports only what it needs."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("generator.api"), name)
+    return getattr(import_module(f"generator.{_MODULES.get(name, 'api')}"), name)

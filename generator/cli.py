@@ -5,7 +5,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -20,12 +20,24 @@ _COMMANDS = {
     "count": ("commands.ask", "the odds of an event, three ways"),
     "table": ("commands.ask", "the distribution of a quantity, best, shape or suit_shape"),
     "deal": ("commands.ask", "uniform random hands that have an event"),
-    "classify": ("commands.ask", "name a hand"),
+    "classify": ("commands.showdown", "name a hand, with its kickers"),
+    "equity": ("commands.showdown", "who wins: each player's share of the pot"),
     "caesar": ("textbook.caesar_command", "pairs of words that a Caesar shift joins"),
     "new": ("commands.starter", "start a report of your own"),
     "worksheet": ("commands.publish", "a printable sheet of fresh problems, and its key"),
 }
 _OF_A_DEAL = ("hand", "hands", "keep", "tries")  # `classify` is given its cards
+
+
+def _size(text: str) -> int | str:
+    """A range such as 7..12 is read later, where a sweep is."""
+    try:
+        return text if ".." in text else int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f'"{text}" is not a size like 7, or 7..12') from None
+
+
+_READERS: dict[str, Callable[[str], object]] = {"aces": str.lower, "hand": _size}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,7 +48,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="deckproof", description="The odds of a card hand, found three ways.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    build, count, table, deal, classify, caesar, new, worksheet = (
+    build, count, table, deal, classify, equity, caesar, new, worksheet = (
         commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         for name, (_, about) in _COMMANDS.items()
     )
@@ -50,6 +62,13 @@ def _parser() -> argparse.ArgumentParser:
     deal.add_argument("event", nargs="?", help="(default: any hand)")
     deal.add_argument("-n", type=int, default=1, help="how many hands (default: 1)")
     classify.add_argument("cards", nargs="+", help="such as AS KD 10h")
+    equity.add_argument(
+        "players",
+        nargs="+",
+        metavar="PLAYER",
+        help='two cards, four cards (Omaha), random, or a range such as "QQ+,AKs"',
+    )
+    equity.add_argument("--board", metavar="CARDS", help="up to five cards")
     caesar.add_argument(
         "words", nargs="?", type=Path, help="a word file (default: our English list)"
     )
@@ -60,26 +79,40 @@ def _parser() -> argparse.ArgumentParser:
     for command, folder in ((build, "site"), (worksheet, "worksheet")):
         about = f"where to write (default: {folder})"
         command.add_argument("--out", type=Path, default=Path(folder), metavar="DIR", help=about)
-    for command in (count, table):
+    for command in (count, table, equity):
         methods = ("derive", "enumerate", "simulate", "all")
         command.add_argument("--method", type=str.lower, choices=methods, help="(default: all)")
-    for command in (build, count, table, deal, worksheet):
+    for command in (build, count, table, deal, equity, worksheet):
         command.add_argument("--seed", type=int, metavar="N", help="the same seed, the same result")
-    for command in (build, count, table):
+    for command in (build, count, table, equity):
         command.add_argument("--trials", type=int, metavar="N", help="hands to simulate")
-    for command in (count, table, classify, caesar):
+    for command in (count, table, classify, equity, caesar):
         command.add_argument("--json", action="store_true", help="print JSON")
+    for command in (count, table, deal):
+        _add_game(command, SETTINGS)
+    _add_game(classify, [name for name in SETTINGS if name not in _OF_A_DEAL])
+    _add_game(equity, SETTINGS, shown=["dead"])  # the others are taken, to be refused in words
     for command in (count, table, deal, classify):
-        _add_game(command, sized=command is not classify)
+        about = "take the game, the ladder and the names from a report"
+        command.add_argument("--report", type=Path, metavar="FILE", help=about)
+    about = 'an answer for each number of copies, such as "land=20..28"'
+    count.add_argument("--vary", metavar="SET=A..B", help=about)
     return parser
 
 
-def _add_game(command: argparse.ArgumentParser, sized: bool) -> None:
+def _add_game(
+    command: argparse.ArgumentParser, names: Iterable[str], shown: Container[str] = SETTINGS
+) -> None:
     add = command.add_argument_group("the game").add_argument
-    for name, about in SETTINGS.items():
-        if sized or name not in _OF_A_DEAL:
-            read = str.lower if name == "aces" else str if about.least is None else int
-            add(f"--{name}", type=read, metavar=about.shown_as, help=about.help)
+    for name in names:
+        about = SETTINGS[name]
+        add(
+            f"--{name}",
+            action="append" if name == "let" else "store",
+            type=_READERS.get(name, str if about.least is None else int),
+            metavar=about.shown_as,
+            help=about.help if name in shown else argparse.SUPPRESS,
+        )
 
 
 def _run(words: list[str]) -> None:

@@ -1,6 +1,7 @@
 """The ways a command can fail, each a sentence for the user."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -28,3 +29,12 @@ def check_whole(name: str, value: int, least: int, most: int | None = None) -> N
     if not isinstance(value, int) or value < least or (most is not None and value > most):
         allowed = f"of {least} or more" if most is None else f"from {least} to {most:,}"
         raise BadInput(f"{name} is {value!r}. Give a whole number {allowed}.")
+
+
+@contextmanager
+def about(setting: str) -> Iterator[None]:
+    """Says which setting a fault is in."""
+    try:
+        yield
+    except BadInput as problem:
+        raise BadInput(f"{setting}: {problem}") from None

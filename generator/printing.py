@@ -17,6 +17,12 @@ def decimal(value: Fraction | float, digits: int = 4) -> str:
     return f"{rounded:,f}"
 
 
+def square_root(value: Fraction) -> Fraction:
+    """To 20 digits, and exact where the root is short."""
+    context = Context(prec=20)
+    return Fraction(context.divide(value.numerator, value.denominator).sqrt(context))
+
+
 def _digits_below_one(chance: Fraction) -> int:
     """Enough digits that a near certainty is not rounded to a certainty."""
     return max(4, len(str(int(1 / (1 - chance)))) + 1) if chance < 1 else 4

@@ -1,96 +1,81 @@
-"""count, table, deal and classify."""
+"""count, table and deal."""
 
 import json
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from random import Random
-from typing import Any
 
-from generator.cards.deck import members
-from generator.cards.notation import read_cards, show_cards
+from generator.commands.flags import game_in, give_notices, plan_in, settings_in
 from generator.counting.agreement import verify
-from generator.counting.dealing import deal_hands
-from generator.counting.methods import Plan
 from generator.counting.solving import answer_question, answer_table
 from generator.errors import BadInput, check_whole
-from generator.events.game import Game
-from generator.events.settings import SETTINGS
-from generator.language.classify import hands_contained
-from generator.language.reading import read_deal, read_question, read_table
-from generator.language.setup import make_game
-from generator.printing import listed
+from generator.events.question import Question
+from generator.keywords import question_for
+from generator.language.reading import read_deal, read_table
+from generator.language.sweeps import Sweep
 from generator.render import data, text
-from generator.render.working_text import working_json, working_text
-from generator.working.explain import explain
-
-
-def _given(arguments: Namespace, *names: str) -> dict[str, Any]:
-    return {
-        name: value
-        for name, value in vars(arguments).items()
-        if name in names and value is not None
-    }
-
-
-def _game(arguments: Namespace, **fixed: Any) -> Game:
-    game = make_game(**_given(arguments, *SETTINGS) | fixed)
-    for notice in game.deck.notices:
-        print(notice, file=sys.stderr)
-    return game
-
-
-def _plan(arguments: Namespace) -> Plan:
-    return Plan(**_given(arguments, "method", "seed", "trials"))
 
 
 def count(arguments: Namespace) -> None:
-    question = read_question(arguments.question, _game(arguments))
+    asked = question_for(arguments.question, settings_in(arguments), arguments.report)
+    if isinstance(asked, Sweep):
+        _count_sweep(asked, arguments)
+    else:
+        _count_one(asked, arguments)
+
+
+def _count_one(question: Question, arguments: Namespace) -> None:
+    give_notices(question.game)
     if arguments.explain and arguments.method == "simulate":
         raise BadInput("A simulation has no working to show. Leave out --method simulate.")
-    answer = answer_question(question, _plan(arguments))
+    answer = answer_question(question, plan_in(arguments))
     verify(answer.to_check("count"))
-    workings = explain(question, answer.figure) if arguments.explain else []
+    if not arguments.explain:
+        print(json.dumps(data.question_json(answer)) if arguments.json else text.question_text(answer))
+        return
+    from generator.render.working_text import working_json, working_text  # only when it is wanted
+    from generator.working.explain import explain
+
+    workings = explain(question, answer.figure)
     if arguments.json:
-        working = {"working": list(map(working_json, workings))} if arguments.explain else {}
-        print(json.dumps(data.question_json(answer) | working))
+        print(json.dumps(data.question_json(answer) | {"working": list(map(working_json, workings))}))
     else:
-        print(text.question_text(answer))
-        if arguments.explain:
-            print("\n" + (working_text(workings) or "No exact method ran, so there is no working."))
+        steps = working_text(workings) or "No exact method ran, so there is no working."
+        print(text.question_text(answer, steps))
+
+
+def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
+    from generator.counting.sweeps import answer_sweep
+
+    give_notices(sweep.points[0].question.game)
+    if arguments.explain:
+        raise BadInput("--explain shows one count. Leave out --vary, and give --hand one number.")
+    swept = answer_sweep(sweep, plan_in(arguments))
+    verify(swept.to_check("count"))
+    print(json.dumps(data.sweep_json(swept)) if arguments.json else text.sweep_text(swept))
 
 
 def table(arguments: Namespace) -> None:
-    asked = read_table(arguments.quantity, _game(arguments), arguments.given)
-    answer = answer_table(asked, _plan(arguments))
+    asked = read_table(arguments.quantity, game_in(arguments), arguments.given)
+    answer = answer_table(asked, plan_in(arguments))
     verify(answer.to_check("table"))
     print(json.dumps(data.table_json(answer)) if arguments.json else text.table_text(answer))
 
 
 def deal(arguments: Namespace) -> None:
+    from generator.counting.dealing import deal_hands, holdings
+
     check_whole("-n", arguments.n, 1)
     check_whole("seed", arguments.seed or 0, 0)
-    question = read_deal(arguments.event, _game(arguments))
-    hands = deal_hands(question, arguments.n, Random(arguments.seed))
+    question = read_deal(arguments.event, game_in(arguments))
+    deals = deal_hands(question, arguments.n, Random(arguments.seed))
+    deck = question.game.deck
+    if deck.summary:
+        print(deck.summary, file=sys.stderr)
     if question.text:
         print(f"{question.setting} Dealt so that {question.reading}.", file=sys.stderr)
-    for hand in hands:
-        print(show_cards(question.game.deck, hand))
-
-
-def classify(arguments: Namespace) -> None:
-    unsized = _game(arguments, hand=1, known="")
-    typed = " ".join([arguments.known or "", *arguments.cards])
-    cards = members(read_cards(unsized.deck, typed, taken=unsized.dead))
-    if not cards:
-        raise BadInput("No cards were given. Write them like AS KD 10H.")
-    game = replace(unsized, hand=len(cards))
-    if len(game.ladder) < 2:
-        raise BadInput(f"Poker hands need ranks or suits, and {game.deck.title} has none.")
-    best, contained = hands_contained(game, cards)
-    if arguments.json:
-        print(json.dumps({"best": best.key, "contains": [rung.key for rung in contained]}))
-        return
-    print(f"{show_cards(game.deck, cards)} is {best.words} ({best.key}).")
-    if others := [rung.words for rung in contained if rung not in (best, game.ladder[-1])]:
-        print(f"It also contains {listed(others)}.")
+    for number, cards in enumerate(deals):
+        lines = holdings(question, cards)
+        if number and lines[1:]:
+            print()
+        print(text.holdings_text(deck, lines))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from generator.cards.deck import members
 from generator.cards.notation import read_cards, show_cards
-from generator.commands.ask import _game, _plan
+from generator.commands.flags import game_in, plan_in
 from generator.errors import BadInput
 from generator.events.settings import SETTINGS
 from generator.language.classify import hands_contained
@@ -15,7 +15,7 @@ from generator.showdown.best_five import best_five
 
 
 def classify(arguments: Namespace) -> None:
-    unsized = _game(arguments, hand=1, known="")
+    unsized = game_in(arguments, hand=1, known="")
     typed = " ".join([arguments.known or "", *arguments.cards])
     cards = members(read_cards(unsized.deck, typed, taken=unsized.dead))
     if not cards:
@@ -47,5 +47,5 @@ def equity(arguments: Namespace) -> None:
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     check_standard_game({name: given[name] for name in SETTINGS if name in given}, "--")
     showdown = read_showdown(arguments.players, given.get("board", ""), given.get("dead", ""))
-    verdict = settle_and_check(showdown, _plan(arguments))
+    verdict = settle_and_check(showdown, plan_in(arguments))
     print(json.dumps(showdown_json(verdict)) if arguments.json else showdown_text(verdict))

@@ -1,6 +1,6 @@
 """The check: derived and enumerated are equal, and simulated passes an exact binomial test."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import exp, lgamma, log
 
@@ -48,6 +48,19 @@ def verify(figures: Iterable[tuple[str, Figure]]) -> None:
     ]
     if faults:
         raise Disagreement("\n  ".join(["The methods disagree.", *faults]))
+
+
+def check_rows(rows: Sequence[Figure], condition: Figure, conditional: bool) -> None:
+    """No hand may be lost or counted twice: each method's rows add up to all that it had."""
+    for method, field, whole in (
+        ("derived", "derived", condition.total),
+        ("enumerated", "enumerated", condition.total),
+        ("simulated", "hits", condition.trials),
+    ):
+        if (met := getattr(condition, field)) is not None:
+            added, wanted = sum(getattr(row, field) for row in rows), met if conditional else whole
+            if added != wanted:
+                raise Disagreement(f"The {method} rows add up to {added:,}, not {wanted:,}.")
 
 
 def _fault(figure: Figure, least_tail: float) -> str:

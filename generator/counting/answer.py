@@ -1,11 +1,11 @@
 """An answer: its figures, with what a reader should know about them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
 
 from generator.counting.figure import Figure
+from generator.counting.tallies import Checks
 
 
 @dataclass(frozen=True)
@@ -13,10 +13,13 @@ class Answer:
     words: str
     figures: tuple[Figure, ...]
     condition: Figure
-    conditional: bool = False
-    notes: tuple[str, ...] = ()
-    numeric: bool = False  # the figures are the values of a quantity, rising
-    skipped: Mapping[str, str] = field(default_factory=dict)  # a method, and why it did not run
+    conditional: bool
+    notes: tuple[str, ...]
+    numeric: bool  # the figures are the values of a quantity, rising, and then perhaps "never"
+    unit: str  # what is counted: "hand", "deal", "order" or "sequence"
+    outcomes: str  # what the equally likely outcomes are
+    checks: Checks
+    keeping: tuple[Figure, ...] = ()  # with mulligans, the chance of keeping at each try
 
     @property
     def figure(self) -> Figure:
@@ -35,11 +38,32 @@ class Answer:
         return list(accumulate(figure.likeliest for figure in self.figures))
 
     @property
+    def at_least(self) -> list[Fraction]:
+        """The chance of each row or a later one."""
+        return list(accumulate(figure.likeliest for figure in self.figures[::-1]))[::-1]
+
+    @property
     def mean(self) -> Fraction | None:
-        if not (self.numeric and self.figures):
+        return self._moment(1)
+
+    @property
+    def variance(self) -> Fraction | None:
+        mean, squares = self._moment(1), self._moment(2)
+        return None if mean is None or squares is None else squares - mean**2
+
+    def _moment(self, power: int) -> Fraction | None:
+        """None unless every value is a number: a wait that may never end has no mean."""
+        values = [figure.value for figure in self.figures if isinstance(figure.value, int)]
+        if not (self.numeric and values and len(values) == len(self.figures)):
             return None
-        hands = {int(f.value): (f.favourable if self.exact else f.hits) or 0 for f in self.figures}
-        return Fraction(sum(value * number for value, number in hands.items()), sum(hands.values()))
+        pairs = zip(values, self.figures, strict=True)
+        return sum((value**power * figure.likeliest for value, figure in pairs), Fraction())
+
+    def shown(self, name: str) -> list[Figure]:
+        """Every figure that a reader is shown, for an answer that goes by this name."""
+        condition = [replace(self.condition, value="the condition")] if self.conditional else []
+        beside = (replace(f, value=f"{name}: {f.value}") for f in (*condition, *self.keeping))
+        return [*self.figures, *beside]
 
     def to_check(self, source: str) -> list[tuple[str, Figure]]:
-        return [(source, figure) for figure in (*self.figures, self.condition)]
+        return [(source, figure) for figure in (*self.figures, self.condition, *self.keeping)]

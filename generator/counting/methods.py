@@ -1,114 +1,84 @@
 """Running the three methods on one question. None of them sees another's result."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, get_args
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
-from generator.counting.derived.count import derive
-from generator.counting.figure import Figure
-from generator.errors import BadInput, OutOfReach, check_whole
-from generator.events.game import Game
-from generator.events.question import Key, Outcome, Tally
+from generator.counting.arrays.simulated import Simulated
+from generator.counting.audit import rejudge
+from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, MOST_TRIALS, Method, Plan
+from generator.counting.sample_space import SampleSpace
+from generator.counting.tallies import Checks, Tallies
+from generator.errors import Disagreement, OutOfReach
+from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
 
-Method = Literal["derive", "enumerate", "simulate", "all"]
-
-DEFAULT_SEED = 52
-DEFAULT_TRIALS = 1_000_000
-MOST_TRIALS = 10_000_000_000
+__all__ = ["DEFAULT_SEED", "DEFAULT_TRIALS", "MOST_TRIALS", "Method", "Plan"]
 
 
-@dataclass(frozen=True)
-class Plan:
-    method: Method = "all"
-    seed: int = DEFAULT_SEED
-    trials: int = DEFAULT_TRIALS
-    stream: str = ""  # questions with the same stream, seed and game see the same hands
-    traced: bool = False
+def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Tallies:
+    every = plan.method == "all"
+    checks = Checks(wanted_all=every)
+    derived = enumerated = None
+    simulated = Simulated([], [])
+    routes = space.derive(key, given)
 
-    def __post_init__(self) -> None:
-        check_whole("seed", self.seed, 0)
-        check_whole("trials", self.trials, 1, MOST_TRIALS)
-        if self.method not in get_args(Method):
-            raise BadInput(f'method is "{self.method}". Use derive, enumerate, simulate or all.')
-
-    @property
-    def marks(self) -> list[int]:
-        """Where to note the simulation's progress: evenly spaced on a log scale."""
-        steps = (step * 10**power for power in range(1, 10) for step in (10, 15, 20, 30, 50, 70))
-        return [*(mark for mark in steps if self.traced and mark < self.trials), self.trials]
-
-
-@dataclass
-class Tallies:
-    game: Game
-    conditional: bool
-    plan: Plan
-    derived: Tally | None = None
-    enumerated: Tally | None = None
-    simulated: list[Tally] = field(default_factory=list)
-    skipped: dict[str, str] = field(default_factory=dict)  # the method, and why it did not run
-
-    @property
-    def exact(self) -> Tally | None:
-        return self.enumerated if self.derived is None else self.derived
-
-    @property
-    def outcomes(self) -> set[Outcome]:
-        return {*(self.derived or ()), *(self.enumerated or ()), *(self.simulated or [{}])[-1]}
-
-    @cached_property
-    def condition(self) -> Figure:
-        """The hands that meet the condition. With none, it checks that no hand was lost."""
-        derived, enumerated, *met = (
-            None if tally is None else sum(tally.values())
-            for tally in (self.derived, self.enumerated, *self.simulated[-1:])
-        )
-        title = "The condition" if self.conditional else "All hands"
-        hits, dealt = (met[0], self.plan.trials) if met else (None, None)
-        return Figure(title, title, self.game.total, derived, enumerated, hits, dealt)
-
-    def figure(self, outcome: Outcome, value: str | int, title: str) -> Figure:
-        derived, enumerated = (
-            None if tally is None else tally.get(outcome, 0)
-            for tally in (self.derived, self.enumerated)
-        )
-        trace = tuple((sum(tally.values()), tally.get(outcome, 0)) for tally in self.simulated)
-        trials, hits = trace[-1] if trace else (None, None)
-        total = self.condition.favourable if self.conditional else self.game.total
-        return Figure(value, title, total, derived, enumerated, hits, trials, trace)
-
-
-def run_methods(game: Game, key: Key, given: Node, plan: Plan) -> Tallies:
-    tallies = Tallies(game, given != ALWAYS, plan)
-
-    def attempt(method: Method, past: str, work: Callable[[], Tally]) -> Tally | None:
+    @contextmanager
+    def attempting(method: str) -> Iterator[None]:
         try:
-            return work() if plan.method in (method, "all") else None
+            yield
         except OutOfReach as reason:
-            tallies.skipped[past] = str(reason)
-            return None
+            checks.skipped[method] = str(reason)
+        except ImportError as missing:
+            if (missing.name or "").partition(".")[0] != "numpy":
+                raise
+            checks.skipped[method] = "it needs NumPy, which is not installed here"
 
-    def derived() -> Tally:
-        return derive(game, key, given)
+    if every or plan.method == "derive":
+        with attempting("derived"):
+            route, derived = next(routes)
+            checks = replace(checks, route=route)
+    if every or plan.method == "enumerate":
+        with attempting("enumerated"):
+            enumerated, visited = space.enumerate(key, given, only_if_quick=every)
+            checks = replace(checks, visited=visited)
+    if every or plan.method == "simulate":
+        with attempting("simulated"):
+            simulated = simulate(space, key, given, plan)
+    if derived is None and enumerated is None and not simulated.tallies:
+        reason = next(iter(checks.skipped.values()))
+        advice = "" if every else ' The method "all" goes on without it.'
+        raise OutOfReach(f"Cannot {'count' if every else plan.method} this: {reason}.{advice}")
+    if derived is not None and enumerated is None:
+        _check_condition(space, given, derived)
+        if every and (second := next(routes, None)):
+            _check_same(derived, second.tally, checks.route, second.route)
+            checks = replace(checks, second_route=second.route)
+    checks = replace(checks, rejudged=len(simulated.sample))
+    conditional = given != ALWAYS
+    return Tallies(
+        space.total, plan.trials, conditional, derived, enumerated, simulated.tallies, checks
+    )
 
-    def enumerated() -> Tally:
-        from generator.counting.arrays.enumeration import enumerate_hands  # NumPy loads slowly
 
-        return enumerate_hands(game, key, given, only_if_quick=plan.method == "all")
+def simulate(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Simulated:
+    simulated = space.simulate(key, given, plan.marks, plan.seed, plan.stream)
+    rejudge(space.game, key, given, simulated.sample)
+    return simulated
 
-    tallies.derived = attempt("derive", "derived", derived)
-    tallies.enumerated = attempt("enumerate", "enumerated", enumerated)
-    if tallies.skipped and plan.method != "all":
-        reason = "".join(tallies.skipped.values())
-        raise OutOfReach(
-            f'Cannot {plan.method} this: {reason}. The method "all" goes on without it.'
-        )
-    if plan.method in ("simulate", "all"):
-        from generator.counting.arrays.simulation import simulate
 
-        tallies.simulated = simulate(game, key, given, plan.marks, plan.seed, plan.stream)
-    if not tallies.outcomes and tallies.exact is not None:
-        raise BadInput('The condition is impossible: no hand meets it. Change what is "given".')
-    return tallies
+def _check_condition(space: SampleSpace, given: Node, derived: Tally) -> None:
+    """With a condition, no formula says what the rows add up to. So it is counted by itself."""
+    if given != ALWAYS:
+        with suppress(OutOfReach):
+            alone, rows = next(space.derive((), given)).tally.get((), 0), sum(derived.values())
+            if alone != rows:
+                raise Disagreement(
+                    f"The rows add up to {rows:,}, but {alone:,} {space.unit}s meet the condition."
+                )
+
+
+def _check_same(first: Tally, second: Tally, route: str, second_route: str) -> None:
+    for outcome in sorted({*first, *second}):
+        if (one := first.get(outcome, 0)) != (other := second.get(outcome, 0)):
+            raise Disagreement(f"A count is {one:,} by {route}, but {other:,} by {second_route}.")

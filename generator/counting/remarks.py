@@ -1,23 +1,41 @@
 """What a reader might take an answer to say, and should not."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from generator.counting.derived.count import count_hands
 from generator.counting.derived.effort import Effort
+from generator.counting.derived.routes import count_hands
 from generator.counting.figure import Figure
 from generator.errors import OutOfReach
 from generator.events.game import Game
 from generator.events.ladder import NOTHING, Rung
-from generator.events.tree import all_of
+from generator.events.question import Question
+from generator.events.tree import Node, Run, all_of, is_about_a_deal, nodes_in
 from generator.language.meaning import Meaning
 from generator.printing import capital
 
+_BY_RANK_ORDER = re.compile(
+    r"\(\s*rank\s*\)|[^0-9\s]\s*\.\.|\.\.\s*[^0-9\s-]", re.I
+)  # max(rank), J..A
 _NOTE_STEPS = 500_000  # a side remark may not hold up the answer
 
 
-def outranked(game: Game, rung: Rung) -> str:
+def about_the_deck(game: Game, text: str, roots: Sequence[Node]) -> list[str]:
+    """So that a deck file that was misread is seen to be."""
+    runs = any(isinstance(node, Run) for node in nodes_in(roots))
+    order_matters = runs or bool(_BY_RANK_ORDER.search(text))
+    return list(filter(None, [game.deck.summary, game.deck.rank_order if order_matters else ""]))
+
+
+def outranked(question: Question) -> list[str]:
     """A line on `flush` and `contains(flush)`, where the two differ."""
+    if is_about_a_deal([question.event, question.given]):
+        return []
+    return list(filter(None, (_outranked(question.game, rung) for rung in question.named_hands)))
+
+
+def _outranked(game: Game, rung: Rung) -> str:
     meaning, number = Meaning(game), ""
     with suppress(OutOfReach):
         both = all_of([meaning.contains(rung), meaning.best(">", rung)])
@@ -30,7 +48,7 @@ def outranked(game: Game, rung: Rung) -> str:
     )
 
 
-def misranked(figures: list[Figure]) -> Iterator[str]:
+def misranked(figures: Sequence[Figure]) -> Iterator[str]:
     named = [(f.title, f.favourable) for f in figures if f.favourable and f.title != NOTHING.title]
     for place, (title, hands) in enumerate(named):
         if rarer := [lower for lower, fewer in named[place:] if fewer < hands]:

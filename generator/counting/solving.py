@@ -1,9 +1,19 @@
 """From a question, through the methods, to its answer."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from generator.counting.agreement import check_rows
 from generator.counting.answer import Answer
+from generator.counting.audit import check_wild_cards
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan, Tallies, run_methods
-from generator.counting.remarks import misranked, outranked
+from generator.counting.methods import run_methods
+from generator.counting.mulligans import run_with_mulligans
+from generator.counting.plan import Plan
+from generator.counting.remarks import about_the_deck, misranked, outranked
+from generator.counting.sample_space import OneHand, sample_space
+from generator.counting.tallies import Tallies
+from generator.errors import BadInput
 from generator.events.ladder import NOTHING
 from generator.events.question import Question, TableQuestion
 from generator.printing import counted
@@ -12,48 +22,89 @@ _FEW_HANDS = 1_000
 
 
 def answer_question(question: Question, plan: Plan, title: str = "") -> Answer:
-    tallies = run_methods(question.game, (question.event,), question.given, plan)
     name = title or question.text
-    remarks = [outranked(question.game, rung) for rung in question.named_hands]
-    return _answer(question.words, [tallies.figure((1,), name, name)], tallies, remarks)
+
+    def rows(tallies: Tallies) -> list[Figure]:
+        return [tallies.figure((1,), name, name), tallies.figure((0,), "", "")]
+
+    answer = _answer(question, plan, rows)
+    return replace(answer, figures=answer.figures[:1], notes=(*answer.notes, *outranked(question)))
 
 
 def answer_table(table: TableQuestion, plan: Plan) -> Answer:
-    tallies = run_methods(table.game, table.key, table.given, plan)
+    answer = _answer(table, plan, lambda tallies: _table_rows(table, tallies))
+    if table.kind == "best" and not (answer.conditional or table.mulligan):
+        return replace(answer, notes=(*answer.notes, *misranked(answer.figures)))
+    return replace(answer, numeric=table.kind == "quantity")
+
+
+def _table_rows(table: TableQuestion, tallies: Tallies) -> list[Figure]:
     if table.kind == "best":
-        figures = [
+        return [
             tallies.figure((place,), rung.key, rung.title)
             for place, rung in enumerate(table.game.ladder)
             if rung != NOTHING or (place,) in tallies.outcomes
         ]
-    else:
-        values = {outcome: table.value(outcome) for outcome in sorted(tallies.outcomes)}
-        figures = [tallies.figure(outcome, value, str(value)) for outcome, value in values.items()]
+    values = {outcome: table.value(outcome) for outcome in sorted(tallies.outcomes)}
+    figures = [tallies.figure(outcome, value, str(value)) for outcome, value in values.items()]
     if table.kind == "shape":
         figures.sort(key=lambda figure: -(figure.favourable or figure.hits or 0))
-    remarks = list(misranked(figures)) if table.kind == "best" and not tallies.conditional else []
-    return _answer(table.words, figures, tallies, remarks, numeric=table.kind == "quantity")
+    return figures
 
 
 def _answer(
-    words: str, figures: list[Figure], tallies: Tallies, remarks: list[str], numeric: bool = False
+    asked: Question | TableQuestion, plan: Plan, rows: Callable[[Tallies], list[Figure]]
 ) -> Answer:
-    condition = tallies.condition
-    notes = [f"Not {method}: {reason}." for method, reason in tallies.skipped.items()]
-    if tallies.conditional and condition.hits is not None:
-        met = f"{condition.hits:,} of the {counted(tallies.plan.trials, 'simulated hand')} met"
-        if condition.hits >= _FEW_HANDS:
-            notes.append(f"{met} the condition.")
-        else:
-            result = "the estimate is rough" if condition.hits else "there is no estimate"
-            notes.append(f"Only {met} the condition, so {result}.")
-    notes += filter(None, remarks)
+    """`rows` gives a figure for every outcome, so that they can be seen to add up."""
+    mulligan = asked.mulligan
+    roots = [*asked.key, asked.given, *([mulligan.keep] if mulligan else [])]
+    space = sample_space(asked.game, roots)
+    key, given = tuple(map(space.seen, asked.key)), space.seen(asked.given)
+    unit, outcomes = space.unit, space.words
+    keeping: list[Figure] = []
+    if mulligan:
+        mulligan = mulligan._replace(keep=space.seen(mulligan.keep))
+        tallies, keeping = run_with_mulligans(space, key, given, mulligan, plan)
+        if not mulligan.tries:
+            outcomes += ", less those that would not be kept"
+        elif mulligan.tries > 1:
+            unit = "sequence"
+            outcomes = f"the sequences of {mulligan.tries} tries, each try being one of {outcomes}"
+    else:
+        tallies = run_methods(space, key, given, plan)
+    figures = rows(tallies)
+    check_rows(figures, tallies.condition, tallies.conditional)
+    if not tallies.outcomes and tallies.exact is not None:
+        raise BadInput(
+            f'The condition is impossible: no {space.unit} meets it. Change what is "given".'
+        )
+    checks = replace(tallies.checks, substituted=check_wild_cards(asked.rewrites))
+    notes = [*_on_the_methods(tallies, unit)]
+    if tallies.exact is not None and (mulligan or space != OneHand(asked.game)):
+        notes.insert(0, f"The equally likely outcomes are {outcomes}.")
+    notes += [*about_the_deck(asked.game, asked.text, roots), *asked.remarks]
     return Answer(
-        words,
+        asked.words,
         tuple(figures),
-        condition,
+        tallies.condition,
         tallies.conditional,
         tuple(notes),
-        numeric,
-        tallies.skipped,
+        False,
+        unit,
+        outcomes,
+        checks,
+        tuple(keeping),
     )
+
+
+def _on_the_methods(tallies: Tallies, unit: str) -> Iterator[str]:
+    yield from (f"Not {method}: {reason}." for method, reason in tallies.checks.skipped.items())
+    if tallies.checks.visited:
+        yield tallies.checks.visited
+    hits = tallies.condition.hits
+    if hits is not None and not tallies.dealt:
+        yield "No simulated hand was kept, so there is no estimate."
+    elif hits is not None and tallies.conditional:
+        met = f"{hits:,} of the {counted(tallies.dealt, f'simulated {unit}')} met the condition"
+        result = "the estimate is rough" if hits else "there is no estimate"
+        yield f"{met}." if hits >= _FEW_HANDS else f"Only {met}, so {result}."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.cores import on_every_core
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.counting.solving import answer_question
 from generator.errors import BadInput
 from generator.language.sweeps import Point, Sweep
@@ -25,6 +25,10 @@ class Reached(NamedTuple):
 class Swept:
     sweep: Sweep
     answers: tuple[Answer, ...]  # one for each point
+
+    @property
+    def exact(self) -> bool:
+        return all(answer.exact for answer in self.answers)
 
     @property
     def curves(self) -> list[list[tuple[Point, Figure]]]:
@@ -49,7 +53,7 @@ class Swept:
         first, *others = self.answers
         notes = [note for note in first.notes if all(note in other.notes for other in others)]
         for method in ("derived", "enumerated"):
-            reasons = [a.skipped[method] for a in self.answers if method in a.skipped]
+            reasons = [why for a in self.answers if (why := a.checks.skipped.get(method))]
             if reasons and not any(note.startswith(f"Not {method}") for note in notes):
                 where = f"{len(reasons)} of the {len(self.answers)} points"
                 notes.append(f"Not {method} at {where}. At the first of them, {reasons[0]}.")

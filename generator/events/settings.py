@@ -13,7 +13,7 @@ class About(NamedTuple):
     least: int | None = None  # for a whole number
 
 
-class Settings(TypedDict, total=False):
+class UnsizedSettings(TypedDict, total=False):
     deck: Annotated[
         str | Mapping[str, int],
         About(
@@ -26,7 +26,6 @@ class Settings(TypedDict, total=False):
     decks: Annotated[int, About(1, "N", "copies shuffled together (default: 1)", least=1)]
     jokers: Annotated[int, About(0, "N", "jokers added, which are wild", least=0)]
     wild: Annotated[str, About("", "SET", "more wild cards")]
-    hand: Annotated[int, About(5, "N", "cards in the hand, known ones too (default: 5)", least=1)]
     hands: Annotated[
         int | str, About("", "HANDS", 'several hands: 4, "north, east" or "hand=7, prizes=6"')
     ]
@@ -41,6 +40,12 @@ class Settings(TypedDict, total=False):
         Mapping[str, str],
         About({}, "'NAME = …'", "a name for a set, an event or a quantity; may be repeated"),
     ]
+
+
+class Settings(UnsizedSettings, total=False):
+    """A sweep gives `hand` a range, and then makes a game for each size."""
+
+    hand: Annotated[int, About(5, "N", "cards in the hand, known ones too (default: 5); count takes 7..12", least=1)]
 
 
 _HINTS = get_type_hints(Settings, include_extras=True)

@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
+from generator.counting.sweeps import Swept
 
 RESULTS_FORMAT = 1
 _COLUMNS = ("table", "name", "total", "derived", "enumerated", "hits", "trials", "probability")
@@ -32,8 +33,19 @@ def figure_json(figure: Figure) -> Json:
     }
 
 
+def _about(answer: Answer) -> Json:
+    kept = {"kept": list(map(figure_json, answer.keeping))} if answer.keeping else {}
+    return {
+        "notes": answer.notes,
+        "outcomes": answer.outcomes,
+        "route": answer.checks.route or None,
+        "second_route": answer.checks.second_route or None,
+        **kept,
+    }
+
+
 def question_json(answer: Answer) -> Json:
-    return {"words": answer.words, **figure_json(answer.figure), "notes": answer.notes}
+    return {"words": answer.words, **figure_json(answer.figure), **_about(answer)}
 
 
 def table_json(answer: Answer) -> Json:
@@ -42,8 +54,17 @@ def table_json(answer: Answer) -> Json:
         "total": answer.total,
         "rows": [{"value": figure.value, **figure_json(figure)} for figure in answer.figures],
         "mean": _exact(answer.mean) if answer.exact else None,
-        "notes": answer.notes,
+        "variance": _exact(answer.variance) if answer.exact else None,
+        **_about(answer),
     }
+
+
+def sweep_json(swept: Swept) -> Json:
+    rows = [
+        {"hand": point.hand, "copies": point.copies, **question_json(answer)}
+        for point, answer in zip(swept.sweep.points, swept.answers, strict=True)
+    ]
+    return {"rows": rows}
 
 
 def _rows(figures: Iterable[tuple[str, Figure]]) -> list[Json]:
@@ -64,7 +85,7 @@ def results_csv(figures: Iterable[tuple[str, Figure]]) -> str:
     for row in _rows(figures):
         writer.writerow(row | {column: _as_text(row[column]) for column in ("table", "name")})
     # A spreadsheet shows accents only after a byte-order mark.
-    return "\ufeff" * (not file.getvalue().isascii()) + file.getvalue()
+    return text if (text := file.getvalue()).isascii() else f"\ufeff{text}"
 
 
 def _as_text(cell: str) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
-from generator.printing import decimal, fraction, odds_against, one_in, percent, signed
+from generator.counting.sweeps import Swept
+from generator.printing import counted, decimal, fraction, odds_against, one_in, percent, signed
 
 NOT_RUN = "not run"
 NO_VALUE = "–"
@@ -64,41 +66,86 @@ def odds(figure: Figure) -> Grid:
     return Grid(["Fraction", "Percent", "1 in N", "Odds against"], [forms])
 
 
-def methods(figure: Figure) -> Grid:
+def methods(figure: Figure, unit: str = "hand", every: bool = True) -> Grid:
+    """With `every`, a method that did not run has a row that says so."""
+
     def row(method: str, hands: int | None, total: int | None) -> list[str]:
         if hands is None:
             return [method, NOT_RUN, NO_VALUE, NO_VALUE]
-        return [
-            method,
-            whole(hands),
-            whole(total),
-            share(Fraction(hands, total) if total else None),
-        ]
+        return [method, whole(hands), whole(total), share(Fraction(hands, total) if total else None)]
 
-    return Grid(
-        ["Method", "Hands", "Out of", "Percent"],
-        [
-            row("Derived", figure.derived, figure.total),
-            row("Enumerated", figure.enumerated, figure.total),
-            row("Simulated", figure.hits, figure.trials),
-        ],
-    )
+    rows = [
+        row("Derived", figure.derived, figure.total),
+        row("Enumerated", figure.enumerated, figure.total),
+        row("Simulated", figure.hits, figure.trials),
+    ]
+    columns = ["Method", f"{unit.capitalize()}s", "Out of", "Percent"]
+    return Grid(columns, [cells for cells in rows if every or cells[1] != NOT_RUN])
+
+
+def _from_columns(columns: dict[str, list[str]], every: bool) -> Grid:
+    """Unless `every` method was wanted, a column with nothing in it is left out."""
+    first, *others = columns
+    kept = [first, *(name for name in others if every or {*columns[name]} - {NOT_RUN, NO_VALUE})]
+    return Grid(kept, [list(row) for row in zip(*(columns[name] for name in kept), strict=True)])
+
+
+def _simulated(figure: Figure) -> str:
+    return NOT_RUN if figure.hits is None else share(figure.estimate)
 
 
 def distribution(answer: Answer, heading: str = "Value", running: bool = True) -> Grid:
-    columns = [heading, "Derived", "Enumerated", "1 in N", "Percent", "Simulated"]
-    rows = [
-        [
-            figure.title,
-            *map(whole, (figure.derived, figure.enumerated)),
-            NO_VALUE if figure.probability is None else _n(figure.probability),
-            share(figure.probability),
-            NOT_RUN if figure.hits is None else share(figure.estimate),
-            *[percent(so_far)] * running,
-        ]
-        for figure, so_far in zip(answer.figures, answer.running, strict=True)
-    ]
-    return Grid(columns + ["Running total"] * running, rows)
+    figures = answer.figures
+    columns = {
+        heading: [figure.title for figure in figures],
+        "Derived": [whole(figure.derived) for figure in figures],
+        "Enumerated": [whole(figure.enumerated) for figure in figures],
+        "1 in N": [NO_VALUE if f.probability is None else _n(f.probability) for f in figures],
+        "Percent": [share(figure.probability) for figure in figures],
+        "Simulated": list(map(_simulated, figures)),
+    }
+    if running:
+        columns["Running total"] = list(map(percent, answer.running))
+    if answer.numeric:
+        columns["At least"] = list(map(percent, answer.at_least))
+    return _from_columns(columns, answer.checks.wanted_all)
+
+
+def keeping(answer: Answer) -> Grid:
+    """With mulligans, the chance that each try is the one that is kept."""
+    figures = answer.keeping
+    columns = {
+        "Kept at": [figure.title for figure in figures],
+        "Exact": [share(figure.probability) for figure in figures],
+        "Simulated": list(map(_simulated, figures)),
+    }
+    if figures[1:]:
+        so_far = accumulate(figure.likeliest for figure in figures)
+        columns["By then"] = list(map(percent, so_far))
+    return _from_columns(columns, answer.checks.wanted_all)
+
+
+def sweep(swept: Swept, simulated: bool = False) -> Grid:
+    """A row for each point or, where both change, for each number of copies across the sizes."""
+    asked, curves = swept.sweep, swept.curves
+    points = [point for point, _ in curves[0]]
+    by_copies = len(asked.copies) > 1
+    heading = asked.varied if by_copies else "Cards"
+    columns = {heading: [str(point.copies if by_copies else point.hand) for point in points]}
+    if len(curves) > 1:
+        for curve in curves:
+            cells = [(_simulated if simulated else chance_of)(figure) for _, figure in curve]
+            columns[counted(curve[0][0].hand, "card")] = cells
+        return _from_columns(columns, every=True)
+    figures = [figure for _, figure in curves[0]]
+    columns |= {
+        "Derived": [whole(figure.derived) for figure in figures],
+        "Enumerated": [whole(figure.enumerated) for figure in figures],
+        "Out of": [whole(figure.total) if figure.total else NO_VALUE for figure in figures],
+        "Percent": [share(figure.probability) for figure in figures],
+        "Simulated": list(map(_simulated, figures)),
+    }
+    return _from_columns(columns, swept.answers[0].checks.wanted_all)
 
 
 def summary(figures: Sequence[Figure], heading: str, links: Sequence[str] = ()) -> Grid:

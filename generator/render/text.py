@@ -1,9 +1,12 @@
 """Answers as plain text, for a terminal."""
 
+from collections.abc import Iterator, Sequence
 from textwrap import indent
 
+from generator.cards.deck import Deck
 from generator.counting.answer import Answer
-from generator.printing import columns, decimal
+from generator.counting.sweeps import Swept
+from generator.printing import columns, counted, decimal, listed, square_root
 from generator.render import grids
 
 
@@ -15,30 +18,84 @@ def _grid(grid: grids.Grid) -> str:
     return indent(columns([grid.columns, *grid.rows]), "  ")
 
 
-def question_text(answer: Answer) -> str:
+def question_text(answer: Answer, working: str = "") -> str:
+    """With the working, it reads as a solution does: the odds come after the steps."""
     figure, odds = answer.figure, grids.odds(answer.figure)
     forms = [f"  {name:<14}{value}" for name, value in zip(odds.columns, odds.rows[0], strict=True)]
-    notes = list(answer.notes)
+    notes = [*how_found(answer), *answer.notes]
     if figure.interval and figure.probability is not None:
         notes.insert(0, f"The simulation's 95% interval is {grids.interval(figure)}.")
+    methods = _grid(grids.methods(figure, answer.unit, answer.checks.wanted_all))
     return paragraphs(
-        answer.words, "\n".join(forms), _grid(grids.methods(figure)), "\n".join(notes)
+        answer.words, working, "\n".join(forms), methods, _keeping(answer), "\n".join(notes)
     )
 
 
 def table_text(answer: Answer) -> str:
-    table = _grid(grids.distribution(answer))
-    return paragraphs(answer.words, table, "\n".join([*table_footing(answer), *answer.notes]))
+    notes = "\n".join([*table_footing(answer), *how_found(answer), *answer.notes])
+    return paragraphs(answer.words, _grid(grids.distribution(answer)), _keeping(answer), notes)
+
+
+def _keeping(answer: Answer) -> str:
+    return _grid(grids.keeping(answer)) if answer.keeping else ""
+
+
+def how_found(answer: Answer) -> list[str]:
+    checks = answer.checks
+    again = f", and again by {checks.second_route}" if checks.second_route else ""
+    return [f"Derived by {checks.route}{again}."] if checks.route else []
 
 
 def table_footing(answer: Answer) -> list[str]:
-    lines = [f"Out of {answer.total:,} hands."] if answer.total and answer.exact else []
+    lines = [f"Out of {counted(answer.total, answer.unit)}."] if answer.total and answer.exact else []
     if answer.condition.hits:
         lines.append(f"The simulated shares are of {answer.condition.hits:,}.")
-    if (mean := answer.mean) is not None:
+    if (mean := answer.mean) is not None and (variance := answer.variance) is not None:
+        deviation = decimal(square_root(variance))
         exact = f" ({mean})" if mean.denominator > 1 else ""
         lines.append(
-            f"The mean is {decimal(mean, 6)}{exact}." if answer.exact
-            else f"The mean is about {decimal(mean)}."
-        )  # fmt: skip
+            f"The mean is {decimal(mean, 6)}{exact}. The standard deviation is {deviation}."
+            if answer.exact
+            else f"The mean is about {decimal(mean)}, and the standard deviation about {deviation}."
+        )
+    elif answer.numeric and answer.figures:
+        lines.append("The wait may never end, so it has no mean.")
     return lines
+
+
+def sweep_text(swept: Swept) -> str:
+    tables = [_grid(grids.sweep(swept))]
+    if len(swept.curves) > 1 and swept.answers[0].figure.hits is not None and swept.exact:
+        tables = ["Exact:", *tables, "Simulated:", _grid(grids.sweep(swept, simulated=True))]
+    return paragraphs(swept.sweep.words, *tables, "\n".join([*reached_lines(swept), *swept.notes]))
+
+
+def reached_lines(swept: Swept) -> Iterator[str]:
+    """Where each curve first reaches 50%, 90% and 95%."""
+    sweep = swept.sweep
+    for curve in swept.curves:
+        points = [point for point, _ in curve]
+        marks = [mark for mark in swept.reached if any(mark.point is point for point in points)]
+        clauses = []
+        for mark in marks:
+            by_copies = len(sweep.copies) > 1
+            where = (
+                f"{sweep.varied} = {mark.point.copies}" if by_copies
+                else counted(mark.point.hand, "card")
+            )  # fmt: skip
+            when = "from the start" if mark.from_the_start else f"at {where}"
+            clauses.append(f"{mark.level * 100}% {when}")
+        who = f"With {counted(points[0].hand, 'card')}, the" if len(swept.curves) > 1 else "The"
+        chance = "chance" if swept.exact else "estimate"
+        yield f"{who} {chance} {f'reaches {listed(clauses)}' if clauses else 'stays under 50%'}."
+
+
+def holdings_text(deck: Deck, holdings: Sequence[tuple[str, list[int]]]) -> str:
+    """A line for each hand, labelled if there are several."""
+    between = ", " if any(" " in label for label in deck.labels) else " "
+    width = max(len(label) for label, _ in holdings) + len(": ")
+    labelled = len(holdings) > 1 or holdings[0][0] not in ("", "in order", "hand")
+    return "\n".join(
+        (f"{label}:".ljust(width) if labelled else "") + between.join(deck.labels[n] for n in cards)
+        for label, cards in holdings
+    )

@@ -1,0 +1,83 @@
+"""What the Python API gives back, and how it shows in a notebook."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from html import escape
+
+from generator.counting.answer import Answer
+from generator.events.question import Question, TableQuestion
+from generator.render import grids, text
+
+
+class Odds:
+    """The answer to one question. A method that did not run leaves None."""
+
+    def __init__(
+        self, question: Question, answer: Answer, hand: int | None = None, copies: int | None = None
+    ) -> None:
+        self._question, self._answer, figure = question, answer, answer.figure
+        self.words: str = answer.words
+        self.probability: Fraction | None = figure.probability
+        self.favourable: int | None = figure.favourable
+        self.total: int | None = figure.total
+        self.derived: int | None = figure.derived
+        self.enumerated: int | None = figure.enumerated
+        self.hits: int | None = figure.hits
+        self.trials: int | None = figure.trials
+        self.notes: tuple[str, ...] = (*answer.notes, *question.game.deck.notices)
+        self.kept: list[Fraction] = [figure.likeliest for figure in answer.keeping]
+        self.hand, self.copies = hand, copies  # its point in a sweep
+
+    def __repr__(self) -> str:
+        notices = "\n".join(self._question.game.deck.notices)
+        return text.paragraphs(text.question_text(self._answer), notices)
+
+    def _repr_html_(self) -> str:
+        answer = self._answer
+        methods = grids.methods(answer.figure, answer.unit, answer.checks.wanted_all)
+        return _html(answer, [grids.odds(answer.figure), methods], self.notes)
+
+
+class Table(Mapping[str | int, Fraction]):
+    """From each value to its probability, which is an estimate if only simulation ran."""
+
+    def __init__(self, asked: TableQuestion, answer: Answer) -> None:
+        self._answer, self._notices = answer, asked.game.deck.notices
+        self._chances = {figure.value: figure.likeliest for figure in answer.figures}
+        self.words: str = answer.words
+        self.total: int | None = answer.total
+        self.mean: Fraction | None = answer.mean
+        self.variance: Fraction | None = answer.variance
+        self.counts = {figure.value: figure.favourable for figure in answer.figures}
+        self.notes: tuple[str, ...] = (*answer.notes, *self._notices)
+
+    def __getitem__(self, value: str | int) -> Fraction:
+        return self._chances[value]
+
+    def __iter__(self) -> Iterator[str | int]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+    def __repr__(self) -> str:
+        return text.paragraphs(text.table_text(self._answer), "\n".join(self._notices))
+
+    def _repr_html_(self) -> str:
+        notes = (*text.table_footing(self._answer), *self.notes)
+        return _html(self._answer, [grids.distribution(self._answer)], notes)
+
+
+def _html(answer: Answer, tables: list[grids.Grid], notes: tuple[str, ...]) -> str:
+    def row(tag: str, cells: list[str]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    parts = [f"<p>{escape(answer.words)}</p>"]
+    for grid in [*tables, grids.keeping(answer)] if answer.keeping else tables:
+        rows = "".join(row("td", cells) for cells in grid.rows)
+        parts.append(
+            f"<table><thead>{row('th', grid.columns)}</thead><tbody>{rows}</tbody></table>"
+        )
+    parts += [f"<p>{escape(note)}</p>" for note in notes]
+    # A dollar in a card's name would otherwise be typeset by the notebook.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
