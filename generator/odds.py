@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import cached_property
 from html import escape
+from typing import TYPE_CHECKING
 
 from generator.counting.answer import Answer
 from generator.events.question import Question, TableQuestion
 from generator.render import grids, text
+
+if TYPE_CHECKING:
+    from generator.working.solution import Solution
 
 
 class Odds:
@@ -28,6 +33,13 @@ class Odds:
         self.kept: list[Fraction] = [figure.likeliest for figure in answer.keeping]
         self.hand, self.copies = hand, copies  # its point in a sweep
 
+    @cached_property
+    def working(self) -> "Explanation":
+        """Found when it is first asked for."""
+        from generator.working.explain import explain
+
+        return Explanation(self.words, explain(self._question, self._answer.figure))
+
     def __repr__(self) -> str:
         notices = "\n".join(self._question.game.deck.notices)
         return text.paragraphs(text.question_text(self._answer), notices)
@@ -36,6 +48,24 @@ class Odds:
         answer = self._answer
         methods = grids.methods(answer.figure, answer.unit, answer.checks.wanted_all)
         return _html(answer, [grids.odds(answer.figure), methods], self.notes)
+
+
+class Explanation:
+    """The working: text when it is printed, and typeset in a notebook."""
+
+    def __init__(self, words: str, solution: "Solution | None") -> None:
+        self._words, self._solution = words, solution
+        self.expression: str | None = solution.counts[0].expression if solution else None
+
+    def __repr__(self) -> str:
+        from generator.render.working_text import solution_text
+
+        return text.paragraphs(self._words, solution_text(self._solution))
+
+    def _repr_html_(self) -> str:
+        from generator.render.working_text import solution_html
+
+        return _as_text(f"<p>{escape(self._words)}</p>{solution_html(self._solution)}")
 
 
 class Table(Mapping[str | int, Fraction]):
@@ -79,5 +109,9 @@ def _html(answer: Answer, tables: list[grids.Grid], notes: tuple[str, ...]) -> s
             f"<table><thead>{row('th', grid.columns)}</thead><tbody>{rows}</tbody></table>"
         )
     parts += [f"<p>{escape(note)}</p>" for note in notes]
-    # A dollar in a card's name would otherwise be typeset by the notebook.
-    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+    return _as_text("".join(parts))
+
+
+def _as_text(html: str) -> str:
+    """A dollar in a card's name would otherwise be typeset by the notebook."""
+    return f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'

@@ -31,17 +31,18 @@ def _count_one(question: Question, arguments: Namespace) -> None:
     answer = answer_question(question, plan_in(arguments))
     verify(answer.to_check("count"))
     if not arguments.explain:
-        print(json.dumps(data.question_json(answer)) if arguments.json else text.question_text(answer))
+        print(
+            json.dumps(data.question_json(answer)) if arguments.json else text.question_text(answer)
+        )
         return
-    from generator.render.working_text import working_json, working_text  # only when it is wanted
+    from generator.render.working_text import solution_json, solution_text  # only when wanted
     from generator.working.explain import explain
 
-    workings = explain(question, answer.figure)
+    solution = explain(question, answer.figure)
     if arguments.json:
-        print(json.dumps(data.question_json(answer) | {"working": list(map(working_json, workings))}))
+        print(json.dumps(data.question_json(answer) | {"working": solution_json(solution)}))
     else:
-        steps = working_text(workings) or "No exact method ran, so there is no working."
-        print(text.question_text(answer, steps))
+        print(text.question_text(answer, solution_text(solution)))
 
 
 def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:

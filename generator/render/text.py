@@ -19,16 +19,19 @@ def _grid(grid: grids.Grid) -> str:
 
 
 def question_text(answer: Answer, working: str = "") -> str:
-    """With the working, it reads as a solution does: the odds come after the steps."""
+    """With the working, it reads as a solution does: the answer comes last."""
     figure, odds = answer.figure, grids.odds(answer.figure)
     forms = [f"  {name:<14}{value}" for name, value in zip(odds.columns, odds.rows[0], strict=True)]
     notes = [*how_found(answer), *answer.notes]
     if figure.interval and figure.probability is not None:
         notes.insert(0, f"The simulation's 95% interval is {grids.interval(figure)}.")
     methods = _grid(grids.methods(figure, answer.unit, answer.checks.wanted_all))
-    return paragraphs(
-        answer.words, working, "\n".join(forms), methods, _keeping(answer), "\n".join(notes)
-    )
+    checked = paragraphs(methods, _keeping(answer), "\n".join(notes))
+    if not working:
+        return paragraphs(answer.words, "\n".join(forms), checked)
+    steps, heading, conclusion = working.partition("\nAnswer: ")
+    last = (heading + conclusion).strip() or "\n".join(forms)
+    return paragraphs(answer.words, steps.rstrip(), f"The check:\n{checked}", last)
 
 
 def table_text(answer: Answer) -> str:
@@ -47,7 +50,9 @@ def how_found(answer: Answer) -> list[str]:
 
 
 def table_footing(answer: Answer) -> list[str]:
-    lines = [f"Out of {counted(answer.total, answer.unit)}."] if answer.total and answer.exact else []
+    lines = (
+        [f"Out of {counted(answer.total, answer.unit)}."] if answer.total and answer.exact else []
+    )
     if answer.condition.hits:
         lines.append(f"The simulated shares are of {answer.condition.hits:,}.")
     if (mean := answer.mean) is not None and (variance := answer.variance) is not None:
