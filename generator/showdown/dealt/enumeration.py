@@ -6,17 +6,17 @@ import numpy as np
 
 from generator.cards.deck import set_of
 from generator.cores import on_every_core
-from generator.errors import OutOfReach
 from generator.showdown.dealt.award import CLASH, award
 from generator.showdown.dealt.evaluator import CardSets, best_score
 from generator.showdown.holdings import OMAHA
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Kinds, Showdown
+from generator.showdown.reach import Reach
 from generator.showdown.seatings import list_seatings, most_seatings, pieces
 
 _AT_ONCE = 1 << 16  # hands or deals, so that they stay in the cache
 _JOB_WORK = 20_000_000
-_QUICK_WORK, _MOST_WORK = 1_000_000_000, 50_000_000_000
+_REACH = Reach(1_000_000_000, 50_000_000_000, "there are too many deals to visit")
 _SCORING, _SCORING_RANDOM_OMAHA = 4, 200  # the work of scoring a holding, where comparing it is 1
 
 
@@ -27,8 +27,7 @@ def enumerate_deals(showdown: Showdown, only_if_quick: bool = False) -> Pots:
     scoring = _SCORING_RANDOM_OMAHA if random_omaha else _SCORING
     comparing = most_seatings(showdown.kinds) * len(showdown.players)
     work = board_count * (comparing + holdings * scoring)
-    if work > (_QUICK_WORK if only_if_quick else _MOST_WORK):
-        raise OutOfReach("there are too many deals to visit each one")
+    _REACH.check(work, only_if_quick)
     boards = every_board(showdown.stock, showdown.draws) | set_of(showdown.board)
     jobs = []
     for ranges in pieces(showdown.kinds):

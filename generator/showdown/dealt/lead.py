@@ -53,7 +53,7 @@ def made_hand(holding: Holding, board: tuple[int, ...]) -> BestFive | None:
 def find_lead(showdown: Showdown) -> Lead:
     """On a flop or a turn."""
     if most_seatings(showdown.kinds) > _MOST_SEATINGS:
-        raise OutOfReach("the players can hold too many different hands")
+        raise OutOfReach("the players have too many hands to count")
     cards = highest_first(showdown.stock)
     now = np.zeros((1, len(showdown.players)), np.int64)
     later = now.repeat(len(cards), axis=0)

@@ -22,22 +22,29 @@ from generator.showdown.seatings import Places
 
 _CHUNK = 1 << 15  # deals
 _MOST_TRIES = 100  # for each deal of a chunk; ranges that fit together less often give fewer deals
+_SEARCHES = 10  # chunks
+_MOST_JOBS = 200
 _MOST_JOINED = 500_000  # picks from several ranges that are sifted beforehand
 
 
 def simulate(showdown: Showdown, trials: int, seed: int, name: str = "") -> Pots:
-    blocks = _blocks(showdown)
+    blocks, starts = _blocks(showdown), range(0, trials, _CHUNK)
 
-    def deal_chunk(start: int) -> Pots:
-        random = stream(seed, name, start // _CHUNK)
-        return _play(showdown, blocks, min(_CHUNK, trials - start), random)
+    def deal_chunks(job: range) -> Pots:
+        pots = no_pots(len(showdown.players))
+        for start in job:
+            random = stream(seed, name, start // _CHUNK)
+            _play(pots, showdown, _pick(blocks, min(_CHUNK, trials - start), random), random)
+        return pots
 
-    heavy = trials * len(showdown.players) > 1_500_000
-    chunks = on_every_core(deal_chunk, range(0, trials, _CHUNK), "Simulating", heavy=heavy)
-    pots = sum(chunks, start=no_pots(len(showdown.players)))
-    if not pots.any():
-        raise ranges_clash(showdown, "No deal is possible, or too few are to find one")
-    return pots
+    # A search for one deal comes first, so that a long run is not spent on ranges that have none.
+    if any(_pick(blocks, 1, stream(seed, name, chunk)).shape[1] for chunk in range(_SEARCHES)):
+        jobs = [starts[first::_MOST_JOBS] for first in range(min(len(starts), _MOST_JOBS))]
+        heavy = trials * len(showdown.players) > 1_500_000
+        dealt = on_every_core(deal_chunks, jobs, "Simulating", heavy=heavy)
+        if (pots := sum(dealt, start=no_pots(len(showdown.players)))).any():
+            return pots
+    raise ranges_clash(showdown, "No possible deal was found")
 
 
 def count_deals(showdown: Showdown) -> int | None:
@@ -118,10 +125,7 @@ def _starts(held: CardSets, size: int) -> Places:
     return starts
 
 
-def _play(
-    showdown: Showdown, blocks: list[CardSets], deals: int, random: np.random.Generator
-) -> Pots:
-    picked = _pick(blocks, deals, random)
+def _play(pots: Pots, showdown: Showdown, picked: CardSets, random: np.random.Generator) -> None:
     used, picks, stock = picked.sum(axis=0), iter(picked), 1 << np.array(showdown.stock)
     held = []
     for player in showdown.players:
@@ -130,7 +134,5 @@ def _play(
         else:
             held.append(next(picks) if player.range else np.array([set_of(player.cards)]))
     board = _draw(stock, used, showdown.draws, random) | set_of(showdown.board)
-    pots = no_pots(len(held))
     starts = np.array(np.broadcast_arrays(*(_starts(cards, showdown.size) for cards in held)))
     award(pots, starts, np.array([best_score(cards, board, showdown.size) for cards in held]))
-    return pots

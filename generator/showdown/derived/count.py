@@ -25,7 +25,6 @@ from numpy.typing import NDArray
 
 from generator.cards.deck import members, set_of
 from generator.cores import on_every_core
-from generator.errors import OutOfReach
 from generator.showdown.derived.multisets import key_of, multisets, rank_sets
 from generator.showdown.derived.strengths import (
     TYPE_SHIFT,
@@ -35,13 +34,14 @@ from generator.showdown.derived.strengths import (
 )
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Kinds, Showdown
+from generator.showdown.reach import Reach
 from generator.showdown.seatings import Places, Seatings, list_seatings, most_seatings, pieces
 
 Ways = NDArray[np.int64]
 
 _RANKS = np.arange(13)
 _BATCH = 40_000  # classes of board handled at once, so that they stay in the cache
-_QUICK_WORK, _MOST_WORK = 400_000_000, 8_000_000_000
+_REACH = Reach(1_200_000_000, 20_000_000_000, "the players have too many hands to count")
 
 
 class _Part(NamedTuple):
@@ -87,18 +87,20 @@ class _Views:
 
 def derive(showdown: Showdown, only_if_quick: bool = False) -> Pots:
     work = _work(showdown)
-    if work > (_QUICK_WORK if only_if_quick else _MOST_WORK):
-        raise OutOfReach("the players can hold too many different hands")
+    _REACH.check(work, only_if_quick)
     jobs = list(pieces(showdown.kinds))
     counted = on_every_core(
-        lambda ranges: _count(showdown, ranges), jobs, "Deriving", heavy=work > 5e6
+        lambda ranges: _count(showdown, ranges), jobs, "Deriving", heavy=work > 2e7
     )
     return sum(counted, start=next(counted))
 
 
-def _work(showdown: Showdown) -> int:
-    matchups = prod(map(len, showdown.kinds))
-    return matchups * len(multisets(showdown.draws).keys) + 5 * most_seatings(showdown.kinds)
+def _work(showdown: Showdown) -> float:
+    """Roughly the views times their classes of board, and the listing of the seatings."""
+    seatings = most_seatings(showdown.kinds)
+    views_of_each = prod(1.5 if player.cards else 2.5 for player in showdown.players)
+    views = min(prod(map(len, showdown.kinds)) * views_of_each, 4 * seatings)
+    return views * (len(multisets(showdown.draws).keys) + 100) + 25 * seatings
 
 
 def _count(showdown: Showdown, ranges: list[Kinds]) -> Pots:

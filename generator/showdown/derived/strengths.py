@@ -118,8 +118,9 @@ def flush_strengths(suited: Places, boards: Places) -> Strengths:
     if suited.shape[1] == HOLDEM:
         together: Places = suited.sum(axis=1)[:, None] | boards
         return seven_cards()[1].take(together)
+    _, first, same_as = np.unique(suited.sum(axis=1), return_index=True, return_inverse=True)
     threes, flush = rank_sets(3), five_cards()[1]
-    pairs = (first | second for first, second in combinations(suited.T, 2))
-    strengths = np.zeros((len(suited), 1 << 13), np.uint16)
+    pairs = (one | other for one, other in combinations(suited[first].T, 2))
+    strengths = np.zeros((len(first), 1 << 13), np.uint16)
     strengths[:, threes] = np.max([flush.take(pair[:, None] | threes) for pair in pairs], axis=0)
-    return _fill_larger_sets(strengths, 3).take(boards, axis=1)
+    return _fill_larger_sets(strengths, 3).take(boards, axis=1).take(same_as, axis=0)
