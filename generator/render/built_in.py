@@ -7,6 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from generator.render.addresses import Links, Page
+from generator.render.practice import practice_page
 from generator.report.report import Report
 from generator.report.run import Results
 
@@ -26,4 +27,14 @@ class BuiltIn:
         return Page(links.built_in[self.name], self.title, self.description, self.part, body)
 
 
-BUILT_IN: list[BuiltIn] = []
+BUILT_IN: list[BuiltIn] = [
+    BuiltIn(
+        "practice",
+        "Practice",
+        "Answer each question yourself, with hints, and have your answer checked.",
+        "Try it",
+        practice_page,
+        lambda report: report.practice,
+        "Practice",
+    ),
+]

@@ -15,6 +15,7 @@ from generator.events.ladder import hand_key
 from generator.printing import fraction, odds_against, one_in
 from generator.render import grids
 from generator.render.addresses import Links, Page
+from generator.render.problems import lone_problem
 from generator.render.prose import typeset
 from generator.render.question_pages import HEADINGS, question_page, table_page
 from generator.render.showdown_pages import showdown_page
@@ -95,6 +96,13 @@ class ReportPages:
             answer, tabled = self._results.tables[place], self._report.tables[place]
             grid = grids.distribution(answer, HEADINGS[tabled.table.kind], running=False)
             return render("parts/table.html", answer=answer, grid=grid, page=self.tables[place])
+        if kind == "working":
+            problem = lone_problem(self._report.questions[place], self._results.questions[place])
+            first = place == self._first_with_binomials(page)
+            return render("parts/solution.html", problem=problem, with_notation=first, page=self.questions[place])
+        if kind == "sweep":
+            swept = self._results.questions[place].swept
+            return render("parts/sweep.html", swept=swept, page=self.questions[place])
         if kind == "question":
             asked, answer = self._report.questions[place], self._results.questions[place].answer
             return render(
@@ -107,6 +115,14 @@ class ReportPages:
         else:
             figure = self._results.questions[place].answer.figure
         return escape(_form(figure, kind))
+
+    def _first_with_binomials(self, page: MarkdownFile) -> int | None:
+        """The question whose working explains C(n,k) for the whole page."""
+        for (kind, _), quoted in page.quotes.items():
+            solution = kind == "working" and self._results.questions[quoted.place].solution
+            if solution and solution.has_binomials:
+                return quoted.place
+        return None
 
 
 def _image_address(address: str, content: bytes) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from generator.counting.methods import Plan
+from generator.counting.methods import DEFAULT_SEED, Plan
 from generator.errors import BadInput
 from generator.files import read_text
 from generator.report.faults import Faults, name_of, places
@@ -20,14 +20,18 @@ from generator.report.sections import read_asked, read_showdown, read_tabled
 MOST_SECTIONS = 500  # questions, tables, showdowns and pages together
 
 
-def read_report(path: Path, scan: Callable[[str], References], seed: int | None = None) -> Report:
-    """`scan` finds what a page's Markdown refers to. A `seed` takes the place of the report's."""
+def read_report(path: Path, scan: Callable[[str], References], seed: int | None = None, unseeded: int = DEFAULT_SEED) -> Report:
+    """`scan` finds what a page's Markdown refers to.
+
+    The seed is `seed`, or else the report's own, or else `unseeded`.
+    """
     faults = Faults(path)
     top = _read_top(path, faults)
     if (sections := len(top.question + top.table + top.showdown + top.page)) > MOST_SECTIONS:
         limit = f"The limit is {MOST_SECTIONS}: split the report."
         raise BadInput(f"{path}: {sections:,} questions, tables, showdowns and pages. {limit}")
-    plan = Plan(seed=top.seed if seed is None else seed, trials=top.trials)
+    own_seed = unseeded if top.seed is None else top.seed
+    plan = Plan(seed=own_seed if seed is None else seed, trials=top.trials)
     games = Games(path.parent, top, faults)
     questions = [
         Named(name_of(keys), read_asked(keys, place, games, plan.seed))

@@ -22,6 +22,7 @@ class Asked:
     text: str = ""  # the author's own wording
     sweep: Sweep | None = None
     ranged: bool = False  # its hand is a range of sizes, and `question` is at the first of them
+    picked: bool = False  # another seed may give another version of it
 
     @property
     def title(self) -> str:
@@ -86,6 +87,10 @@ class Report:
     practice: bool = False  # its site has a practice page
     ask: bool = True  # its site has a page for visitors' own questions
     settings: dict[str, Any] = field(default_factory=dict)  # of [game], as `make_game` takes them
+
+    @property
+    def has_versions(self) -> bool:
+        return any(asked.picked for asked in self.questions)
 
     @property
     def notices(self) -> list[str]:

@@ -21,7 +21,8 @@ from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.report.report import Asked, Report, Tabled
 from generator.report.showdowns import run_staged, staged_figures
 from generator.showdown.verdict import Verdict
-from generator.working.explain import Working, explain
+from generator.working.explain import explain
+from generator.working.solution import Solution
 
 _EXAMPLES = 3
 _MANY_TRIALS = 50_000_000
@@ -39,7 +40,7 @@ class Counted(Protocol):
 @dataclass(frozen=True)
 class Solved:
     answer: Answer
-    workings: list[Working]
+    solution: Solution | None
     examples: list[list[int]]
     swept: Swept | None
 

@@ -86,7 +86,7 @@ class ReportKeys(Keys):
     format: Literal[1]
     title: Name = "Card odds"
     description: str = ""
-    seed: int = Field(default=DEFAULT_SEED, ge=0)
+    seed: int | None = Field(default=None, ge=0)
     trials: int = Field(default=DEFAULT_TRIALS, ge=1, le=MOST_TRIALS)
     practice: bool = False
     ask: bool = True

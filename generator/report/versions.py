@@ -38,7 +38,7 @@ def choose_version(picks: Picks, read: Callable[[dict[str, Any]], Asked], seed: 
     shuffled = _some_versions(picks, Random(f"{picks.name} {shuffle}"))
     for version in list(dict.fromkeys(shuffled[turn::turns] + shuffled))[:_MOST_TRIED]:
         if isinstance(asked := reading(version), Asked) and _is_in_doubt(asked.question):
-            return asked
+            return replace(asked, picked=True)
     which = "Every version" if picks.versions <= _MOST_TRIED else "Every version that was tried"
     raise BadInput(f"{which} is impossible or certain. Pick from other values.")
 

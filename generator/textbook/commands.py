@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import randrange
 
-from generator.commands.publish import announce, prepared
+from generator.commands.publish import announce, prepared, write_worksheet
 from generator.counting.methods import Plan
 from generator.files import TEMPLATES
 from generator.language.setup import make_game
@@ -14,11 +14,11 @@ from generator.render.site import render_site
 from generator.render.worksheet import render_worksheet
 from generator.render.writer import check_folder, write_site
 from generator.report.run import run_report
-from generator.textbook.problems import fresh_problems
 from generator.textbook.read_me import phases_text
 from generator.textbook.site import Textbook, additions, lesson_counts
 
 POKER_REPORT = TEMPLATES / "poker" / "report.toml"
+STOCK_PROBLEMS = TEMPLATES / "poker" / "worksheet.toml"
 
 
 def build(arguments: Namespace) -> None:
@@ -35,8 +35,4 @@ def build(arguments: Namespace) -> None:
 
 
 def worksheet(arguments: Namespace) -> None:
-    plan = Plan(seed=randrange(100_000) if arguments.seed is None else arguments.seed)
-    check_folder(arguments.out)
-    write_site(arguments.out, render_worksheet(run_report(fresh_problems(plan))))
-    sheet, key = arguments.out / "worksheet.html", arguments.out / "key.html"
-    print(f"Worksheet {plan.seed} is {sheet}, and its key is {key}")
+    write_worksheet(STOCK_PROBLEMS, arguments)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.methods import Plan
+from generator.render.practice import answer_box
 from generator.textbook.conditional import Conditional
 from generator.textbook.hands import Standard
 from generator.textbook.lesson import Figures, check_pencil, figure_for, listed_under, render_lesson
@@ -41,23 +42,9 @@ def count_exercises(plan: Plan) -> Exercises:
 
 def page(exercises: Exercises, standard: Standard, conditional: Conditional) -> Markup:
     figures = standard.by_key | exercises.figures | {"every_suit": conditional.figures["E"]}
-    boxes = {entry: _answer_box(entry, figure) for entry, figure in figures.items()}
     mistakes = {entry: mistakes_about(entry) for entry in figures}
-    return render_lesson("practice.md", boxes=boxes, mistakes=mistakes)
-
-
-def _answer_box(entry: str, figure: Figure) -> dict[str, Any]:
-    """Numbers go as text, because JavaScript would round the long ones."""
-    return {
-        "count": str(figure.favourable),
-        "total": str(BOOK[entry].game.total),
-        "mistakes": [
-            {
-                "count": str(mistake.recipe.count),
-                "chance": [str(part) for part in mistake.chance.as_integer_ratio()],
-                "title": mistake.title,
-                "why": mistake.why,
-            }
-            for mistake in mistakes_about(entry)
-        ],
+    boxes = {
+        entry: answer_box(figure, asks_count=True, mistakes=mistakes[entry])
+        for entry, figure in figures.items()
     }
+    return render_lesson("practice.md", boxes=boxes, mistakes=mistakes)

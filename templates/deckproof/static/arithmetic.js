@@ -1,36 +1,41 @@
-// A typed formula, parsed and worked out in exact fractions. It is never run as code.
+// A formula in plain signs, parsed and worked out in exact fractions. It is never run as code.
 "use strict";
 
-/** @typedef {[bigint, bigint]} Ratio */
+/** @typedef {[bigint, bigint]} Ratio with a positive bottom, which is 1 for a whole number */
 
-/** @param {string} text @returns {Ratio} @throws {RangeError} with a sentence for the reader */
-function workOut(text) {
-  const LONGEST = 200;
+/**
+ * @param {string} text of numbers, `+ - * / ^ ! %`, round brackets, `c(n,k)`, `p(n,k)` and `52c5`
+ * @param {boolean} tight whether `13!/5!8!` divides by both factorials
+ * @returns {Ratio}
+ * @throws {RangeError} with a sentence for the reader
+ */
+function workOut(text, tight) {
   const LARGEST_ARGUMENT = 1000n;
   const LARGEST = 10n ** 3000n;
-  if (text.length > LONGEST) throw new RangeError(`That is too long: the limit is ${LONGEST} characters.`);
-  // Commas group digits in 3,744, but inside C(…) they part its two numbers.
-  const tokens = [...text.toLowerCase().replace(/[×·⋅x]/g, "*").replace(/\*\*/g, "^").replace(/−/g, "-").replace(/÷/g, "/")
-    .replace(/[⁰¹²³⁴-⁹]+/g, (power) => `^${power.normalize("NFKC")}`)
-    .replace(/([cp]\s*\([^(),]*),/g, "$1;")
-    .match(/\d{1,3}(?:,\d{3})+(?!\d)|\d+|\S/g) ?? []];
+  const tokens = [...(text.match(/\d*\.\d+|\d+|[a-z]+|\S/gu) ?? [])];
 
   /** @param {string[]} wanted */
   const take = (...wanted) => (wanted.includes(tokens[0]) ? tokens.shift() : undefined);
+  const isNumber = (token = "") => /^\.?\d/.test(token);
   const unexpected = () => new RangeError(tokens.length ? `“${tokens[0]}” does not belong there.` : "The formula stops too soon.");
-  const tooLarge = () => new RangeError("That number is too large to be a count of hands.");
+  const tooLarge = () => new RangeError("That number is too large to work out.");
 
-  /** @param {string[]} wanted */
-  function need(...wanted) {
-    if (!take(...wanted)) throw unexpected();
+  /** @param {string} wanted */
+  function need(wanted) {
+    if (take(wanted)) return;
+    throw wanted === ")" && !tokens.length ? new RangeError("A bracket is never closed.") : unexpected();
   }
 
   /** @param {bigint} top @param {bigint} bottom @returns {Ratio} */
   function ratio(top, bottom = 1n) {
     if (!bottom) throw new RangeError("That divides by zero.");
-    if ([top, bottom].some((part) => part > LARGEST || -part > LARGEST)) throw tooLarge();
+    if (bottom < 0n) return ratio(-top, -bottom);
+    if (top > LARGEST || -top > LARGEST || bottom > LARGEST) throw tooLarge();
     return top % bottom ? [top, bottom] : [top / bottom, 1n];
   }
+
+  /** @param {Ratio} left @param {Ratio} right */
+  const times = (left, right) => ratio(left[0] * right[0], left[1] * right[1]);
 
   /** @param {Ratio} value */
   function small([top, bottom]) {
@@ -58,33 +63,47 @@ function workOut(text) {
     if (take("(")) {
       let value = sum();
       if (kind) {
-        need(";", ",");
+        need(",");
         value = ways(kind, value, sum());
       }
       need(")");
       return value;
     }
-    if (kind || !/^\d/.test(tokens[0] ?? "")) throw unexpected();
-    const value = ratio(BigInt((tokens.shift() ?? "").replace(/,/g, "")));
-    const between = /^\d/.test(tokens[1] ?? "") && take("c", "p"); // 52C5, as on a calculator
-    return between ? ways(between, value, atom()) : value;
+    if (kind || !isNumber(tokens[0])) throw unexpected();
+    const [whole, places = ""] = (tokens.shift() ?? "").split(".");
+    return ratio(BigInt(whole + places), 10n ** BigInt(places.length));
   }
 
   /** @returns {Ratio} */
   function power() {
     let value = atom();
+    const between = isNumber(tokens[1]) && take("c", "p"); // 52C5, as on a calculator
+    if (between) value = ways(between, value, atom());
     while (take("!")) value = ways("p", value, value);
+    if (take("%")) value = times(value, [1n, 100n]);
     if (!take("^")) return value;
-    const exponent = small(power());
+    const [top, bottom] = signed(power);
+    const exponent = small([top < 0n ? -top : top, bottom]);
     if (value.join("").length * Number(exponent) > 6000) throw tooLarge();
-    return ratio(value[0] ** exponent, value[1] ** exponent);
+    const [above, below] = value.map((part) => part ** exponent);
+    return top < 0n ? ratio(below, above) : ratio(above, below);
+  }
+
+  /** @param {() => Ratio} rest */
+  const signed = (rest) => (take("-") ? times([-1n, 1n], rest()) : rest());
+  const factorFollows = () => ["(", "c", "p"].includes(tokens[0]) || isNumber(tokens[0]);
+
+  function factor() {
+    let value = signed(power);
+    while (tight && factorFollows()) value = times(value, power());
+    return value;
   }
 
   function product() {
-    let value = power();
-    for (let sign; (sign = take("*", "/")) || ["(", "c", "p"].includes(tokens[0]); ) {
-      const [top, bottom] = sign === "/" ? power().slice().reverse() : power();
-      value = ratio(value[0] * top, value[1] * bottom);
+    let value = factor();
+    for (let sign; (sign = take("*", "/")) || factorFollows(); ) {
+      const [top, bottom] = factor();
+      value = times(value, sign === "/" ? [bottom, top] : [top, bottom]);
     }
     return value;
   }

@@ -1,0 +1,94 @@
+"""A report's questions as problems to set: for a worksheet, a page of solutions or practice."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from generator.cards.standard import RANK_WORDS, STANDARD
+from generator.counting.answer import Answer
+from generator.counting.sweeps import Swept
+from generator.events.game import Game
+from generator.events.question import Question
+from generator.language.reading import read_deal
+from generator.printing import capital, counted
+from generator.render.deck_words import contents_of
+from generator.report.report import Asked
+from generator.report.run import Results, Solved
+from generator.working.solution import Solution
+
+_NUMBERED = re.compile(r"(?i)((problem|question|exercise|q)\s*)?\d+[a-z]?([.):]|$)")
+_NUMBER_WORDS = RANK_WORDS | {"1": "one", "11": "eleven", "12": "twelve", "13": "thirteen"}
+
+
+@dataclass(frozen=True)
+class Problem:
+    heading: str
+    paragraphs: list[str]
+    setting: str  # the game, where the author's wording may leave some of it unsaid
+    question: Question
+    answer: Answer
+    solution: Solution | None
+    swept: Swept | None  # where the problem is the whole sweep, and the working is one case of it
+
+
+class DeckInWords(NamedTuple):
+    name: str
+    contents: str
+
+
+@dataclass(frozen=True)
+class ProblemSet:
+    decks: list[DeckInWords]
+    problems: list[Problem]
+
+    @property
+    def has_binomials(self) -> bool:
+        return any(p.solution and p.solution.has_binomials for p in self.problems)
+
+
+def problem_set(results: Results, *, sweeps: bool) -> ProblemSet:
+    """Without `sweeps`, a sweep is set as the one case of it that has a working."""
+    questions = results.report.questions
+    decks = list(dict.fromkeys(_in_words(asked.question.game) for asked in questions))
+    problems = []
+    for number, (asked, solved) in enumerate(zip(questions, results.questions, strict=True), 1):
+        if _is_swept(asked) and not sweeps:
+            asked = Asked(asked.name, asked.question)
+        heading = asked.name if _NUMBERED.match(asked.name) else f"{number}. {asked.name}"
+        problems.append(replace(_problem(asked, solved, len(decks) == 1), heading=heading))
+    return ProblemSet(decks, problems)
+
+
+def lone_problem(asked: Asked, solved: Solved) -> Problem:
+    """Where nothing round it describes the deck, so only the standard one goes without saying."""
+    return _problem(asked, solved, asked.question.game.deck == STANDARD)
+
+
+def _problem(asked: Asked, solved: Solved, deck_is_known: bool) -> Problem:
+    question, swept = asked.question, solved.swept if _is_swept(asked) else None
+    words = swept.sweep.words if swept else question.words
+    setting = ""
+    if asked.paragraphs and swept:
+        setting = words
+    elif asked.paragraphs and not (deck_is_known and _says_the_rest(asked)):
+        setting = question.setting
+    paragraphs = asked.paragraphs or [words]
+    return Problem(asked.name, paragraphs, setting, question, solved.answer, solved.solution, swept)
+
+
+def _is_swept(asked: Asked) -> bool:
+    return asked.ranged or bool(asked.sweep and asked.sweep.varied)
+
+
+def _says_the_rest(asked: Asked) -> bool:
+    """The game is only a deck and a size of hand, and the wording gives the size."""
+    game = asked.question.game
+    bare = Game(game.deck, game.hand, deck_words=game.deck_words)
+    size = f"{game.hand}|{_NUMBER_WORDS.get(str(game.hand), game.hand)}"
+    gives_size = re.search(rf"(?i)\b({size})[- ]card|\bhands? of ({size})\b", asked.text)
+    return bool(gives_size) and asked.question.setting == read_deal(None, bare).setting
+
+
+def _in_words(game: Game) -> DeckInWords:
+    name = f"{capital(game.deck_words or game.deck.title)} ({counted(len(game.deck), 'card')})"
+    return DeckInWords(name, contents_of(game.deck))
