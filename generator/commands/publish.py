@@ -32,7 +32,9 @@ def write_worksheet(path: Path, arguments: Namespace) -> None:
         raise BadInput(f"{path}: it has no questions to set. Add a [[question]] for each problem.")
     _begin(report, arguments.out)
     if report.tables or report.showdowns:
-        print("A worksheet sets only questions: tables and showdowns are left out.", file=sys.stderr)
+        print(
+            "A worksheet sets only questions: tables and showdowns are left out.", file=sys.stderr
+        )
     results = run_report(replace(report, tables=(), showdowns=()))
     write_site(arguments.out, render_worksheet(results))
     sheet, key = arguments.out / "worksheet.html", arguments.out / "key.html"

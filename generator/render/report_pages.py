@@ -99,7 +99,12 @@ class ReportPages:
         if kind == "working":
             problem = lone_problem(self._report.questions[place], self._results.questions[place])
             first = place == self._first_with_binomials(page)
-            return render("parts/solution.html", problem=problem, with_notation=first, page=self.questions[place])
+            return render(
+                "parts/solution.html",
+                problem=problem,
+                with_notation=first,
+                page=self.questions[place],
+            )
         if kind == "sweep":
             swept = self._results.questions[place].swept
             return render("parts/sweep.html", swept=swept, page=self.questions[place])

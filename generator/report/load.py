@@ -20,7 +20,12 @@ from generator.report.sections import read_asked, read_showdown, read_tabled
 MOST_SECTIONS = 500  # questions, tables, showdowns and pages together
 
 
-def read_report(path: Path, scan: Callable[[str], References], seed: int | None = None, unseeded: int = DEFAULT_SEED) -> Report:
+def read_report(
+    path: Path,
+    scan: Callable[[str], References],
+    seed: int | None = None,
+    unseeded: int = DEFAULT_SEED,
+) -> Report:
     """`scan` finds what a page's Markdown refers to.
 
     The seed is `seed`, or else the report's own, or else `unseeded`.

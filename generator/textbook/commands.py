@@ -4,15 +4,12 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
-from random import randrange
 
 from generator.commands.publish import announce, prepared, write_worksheet
-from generator.counting.methods import Plan
 from generator.files import TEMPLATES
 from generator.language.setup import make_game
 from generator.render.site import render_site
-from generator.render.worksheet import render_worksheet
-from generator.render.writer import check_folder, write_site
+from generator.render.writer import write_site
 from generator.report.run import run_report
 from generator.textbook.read_me import phases_text
 from generator.textbook.site import Textbook, additions, lesson_counts

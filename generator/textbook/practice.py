@@ -1,7 +1,6 @@
 """Exercises in counting, each with a box that checks the answer."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from markupsafe import Markup
 

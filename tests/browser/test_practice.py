@@ -1,32 +1,144 @@
-ANSWERS = {
-    "13*C(4,3)*12*C(4,2)": "Right",
-    "3,744": "Right",
-    "13 × 4C3 × 12 × 4c2": "Right",
-    "P(13,2) C(4,3) C(4,2)": "Right",
-    "52*3*2*48*3/(3!*2!)": "Right",
-    "3744 / C(52,5)": "Right",
-    "2⁵·117": "Right",
-    "C(13,2)*C(4,3)*C(4,2)": "Choosing both ranks at once",
+import pytest
+
+from generator.cli import main
+
+FULL_HOUSE = """
+3744 | 3,744 | 3 744 | 3\u202f744 | 3.744 | 3'744 | ３７４４ | 3744. | 3744.0 | 3.744e3 | = 3744
+3744 hands | 3,744 ways. | There are 3744 full houses. | Answer: 3744 | 3744 five-card hands
+3744 possible 5-card hands | (13 1)(4 3)(12 1)(4 2) | 1:693
+3744 (full houses) | n = 3744 | 13*4*12*6 = 3744 | 13 * 4 * 12 * 6 = 52 * 72 = 3,744 hands
+13*C(4,3)*12*C(4,2) | 13 × 4C3 × 12 × 4c2 | 13x4x12x6 | 13 X 4 X 12 X 6 | 13·4·12·6 | 13.4.12.6
+13 times 4 times 12 times 6 | (13)(4)(12)(6) | 13C1 4C3 12C1 4C2 | 13C(4,3)12C(4,2) | 2⁵·117
+13xC(4,3)x12xC(4,2) | P(13,2) C(4,3) C(4,2) | 13P2*4C3*4C2 | 156 * (4 choose 3) * (4 choose 2)
+156*⁴C₃*₄C₂ | 156*nCr(4,3)*comb(4,2) | =156*COMBIN(4;3)*COMBIN(4;2) | [13*4]*{12*6} | 2**5*117
+52*3*2*48*3/(3!*2!) | 52*3*2*48*3/3!2! | 156*4!/(3!1!)*4!/(2!2!) | 4000–256 | 4000 — 256 | 4000−256
+$13\\binom{4}{3} \\cdot 12\\binom{4}{2}$ | \\frac{3744}{\\binom{52}{5}} | 7488÷2 | -256+4000
+3744 / C(52,5) | 6/4165 | 6/4,165 | 3,744/2,598,960 | 6 in 4165 | 3744 out of 2,598,960 hands
+3744/2598960*100% | 0.144% | 0.14 % | .1441% | 0,144% | 0.144 percent | 0.00144 | 0.0014406
+1.44e-3 | 1.44 × 10^-3 | 1.44 x 10⁻³ | about 0.144% | ≈ 0.144% | ~0.00144 | 1 - 0.99856
+1 in 694 | 1 in 694.2 | about one in 700 | 1 chance in 694 | 693 to 1 | 693.2:1
+P(full house) = 3744/2598960 ≈ 0.00144 = 0.144% | The probability is 0.144%.
+"""
+RIGHT = {
+    "full_house": [a for line in FULL_HOUSE.strip().splitlines() for a in line.split(" | ")],
+    "flush": ["4*(13!/(5!8!)-10)", "4[C(13,5) – 10]", "4(13!/5!8! - 10)", "4 × 1,287 − 40"],
+    "four_aces": ["48 hands", "C(4,4)C(48,1)", "1 in 54,145", "1 in 54,000"],
+    "two_pair": ["13C2 * 4C2^2 * 44", "C(13,2)C(4,2)²44", "123,552", "5%", "4.8%", "1 in 21"],
+    "one_pair": ["1,098,240", "1 098 240", "1.098.240", "1.1 million", "42%"],
+}
+WRONG = {
+    "C(13,2)*C(4,3)*C(4,2)": "1,872 is a common mistake. Choosing both ranks at once",
     "44928": "Dealing the cards one at a time",
-    "3745": "too many",
+    "0.072%": "Choosing both ranks at once",
+    "3745": "3,745 is too many",
+    "3700 hands": "3,700 is too few",
+    "0.5*7000": "3,500 is too few",
+    "1/500": "a chance of 0.2%, which is too high",
+    "3/4000": "a chance of 0.075%, which is too low",
+    "1/694": "close, but too high",
+    "0.145%": "close, but too high",
+    "0.00143": "too low",
+    "0.0": "too few",
+    "0%": "too low",
+    "1 in 695": "too low",
+    "1 in 1000": "too low",
+    "0.144": "add the % sign",
+    "3744.4": "not a whole number",
+    "3-5": "below 0",
+    "13*4*12*5 = 3744": "“13*4*12*5” is not: it comes to 3,120",
+    "13*4*12*6 = 3745": "“3745” is not.",
+    "3744 or 3745": "“or” does not belong",
     "C(10^9,10^8)": "too large",
     "9^9^9^9": "too large",
     "(999!)^999": "too large",
     "1/0": "divides by zero",
     "C(4,": "stops too soon",
+    "13*(4*72": "never closed",
     "alert(1)": "does not belong",
+    "no idea": "Type a number",
+    "": "Type a number",
     "(" * 300: "too long",
 }
+CHECK_EACH = """(input, answers) => answers.map((typed) => {
+  input.value = typed;
+  input.form.requestSubmit();
+  const reply = input.form.querySelector("[role=status]");
+  return [typed, reply.classList.contains("verdict-right"), reply.textContent];
+})"""
+REPORT = """
+format = 1
+trials = 1000
+practice = true
+[[question]]
+name = "An ace"
+text = "What is the chance of an ace in <b>five</b> cards?"
+ask = "has(ace)"
+[[question]]
+name = "Two aces"
+ask = "count(aces) == 2 given has(ace)"
+hand = 2
+"""
 
 
-def test_a_typed_answer_is_parsed_and_judged(visit):
+def replies(page, box, answers):
+    return page.locator(f"#answer-{box}").evaluate(CHECK_EACH, list(answers))
+
+
+def status(page, box):
+    return page.locator(f"form:has(#answer-{box}) [role=status]")
+
+
+@pytest.fixture(scope="module")
+def own_practice(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("practice")
+    (folder / "r.toml").write_text(REPORT, encoding="utf-8")
+    assert main(["build", str(folder / "r.toml"), "--out", str(folder / "site")]) == 0
+    return folder / "site/practice.html"
+
+
+def test_a_right_answer_is_right_however_it_is_written(visit):
     page = visit("poker/practice.html")
-    box = page.locator("#answer-full_house")
-    exercise = page.locator(".exercise", has=box)
-    for typed, reply in ANSWERS.items():
-        box.fill(typed)
-        box.press("Enter")
-        assert reply in exercise.locator("form [role=status]").inner_text(), typed
+    checked = [reply for box, answers in RIGHT.items() for reply in replies(page, box, answers)]
+    assert [(typed, said) for typed, right, said in checked if not right] == []
+
+
+def test_a_wrong_answer_is_told_what_is_wrong_with_it(visit):
+    checked = replies(visit("poker/practice.html"), "full_house", WRONG)
+    assert [(t, said) for t, right, said in checked if right or WRONG[t] not in said] == []
+
+
+def test_a_verdict_goes_when_its_answer_is_edited_and_both_outlast_back(visit):
+    page = visit("poker/practice.html")
+    page.fill("#answer-flush", "4*1287")
+    page.fill("#answer-full_house", "3744")
+    page.press("#answer-full_house", "Enter")
+    page.get_by_role("link", name="Contents").click()
+    page.go_back()
+    assert page.input_value("#answer-flush") == "4*1287"
+    assert status(page, "flush").inner_text() == ""
+    assert status(page, "full_house").inner_text().startswith("Right: 3,744 hands")
+    page.press("#answer-full_house", "0")
+    assert status(page, "full_house").inner_text() == ""
+
+
+def test_the_answer_is_hidden_until_it_is_asked_for(visit):
+    page = visit("poker/practice.html")
+    exercise = page.locator(".exercise", has=page.locator("#answer-full_house"))
     assert not exercise.locator(".derivation").is_visible()
     exercise.get_by_text("Show the answer").click()
     assert "3,744" in exercise.locator(".derivation").inner_text()
+
+
+def test_a_report_is_practised_in_its_own_words_with_hints(visit, own_practice):
+    page = visit(own_practice)
+    first = page.locator(".exercise").first
+    assert "an ace in <b>five</b> cards?" in first.inner_text()
+    chance, count, rounded = replies(page, 1, ["1 - C(48,5)/C(52,5)", "886656", "34%"])
+    assert chance[2].startswith("Right: 886,656 hands out of 2,598,960")
+    assert count[2].startswith("Right so far")
+    assert rounded[2].startswith("Right, to the digits")
+    assert [right for _, right, _ in replies(page, 2, ["1/33", "6/1326"])] == [True, False]
+    while (closed := first.locator("details:not([open]) > summary")).count():
+        assert "34.12%" not in first.locator(".hints").inner_text()
+        closed.first.click()
+    assert "34.12%" in first.locator(".hints").inner_text()

@@ -61,13 +61,13 @@ function whatIsWrong(sides, { count, chance, mistakes }) {
   const last = sides[sides.length - 1];
   const { value } = last.readings[0];
   const [top, bottom] = value;
-  const shown = spoken(value).replace(/^a/, "A");
+  const shown = /^\d/.test(spoken(value)) ? spoken(value) : "That";
   const known = mistakes.find((mistake) => sides.some((side) => isExactly(side, ratioOf([mistake.count])) || comesTo(side, ratioOf(mistake.chance))));
   if (known) return `${shown} is a common mistake. ${known.title}: ${known.why[0].toLowerCase()}${known.why.slice(1)}`;
   const [above, below] = ratioOf(chance);
   if (bottom !== 1n && !last.text.includes("%") && comesTo(last, [100n * above, below])) return "Do you mean a percent? Then add the % sign.";
   if (top < 0n) return `Not yet: that comes to ${spoken(value)}, and no count or chance is below 0.`;
-  if (top <= bottom && (count === null || bottom !== 1n)) {
+  if (top <= bottom && (count === null || bottom !== 1n || last.text.includes("%"))) {
     const over = excess(value, [above, below]);
     const near = 100n * (over < 0n ? -over : over) < above * bottom;
     return `Not yet: that is a chance of ${spoken(value)}, which is ${near ? "close, but " : ""}too ${over > 0n ? "high" : "low"}.`;
