@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from generator.counting.agreement import log_chance_of
 from generator.counting.figure import Z_95, Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.counting.solving import answer_table
 from generator.language.reading import read_table
 from generator.language.setup import make_game

@@ -8,7 +8,7 @@ from textwrap import fill, indent
 from markupsafe import Markup
 
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.printing import columns, counted
 from generator.render import charts, grids, misses
 from generator.render.prose import markdown_table, typeset

@@ -8,7 +8,7 @@ from itertools import combinations, permutations
 from markupsafe import Markup
 
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.printing import percent
 from generator.render import charts, grids
 from generator.render.grids import Grid
