@@ -32,6 +32,7 @@ class Game:
     own_ladder: tuple[Rung, ...] = ()
     deck_words: str = field(default="", compare=False)  # with its copies and jokers
     wild_words: str = field(default="", compare=False)
+    wild_glossary: tuple[str, ...] = field(default=(), compare=False)  # on names in wild_words
     several: tuple[Seat, ...] = ()  # the hands, where there are names for them
     known_order: tuple[int, ...] = field(default=(), compare=False)  # of a lone hand, as typed
     keep: str = ""  # in the language of questions

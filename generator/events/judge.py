@@ -1,8 +1,10 @@
 """The plain judge: the event tree read for one hand, or for one shuffled deck from the top."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import assert_never
 
+from generator.cards.deck import CardSet, Grouping, members
 from generator.events.game import Game
 from generator.events.tree import (
     Among,
@@ -22,48 +24,89 @@ from generator.events.tree import (
     Until,
 )
 
+Cards = tuple[int, ...]  # a card may come twice, where a wild card stands for it
+Verdict = Callable[[Cards], int]
+
 
 def judge(node: Node, game: Game, hand: Sequence[int]) -> int:
-    match node:
-        case Compare(left, sign, right):
-            difference = judge(left, game, hand) - judge(right, game, hand)
-            return int(difference == 0 if sign == "==" else difference >= 0)
-        case Number(value):
-            return value
-        case Points(worths):
-            return sum([worth for cards, worth in worths for card in hand if cards >> card & 1])
-        case Run(length, cards, gaps):
-            held = {game.deck.faces[card].rank for card in hand if cards >> card & 1}
-            return int(
-                any(len(held.intersection(run)) + gaps >= length for run in game.runs(length))
-            )
-        case Groups(by, event):
-            piles: dict[int, list[int]] = {}
-            for card in hand:
-                if (group := game.deck.group_of[by][card]) is not None:
-                    piles.setdefault(group, []).append(card)
-            empty = len(game.deck.groups[by]) - len(piles)
-            return empty * judge(event, game, ()) + sum(
-                judge(event, game, p) for p in piles.values()
-            )
-        case Among(cards, event):
-            return judge(event, game, [card for card in hand if cards >> card & 1])
-        case Sum(parts):
-            return sum(judge(part, game, hand) for part in parts)
-        case And(parts):
-            return int(all(judge(part, game, hand) for part in parts))
-        case Or(parts):
-            return int(any(judge(part, game, hand) for part in parts))
-        case Not(event):
-            return 1 - judge(event, game, hand)
-        case First(parts):
-            return next((n for n, part in enumerate(parts) if judge(part, game, hand)), len(parts))
-        case Times(factor, quantity):
-            return factor * judge(quantity, game, hand)
-        case At(places, inner):
-            return judge(inner, game, [card for n, card in enumerate(hand) if places >> n & 1])
-        case Until(event):
-            sizes = range(1, len(hand) + 1)
-            return next((n for n in sizes if judge(event, game, hand[:n])), game.never)
-        case _:
-            assert_never(node)
+    return Judge(game).of(node)(tuple(hand))
+
+
+class Judge:
+    """For many hands: `of(node)` is a function from the cards to the node's value."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.of = cache(self._read)
+        # The same few piles come up again and again, and so does the hand being judged.
+        self._of_pile = cache(lambda event: lru_cache(1 << 12)(self.of(event)))
+        self._piles = lru_cache(16)(self._sorted_into)
+
+    def _read(self, node: Node) -> Verdict:
+        game = self._game
+        match node:
+            case Number(value):
+                return lambda hand: value
+            case Compare(left, sign, right):
+                one, other = self.of(left), self.of(right)
+                if sign == "==":
+                    return lambda hand: int(one(hand) == other(hand))
+                return lambda hand: int(one(hand) >= other(hand))
+            case Points(worths):
+                score = cache(lambda card: sum(n for cards, n in worths if cards >> card & 1))
+                return lambda hand: sum(map(score, hand))
+            case Run(length, cards, gaps):
+                return self._run(length, cards, gaps)
+            case Groups(by, event):
+                of_pile, piles = self._of_pile(event), self._piles
+                return lambda hand: sum(map(of_pile, piles(by, hand)))
+            case Among(cards, event):
+                inner = self.of(event)
+                return lambda hand: inner(tuple([card for card in hand if cards >> card & 1]))
+            case Sum(parts):
+                each = list(map(self.of, parts))
+                return lambda hand: sum([part(hand) for part in each])
+            case And(parts):
+                each = list(map(self.of, parts))
+                return lambda hand: int(all(part(hand) for part in each))
+            case Or(parts):
+                each = list(map(self.of, parts))
+                return lambda hand: int(any(part(hand) for part in each))
+            case Not(event):
+                inner = self.of(event)
+                return lambda hand: 1 - inner(hand)
+            case First(parts):
+                each = list(map(self.of, parts))
+                return lambda hand: next((n for n, p in enumerate(each) if p(hand)), len(each))
+            case Times(factor, quantity):
+                inner = self.of(quantity)
+                return lambda hand: factor * inner(hand)
+            case At(places, labelled):
+                inner, seen = self.of(labelled), members(places)
+                return lambda deck: inner(tuple([deck[n] for n in seen if n < len(deck)]))
+            case Until(event):
+                inner = self.of(event)
+                return lambda deck: next(
+                    (n for n in range(1, len(deck) + 1) if inner(deck[:n])), game.never
+                )
+            case _:
+                assert_never(node)
+
+    def _run(self, length: int, cards: CardSet, gaps: int) -> Verdict:
+        runs, rank_of = self._game.runs(length), self._game.deck.group_of["rank"]
+
+        def verdict(hand: Cards) -> int:
+            held = {rank_of[card] for card in hand if cards >> card & 1}
+            enough = len(held) + gaps >= length
+            return int(enough and any(len(held.intersection(r)) + gaps >= length for r in runs))
+
+        return verdict
+
+    def _sorted_into(self, by: Grouping, hand: Cards) -> list[Cards]:
+        """The hand's cards of each of the deck's ranks, suits or names."""
+        group_of = self._game.deck.group_of[by]
+        piles: list[Cards] = [()] * len(self._game.deck.groups[by])
+        for card in hand:
+            if (group := group_of[card]) is not None:
+                piles[group] += (card,)
+        return piles

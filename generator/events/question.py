@@ -18,6 +18,7 @@ class Mulligan(NamedTuple):
 
     keep: Node
     tries: int | None  # None for as many as it takes
+    words: str = ""  # `keep`, in English
 
 
 class NamedHand(NamedTuple):
@@ -48,6 +49,8 @@ class Question(Asking):
     reading: str  # the event and its condition, in English
     event: Node
     named_hands: tuple[Rung, ...] = ()
+    event_words: str = ""  # the two parts of `reading`
+    given_words: str = ""
 
     @property
     def key(self) -> Key:
@@ -63,13 +66,14 @@ class TableQuestion(Asking):
     words: str
     kind: Literal["best", "shape", "quantity"]
     key: Key
+    never: int | None = None  # the key's value when a wait never ends
 
     def value(self, outcome: Outcome) -> str | int:
         if self.kind == "best":
             return self.game.ladder[outcome[0]].key
         if self.kind == "shape":
             return shape_name(outcome)
-        return outcome[0]
+        return "never" if outcome[0] == self.never else outcome[0]
 
 
 def shape_key(game: Game, by: Grouping) -> Key:

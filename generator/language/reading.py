@@ -1,87 +1,222 @@
 """From typed text to a question, or to a table."""
 
 from collections.abc import Iterator
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypedDict
 
+from generator.errors import BadInput
+from generator.events import waits
 from generator.events.game import Game
 from generator.events.ladder import Rung
-from generator.events.question import Key, Question, TableQuestion, shape_key
-from generator.events.tree import ALWAYS, First, Node, Run, nodes_in
-from generator.language.english import English, describe_game
-from generator.language.meaning import SHAPE_WORDS, Meaning
-from generator.language.syntax import Misread, Syntax, called, parse, pointing_into, word
+from generator.events.placing import gathered
+from generator.events.question import Key, Mulligan, NamedHand, Question, TableQuestion, shape_key
+from generator.events.tree import ALWAYS, At, Node, Number, Run, nodes_in
+from generator.language import terms
+from generator.language.english import English
+from generator.language.labels import own_seat
+from generator.language.meaning import Meaning
+from generator.language.reader import Findings, Reader
+from generator.language.set_words import NamedSet, union
+from generator.language.setting import describe_game
+from generator.language.syntax import Misread, Syntax, parse, pointing_into, word
+from generator.language.terms import Event
+from generator.language.vocabulary import SHAPE_WORDS
 
 
 def ladder_key(game: Game) -> Key:
-    return (First(tuple(map(Meaning(game).contains, game.ladder[:-1]))),)
+    return (Meaning(game).place_on_ladder(),)
 
 
 def read_question(text: str, game: Game) -> Question:
-    meaning, english = Meaning(game), English(game)
+    found = Findings()
     with pointing_into(text):
-        parts = parse(text)
-        event, given = [*map(meaning.event, parts), ALWAYS][:2]
-    reading = ", given that ".join(map(english.event, parts))
-    named = tuple(dict.fromkeys(_named_hands(parts, meaning)))
+        event, *condition = map(Reader.of(text, game, found).event, parse(text))
+    reading = _Reading.of(game, found, *condition)
+    node, words = reading.event(event), reading.english.event(event)
+    shared = reading.shared()
+    # The remark on a named hand counts single hands, freshly dealt.
+    named = () if reading.is_a_deal else dict.fromkeys(_named_hands([event, *condition]))
     return Question(
         game,
         text,
-        _setting(game, event, given),
-        reading,
-        event,
-        named,
-        given=given,
-        rewrites=tuple(dict.fromkeys(meaning.rewrites)),
+        reading.setting(shared, node),
+        reading.with_condition(words),
+        node,
+        tuple(named),
+        event_words=words,
+        given_words=reading.given_words,
+        **shared,
     )
 
 
 def read_deal(text: str | None, game: Game) -> Question:
     """What to deal: with no event, any hand."""
-    if text is None:
-        return Question(game, "", describe_game(game), "the hand is any hand", ALWAYS)
-    return read_question(text, game)
+    if text is not None:
+        return read_question(text, game)
+    reading = _Reading.of(game, Findings(about_the_hand=True))
+    shared = reading.shared()
+    words = "the hands are any hands" if game.several else "the hand is any hand"
+    return Question(game, "", reading.setting(shared), words, ALWAYS, event_words=words, **shared)
 
 
 def read_table(text: str, game: Game, condition: str | None = None) -> TableQuestion:
-    meaning, english = Meaning(game), English(game)
+    found = Findings()
+    reader = Reader.of(text, game, found)
     with pointing_into(text):
-        subject, *conditions = parse(text)
-        kind, key = _table_key(subject, meaning)
-        given = meaning.event(conditions[0]) if conditions else ALWAYS
+        tree, *conditions = parse(text)
+        subject = _subject(tree, reader)
+        given = list(map(reader.event, conditions))
     if condition is not None:
         with pointing_into(condition):
-            conditions = [*conditions, *parse(condition)]
-            if len(conditions) > 1:
+            if len(given) + len(parse(condition)) > 1:
                 raise Misread(0, 'Give one condition. Join its parts with "and".')
-            given = meaning.event(conditions[0])
+            given = [Reader.of(condition, game, found).event(parse(condition)[0])]
         text = f"{text} given {condition}"
-    what = ", given that ".join([english.quantity(subject), *map(english.event, conditions)])
-    words = f"{_setting(game, *key, given)} The distribution of {what}."
-    return TableQuestion(
-        game, text, words, kind, key, given=given, rewrites=tuple(dict.fromkeys(meaning.rewrites))
-    )
+    reading = _Reading.of(game, found, *given)
+    table = reading.table(subject)
+    shared = reading.shared()
+    what = reading.with_condition(table.words)
+    words = f"{reading.setting(shared, *table.key)} The distribution of {what}."
+    return TableQuestion(game, text, words, table.kind, table.key, table.never, **shared)
 
 
-def _table_key(tree: Syntax, meaning: Meaning) -> tuple[Literal["best", "shape", "quantity"], Key]:
-    game = meaning.game
+def read_cards_named(text: str, game: Game, found: Findings | None = None) -> NamedSet:
+    """A set, or several with commas between them. The game's names hold."""
+    with pointing_into(text):
+        return union(list(map(Reader.of(text, game, found).cards, parse(text, "items"))))
+
+
+class _Sorting(NamedTuple):
+    """A table of `best` or of a shape."""
+
+    word: str
+    of: terms.Looking
+
+
+class _Table(NamedTuple):
+    kind: Literal["best", "shape", "quantity"]
+    key: Key
+    words: str
+    never: int | None = None
+
+
+class _Shared(TypedDict):
+    """The fields that a question and a table both have."""
+
+    given: Node
+    mulligan: Mulligan | None
+    rewrites: tuple[NamedHand, ...]
+    remarks: tuple[str, ...]
+
+
+def _subject(tree: Syntax, reader: Reader) -> _Sorting | terms.Quantity:
     if word(tree) == "best":
-        if len(game.ladder) < 2:
-            meaning.require(tree, "rank")
-        return "best", (First(tuple(map(meaning.contains, game.ladder[:-1]))),)
+        return _Sorting("best", terms.Looking(reader.best(tree)))
     if word(tree) in SHAPE_WORDS:
-        meaning.require(tree, SHAPE_WORDS[word(tree)])
-        return "shape", shape_key(game, SHAPE_WORDS[word(tree)])
-    return "quantity", (meaning.quantity(tree),)
+        reader.require(tree, SHAPE_WORDS[word(tree)])
+        return _Sorting(word(tree), terms.Looking(reader.view(tree)))
+    return reader.quantity(tree)
 
 
-def _setting(game: Game, *nodes: Node) -> str:
-    return describe_game(game, runs_matter=any(isinstance(node, Run) for node in nodes_in(nodes)))
+@dataclass(frozen=True)
+class _Reading:
+    """The texts of one question. A label in any of them makes all of them about a deal."""
+
+    found: Findings
+    meaning: Meaning
+    english: English
+    condition: Event | None
+    keep: Event | None
+
+    @classmethod
+    def of(cls, game: Game, found: Findings, condition: Event | None = None) -> "_Reading":
+        keep = None
+        if game.keep:
+            with pointing_into(game.keep, "keep"):
+                tree, *given = parse(game.keep)
+                if given:
+                    raise Misread(given[0], 'It cannot have a "given". Join the parts with "and".')
+                keep = Reader.of(game.keep, game, found).event(tree)
+        is_a_deal, seat = found.about_a_deal or bool(game.several), own_seat(game.seats)
+        meaning = Meaning(game, seat.places if seat else 0) if is_a_deal else Meaning(game)
+        return cls(found, meaning, English.of(game, is_a_deal), condition, keep)
+
+    @property
+    def is_a_deal(self) -> bool:
+        return self.meaning.here is not None
+
+    @property
+    def given_words(self) -> str:
+        return self.english.event(self.condition) if self.condition else ""
+
+    def with_condition(self, words: str) -> str:
+        return f"{words}, given that {self.given_words}" if self.condition else words
+
+    def event(self, term: Event) -> Node:
+        return self._placed(self.meaning.event(term))
+
+    def shared(self) -> _Shared:
+        """Asked for last, when every named hand has been met."""
+        given, mulligan = self.event(self.condition) if self.condition else ALWAYS, None
+        if self.keep:
+            tries, words = self.meaning.game.tries, self.english.event(self.keep)
+            mulligan = Mulligan(self.event(self.keep), tries, words)
+        return _Shared(
+            given=given,
+            mulligan=mulligan,
+            rewrites=tuple(self.meaning.rewrites.values()),
+            remarks=tuple(dict.fromkeys(self.found.remarks)),
+        )
+
+    def setting(self, shared: _Shared, *key: Node) -> str:
+        mulligan = shared["mulligan"] or Mulligan(ALWAYS, None)
+        nodes = nodes_in([*key, shared["given"], mulligan.keep])
+        runs_matter = any(isinstance(node, Run) for node in nodes)
+        return describe_game(self.meaning.game, runs_matter, self.found, mulligan.words)
+
+    def table(self, subject: _Sorting | terms.Quantity) -> _Table:
+        meaning, english = self.meaning, self.english
+        if not isinstance(subject, _Sorting):
+            node = meaning.quantity(subject)
+            never = self._never(node)
+            return _Table("quantity", (self._placed(node),), english.quantity(subject), never)
+        view = subject.of.view
+        if subject.word == "best":
+            key: Key = (meaning.at(view, Meaning.place_on_ladder),)
+            return _Table("best", key, f"the best hand{english.within(view, 'made from')}")
+        by = SHAPE_WORDS[subject.word]
+        if where := view.places if view else meaning.here:
+            key = tuple(At(where, node) for node in shape_key(meaning.game.at(where), by))
+        else:
+            key = shape_key(meaning.game, by)
+        cards = "the cards" if english.alone else (view or english.here).noun
+        return _Table("shape", key, f"the split of {cards} by {by}")
+
+    def _placed(self, node: Node) -> Node:
+        return gathered(node, self.meaning.game) if self.is_a_deal else node
+
+    def _never(self, quantity: Node) -> int | None:
+        """The value that the quantity has when its wait never ends."""
+        addends, endless = list(waits.addends(quantity)), self.meaning.endless
+        typed = [source for wait, source in endless.items() if any(wait == p for _, p in addends)]
+        if not typed:
+            return None
+        if len({part for _, part in addends if not isinstance(part, Number)}) > 1:
+            raise BadInput(
+                f"{typed[0]} may never end, so a table can add only numbers to it. "
+                "Ask for its table alone, or compare the sum with a number."
+            )
+        never = self.meaning.game.never
+        return sum(n * (part.value if isinstance(part, Number) else never) for n, part in addends)
 
 
-def _named_hands(parts: list[Syntax], meaning: Meaning) -> Iterator[Rung]:
+def _named_hands(events: list[Event]) -> Iterator[Rung]:
     """The hands asked for by name, either alone or in `contains`."""
-    for tree in parts:
-        if tree.data in ("either", "both", "negation"):
-            yield from _named_hands(tree.children, meaning)
-        elif rung := meaning.find_rung(tree.children[1] if called(tree) == "contains" else tree):
-            yield rung
+    for event in events:
+        match event:
+            case terms.Joined(_, parts):
+                yield from _named_hands(list(parts))
+            case terms.Denied(inner) | terms.NamedEvent(_, _, inner):
+                yield from _named_hands([inner])
+            case terms.Contains(_, rung) | terms.Ranked(_, "==", rung):
+                yield rung

@@ -1,12 +1,10 @@
-"""Sets of cards as a question names them: which cards they are, and what to call them."""
+"""Sets of cards as a question names them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import reduce
-from operator import and_, or_
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from generator.cards.deck import CardSet, Deck, members
-from generator.cards.notation import fold, short_card
+from generator.cards.notation import also_called, card_hint, fold, short_card, with_free_tag
 from generator.cards.standard import (
     RANK_SPELLINGS,
     RANK_WORDS,
@@ -16,67 +14,72 @@ from generator.cards.standard import (
     plural_rank,
 )
 from generator.errors import did_you_mean
+from generator.language.set_words import NamedSet, called_by, complement, described, overlap, union
 from generator.language.syntax import Misread, Syntax, typed, word
-from generator.printing import listed
+from generator.language.vocabulary import JOKER_WORDS, WILD_WORDS
 
-WILD_WORDS = ("wild", "wilds", "wild card", "wild cards")
-JOKER_WORDS = ("joker", "jokers")
+__all__ = ["NamedSet", "find_set", "is_built_in", "rank_set", "read_set", "suit_set"]
 
 _COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
-_JOINED = ("union", "overlap")
 _FACES = ("J", "Q", "K")
 
 
-@dataclass(frozen=True)
-class NamedSet:
-    cards: CardSet
-    one: str  # "ace"
-    many: str  # "aces"
-    unique: bool = False  # a single card, so "the" and not "a"
-
-    @property
-    def with_article(self) -> str:
-        vowel = self.one.startswith(("a", "e", "i", "o", "8"))
-        return f"{'the' if self.unique else 'an' if vowel else 'a'} {self.one}"
-
-
-def _described(cards: CardSet, description: str) -> NamedSet:
-    return NamedSet(cards, f"card {description}", f"cards {description}")
-
-
-def read_set(tree: Syntax, deck: Deck, wild: CardSet) -> NamedSet:
-    match tree.data:
+def read_set(
+    tree: Syntax,
+    deck: Deck,
+    wild: CardSet,
+    by_name: Callable[[Syntax], NamedSet | None] = lambda _: None,
+    names: tuple[str, ...] = (),
+) -> NamedSet:
+    """`by_name` gives the set for a word that is one of the asker's own `names`."""
+    if tree.label:
+        mend = f"{tree.label.text}: has(…)"
+        raise Misread(tree.label.column, f'A label goes before an event or a quantity: "{mend}".')
+    match tree.kind:
         case "phrase" | "quoted":
-            return _named(tree, deck, wild)
+            return by_name(tree) or _named(tree, deck, wild, names)
         case "span":
-            return _span(tree, deck)
+            return _shortest(_span(tree, deck), deck)
         case "union" | "overlap" | "complement":
-            parts = [read_set(part, deck, wild) for part in tree.children]
-            sets = [part.cards for part in parts]
-            names = [
-                f"({part.with_article})" if child.data in _JOINED else part.with_article
-                for part, child in zip(parts, tree.children, strict=True)
-            ]
-            if tree.data == "complement":
-                return _described(deck.cards & ~sets[0], f"other than {names[0]}")
-            join, joiner = (or_, "or") if tree.data == "union" else (and_, "and")
-            what = listed(names, joiner)
-            return NamedSet(reduce(join, sets), f"card that is {what}", f"cards that are {what}")
+            parts = [read_set(part, deck, wild, by_name, names) for part in tree.children]
+            if tree.kind == "complement":
+                return _shortest(complement(parts[0], deck.cards), deck)
+            return _shortest((union if tree.kind == "union" else overlap)(parts), deck)
+        case "total":
+            raise Misread(
+                tree, 'Sets take no "+", "-" or "*". Write "A | K", "spades & ~A" or "2..9".'
+            )
     raise Misread(tree, "A set of cards belongs here, such as aces, spades, 2..9 or AS.")
+
+
+def _shortest(made: NamedSet, deck: Deck) -> NamedSet:
+    """`~red` is the black cards, and `A & spades` is the ace of spades."""
+    if not made.cards or not (deck.ranks or deck.suits):
+        return made
+    face = deck.faces[(made.cards & -made.cards).bit_length() - 1]
+    usual = [_kind(kind, deck) for kind in (*_COLOURS, "face")]
+    if face.rank is not None:
+        usual.append(rank_set(deck, face.rank))
+    if face.suit is not None:
+        usual.append(suit_set(deck, face.suit))
+    if face.rank is not None and face.suit is not None:
+        usual.append(_card_of(deck, face.rank, face.suit))
+    same = [found for found in usual if found and found.cards == made.cards]
+    return min([*same, made], key=lambda found: len(found.one))
 
 
 def rank_set(deck: Deck, rank: int) -> NamedSet:
     cards, name = deck.groups["rank"][rank], deck.ranks[rank]
     if deck.ace is not None and name in RANK_WORDS:
         return NamedSet(cards, RANK_WORDS[name], plural_rank(RANK_WORDS[name]))
-    return _described(cards, f"of rank {name}")
+    return described(cards, f"of rank {name}")
 
 
 def suit_set(deck: Deck, suit: int) -> NamedSet:
     cards, name = deck.groups["suit"][suit], deck.suits[suit]
     if name in SUIT_SYMBOLS:
         return NamedSet(cards, name[:-1], name)
-    return _described(cards, f"of the suit {name}")
+    return described(cards, f"of the suit {name}")
 
 
 def find_set(name: str, deck: Deck, wild: CardSet) -> NamedSet | None:
@@ -89,35 +92,57 @@ def find_set(name: str, deck: Deck, wild: CardSet) -> NamedSet | None:
     return next(filter(None, _meanings(name, deck)), None)
 
 
+def is_built_in(name: str, deck: Deck) -> bool:
+    """Whether the word means a set in this deck, apart from its file's own names and tags."""
+    usual = _rank_or_suit(name, deck) or short_card(deck, name) or _spelled_out(name, deck)
+    return name in (*WILD_WORDS, *JOKER_WORDS) or bool(usual)
+
+
 def _meanings(name: str, deck: Deck) -> Iterator[NamedSet | None]:
     yield _rank_or_suit(name, deck)
     if cards := short_card(deck, name):
         yield _single_card(deck, cards)
     yield _own(name, deck) or _own(name.removesuffix("s"), deck)
+    yield _spelled_out(name, deck)
+    yield _loosely(name, deck)
+
+
+def _spelled_out(name: str, deck: Deck) -> NamedSet | None:
     rank_name, _, suit_name = name.partition(" of ")
     rank, suit = _rank(rank_name, deck), _suit(suit_name, deck)
     if rank is not None and suit is not None:
-        cards = deck.groups["rank"][rank] & deck.groups["suit"][suit]
-        yield _single_card(deck, cards) if cards else None
-    kind = name.removesuffix("s").removesuffix(" card")
-    if kind in _COLOURS and (cards := deck.where(lambda f: deck.suit_of(f) in _COLOURS[kind])):
-        yield NamedSet(cards, f"{kind} card", f"{kind} cards")
-    if kind == "face" and (cards := deck.where(lambda face: deck.rank_of(face) in _FACES)):
-        yield NamedSet(cards, "face card", "face cards")
+        return _card_of(deck, rank, suit)
+    return _kind(name.removesuffix("s").removesuffix(" card"), deck)
 
 
-def _named(tree: Syntax, deck: Deck, wild: CardSet) -> NamedSet:
+def _card_of(deck: Deck, rank: int, suit: int) -> NamedSet | None:
+    cards = deck.groups["rank"][rank] & deck.groups["suit"][suit]
+    return _single_card(deck, cards) if cards else None
+
+
+def _kind(kind: str, deck: Deck) -> NamedSet | None:
+    """The red, the black or the face cards."""
+    if kind in _COLOURS:
+        groups, wanted = zip(deck.suits, deck.groups["suit"], strict=True), _COLOURS[kind]
+        cards = sum(group for suit, group in groups if suit in wanted)
+        return NamedSet(cards, f"{kind} card", f"{kind} cards", colour=kind) if cards else None
+    groups = zip(deck.ranks, deck.groups["rank"], strict=True)
+    cards = sum(group for rank, group in groups if rank in _FACES) if kind == "face" else 0
+    return NamedSet(cards, "face card", "face cards") if cards else None
+
+
+def _named(tree: Syntax, deck: Deck, wild: CardSet, names: tuple[str, ...]) -> NamedSet:
     name = fold(typed(tree))
     if word(tree):
         found = find_set(name, deck, wild)
     else:
-        found = _own(name, deck) or _rank_or_suit(name, deck)
+        found = _own(name, deck) or _rank_or_suit(name, deck) or _loosely(name, deck)
     if found:
         return found
-    raise Misread(tree, _not_a_set(typed(tree), deck, usual=bool(word(tree))))
+    raise Misread(tree, _not_a_set(typed(tree), deck, bool(word(tree)), names))
 
 
-def _not_a_set(text: str, deck: Deck, usual: bool) -> str:
+def _not_a_set(text: str, deck: Deck, usual: bool, names: tuple[str, ...]) -> str:
     name = fold(text)
     if usual and find_set(name, STANDARD, 0):
         is_suit = name in SUIT_SPELLINGS or name in _COLOURS
@@ -127,11 +152,22 @@ def _not_a_set(text: str, deck: Deck, usual: bool) -> str:
         return f'There is no "{text}" in {deck.title}.'
     if " " in name and all(find_set(part, deck, 0) for part in name.split()):
         return f'"{text}" is several sets. Put "," or "|" between them.'
-    tags = sorted({tag for face in deck.faces for tag in face.tags})
-    words = [*deck.names, *tags, *deck.ranks, *deck.suits, "joker", "wild", "face", *_COLOURS]
+    tags = sorted({tag for face in deck.faces for tag in face.tags | face.free_tags})
+    words = [
+        *names,
+        *deck.names,
+        *tags,
+        *deck.ranks,
+        *deck.suits,
+        "joker",
+        "wild",
+        "face",
+        *_COLOURS,
+    ]
     if deck.ace is not None:
         words += [spelling for spelling in RANK_SPELLINGS if len(spelling) > 2]
-    hint = did_you_mean(text, words, "Name a card, a rank, a suit or a tag.")
+    otherwise = "Name a card, a rank, a suit or a tag."
+    hint = card_hint(deck, text) or did_you_mean(text, words, otherwise)
     return f'No cards are called "{text}" in {deck.title}.{hint}'
 
 
@@ -141,12 +177,28 @@ def _own(name: str, deck: Deck) -> NamedSet | None:
     tagged = deck.where(lambda face: name in face.tags)
     if tagged:
         how = "named or tagged" if named & ~tagged else "tagged"
-        return _described(named | tagged, f"{how} “{name}”")
+        return described(named | tagged, f"{how} “{name}”")
     if named == deck.jokers != 0:
         return NamedSet(named, "joker", "jokers")
-    if named:
-        return _described(named, f"named “{deck.faces[members(named)[0]].name}”")
-    return None
+    return _by_its_name(named, deck.faces[members(named)[0]].name) if named else None
+
+
+def _by_its_name(cards: CardSet, name: str) -> NamedSet:
+    """A name in lower case is a kind of card, as in "24 land"."""
+    named = described(cards, f"named “{name}”")
+    return replace(called_by(cards, name), quality=named.quality) if name.islower() else named
+
+
+def _loosely(name: str, deck: Deck) -> NamedSet | None:
+    """A printing, a free tag, or a name in the plural or without its accents."""
+    if not (cards := also_called(deck, name)):
+        return None
+    if tagged := with_free_tag(deck, name) & cards:
+        return described(cards, f"{'tagged' if tagged == cards else 'named or tagged'} “{name}”")
+    spelling = deck.faces[members(cards)[0]].name
+    if cards == deck.groups["name"][deck.names.index(spelling)]:
+        return _by_its_name(cards, spelling)
+    return described(cards, f"listed as “{name}”")
 
 
 def _single_card(deck: Deck, copies: CardSet) -> NamedSet:
@@ -191,4 +243,6 @@ def _span(tree: Syntax, deck: Deck) -> NamedSet:
         raise Misread(tree, f"Put the lower rank first: {deck.ranks[high]}..{deck.ranks[low]}.")
     inside = range(low, high + 1) if low <= high else [low, *range(high + 1)]
     cards = sum(deck.groups["rank"][rank] for rank in inside)
-    return _described(cards, f"from {deck.ranks[low]} to {deck.ranks[high]}")
+    spelled = RANK_WORDS if deck.ace is not None else {}
+    lowest, highest = (spelled.get(deck.ranks[end], deck.ranks[end]) for end in ends)
+    return described(cards, f"from {lowest} to {highest}")

@@ -1,41 +1,49 @@
 """From the flags or keys that describe a game to the game itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Unpack, get_args
 
-from generator.cards.deck import CardSet, Deck, set_of
+from generator.cards.deck import JOKER, CardSet, Deck, Face, members, set_of
 from generator.cards.lookup import find_deck
 from generator.cards.notation import read_cards
 from generator.errors import BadInput, check_whole, did_you_mean
-from generator.events.game import Game
+from generator.events.game import Game, Seat
 from generator.events.ladder import NOTHING, Rung
 from generator.events.settings import DEFAULTS, SETTINGS, Aces, Settings
 from generator.language.meaning import Meaning
-from generator.language.sets import read_set
-from generator.language.syntax import parse, pointing_into
+from generator.language.names import Expansion, Runaway, checked_names
+from generator.language.reader import Findings, Reader
+from generator.language.reading import read_deal
+from generator.language.seating import hand_sizes, seated, with_known
+from generator.language.setting import glossary
+from generator.language.syntax import Misread, parse, pointing_into
 from generator.printing import counted, listed
 
 
-def make_game(*, ladder: tuple[Rung, ...] = (), **settings: Unpack[Settings]) -> Game:
+def make_game(
+    *, ladder: tuple[Rung, ...] = (), ready_deck: Deck | None = None, **settings: Unpack[Settings]
+) -> Game:
+    """`ready_deck` stands in for the deck that would be found, with its copies and jokers."""
     chosen = _checked(settings)
-    deck, decks, jokers, hand = (chosen[name] for name in ("deck", "decks", "jokers", "hand"))
-    wild, aces, known, dead = (chosen[name] for name in ("wild", "aces", "known", "dead"))
-    base = find_deck(str(deck))
-    cards = base.enlarged(decks, jokers)
-    added = set_of(range(len(cards) - jokers, len(cards)))
-    with _about("wild"):
-        wild_cards, wild_words = _wild(wild, cards, added)
-    with _about("known"):
-        held = read_cards(cards, known)
-    with _about("dead"):
-        gone = read_cards(cards, dead, taken=held)
-    _check_hand(hand, cards, held, gone)
-    words = base.title if decks == 1 else f"{decks} copies of {base.title}"
+    decks, jokers = chosen["decks"], chosen["jokers"]
+    deck = ready_deck or find_deck(_named(chosen["deck"])).enlarged(decks, jokers)
+    words = deck.title if decks == 1 else f"{decks} copies of {deck.title}"
     words += f" with {counted(jokers, 'joker')}" if jokers else ""
-    game = Game(cards, hand, aces, wild_cards, held, gone, (), words, wild_words)
-    return _with_ladder(game, ladder) if ladder else game
+    names = checked_names(chosen["let"], deck, ladder)
+    game = Game(deck, aces=chosen["aces"], deck_words=words, names=names)
+    with _about("wild"):
+        game = _with_wild(game, chosen["wild"], jokers)
+    game = _with_hands(game, chosen["hands"], chosen["hand"], chosen["known"], chosen["dead"])
+    game = _with_ladder(game, ladder) if ladder else game
+    _check_names(game)
+    return _with_mulligans(game, chosen["keep"].strip(), chosen["tries"])
+
+
+def _named(deck: object) -> str | Mapping[str, int]:
+    """A path is its text."""
+    return deck if isinstance(deck, Mapping) else str(deck)
 
 
 def _checked(settings: Settings) -> dict[str, Any]:
@@ -59,30 +67,86 @@ def _about(setting: str) -> Iterator[None]:
         raise BadInput(f"{setting}: {problem}") from None
 
 
-def _wild(text: str, deck: Deck, jokers: CardSet) -> tuple[CardSet, str]:
-    cards, names = jokers, ["jokers"] if jokers else []
+def _with_wild(game: Game, text: str, jokers: int) -> Game:
+    added = set_of(members(game.deck.where(Face(JOKER).__eq__))[-jokers:]) if jokers else 0
+    cards, names, found = added, ["jokers"] if jokers else [], Findings()
+    reader = Reader.of(text, replace(game, wild=added), found)
     with pointing_into(text):
-        for tree in parse(text, "items") if text.strip() else []:
-            more = read_set(tree, deck, jokers)
+        for more in map(reader.cards, parse(text, "items") if text.strip() else []):
             if not more.cards:
                 raise BadInput(f"the deck has no {more.many}. Quote a card's own name or tag.")
             cards |= more.cards
             names.append(more.with_article if more.unique else more.many)
-    return cards, listed(dict.fromkeys(names)) if names else ""
+    words = listed(dict.fromkeys(names)) if names else ""
+    return replace(game, wild=cards, wild_words=words, wild_glossary=tuple(glossary(game, found)))
 
 
-def _check_hand(hand: int, deck: Deck, known: CardSet, dead: CardSet) -> None:
+def _with_hands(game: Game, hands: int | str, hand: int, known: str, dead: str) -> Game:
+    deck, several = game.deck, hands not in ("", None)
+    with _about("hands"):
+        sizes = hand_sizes(hands, hand) if several else {"hand": hand}
+    _check_room(list(sizes.values()), deck, 0)
+    with _about("known"):
+        seats = with_known(seated(sizes), deck, known or "")
+    held = set_of(card for seat in seats for card in seat.known)
+    with _about("dead"):
+        gone = read_cards(deck, dead, taken=held)
+    _check_room(list(sizes.values()), deck, gone)
+    for seat in seats:
+        _check_known(seat)
+    game = replace(game, hand=sum(sizes.values()), known=held, dead=gone)
+    return (
+        replace(game, several=tuple(seats))
+        if several
+        else replace(game, known_order=seats[0].known)
+    )
+
+
+def _check_room(sizes: list[int], deck: Deck, dead: CardSet) -> None:
     live = len(deck) - dead.bit_count()
-    if hand > live:
-        aside = " that are not dead" if dead else ""
+    if sum(sizes) <= live:
+        return
+    has = counted(live, "card") + (" that are not dead" if dead else "")
+    if len(sizes) == 1:
+        raise BadInput(f"A hand of {sizes[0]:,} is larger than the deck, which has {has}.")
+    raise BadInput(
+        f"The {len(sizes)} hands need {sum(sizes):,} cards, more than the deck, which has {has}. "
+        "Deal fewer or smaller hands."
+    )
+
+
+def _check_known(seat: Seat) -> None:
+    if len(seat.known) > (size := seat.places.bit_count()):
+        whose = "the hand" if seat.name == "hand" else f'"{seat.name}"'
         raise BadInput(
-            f"A hand of {hand:,} is larger than the deck, which has {counted(live, 'card')}{aside}."
-        )
-    if known.bit_count() > hand:
-        raise BadInput(
-            f"{known.bit_count()} cards are known, but the hand holds only {hand}. "
+            f"{len(seat.known)} cards are known, but {whose} holds only {size}. "
             "The hand's size includes the known cards."
         )
+
+
+def _check_names(game: Game) -> None:
+    """Only for names that run away. One that is not used need not suit this game."""
+    for name, definition in game.names:
+        reader = replace(Reader.of(name, game), inside=("name",))
+        kind = reader.kind_of(parse(definition)[0])
+        ways = {"event": Reader.event, "quantity": Reader.quantity, "set": Reader.cards}
+        for read in [ways[kind]] if kind else ways.values():
+            try:
+                read(replace(reader, expansion=Expansion.of(game.names, name)), parse(name)[0])
+            except Runaway:
+                raise
+            except (BadInput, Misread):
+                continue
+
+
+def _with_mulligans(game: Game, keep: str, tries: int | None) -> Game:
+    if not keep:
+        if tries is not None:
+            raise BadInput('tries needs "keep", which says what hand to keep. Add it.')
+        return game
+    game = replace(game, keep=keep, tries=tries)
+    read_deal(None, game)  # so that a fault in `keep` is found with the game's other faults
+    return game
 
 
 def _with_ladder(game: Game, ladder: tuple[Rung, ...]) -> Game:

@@ -7,9 +7,9 @@ from scipy.stats import chisquare
 from generator.cards.standard import STANDARD
 from generator.counting.arrays import enumeration
 from generator.counting.arrays.enumeration import enumerate_hands
-from generator.counting.derived.count import count_hands, derive
 from generator.counting.derived.dealer import Dealer
 from generator.counting.derived.patterns import by_pattern
+from generator.counting.derived.routes import count_hands, derive
 from generator.counting.figure import Figure
 from generator.events.judge import judge
 from generator.events.ladder import Rung

@@ -1,0 +1,116 @@
+"""Events and quantities that the language has a word for, written in the tree's primitives."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from generator.cards.deck import CardSet, Grouping
+from generator.errors import BadInput
+from generator.events.tree import (
+    Node,
+    Number,
+    Points,
+    Sum,
+    Times,
+    all_of,
+    any_of,
+    at_least,
+    count,
+    exactly,
+    groups_of,
+    negation,
+)
+
+MOST_OVERLAPPING = 8
+
+Values = Sequence[int | None]  # for each card of the deck
+
+
+def shaped(by: Grouping, sizes: Sequence[int]) -> Node:
+    steps = sorted({1, *sizes, *(size + 1 for size in sizes)})
+    return all_of(exactly(groups_of(by, n), sum(size >= n for size in sizes)) for n in steps)
+
+
+def a_card_for_each(sets: Sequence[CardSet]) -> Node:
+    """Hall's condition: every choice of the sets holds, between them, a card for each.
+
+    A choice that falls into two parts with no card in common says nothing that they do not.
+
+    >>> a_card_for_each([0b011, 0b011, 0b110]) == all_of(
+    ...     [at_least(count(0b011), 2), at_least(count(0b110), 1), at_least(count(0b111), 3)]
+    ... )
+    True
+    """
+    wanted = Counter(sets)
+    sharing = [cards for cards in wanted if any(cards & o for o in wanted if o != cards)]
+    if len(sharing) > MOST_OVERLAPPING:
+        raise BadInput(
+            f"each(…) has {len(sharing)} different sets that share cards. "
+            f"The limit is {MOST_OVERLAPPING}."
+        )
+    unions = list(wanted)
+    for union in unions:  # which grows as it is read
+        unions += {union | cards for cards in sharing if union & cards}.difference(unions)
+    return all_of(
+        at_least(count(union), sum(n for cards, n in wanted.items() if not cards & ~union))
+        for union in unions
+    )
+
+
+def weighted(parts: Sequence[tuple[int, Node]]) -> Node:
+    """The sum of the nodes, each times its factor."""
+    terms = [_times(factor, node) for factor, node in parts if factor]
+    return Sum(tuple(terms)) if terms[1:] else terms[0] if terms else Number(0)
+
+
+def _times(factor: int, node: Node) -> Node:
+    if isinstance(node, Number):
+        return Number(factor * node.value)
+    return node if factor == 1 else Times(factor, node)
+
+
+def summed(values: Values) -> Node:
+    worths = tuple((cards, value) for value, cards in _by_value(values).items() if value)
+    return Points(worths) if worths else Number(0)
+
+
+def highest(values: Values) -> Node:
+    """The lowest value, plus each step up that some card has taken. It is 0 for no card."""
+    levels = list(_by_value(values))
+    steps = zip([0, *levels], levels, strict=False)
+    return weighted([(level - below, _some(values, level)) for below, level in steps])
+
+
+def lowest(values: Values) -> Node:
+    """The highest value, less each step down that some card has taken. It is 0 for no card."""
+    levels = list(_by_value(values))[::-1]
+    steps = zip([0, *levels], levels, strict=False)
+    return weighted([(level - above, _some(_negated(values), -level)) for above, level in steps])
+
+
+def highest_reaches(values: Values, bound: int) -> Node:
+    if bound > 0:
+        return _some(values, bound)
+    return any_of([_some(values, bound), negation(_some(values, None))])
+
+
+def lowest_reaches(values: Values, bound: int) -> Node:
+    return negation(highest_reaches(_negated(values), 1 - bound))
+
+
+def _some(values: Values, least: int | None) -> Node:
+    """Some card has a value of `least` or more, or any value at all."""
+    cards = sum(cards for v, cards in _by_value(values).items() if least is None or v >= least)
+    return at_least(count(cards), 1) if cards else Number(0)
+
+
+def _negated(values: Values) -> Values:
+    return [None if value is None else -value for value in values]
+
+
+def _by_value(values: Values) -> dict[int, CardSet]:
+    """The cards of each value, from the lowest up."""
+    found: Counter[int] = Counter()
+    for card, value in enumerate(values):
+        if value is not None:
+            found[value] |= 1 << card
+    return dict(sorted(found.items()))

@@ -1,0 +1,69 @@
+"""Comparing waits. One that never ends is larger than any number, and equal to another such.
+
+In the tree it is only `Game.never`, a number like any other, so each comparison is rewritten.
+"""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from generator.events.game import Game
+from generator.events.judge import judge
+from generator.events.tree import (
+    NEVER,
+    SIZE,
+    Compare,
+    Groups,
+    Node,
+    Number,
+    Points,
+    Sum,
+    Times,
+    Until,
+    all_of,
+    any_of,
+    at_least,
+    negation,
+)
+
+
+def surely_ends(wait: Until, game: Game) -> bool:
+    """The whole deck satisfies its event, or it waits for a count that rises one at a time."""
+    event = wait.event
+    match event:
+        case Compare(Points(((_, 1),)) as rising, "==", Number(value)) if value > 0:
+            event = at_least(rising, value)
+        case Compare(Groups(_, Compare(size, ">=", Number(least))) as rising, "==", Number(value)):
+            event = at_least(rising, value) if size == SIZE and min(least, value) > 0 else event
+    return bool(judge(event, game, [n for n in range(len(game.deck)) if not game.dead >> n & 1]))
+
+
+def addends(quantity: Node, factor: int = 1) -> Iterator[tuple[int, Node]]:
+    """What the quantity is a sum of, each with its factor."""
+    if isinstance(quantity, Sum):
+        for part in quantity.parts:
+            yield from addends(part, factor)
+    elif isinstance(quantity, Times):
+        yield from addends(quantity.quantity, factor * quantity.factor)
+    else:
+        yield factor, quantity
+
+
+def compared(
+    left: Node, sign: Literal[">=", "=="], right: Node, endless: set[Until], never: int
+) -> Node:
+    """`endless` are the waits that may never end. None of them is taken away."""
+    if left in endless and isinstance(right, Number) and right.value >= never:
+        return at_least(left, never) if sign == ">=" else NEVER
+    plain = Compare(left, sign, right)
+    if isinstance(left, Until) and (
+        isinstance(right, Until) or (isinstance(right, Number) and right.value < never)
+    ):
+        return plain
+    left_never, right_never = (
+        any_of(at_least(part, never) for _, part in addends(side) if part in endless)
+        for side in (left, right)
+    )
+    if sign == ">=":
+        return any_of([left_never, all_of([negation(right_never), plain])])
+    finite = all_of([negation(left_never), negation(right_never), plain])
+    return any_of([all_of([left_never, right_never]), finite])

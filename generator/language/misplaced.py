@@ -1,0 +1,77 @@
+"""Why a piece of a question is not the event or the quantity that its place needs."""
+
+from collections.abc import Iterable
+
+from generator.errors import did_you_mean
+from generator.events.game import Game
+from generator.events.ladder import hand_key
+from generator.language.labels import find_seat
+from generator.language.sets import find_set
+from generator.language.syntax import Misread, Syntax, called, number, typed, word
+from generator.language.vocabulary import (
+    BARE_QUANTITIES,
+    EVENT_CALLS,
+    QUANTITY_CALLS,
+    TABLE_WORDS,
+    VOCABULARY,
+)
+
+_SETS = ("union", "overlap", "complement", "span")
+_EVENTS = ("either", "both", "negation", "comparison", "between")
+_EXAMPLES = {
+    "hands": "hands(has(ace))",
+    "until": "until(has(ace))",
+    "each": "each(ace, spades)",
+    "has": "has(ace)",
+    "contains": "contains(flush)",
+    "points": "points(A=4, K=3)",
+} | {how: f"{how}(rank)" for how in ("sum", "max", "min")}
+
+
+def kind_of(tree: Syntax) -> str:
+    """ "event", "quantity" or "set", where its form alone tells. A word could be any."""
+    if tree.kind in _EVENTS or called(tree) in EVENT_CALLS:
+        return "event"
+    if tree.kind == "total" or called(tree) in QUANTITY_CALLS:
+        return "quantity"
+    return "set" if tree.kind in _SETS else ""
+
+
+def wrong_kind(tree: Syntax, kind: str, wanted: str) -> Misread:
+    text = typed(tree)
+    this = f'"{text}"' if text else "This"
+    if kind == "set" and text:
+        mend = "has" if wanted == "event" else "count"
+        return Misread(tree, f'{this} is a set of cards. Did you mean "{mend}({tree.source})"?')
+    if kind == "set":
+        return Misread(tree, 'This is a set. Use has(…) or count(…), or "and", "or", "not".')
+    if kind == "quantity" and wanted == "event":
+        return Misread(tree, f'{this} is a number, not an event. Compare it, as in ">= 2".')
+    found = "an event" if kind == "event" else "a number"
+    needed = "a set of cards" if wanted == "set" else "a number"
+    return Misread(tree, f"{this} is {found}, and {needed} belongs here.")
+
+
+def misplaced(tree: Syntax, wanted: str, game: Game, hands: Iterable[str]) -> Misread:
+    """`hands` are the named hands, which `tree` is not."""
+    name, text = word(tree) or called(tree), tree.text
+    if kind := kind_of(tree):
+        return wrong_kind(tree, kind, wanted)
+    if called(tree) in (*BARE_QUANTITIES, *TABLE_WORDS):
+        return Misread(tree, f"{name} takes no brackets.")
+    if name in TABLE_WORDS:
+        return Misread(tree, 'Compare it, as in "best >= flush" or "shape == 3-2".')
+    if name in BARE_QUANTITIES or number(tree) is not None:
+        return wrong_kind(tree, "quantity", wanted)
+    if typed(tree) and find_set(name or text.casefold(), game.deck, game.wild):
+        return wrong_kind(tree, "set", wanted)
+    if name in (*QUANTITY_CALLS, *EVENT_CALLS):
+        example = _EXAMPLES.get(name, "count(aces)")
+        return Misread(tree, f"{name} needs brackets after it, as in {example}.")
+    if game.several and find_seat(game.seats, text):
+        return Misread(tree, f'"{text}" is a hand. Write "{text}:", with no spaces round any "+".')
+    names = [spelling for spelling, _ in game.names]
+    if called(tree) and hand_key(text) in map(hand_key, names):
+        return Misread(tree, f"{text} takes no brackets.")
+    hint = did_you_mean(hand_key(text), [*VOCABULARY, *hands, *names])
+    return Misread(tree, f'Unknown word "{text}".{hint}')

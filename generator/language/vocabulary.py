@@ -1,0 +1,33 @@
+"""The language's own words."""
+
+import re
+
+from generator.cards.deck import Grouping
+
+GROUP_WORDS: dict[str, Grouping] = {"ranks": "rank", "suits": "suit", "names": "name"}
+SHAPE_WORDS: dict[str, Grouping] = {"shape": "rank", "suit_shape": "suit", "suit shape": "suit"}
+VALUE_WORDS = ("sum", "max", "min")
+WILD_WORDS = ("wild", "wilds", "wild card", "wild cards")
+JOKER_WORDS = ("joker", "jokers")
+JOINING_WORDS = ("and", "or", "not", "in", "given")
+
+BARE_QUANTITIES = ("size", "run", *GROUP_WORDS)
+QUANTITY_CALLS = ("count", "points", "hands", "until", *VALUE_WORDS, *GROUP_WORDS)
+EVENT_CALLS = ("has", "each", "contains")
+TABLE_WORDS = ("best", *SHAPE_WORDS)
+VOCABULARY = (*BARE_QUANTITIES, *QUANTITY_CALLS, *EVENT_CALLS, *TABLE_WORDS, *JOINING_WORDS)
+
+MIRRORED = {">=": "<=", "<=": ">=", ">": "<", "<": ">", "==": "==", "!=": "!="}
+OPPOSITE = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
+
+NAME_RULE = (
+    'A name starts with a letter, has only letters, digits, spaces, "_" and "-", '
+    'and none of the words "and", "or", "not", "in" and "given".'
+)
+
+
+def is_name(text: str) -> bool:
+    """Whether a hand or a definition may be called this."""
+    words = re.split(r"[\s-]", text.casefold())
+    well_made = re.fullmatch(r"[^\W\d]\w*(?:[ -]\w+)*", text)
+    return bool(well_made) and not any(word in JOINING_WORDS for word in words)
