@@ -89,7 +89,7 @@ def _on_boards(entries: list[Entry], name: str, cells: Cells, notices: list[str]
         for board in (COMMANDER, COMPANION):
             # A game of one's own may have a whole category of commanders.
             if sum(e.copies for e in entries if boards[e.line] == board) > MOST_COMMANDERS:
-                boards = {line: found for line, found in boards.items() if found != board}
+                boards = {line: "" if found == board else found for line, found in boards.items()}
     elif board := board_marked(re.sub(r"^is[ _]", "", name)):
         # Under "sideboard", a 1 may be a count of copies.
         yes = _YES | {"1"} if board == COMMANDER or name.startswith("is") else _YES

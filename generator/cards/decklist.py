@@ -126,11 +126,12 @@ def _board(head: Line, sections: list[Section]) -> str:
         return last.board
     deck = _deck_sections(sections)
     titles = [section.head.title for section in deck if section.head]
+    if head.title in titles or head.title.startswith(("vs", "versus", "against")):
+        return last.board
     titles += [last.head.title, head.title]
     # Sites that sort their titles by name put "Maybeboard" between "Land" and "Ramp".
     sorted_in = len(titles) > len(deck) + 1 and titles == sorted(set(titles))
-    plan = head.title.startswith(("vs", "versus"))
-    return "" if last.full or not deck or (sorted_in and not plan) else last.board
+    return "" if last.full or not deck or sorted_in else last.board
 
 
 def _commanders_apart(section: Section) -> list[Section]:
@@ -209,18 +210,20 @@ def _about_titles(sections: list[Section]) -> Iterator[str]:
 def _about_boards(sections: list[Section]) -> Iterator[str]:
     """Where a board's end was a guess."""
     for last, section in pairwise(sections):
-        if not (last.head and last.board and section.cards) or last.full:
+        if not (last.head and last.board and section.cards):
             continue
         head, first = section.head, section.cards[0]
-        if not head and last.board in (COMMANDER, COMPANION) and not first.opens_paragraph:
+        if last.board in (COMMANDER, COMPANION):
+            if not (head or first.opens_paragraph or last.full):
+                yield (
+                    f'the deck is taken to start at line {first.number}, "{first.text}". '
+                    'Put "Deck" above its first card if not.'
+                )
+        elif head and last.cards and not (board_titled(head.title) or is_main(head.title)):
+            part, other = (section.board, "Deck") if section.board else ("deck", "Sideboard")
             yield (
-                f'the deck is taken to start at line {first.number}, "{first.text}". '
-                'Put "Deck" above its first card if not.'
-            )
-        elif head and not board_titled(head.title) and section.board and last.cards:
-            yield (
-                f'line {head.number}, "{head.text}", is read as part of the {section.board}. '
-                'Put "Deck" above it if not.'
+                f'line {head.number}, "{head.text}", is read as part of the {part}. '
+                f'Put "{other}" above it if not.'
             )
 
 

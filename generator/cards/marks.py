@@ -58,7 +58,7 @@ def read_marks(text: str, copies: int = 1, line: int = 0) -> Entry:
         written=written,
         board=boards[0] if boards else "",
         free_tags=frozenset(tags - {""}),
-        aliases=frozenset(map(fold, (unbracketed, printing, written))),
+        aliases=frozenset(map(fold, (unbracketed, printing.removesuffix(" PH"), written))),
     )
 
 

@@ -15,7 +15,7 @@ from generator.printing import counted
 _SHORT_CARD = re.compile(r"(10|[2-9tjqka])([cdhs♣♦♥♠♧♢♡♤])")
 _SUIT_FIRST = re.compile(r"(?P<suit>[cdhs♣♦♥♠♧♢♡♤])(?P<rank>10|[2-9tjqka])")
 _HALVES = re.compile(r" ?/+ ?")
-_COUNT = re.compile(r"([0-9]{1,9})[x×]?")
+_COUNT = re.compile(r"([0-9]{1,99})[x×]?")
 _LONG_HAND = 10
 _LONGEST_NAME = 12  # words
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))

@@ -23,6 +23,7 @@ from generator.cards.lines import Line, Role, is_total
 from generator.cards.marks import read_marks
 from generator.errors import BadInput
 
+_STALE = 2  # cards
 _NEVER_A_CARD = re.compile(r"((side|maybe|main) ?board|(side|extra|main) ?deck)( cards)?")
 _COUNT_LAST = re.compile(r"(?P<name>.+?)(?: ?[:=–—(\[-] ?|[ ,;])(?P<copies>[0-9]+)[)\]]?")
 
@@ -145,22 +146,25 @@ def _adds_up(lines: list[Line], place: int) -> bool:
 def _doubtful(lines: list[Line]) -> Iterator[Line]:
     """Lines that are read as titles but may well be cards."""
     first_card = next((place for place, line in enumerate(lines) if line.card), len(lines))
-    titles = [n for n, line in enumerate(lines) if line.role is Role.TITLE and not line.comment]
-    counted = [place for place in titles if lines[place].stated and _under(lines, place)]
-    for place in titles:
-        line, under = lines[place], _under(lines, place)
-        heads = line.opens_paragraph and bool(under) and under[0] is lines[place + 1]
-        if line.known and (under or not line.stated or not is_type(line.title)):
-            continue
-        if not line.stated:
-            heads = heads and not _COUNT_LAST.fullmatch(line.text)
-            if not (line.marked or heads or place < first_card):
-                yield line
-        elif _adds_up(lines, place) or line.stated == len(under):
-            continue
-        elif line.stated > MOST_CARDS and place < first_card:
-            continue  # a year
-        elif not (heads and (len(counted) > 1 or ")" in line.text)):
+    under = {n: _under(lines, n) for n, line in enumerate(lines) if line.role is Role.TITLE}
+    in_use = [lines[place].title for place, cards in under.items() if cards]
+    for place, cards in under.items():
+        line, on_top = lines[place], place < first_card
+        heads = (line.opens_paragraph or on_top) and bool(cards) and cards[0] is lines[place + 1]
+        if line.comment or (line.known and not (line.stated and is_type(line.title))):
+            sure = True
+        elif not line.stated:
+            sure = line.marked or on_top or (heads and not _COUNT_LAST.fullmatch(line.text))
+        elif line.known:
+            sure = line.title in in_use or _adds_up(lines, place)
+        else:
+            # A count may be a little out of date, or be of lines.
+            size = sum(card.copies for card in cards)
+            near = bool(cards) and (abs(line.stated - size) <= _STALE or line.stated == len(cards))
+            fits = near or _adds_up(lines, place)
+            deck_name = on_top and (line.stated > MOST_CARDS or (" - " in line.text and not heads))
+            sure = deck_name or (fits and (line.opens_paragraph or on_top or len(in_use) > 1))
+        if not sure:
             yield line
 
 

@@ -11,15 +11,6 @@ CSV = "name,count,rank,suit,tags\nÉclair,2,10,sun,hot rare\nGale,1,9,moon,\nBla
 LIST = "4 Lightning Bolt\n2 Borborygmos, Enraged\n20 Mountain\n"
 
 
-@pytest.fixture
-def deck(tmp_path):
-    def read(text, name="deck.csv"):
-        (tmp_path / name).write_bytes(text.encode() if isinstance(text, str) else text)
-        return find_deck(str(tmp_path / name))
-
-    return read
-
-
 @pytest.mark.parametrize(
     "typed", ["3d 10S TH,3H, 10d", "Ts3dTh3hTd", "10♠️ 10♥ 10♦ 3♥ 3♦", "47 34 21 27 14"]
 )
