@@ -97,6 +97,9 @@ def _counts_first(lines: list[Line]) -> list[Line]:
     supposed = [_heading(line) if n in suspects else line for n, line in enumerate(lines)]
     adding_up = {place for place in suspects if _adds_up(supposed, place)}
     named_types = {place for place in suspects if lines[place].known}
+    if not named_types & adding_up:
+        # "3 TNT" over "3 Shock" is a mere coincidence.
+        adding_up = {place for place in adding_up if len(_under(supposed, place)) > 1}
     stale = {place for place in named_types - adding_up if _under(supposed, place)}
     titles = set()
     if len(adding_up) > 1:

@@ -152,6 +152,7 @@ def test_a_title_is_a_tag_and_no_card(text):
         ("8 Lands|4 Shock|4 Opt|20 Creatures|24 Other", 60),
         ("24 Lands|4 Shock|32 Opt", 60),
         ("4 Shock|4 Opt||8 Island|4 Bog|4 Fen", 24),
+        ("3 TNT|3 Shock||4 Opt", 10),
         ("4 Monster|4 Goblin", 8),
         ("4 Ace|48 cards", 52),
         ("4 Shock|20 Opt|24 Lands", 48),
