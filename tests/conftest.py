@@ -9,7 +9,7 @@ from hypothesis import settings
 from generator.cli import main
 
 ROOT = Path(__file__).parent.parent
-EXAMPLES = ("bridge", "opening-hand", "skyfleet")
+EXAMPLES = ("bridge", "homework", "opening-hand", "skyfleet")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

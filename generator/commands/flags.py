@@ -9,6 +9,7 @@ from generator.errors import BadInput
 from generator.events.game import Game
 from generator.events.settings import SETTINGS
 from generator.keywords import game_for
+from generator.language.names import read_let
 
 
 def settings_in(arguments: Namespace) -> dict[str, Any]:
@@ -41,9 +42,7 @@ def _given(arguments: Namespace, *names: str) -> dict[str, Any]:
 def _names(flags: list[str]) -> dict[str, str]:
     names: dict[str, str] = {}
     for flag in flags:
-        name, sign, definition = (part.strip() for part in flag.partition("="))
-        if not (name and sign and definition) or definition.startswith("="):
-            raise BadInput(f'--let is "{flag}". Write it like "land = Forest | Island".')
+        name, definition = read_let(flag)
         if name in names:
             raise BadInput(f'--let gives the name "{name}" twice. Remove one.')
         names[name] = definition

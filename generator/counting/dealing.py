@@ -9,7 +9,7 @@ from generator.cards.notation import in_order
 from generator.counting.derived.dealer import Dealer
 from generator.counting.mulligans import NONE_KEPT, weights
 from generator.errors import BadInput, Disagreement, OutOfReach
-from generator.events.deal import Deal, unlabelled
+from generator.events.deal import Deal
 from generator.events.judge import judge
 from generator.events.question import Question
 from generator.events.tree import At, Node, Until, all_of, is_about_a_deal, negation, nodes_in
@@ -66,7 +66,7 @@ def _sources(question: Question, event: Node) -> list[Source]:
     """With mulligans, a deal worth keeping is likelier than one that is kept as the last try."""
     if not question.mulligan:
         return [_source(question, event)]
-    keep, tries = question.mulligan
+    keep, tries = question.mulligan.keep, question.mulligan.tries
     if not (kept := _source(question, keep).outcomes):
         raise BadInput(NONE_KEPT)
     total = kept + _source(question, negation(keep)).outcomes
@@ -82,21 +82,10 @@ def _source(question: Question, event: Node) -> Source:
     if not _is_whole_deal(question):
         dealer = Dealer(game, event)
         return Source(dealer.hands, dealer.deal)
-    deal = Deal.of(game, _roots(question))
-    if deal.ordered or len(deal.views) > 1:
-        from generator.counting.derived.deal_dealer import DealDealer
+    from generator.counting.derived.deals.dealer import DealDealer
 
-        whole = DealDealer(deal, event)
-        return Source(whole.deals, whole.deal)
-    dealer = Dealer(deal.one_hand or game.at(0), unlabelled(event))
-    stock = members(game.stock)
-
-    def with_the_rest(random: Random) -> list[int]:
-        drawn = [card for card in dealer.deal(random) if game.stock >> card & 1]
-        random.shuffle(drawn)
-        return deal.laid_out([drawn] if deal.parts else [], random.sample(stock, len(stock)))
-
-    return Source(dealer.hands, with_the_rest)
+    whole = DealDealer(Deal.of(game, _roots(question)), event)
+    return Source(whole.deals, whole.deal)
 
 
 def holdings(question: Question, cards: list[int]) -> list[Holding]:

@@ -80,7 +80,7 @@ class WholeDeal:
         return node
 
     def derive(self, key: Key, given: Node) -> Iterator[Derivation]:
-        from generator.counting.derived.deal_routes import deal_derivations
+        from generator.counting.derived.deals.routes import deal_derivations
 
         return deal_derivations(self.deal, key, given)
 

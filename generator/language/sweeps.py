@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Face, members, set_of
-from generator.errors import BadInput
+from generator.errors import BadInput, about
 from generator.events.game import Game
 from generator.events.question import Question
 from generator.events.tree import (
@@ -20,9 +20,8 @@ from generator.events.tree import (
     split,
     with_children,
 )
-from generator.language.reading import read_question
-from generator.language.sets import NamedSet, read_set
-from generator.language.syntax import parse, pointing_into
+from generator.language.reading import read_cards_named, read_question
+from generator.language.set_words import NamedSet
 from generator.printing import counted
 
 MOST_VALUES = 60  # of the size, and of the copies
@@ -95,10 +94,9 @@ def read_sweep(text: str, game_with: Callable[[int], Game], sizes: range, vary: 
         )
     # A remark on each hand's name would be counted again at every point.
     questions = [replace(read_question(text, game_with(size)), named_hands=()) for size in sizes]
-    changes = [f"each size of hand from {sizes[0]} to {sizes[-1]}"] if len(sizes) > 1 else []
     if not vary:
         points = [Point(size, None, asked) for size, asked in zip(sizes, questions, strict=True)]
-        return Sweep(_words(questions[0], changes), "", tuple(points))
+        return Sweep(_words(questions[0], sizes), "", tuple(points))
     swaps = [_Swap.of(question, varied, copies) for question in questions]
     points = [
         Point(size, number, swap.with_copies(number))
@@ -106,15 +104,19 @@ def read_sweep(text: str, game_with: Callable[[int], Game], sizes: range, vary: 
         for number in copies
     ]
     span = f"{copies[0]} to {copies[-1]}" if len(copies) > 1 else str(copies[0])
-    changes.append(f"a deck with {span} {swaps[0].cards.many}")
+    words = _words(questions[0], sizes, f"decks with {span} {swaps[0].cards.many}")
     rest = " Cards that the question does not mention keep the deck at its size."
-    return Sweep(_words(questions[0], changes) + rest, varied, tuple(points))
+    return Sweep(words + rest, varied, tuple(points))
 
 
-def _words(question: Question, changes: list[str]) -> str:
-    return (
-        f"{question.words} Asked for {', and for '.join(changes)}." if changes else question.words
-    )
+def _words(question: Question, sizes: range, copies: str = "") -> str:
+    """The first point's words, and what changes from there."""
+    words, changes = question.words, [copies] if copies else []
+    if len(sizes) > 1:
+        span = f"{sizes[0]} to {sizes[-1]}"
+        words = re.sub(rf"\bof {sizes[0]} cards?\b", f"of {span} cards", words, count=1)
+        changes.insert(0, f"each size of hand from {span}")
+    return f"{words} It is answered for {', and for '.join(changes)}." if changes else words
 
 
 def _roots(question: Question) -> list[Node]:
@@ -206,14 +208,8 @@ class _Swap:
 
 
 def _read_cards(text: str, game: Game) -> NamedSet:
-    try:
-        with pointing_into(text):
-            tree, *others = parse(text, "items")
-            cards = read_set(tree, game.deck, game.wild)
-    except BadInput as problem:
-        raise BadInput(f"vary: {problem}") from None
-    if others:
-        raise BadInput('vary takes one set of cards. Join several with "|".')
-    if not cards.cards:
-        raise BadInput(f"vary: the deck has no {cards.many}. Put one in, to show what they are.")
+    with about("vary"):
+        cards = read_cards_named(text, game)
+        if not cards.cards:
+            raise BadInput(f"the deck has no {cards.many}. Put one in, to show what they are.")
     return cards

@@ -5,7 +5,8 @@ from textwrap import indent
 
 from generator.cards.deck import Deck
 from generator.counting.answer import Answer
-from generator.counting.sweeps import Swept
+from generator.counting.sweeps import LEVELS, Swept
+from generator.language.sweeps import Point, Sweep
 from generator.printing import columns, counted, decimal, listed, square_root
 from generator.render import grids
 
@@ -81,18 +82,26 @@ def reached_lines(swept: Swept) -> Iterator[str]:
     for curve in swept.curves:
         points = [point for point, _ in curve]
         marks = [mark for mark in swept.reached if any(mark.point is point for point in points)]
-        clauses = []
-        for mark in marks:
-            by_copies = len(sweep.copies) > 1
-            where = (
-                f"{sweep.varied} = {mark.point.copies}" if by_copies
-                else counted(mark.point.hand, "card")
-            )  # fmt: skip
-            when = "from the start" if mark.from_the_start else f"at {where}"
-            clauses.append(f"{mark.level * 100}% {when}")
+        passed = [mark for mark in marks if mark.from_the_start]
+        reached = [
+            f"{mark.level * 100}% at {_place(sweep, mark.point)}"
+            for mark in marks
+            if not mark.from_the_start
+        ]
+        clauses = [f"starts at {passed[-1].level * 100}% or more"] if passed else []
+        if reached:
+            clauses.append(f"first reaches {listed(reached)}")
+        if len(marks) < len(LEVELS):
+            clauses.append(f"stays under {LEVELS[len(marks)] * 100}%")
         who = f"With {counted(points[0].hand, 'card')}, the" if len(swept.curves) > 1 else "The"
-        chance = "chance" if swept.exact else "estimate"
-        yield f"{who} {chance} {f'reaches {listed(clauses)}' if clauses else 'stays under 50%'}."
+        joined = ", ".join([*clauses[:-1], f"and {clauses[-1]}"]) if clauses[1:] else clauses[0]
+        yield f"{who} {'chance' if swept.exact else 'estimate'} {joined}."
+
+
+def _place(sweep: Sweep, point: Point) -> str:
+    if len(sweep.copies) > 1:
+        return f"{sweep.varied} = {point.copies}"
+    return counted(point.hand, "card")
 
 
 def holdings_text(deck: Deck, holdings: Sequence[tuple[str, list[int]]]) -> str:
