@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.counting.methods import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
+from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
 from generator.render.showdown_text import exact_wins_by_type, showdown_text
 from generator.showdown.question import check_standard_game, read_showdown
 from generator.showdown.verdict import Verdict, settle_and_check

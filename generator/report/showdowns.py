@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 
 from generator.cards.notation import fold
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.errors import BadInput
 from generator.report.schema import Cards, GameKeys, Name
 from generator.showdown.question import OTHER_GAMES, Showdown, check_standard_game, read_showdown

@@ -1,8 +1,7 @@
 """A showdown as plain data: who may hold what, the board so far, and the dead cards."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -11,7 +10,7 @@ from math import comb
 from generator.cards.deck import CardSet, members, set_of
 from generator.cards.notation import read_cards
 from generator.cards.standard import STANDARD
-from generator.errors import BadInput
+from generator.errors import BadInput, about
 from generator.events.ladder import poker_ladder
 from generator.events.settings import DEFAULTS
 from generator.printing import counted, listed
@@ -120,27 +119,19 @@ def read_showdown(players: Sequence[object], board: str = "", dead: str = "") ->
     notices: list[str] = []
     seated = []
     for number, text in enumerate(players, start=1):
-        with _about(f"player {number}"):
+        with about(f"player {number}"):
             seated.append(_read_player(text, notices))
-    with _about("board"):
+    with about("board"):
         shown = _read_cards(board)
     if len(shown) > BOARD:
         raise BadInput(f"The board has {len(shown)} cards, and {BOARD} is the most. Remove some.")
-    with _about("dead"):
+    with about("dead"):
         gone = _read_cards(dead)
     places = {f"in player {n}'s hand": player.cards for n, player in enumerate(seated, start=1)}
     _check_each_card_once(places | {"on the board": shown, "dead": gone})
     showdown = Showdown(tuple(seated), _size(seated), shown, set_of(gone), tuple(notices))
     _check_cards_suffice(showdown)
     return showdown
-
-
-@contextmanager
-def _about(part: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as problem:
-        raise BadInput(f"{part}: {problem}") from None
 
 
 def _read_player(text: object, notices: list[str]) -> Player:

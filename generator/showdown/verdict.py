@@ -9,11 +9,11 @@ import numpy as np
 
 from generator.counting.agreement import verify
 from generator.counting.figure import Figure
-from generator.counting.methods import Method, Plan
+from generator.counting.plan import Method, Plan
 from generator.errors import Disagreement, OutOfReach
 from generator.showdown.best_five import BestFive
 from generator.showdown.dealt.enumeration import enumerate_deals
-from generator.showdown.dealt.lead import Lead, find_lead, made_hand
+from generator.showdown.dealt.lead import Lead, find_lead, has_lead, lead_in_reach, made_hand
 from generator.showdown.dealt.simulation import count_deals, simulate
 from generator.showdown.derived.count import derive
 from generator.showdown.holdings import HOLDEM, START_NAMES, Start
@@ -29,8 +29,6 @@ class Verdict:
     showdown: Showdown
     found: tuple[Pots | None, Pots | None, Pots | None]  # derived, enumerated and simulated
     picked_from: int | None  # the number of deals, as the simulation reckons it
-    made: list[BestFive | None]  # each player's hand on the board so far, if the cards are known
-    lead: Lead | None
     notes: tuple[str, ...]
 
     @cached_property
@@ -64,6 +62,17 @@ class Verdict:
     @property
     def trials(self) -> int | None:
         return self.shares[0].trials
+
+    @cached_property
+    def made(self) -> list[BestFive | None]:
+        """Each player's hand on the board so far, where the cards are known."""
+        board = self.showdown.board
+        return [made_hand(p.cards, board) if p.cards else None for p in self.showdown.players]
+
+    @cached_property
+    def lead(self) -> Lead | None:
+        wanted = has_lead(self.showdown) and lead_in_reach(self.showdown)
+        return find_lead(self.showdown) if wanted else None
 
     @cached_property
     def by_start(self) -> dict[int, dict[Start, Share]]:
@@ -134,7 +143,7 @@ def settle(showdown: Showdown, plan: Plan) -> Verdict:
         return pots
 
     derived, enumerated = attempt("derive", derive), attempt("enumerate", enumerate_deals)
-    simulated = lead = None
+    simulated = None
     if simulating:
         simulated = simulate(showdown, plan.trials, plan.seed, plan.stream)
         if (dealt := int(simulated[0].sum())) < plan.trials:
@@ -144,11 +153,6 @@ def settle(showdown: Showdown, plan: Plan) -> Verdict:
             )
         if plan.method == "all" and derived is None and enumerated is None:
             notes.append("Exact counting is out of reach, so each equity is an estimate.")
-    if len(showdown.board) in (3, 4):
-        try:
-            lead = find_lead(showdown)
-        except OutOfReach as reason:
-            notes.append(f"The cards that change who is ahead are not listed: {reason}.")
-    made = [made_hand(p.cards, showdown.board) if p.cards else None for p in showdown.players]
-    found = (derived, enumerated, simulated)
-    return Verdict(showdown, found, picked_from, made, lead, tuple(notes))
+    if has_lead(showdown) and not lead_in_reach(showdown):
+        notes.append("The players have too many hands to say which cards change who is ahead.")
+    return Verdict(showdown, (derived, enumerated, simulated), picked_from, tuple(notes))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.render.showdown_pages import equity_chart, lay_out
 from generator.render.showdown_text import equity_by_method
 from generator.report.showdowns import staged_figures

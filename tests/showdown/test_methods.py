@@ -10,7 +10,7 @@ import pytest
 
 from generator import BadInput, Disagreement, equity
 from generator.counting.agreement import verify
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.showdown import seatings
 from generator.showdown import verdict as running
 from generator.showdown.dealt import simulation

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.textbook import showdowns as lesson
 from tests.showdown import strength_reference as reference
 

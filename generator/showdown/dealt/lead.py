@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from generator.cards.deck import set_of
 from generator.cards.standard import STANDARD
-from generator.errors import OutOfReach
 from generator.events.game import Game
 from generator.showdown.best_five import BestFive, best_five
 from generator.showdown.dealt.award import CLASH
@@ -50,10 +49,16 @@ def made_hand(holding: Holding, board: tuple[int, ...]) -> BestFive | None:
     return best_five(Game(STANDARD), rung, fives[scores.argmax()])
 
 
+def has_lead(showdown: Showdown) -> bool:
+    """A flop or a turn has one."""
+    return len(showdown.board) in (3, 4)
+
+
+def lead_in_reach(showdown: Showdown) -> bool:
+    return most_seatings(showdown.kinds) <= _MOST_SEATINGS
+
+
 def find_lead(showdown: Showdown) -> Lead:
-    """On a flop or a turn."""
-    if most_seatings(showdown.kinds) > _MOST_SEATINGS:
-        raise OutOfReach("the players have too many hands to count")
     cards = highest_first(showdown.stock)
     now = np.zeros((1, len(showdown.players)), np.int64)
     later = now.repeat(len(cards), axis=0)
