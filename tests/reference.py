@@ -1,8 +1,10 @@
 """The slow, obvious truth. It shares no code with the generator."""
 
 from collections import Counter
+from fractions import Fraction
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, permutations
+from math import inf
 from typing import NamedTuple
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -83,8 +85,13 @@ def readings(hand, rules):
     return [natural + cards for cards in stand_ins]
 
 
-@cache
 def contained(hand, rules):
+    alike = [min(rules.wild) if card in rules.wild else card for card in hand]
+    return _contained(tuple(sorted(alike)), rules)
+
+
+@cache
+def _contained(hand, rules):
     return set().union(*(poker_hands(reading, rules) for reading in readings(hand, rules)))
 
 
@@ -97,3 +104,60 @@ def every_hand(deck, size, known=(), dead=()):
     for card in (*known, *dead):
         stock.remove(card)
     return [(*known, *drawn) for drawn in combinations(stock, size - len(known))]
+
+
+def a_card_for_each(hand, tests):
+    """Tries every way to give each test a card of its own."""
+    return any(
+        all(test(card) for test, card in zip(tests, cards, strict=True))
+        for cards in permutations(hand, len(tests))
+    )
+
+
+def rank_value(card):
+    return RANKS.index(card.rank) + 2 if card.rank else None
+
+
+def valued(how, hand, value):
+    """The sum, max or min of the cards that have a value, or 0 if none has."""
+    return how([value(card) for card in hand if value(card) is not None] or [0])
+
+
+def every_shuffle(deck, known=None, dead=()):
+    """Each order of the deck, all equally likely. `known` gives the cards at some places."""
+    known, stock = known or {}, list(deck)
+    for card in (*known.values(), *dead):
+        stock.remove(card)
+    shuffles = []
+    for order in sorted(set(permutations(stock))):
+        cards = list(order)
+        for place in sorted(known):
+            cards.insert(place, known[place])
+        shuffles.append(tuple(cards))
+    return shuffles
+
+
+def wait(order, holds):
+    return next((n for n in range(1, len(order) + 1) if holds(order[:n])), inf)
+
+
+def chances(outcomes, value, meets=None, keep=None, tries=None):
+    """Of each value, over equally likely hands or shuffles. Empty if nothing meets the condition.
+
+    One that fails `keep` is dealt again, but the last of the `tries` is always kept.
+    """
+    kept = [not keep or bool(keep(outcome)) for outcome in outcomes]
+    weights = [Fraction(is_kept) for is_kept in kept]
+    if tries:
+        weights, still_dealing = [Fraction(0)] * len(outcomes), Fraction(1)
+        for attempt in range(1, tries + 1):
+            share = still_dealing / len(outcomes)
+            for number, is_kept in enumerate(kept):
+                if is_kept or attempt == tries:
+                    weights[number] += share
+            still_dealing = share * kept.count(False)
+    found = Counter()
+    for outcome, weight in zip(outcomes, weights, strict=True):
+        if weight and (not meets or meets(outcome)):
+            found[value(outcome)] += weight
+    return {result: weight / found.total() for result, weight in found.items()}
