@@ -7,7 +7,7 @@ from functools import cache
 from generator.cards.standard import STANDARD
 from generator.events.game import Game
 from generator.events.settings import Aces
-from generator.events.tree import And, Node, groupings_in, nodes_in
+from generator.events.tree import And, Node
 from generator.language.reading import read_question
 from generator.working.recipe import Choose, Recipe, added, less, product
 
@@ -24,7 +24,6 @@ class BookEntry:
     recipe: Recipe
     hand: int = 5
     aces: Aces | None = None  # None where it makes no difference
-    about_sets: bool = False  # and not about ranks or suits
 
     @property
     def game(self) -> Game:
@@ -204,7 +203,6 @@ BOOK = {
             Choose(4, SUITS, "Take all four aces.", "cards", "1234"),
             Choose(1, CARDS - SUITS, "Choose the fifth card.", "cards", "5"),
         ),
-        about_sets=True,
     ),
     "an_ace": BookEntry(
         "has(ace)",
@@ -217,7 +215,6 @@ BOOK = {
                 f"Take away the hands made from the {CARDS - SUITS} cards that are not aces.",
             ),
         ),
-        about_sets=True,
     ),
     "any_flush_in_seven": BookEntry(
         "contains(flush)", "KD JD 8D 6D 3D 9S 2C", added(map(_seven_with, (5, 6, 7))), hand=7
@@ -226,16 +223,11 @@ BOOK = {
 
 
 def recipe_for(game: Game, event: Node) -> BookEntry | None:
-    if game.deck != STANDARD or game.wild or game.known or game.dead or game.own_ladder:
+    """The one entry that the rules cannot find, since it ties the suits to the ranks."""
+    worked = BOOK["every_suit_full_house"]
+    if game != worked.game or len(demands := _demands(event)) < 2:
         return None
-    # Reading the whole book takes longer than most counts, so first rule out what cannot match.
-    about_sets = not groupings_in(nodes_in([event]))
-    for worked in BOOK.values():
-        fits = worked.hand == game.hand and worked.aces in (None, game.aces)
-        fits = fits and worked.about_sets == about_sets
-        if fits and _demands(_event(worked.ask, game)) == _demands(event):
-            return worked
-    return None
+    return worked if demands == _demands(_event(worked.ask, game)) else None
 
 
 @cache

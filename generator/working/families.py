@@ -1,0 +1,191 @@
+"""The families of events that a question can be read as counting, and which of them are alike.
+
+"An ace and a king" allows none of two events: no ace, and no king. "A void" allows one or more
+of four, which are alike.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.cards.deck import GROUPINGS, members
+from generator.events.judge import judge
+from generator.events.tree import (
+    ALWAYS,
+    NEVER,
+    And,
+    At,
+    Compare,
+    Groups,
+    Node,
+    Not,
+    Number,
+    Or,
+    Run,
+    Sum,
+    all_of,
+    groupings_in,
+    nodes_in,
+    sets_in,
+    with_children,
+)
+from generator.working.phrases import gathered, places_words, quota_of
+from generator.working.problem import Problem
+from generator.working.settling import Drawing, by_counts, demands_of, opposite, settled
+
+_MOST_DEMANDS = 13
+
+
+class Member(NamedTuple):
+    event: Node
+    name: str  # of its suit, rank, set or hand
+
+
+class Family(NamedTuple):
+    base: Node  # the rest of the question, which treats the members of a kind alike
+    kinds: list[list[Member]]
+    allowed: frozenset[int]  # how many of the events may hold
+    noun: str = ""  # "suit", where each member is the same event for another suit
+    verb: str = ""  # what such a member does, where there are no better words
+    deeper: int = 1  # at 2, its terms are counted by the plain rules only
+
+
+def families(problem: Problem) -> Iterator[Family]:
+    """The likeliest to be short come first."""
+    game = problem.game
+    demands = gathered(demands_of(problem.event), game)
+    if len(demands) > _MOST_DEMANDS:
+        return
+
+    def without(chosen: Sequence[Node]) -> Node:
+        return all_of(demand for demand in demands if demand not in chosen)
+
+    counting: dict[Groups | Sum, list[Node]] = {}
+    for demand in demands:
+        if quantity := _only_quantity(demand):
+            counting.setdefault(quantity, []).append(demand)
+    for quantity, about in counting.items():
+        yield from _counted_families(quantity, all_of(about), without(about), problem)
+    for demand in demands:
+        if (ways := _alternatives(demand)) and (problem.deal or not quota_of(demand, game)):
+            kinds = _like_sets(ways, without([demand]), problem)
+            yield Family(without([demand]), kinds, frozenset(range(1, len(ways) + 1)))
+    if len(demands) < 2:
+        return
+    rarely_failing = [demand for demand in demands if _is_loose(demand, problem)]
+    choices = [rarely_failing, demands] if rarely_failing else [demands]
+    if len(demands) <= 4 and not problem.depth:
+        choices += [[demand] for demand in demands]
+    for chosen in dict.fromkeys(map(tuple, choices)):
+        kinds = _like_sets(list(map(opposite, chosen)), without(chosen), problem)
+        yield Family(without(chosen), kinds, frozenset([0]), deeper=1 if len(chosen) == 1 else 2)
+
+
+def _alternatives(demand: Node) -> list[Node]:
+    match demand:
+        case Or(parts) if len(parts) <= _MOST_DEMANDS:
+            return list(parts)
+        case Not(And() as both):
+            return _alternatives(opposite(both))
+    return []
+
+
+def _is_loose(demand: Node, problem: Problem) -> bool:
+    """It fails for fewer numbers of cards than it holds for."""
+    game = problem.game
+    if isinstance(demand, At):
+        game, demand = game.at(demand.places), demand.node
+    quota = quota_of(demand, game)
+    return quota is not None and 2 * len(quota.allowed) > len(quota.possible)
+
+
+def _like_sets(events: list[Node], base: Node, problem: Problem) -> list[list[Member]]:
+    """Events are alike if they ask the same of sets of one size that nothing else touches."""
+    game = problem.game
+    plain = not groupings_in(nodes_in([problem.event]))
+    kinds: dict[object, list[Member]] = {}
+    for place, event in enumerate(events):
+        key: object = place
+        quota = quota_of(event, game)
+        others = sets_in(nodes_in([base, *events[:place], *events[place + 1 :]]))
+        if plain and quota and not any(cards & quota.cards for cards in others):
+            key = quota.cards.bit_count(), quota.allowed
+        name = problem.namer.name(quota.cards).many if quota else ""
+        kinds.setdefault(key, []).append(Member(event, name))
+    return list(kinds.values())
+
+
+def _only_quantity(demand: Node) -> Groups | Sum | None:
+    """The number of suits, ranks, names or hands, if the demand looks at nothing else."""
+    nodes = list(nodes_in([demand], stop_at=(Groups, Sum)))
+    match [node for node in nodes if not isinstance(node, Compare | And | Or | Not | Number)]:
+        case [Groups() as groups]:
+            return groups
+        case [Sum(parts) as hands] if all(isinstance(part, At) for part in parts):
+            inner = {part.node for part in parts if isinstance(part, At)}
+            if len(inner) == 1 and isinstance(inner.pop(), Compare | And | Or | Not | Run):
+                return hands
+    return None
+
+
+def _counted_families(
+    quantity: Groups | Sum, demand: Node, base: Node, problem: Problem
+) -> Iterator[Family]:
+    game = problem.game
+    if isinstance(quantity, Groups):
+        noun: str = quantity.by
+        kinds, certain = _like_groups(quantity, problem)
+    else:
+        noun, kinds, certain = "hand", _like_hands(quantity, base, problem), 0
+    size = sum(map(len, kinds))
+    problem.budget.spend(4 * size)
+
+    def with_value(node: Node, value: int) -> Node:
+        if node == quantity:
+            return Number(value)
+        return with_children(node, lambda part: with_value(part, value))
+
+    allowed = [n for n in range(size + 1) if judge(with_value(demand, certain + n), game, ())]
+    opposites = [[Member(opposite(m.event), m.name) for m in kind] for kind in kinds]
+    both = [
+        Family(base, kinds, frozenset(allowed), noun, "would qualify"),
+        Family(base, opposites, frozenset(size - n for n in allowed), noun, "would not qualify"),
+    ]
+    loose = bool(kinds) and _is_loose(kinds[0][0].event, problem)
+    yield from reversed(both) if loose else both
+
+
+def _like_groups(quantity: Groups, problem: Problem) -> tuple[list[list[Member]], int]:
+    """The groups that may or may not satisfy the event, by kind, and how many are sure to."""
+    game, by, nodes = problem.game, quantity.by, list(nodes_in([problem.event]))
+    deck, sets, groupings = game.deck, sets_in(nodes), groupings_in(nodes)
+    has_runs = any(isinstance(node, Run) for node in nodes)
+    told_by = [g for g in GROUPINGS if g in groupings and (g != by or (has_runs and g == "rank"))]
+    marks = [*sets, game.known, game.dead]
+    kinds: dict[object, list[Member]] = {}
+    certain = 0
+    for group in reversed(deck.groups[by]):
+        event = by_counts(quantity.event, game, group)
+        decided = settled(event, Drawing.of(game), problem.budget)
+        certain += decided == ALWAYS
+        if decided not in (ALWAYS, NEVER):
+            cards = Counter(
+                (*(mark >> card & 1 for mark in marks), *(deck.group_of[g][card] for g in told_by))
+                for card in members(group)
+            )
+            name = problem.namer.name(group & game.stock).many
+            kinds.setdefault(frozenset(cards.items()), []).append(Member(event, name))
+    return list(kinds.values()), certain
+
+
+def _like_hands(quantity: Sum, base: Node, problem: Problem) -> list[list[Member]]:
+    game = problem.game
+    watched = [node.places for node in nodes_in([base]) if isinstance(node, At)]
+    kinds: dict[object, list[Member]] = {}
+    for part in quantity.parts:
+        assert isinstance(part, At)
+        others = [p.places for p in quantity.parts if isinstance(p, At) and p is not part]
+        apart = part.places & ~game.open_places or any(part.places & p for p in watched + others)
+        name = places_words(game, part.places)
+        kinds.setdefault(part if apart else part.places.bit_count(), []).append(Member(part, name))
+    return list(kinds.values())

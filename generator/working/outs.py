@@ -1,0 +1,175 @@
+"""Outs, as players count them: the cards that make the hand at once, then those that do it in twos."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet, members, set_of
+from generator.events.judge import judge
+from generator.events.tree import ALWAYS, Node, nodes_in, sets_in, split
+from generator.printing import listed
+from generator.working.problem import Problem
+from generator.working.recipe import (
+    Choose,
+    Recipe,
+    Signed,
+    SignedSum,
+    added,
+    introduced,
+    one_of,
+    product,
+)
+from generator.working.settling import Drawing, by_counts, settled
+
+_MOST_LISTED = 21
+
+Partners = dict[int, CardSet]  # for each card, the cards that it makes a pair with
+
+
+def by_outs(problem: Problem) -> Recipe | None:
+    game = problem.game
+    known = members(game.known)
+    if problem.deal or not known or not game.draws or judge(problem.event, game, known):
+        return None
+    event = settled(by_counts(problem.event, game), Drawing.of(game), problem.budget)
+    kinds = split(game.stock, sets_in(nodes_in([event])))
+    outs = sum(kind for kind in kinds if _is_out(members(kind)[0], event, problem))
+    if outs == game.stock or (not outs and game.draws != 2):
+        return None
+    if game.draws == 1:
+        return one_of(outs.bit_count(), _listing(outs, problem))
+    terms = list(_with_an_out(outs, problem)) if outs else []
+    if game.draws == 2:
+        makes = _pairs_that_make_it(kinds, problem)
+        spoilt = {card: outs if not outs >> card & 1 else game.stock for card in makes}
+        spoilt = {card: cards & ~makes[card] & ~(1 << card) for card, cards in spoilt.items()}
+        late = {card: cards & ~outs for card, cards in makes.items() if not outs >> card & 1}
+        why = "Take away the draws where the other card changes the result."
+        terms += [Signed(-1, introduced(why, ways)) for ways in _pairs(spoilt, problem)]
+        why = "Add the draws with no out, where the two cards make it together." if outs else ""
+        terms += [Signed(1, introduced(why, ways)) for ways in _pairs(late, problem)]
+    elif (rest := problem.under(replace(game, dead=game.dead | outs))).game.total:
+        ways = problem.solve(rest.part(problem.event))
+        if ways.count:
+            terms.append(Signed(1, introduced("Add the draws that make it with no out.", ways)))
+    if not outs:
+        idea = "No one card is enough, so there are no outs. Both cards must help."
+        return introduced(idea, terms[0].part) if terms else None
+    return SignedSum(tuple(terms), _listing(outs, problem))
+
+
+def _is_out(card: int, event: Node, problem: Problem) -> bool:
+    """With it the hand is made. With three or more to come, nothing may then undo that."""
+    game = problem.game
+    if game.draws <= 2:
+        problem.budget.spend(20)
+        return bool(judge(problem.event, game, [*members(game.known), card]))
+    drawn = Drawing(game.known | 1 << card, game.stock & ~(1 << card), game.draws - 1)
+    return settled(event, drawn, problem.budget) == ALWAYS
+
+
+def _listing(outs: CardSet, problem: Problem) -> str:
+    namer, number = problem.namer, outs.bit_count()
+    labels, shares = namer.labels(outs), namer.shares(outs)
+    if number == 1:
+        return f"There is 1 out, a card that makes the hand: {labels[0]}."
+    if namer.stand_alone(outs) and not namer.name(outs).plain:
+        return f"There are {number} outs, the cards that make the hand: {listed(labels)}."
+    named = listed(f"the {n} {words}" if n > 1 else words for n, words in shares)
+    cards = f" ({' '.join(labels)})" if len(labels) == number <= _MOST_LISTED else ""
+    total = " + ".join(str(n) for n, _ in shares) + " = " if shares[1:] else ""
+    return f"The outs are the cards that make the hand: {named} left{cards}. That is {total}{number} outs."
+
+
+def _with_an_out(outs: CardSet, problem: Problem) -> Iterator[Signed]:
+    draws, unseen, number = problem.game.draws, problem.game.stock.bit_count(), outs.bit_count()
+    yield Signed(
+        1, Choose(draws, unseen, f"Start with every draw: any {draws} of the {unseen} cards.")
+    )
+    if unseen - number >= draws:
+        others = f"{draws} of the {unseen} − {number} = {unseen - number} other cards"
+        yield Signed(
+            -1, Choose(draws, unseen - number, f"Take away the draws with no out: {others}.")
+        )
+
+
+def _pairs_that_make_it(kinds: list[CardSet], problem: Problem) -> Partners:
+    game, known = problem.game, members(problem.game.known)
+    partners = dict.fromkeys(kinds, 0)
+    for place, kind in enumerate(kinds):
+        for other in kinds[place:]:
+            pair = {members(kind)[0], members(other)[-1]}
+            problem.budget.spend(20)
+            if len(pair) == 2 and judge(problem.event, game, [*known, *pair]):
+                partners[kind] |= other
+                partners[other] |= kind
+    return {
+        card: cards & ~(1 << card) for kind, cards in partners.items() for card in members(kind)
+    }
+
+
+class _Block(NamedTuple):
+    """Any card of one set with any of another, or any two of one set."""
+
+    first: CardSet
+    second: CardSet = 0
+
+    @property
+    def ways(self) -> Recipe:
+        if self.second:
+            return product(one_of(self.first.bit_count()), one_of(self.second.bit_count()))
+        return Choose(2, self.first.bit_count())
+
+
+def _blocks(partners: Partners, groups: list[CardSet]) -> Iterator[_Block]:
+    """Blocks that hold each pair once, the largest first."""
+    while partners := {card: cards for card, cards in partners.items() if cards}:
+        live = set_of(partners)
+        twins: dict[CardSet, CardSet] = {}
+        for card, cards in partners.items():
+            twins[cards] = twins.get(cards, 0) | 1 << card
+        whole = [group & live for group in groups] + [c | 1 << card for card, c in partners.items()]
+        blocks = [
+            _Block(cards)
+            for cards in dict.fromkeys(whole)
+            if all(not cards & ~partners[card] & ~(1 << card) for card in members(cards))
+        ]
+        blocks += [_Block(first, second) for second, first in twins.items()]
+        first, second = block = max(blocks, key=lambda block: block.ways.count)
+        yield block
+        for these, those in ((first, second or first), (second, first)):
+            partners |= {card: partners[card] & ~those for card in members(these)}
+
+
+def _pairs(partners: Partners, problem: Problem) -> list[Recipe]:
+    """One recipe for all these pairs of cards, or none if there are none."""
+    groups = problem.game.deck.groups
+    alike: dict[Recipe, list[_Block]] = {}
+    for block in _blocks(partners, [*groups["suit"], *groups["rank"]]):
+        problem.budget.spend(len(partners))
+        alike.setdefault(block.ways, []).append(block)
+    cases = [
+        product(one_of(len(blocks)), ways, saying=_blocks_words(blocks, problem))
+        for ways, blocks in alike.items()
+    ]
+    return [added(cases)] if cases[1:] else list(cases)
+
+
+def _blocks_words(blocks: list[_Block], problem: Problem) -> str:
+    def some(number: int, cards: CardSet) -> str:
+        if number == cards.bit_count():
+            return listed(problem.namer.labels(cards))
+        return f"{number} of the {cards.bit_count()} {problem.namer.name(cards).many}"
+
+    def words(block: _Block) -> str:
+        first, second = block
+        return f"{some(1, first)} with {some(1, second)}" if second else some(2, first)
+
+    ranks = [rank & problem.game.stock for rank in problem.game.deck.groups["rank"]]
+    if blocks[2:] and all(not block.second and block.first in ranks for block in blocks):
+        cards = sum(block.first for block in blocks)
+        names = [n for n, rank in zip(problem.game.deck.ranks, ranks, strict=True) if rank & cards]
+        each = blocks[0].first.bit_count()
+        return f"Choose 1 of the {len(blocks)} ranks {listed(names)}, and 2 of its {each} cards."
+    alike = f" These {len(blocks)} cases give the same count." if blocks[1:] else ""
+    return f"Choose {'; or '.join(map(words, blocks))}.{alike}"

@@ -1,0 +1,221 @@
+"""Words for a part of a question, to follow "the hands with".
+
+Whatever way it was typed, an event about one set comes down to how many of its cards may be drawn.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet, members, set_of
+from generator.events.game import Game
+from generator.events.judge import judge
+from generator.events.tree import (
+    SIZE,
+    Among,
+    And,
+    At,
+    Compare,
+    Groups,
+    Node,
+    Not,
+    Number,
+    Or,
+    Places,
+    Run,
+    Until,
+    all_of,
+    nodes_in,
+    sets_in,
+    split,
+)
+from generator.printing import listed
+from generator.working.problem import Problem
+from generator.working.settling import by_counts, demands_of, opposite
+
+_NUMBERS = [
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+
+
+class Quota(NamedTuple):
+    """How many cards of a set may be drawn."""
+
+    cards: CardSet
+    allowed: tuple[int, ...]
+    possible: range
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
+
+
+def so_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times, f"{spelled(times)} times")
+
+
+def some_of(number: int, of: int, things: str) -> str:
+    if number == of > 1:
+        return f"both {things}" if of == 2 else f"all {of} {things}"
+    return f"{number} of the {of} {things}"
+
+
+def quota_of(event: Node, game: Game) -> Quota | None:
+    """None unless the event looks at one set of one hand."""
+    if any(isinstance(node, Groups | Run | At | Until) for node in nodes_in([event])):
+        return None
+    sets = sets_in(nodes_in([by_counts(event, game)]))
+    classes = split(game.stock, sets)
+    if len(classes) != 2:
+        return None
+    inside, outside = map(members, classes)
+    possible = range(max(0, game.draws - len(outside)), min(game.draws, len(inside)) + 1)
+    known = members(game.known)
+    hands = {n: known + inside[:n] + outside[: game.draws - n] for n in possible}
+    return Quota(classes[0], tuple(n for n in possible if judge(event, game, hands[n])), possible)
+
+
+def gathered(events: Iterable[Node], game: Game) -> list[Node]:
+    """Demands on one set are one demand, as the two ends of a range are."""
+    alike: dict[object, list[Node]] = {}
+    for event in events:
+        seen, inner, places = game, event, 0
+        if isinstance(event, At):
+            seen, inner, places = game.at(event.places), event.node, event.places
+        quota = quota_of(inner, seen)
+        alike.setdefault((places, quota.cards) if quota else event, []).append(event)
+    return [
+        At(first.places, all_of(e.node for e in events if isinstance(e, At)))
+        if isinstance(first := events[0], At)
+        else all_of(events)
+        for events in alike.values()
+    ]
+
+
+def holding(event: Node, problem: Problem) -> str | None:
+    """None where there are no short words for it."""
+    game = problem.game
+    if quota := quota_of(event, game):
+        return _quota_words(quota, problem)
+    match event:
+        case At(places, inner):
+            words = holding(inner, problem.under(game.at(places)))
+            return words and f"{words} {_preposition(game, places)} {places_words(game, places)}"
+        case Not(And() | Or() | At() as inner):
+            return holding(opposite(inner), problem)
+        case And():
+            return _all_words(gathered(demands_of(event), game), problem)
+        case Or(parts):
+            return _list_words(parts, problem, "or")
+        case Among(cards, inner):
+            flat = by_counts(inner, game, cards)
+            return None if _has_groups(inner) else holding(flat, problem)
+    negated = isinstance(event, Not)
+    words = _pattern_words(event.event if isinstance(event, Not) else event)
+    return words and f"{'no' if negated else 'a'} {words}"
+
+
+def _has_groups(event: Node) -> bool:
+    return any(isinstance(node, Groups | Run) for node in nodes_in([event]))
+
+
+def _pattern_words(event: Node) -> str | None:
+    match event:
+        case Run(length) if event == Run(length):
+            return f"run of {length}"
+        case Compare(Groups(by, Compare(size, ">=", Number(least))), ">=", Number(1)) if (
+            size == SIZE
+        ):
+            return f"{by} that comes at least {so_often(least)}"
+    return None
+
+
+def _all_words(demands: list[Node], problem: Problem) -> str | None:
+    quotas = [quota_of(demand, problem.game) for demand in demands]
+    if all(quota and quota.allowed == (quota.cards.bit_count(),) for quota in quotas):
+        cards = set_of(card for quota in quotas if quota for card in members(quota.cards))
+        return every_one_of(cards, problem)
+    return _list_words(demands, problem, "and") if demands[1:] else None
+
+
+def _list_words(events: Iterable[Node], problem: Problem, joiner: str) -> str | None:
+    parts = []
+    for event in events:
+        if (words := holding(event, problem)) is None:
+            return None
+        mixed = isinstance(event, And | Or) and not quota_of(event, problem.game)
+        parts.append(
+            f"{'both' if isinstance(event, And) else 'either'} {words}" if mixed else words
+        )
+    return listed(parts, joiner) if len(parts) <= 6 else None
+
+
+def every_one_of(cards: CardSet, problem: Problem) -> str:
+    namer = problem.namer
+    if namer.stand_alone(cards):
+        return listed(namer.labels(cards))
+    return listed(some_of(n, n, words) if n > 1 else words for n, words in namer.shares(cards))
+
+
+def _quota_words(quota: Quota, problem: Problem) -> str | None:
+    cards, allowed, possible = quota
+    if not allowed or len(allowed) == len(possible):
+        return None
+    if allowed == (cards.bit_count(),):
+        return every_one_of(cards, problem)
+    game, called = problem.game, problem.namer.name(cards)
+    more = "more " if game.known else ""
+    low, high = allowed[0], allowed[-1]
+    if high == 0:
+        return f"no {more}{called.either if more else called.one}"
+    if game.draws == 1:
+        return f"one {more}{called.one}"
+    if len(allowed) != high - low + 1:
+        amount, last = listed(map(str, allowed), "or"), high
+    elif low == high:
+        amount, last = f"exactly {low if low > 1 else 'one'}", low
+    elif high == possible[-1]:
+        amount, last = f"at least {low if low > 1 else 'one'}", low
+    elif low == possible[0]:
+        amount, last = f"at most {high if high > 1 else 'one'}", high
+    else:
+        amount, last = f"{low} {'or' if high == low + 1 else 'to'} {high}", high
+    return f"{amount} {more}{called.one if last == 1 else called.either}"
+
+
+def _seat_names(game: Game, places: Places) -> list[str]:
+    """The hands that these places are the open places of, or all the places of."""
+    seats = [seat for seat in game.seats if seat.places & places]
+    whole = sum(seat.places for seat in seats)
+    return [seat.name for seat in seats] if places in (whole, whole & game.open_places) else []
+
+
+def _preposition(game: Game, places: Places) -> str:
+    if names := _seat_names(game, places):
+        return "in" if names[0].startswith("hand") else "for"
+    return "as" if places.bit_count() == 1 else "among"
+
+
+def places_words(game: Game, places: Places) -> str:
+    if names := _seat_names(game, places):
+        if names == ["hand"]:
+            return "the hand"
+        return listed(names) + (" together" if names[1:] else "")
+    numbers = [place + 1 for place in members(places)]
+    first, last = numbers[0], numbers[-1]
+    if first == last:
+        return f"card {first}"
+    if len(numbers) == last - first + 1 and (first == 1 or last > first + 1):
+        return f"the first {last} cards" if first == 1 else f"cards {first} to {last}"
+    return f"cards {listed(map(str, numbers))}"

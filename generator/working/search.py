@@ -1,0 +1,121 @@
+"""The search for a formula. Each rule gives a recipe or nothing, and the shortest wins."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.events.game import Game
+from generator.events.tree import (
+    NEVER,
+    And,
+    Node,
+    Not,
+    Number,
+    Or,
+    groupings_in,
+    nodes_in,
+    with_children,
+)
+from generator.language.describe import Namer
+from generator.working.budget import Abandoned, Budget
+from generator.working.cases import by_cases, by_one_card
+from generator.working.notation import length
+from generator.working.outs import by_outs
+from generator.working.overlaps import by_complement, overlap_rules
+from generator.working.places import as_one_hand
+from generator.working.poker import by_poker_hands, is_poker, without_straights_and_flushes
+from generator.working.problem import Problem, Rule
+from generator.working.recipe import Recipe, SignedSum, added
+from generator.working.settling import Drawing, by_counts, settled
+from generator.working.shapes import by_shapes
+
+_FIRST_TRY = 20_000  # steps for a rule, while there is no formula yet
+_STEPS_A_NUMBER = 100  # and after that, for each number in the formula to beat
+_DEEPEST = 2
+
+
+def new_problem(game: Game, event: Node) -> Problem:
+    return Problem(game, event, Budget(), Namer(game), shortest)
+
+
+def shortest(problem: Problem) -> Recipe:
+    """Raises Abandoned if no rule finds a formula shorter than `to_beat`."""
+    problem = replace(problem, event=_simplified(problem))
+    if problem.event == NEVER:
+        return added([])
+    best: Recipe | None = None
+    for rule in _rules(problem):
+        if best is None:
+            found = _attempt(rule, problem)
+        else:  # between equals, a book takes the complement
+            tie = rule is by_complement and isinstance(best, SignedSum)
+            found = _attempt(rule, replace(problem, to_beat=length(best) + tie))
+        if found is not None:
+            best = found
+            if _is_final(rule, best, problem):
+                break
+    if best is None:
+        raise Abandoned
+    return best
+
+
+def _attempt(rule: Rule, problem: Problem) -> Recipe | None:
+    """No one rule may use up the steps of those after it."""
+    budget, limit = problem.budget, problem.budget.limit
+    allowed = min(_FIRST_TRY, _STEPS_A_NUMBER * problem.to_beat)
+    budget.limit = int(min(limit, budget.spent + allowed))
+    try:
+        found = rule(problem)
+    except Abandoned:
+        return None
+    finally:
+        budget.limit = limit
+    return found if found and (not found.count or length(found) < problem.to_beat) else None
+
+
+def _is_final(rule: Rule, recipe: Recipe, problem: Problem) -> bool:
+    if rule is by_outs:  # players list their outs, unless other cards can spoil them
+        signs = [term.sign for term in recipe.terms] if isinstance(recipe, SignedSum) else []
+        return signs.count(-1) < 2
+    one_card = problem.game.draws == 1 and not problem.deal
+    return rule is as_one_hand or one_card or not recipe.count or length(recipe) <= 2
+
+
+def _rules(problem: Problem) -> Iterator[Rule]:
+    """Of two formulas of one length, the earlier rule's is kept."""
+    first, may_recur = not problem.depth, problem.depth < _DEEPEST
+    yield as_one_hand
+    if first:
+        yield by_outs
+    if problem.game.draws == 1 and not problem.deal:
+        if first and isinstance(problem.event, Or) and len(problem.event.parts) <= 3:
+            yield from overlap_rules(problem)
+        yield by_one_card
+    if is_poker(problem):
+        yield from (by_poker_hands, by_complement) if may_recur else (by_poker_hands,)
+        return
+    if groupings_in(nodes_in([problem.event])):
+        yield by_shapes
+        if may_recur:
+            yield from overlap_rules(problem)
+            yield by_complement
+        yield by_cases
+    else:
+        yield by_cases
+        if may_recur:
+            yield by_complement
+            yield from overlap_rules(problem)
+
+
+def _simplified(problem: Problem) -> Node:
+    if problem.deal:
+        return problem.event
+    game = problem.game
+
+    def pruned(node: Node) -> Node:
+        if isinstance(node, And | Or | Not):
+            return with_children(node, pruned)
+        decided = settled(by_counts(node, game), Drawing.of(game), problem.budget)
+        return decided if isinstance(decided, Number) else node
+
+    event = pruned(problem.event) if game.known else problem.event
+    return without_straights_and_flushes(replace(problem, event=event))

@@ -1,0 +1,224 @@
+"""What an event still depends on, when only some of the cards have been drawn.
+
+>>> from generator.cards.standard import STANDARD
+>>> aces, game = STANDARD.groups["rank"][-1], Game(STANDARD)
+>>> an_ace = by_counts(at_least(count(aces), 1), game)
+>>> settled(an_ace, Drawing(held=0, pool=game.stock & ~aces, draws=5), Budget()) == NEVER
+True
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, assert_never
+
+from generator.cards.deck import CardSet
+from generator.events.game import Game
+from generator.events.tree import (
+    ALWAYS,
+    EVERY_CARD,
+    NEVER,
+    Among,
+    And,
+    At,
+    Compare,
+    First,
+    Groups,
+    Node,
+    Not,
+    Number,
+    Or,
+    Places,
+    Points,
+    Run,
+    Sum,
+    Times,
+    Until,
+    all_of,
+    any_of,
+    at_least,
+    count,
+    split,
+    with_children,
+)
+from generator.working.budget import Abandoned, Budget
+
+
+class Drawing(NamedTuple):
+    """A hand that is partly drawn."""
+
+    held: CardSet
+    pool: CardSet  # where the rest may come from
+    draws: int
+
+    @classmethod
+    def of(cls, game: Game) -> "Drawing":
+        return cls(game.known, game.stock, game.draws)
+
+
+class Outlook(NamedTuple):
+    node: Node  # with every part that is decided put as a number
+    least: int
+    most: int
+
+
+def by_counts(node: Node, game: Game, among: CardSet = EVERY_CARD) -> Node:
+    """The same thing, said with nothing but counts and points of sets that share no card."""
+    match node:
+        case Points(worths):
+            return _points([(cards & among, worth) for cards, worth in worths], game)
+        case Run(length, cards, gaps):
+            held = [at_least(count(rank & cards & among), 1) for rank in game.deck.groups["rank"]]
+            runs = (tuple(held[rank] for rank in run) for run in game.runs(length))
+            return any_of(at_least(Sum(run), length - gaps) if gaps else And(run) for run in runs)
+        case Groups(by, event):
+            groups = game.deck.groups[by]
+            return Sum(tuple(by_counts(event, game, among & group) for group in groups))
+        case Among(cards, event):
+            return by_counts(event, game, among & cards)
+        case Until():
+            raise Abandoned
+    match flat := with_children(node, lambda part: by_counts(part, game, among)):
+        case Times(factor, Points(worths)):
+            return _points([(cards, factor * worth) for cards, worth in worths], game)
+        case Sum(parts) if points := [part for part in parts if isinstance(part, Points)]:
+            merged = _points([worth for part in points for worth in part.worths], game)
+            others = [part for part in parts if not isinstance(part, Points)]
+            return Sum((merged, *others)) if others else merged
+        case Compare(Points(more), sign, Points(fewer)):
+            return Compare(
+                _points([*more, *((c, -worth) for c, worth in fewer)], game), sign, NEVER
+            )
+    return flat
+
+
+def _points(worths: list[tuple[CardSet, int]], game: Game) -> Points:
+    """A set for each worth, the highest first."""
+    if len(worths) == 1:
+        return Points(((worths[0][0] & game.deck.cards, worths[0][1]),))
+    by_worth: dict[int, CardSet] = {}
+    for alike in split(game.deck.cards, [cards for cards, _ in worths]):
+        if total := sum(worth for cards, worth in worths if cards & alike):
+            by_worth[total] = by_worth.get(total, 0) | alike
+    return Points(tuple((by_worth[worth], worth) for worth in sorted(by_worth, reverse=True)))
+
+
+Drawings = Drawing | Callable[[Places], Drawing]  # of one hand, or of whatever a label looks at
+
+
+def settled(node: Node, drawn: Drawings, budget: Budget) -> Node:
+    """For a node from `by_counts`. It may leave open what is in fact decided, until no draw is left."""
+    return _outlook(node, drawn, budget).node
+
+
+def _outlook(node: Node, drawn: Drawings, budget: Budget) -> Outlook:
+    budget.spend(1)
+    match node:
+        case Number(value):
+            return Outlook(node, value, value)
+        case Points(worths):
+            assert isinstance(drawn, Drawing)
+            least, most = _reach(worths, drawn)
+        case Compare(left, sign, right):
+            a, b = _outlook(left, drawn, budget), _outlook(right, drawn, budget)
+            least = a.least >= b.most and (sign == ">=" or b.least >= a.most)
+            most = a.most >= b.least and (sign == ">=" or b.most >= a.least)
+            if a.node is not left or b.node is not right:
+                node = Compare(a.node, sign, b.node)
+        case And() | Or():
+            return _joined_outlook(node, drawn, budget)
+        case Not(event):
+            inner = _outlook(event, drawn, budget)
+            node, least, most = Not(inner.node), 1 - inner.most, 1 - inner.least
+        case Sum(parts):
+            each = [_outlook(part, drawn, budget) for part in parts]
+            least, most = sum(o.least for o in each), sum(o.most for o in each)
+            fixed = sum(o.least for o in each if o.least == o.most)
+            unsettled = [o.node for o in each if o.least != o.most]
+            node = Sum((*unsettled, Number(fixed)) if fixed else tuple(unsettled))
+        case Times(factor, quantity):
+            inner = _outlook(quantity, drawn, budget)
+            node = Times(factor, inner.node)
+            least, most = sorted((factor * inner.least, factor * inner.most))
+        case First(parts):
+            each = [_outlook(part, drawn, budget) for part in parts]
+            least = next((n for n, o in enumerate(each) if o.most), len(each))
+            most = next((n for n, o in enumerate(each) if o.least), len(each))
+            node = First(tuple(o.node for o in each[: most + 1]))
+        case At(places, seen):
+            assert not isinstance(drawn, Drawing)
+            seen, least, most = _outlook(seen, drawn(places), budget)
+            node = At(places, seen)
+        case Run() | Groups() | Among() | Until():
+            raise ValueError("Put it through by_counts first.")
+        case _:
+            assert_never(node)
+    return Outlook(Number(int(least)) if least == most else node, least, most)
+
+
+def _joined_outlook(node: And | Or, drawn: Drawings, budget: Budget) -> Outlook:
+    deciding = int(isinstance(node, Or))
+    unsettled = []
+    for part in node.parts:
+        inner = _outlook(part, drawn, budget)
+        if inner.least != inner.most:
+            unsettled.append(inner.node)
+        elif inner.least == deciding:
+            return inner
+    if isinstance(node, And) and isinstance(drawn, Drawing) and _too_many(unsettled, drawn):
+        return Outlook(NEVER, 0, 0)
+    if not unsettled:
+        return Outlook(NEVER if deciding else ALWAYS, 1 - deciding, 1 - deciding)
+    return Outlook(type(node)(tuple(unsettled)) if unsettled[1:] else unsettled[0], 0, 1)
+
+
+def _too_many(demands: list[Node], drawn: Drawing) -> bool:
+    """Between them, they need more cards than are left to draw."""
+    needed, used = 0, 0
+    for demand in demands:
+        match demand:
+            case Compare(Points(((cards, 1),)), _, Number(bound)) if not cards & used:
+                needed += bound - (cards & drawn.held).bit_count()
+                used |= cards
+    return needed > drawn.draws
+
+
+def _reach(worths: tuple[tuple[CardSet, int], ...], drawn: Drawing) -> tuple[int, int]:
+    held, pool, draws = drawn
+    so_far = sum(worth * (cards & held).bit_count() for cards, worth in worths)
+    piles = [(worth, (cards & pool).bit_count()) for cards, worth in worths]
+    piles.append((0, pool.bit_count() - sum(size for _, size in piles)))
+    piles.sort()
+    ends = []
+    for order in (piles, piles[::-1]):
+        total, left = so_far, draws
+        for worth, size in order:
+            total, left = total + worth * min(size, left), max(0, left - size)
+        ends.append(total)
+    return ends[0], ends[1]
+
+
+def demands_of(event: Node) -> tuple[Node, ...]:
+    """The events that must all hold."""
+    match event:
+        case And(parts):
+            return tuple(demand for part in parts for demand in demands_of(part))
+        case Not(Or(parts)):
+            return demands_of(all_of(map(opposite, parts)))
+        case At(places, inner) if len(parts := demands_of(inner)) > 1:
+            return tuple(At(places, part) for part in parts)
+    return () if event == ALWAYS else (event,)
+
+
+def opposite(event: Node) -> Node:
+    """Its negation, taken inside any `and`, `or` or label."""
+    match event:
+        case And(parts):
+            return any_of(map(opposite, parts))
+        case Or(parts):
+            return all_of(map(opposite, parts))
+        case At(places, inner):
+            return At(places, opposite(inner))
+        case Not(inner):
+            return inner
+        case Number(value):
+            return Number(1 - value)
+    return Not(event)
