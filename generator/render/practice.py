@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.events.question import Question
-from generator.events.tree import At, Until, nodes_in
+from generator.events.tree import is_about_a_deal
 from generator.printing import counted, fraction, percent
 from generator.render.addresses import Links
 from generator.render.problems import Problem, problem_set
@@ -62,8 +62,7 @@ def _box(problem: Problem) -> dict[str, Any] | None:
 
 
 def _counts_hands(question: Question) -> bool:
-    nodes = nodes_in([question.event, question.given])
-    return not (question.mulligan or any(isinstance(node, At | Until) for node in nodes))
+    return not (question.mulligan or is_about_a_deal([question.event, question.given]))
 
 
 def _as_text(chance: Fraction) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from generator.counting.methods import DEFAULT_SEED, Plan
+from generator.counting.plan import DEFAULT_SEED, Plan
 from generator.errors import BadInput
 from generator.files import read_text
 from generator.report.faults import Faults, name_of, places

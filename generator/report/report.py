@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.events.question import Question, TableQuestion
 from generator.language.sweeps import Sweep
 from generator.report.showdowns import Staged

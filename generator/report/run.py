@@ -14,7 +14,7 @@ from generator.counting.agreement import verify
 from generator.counting.answer import Answer
 from generator.counting.dealing import deal_hands
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.counting.solving import answer_question, answer_table
 from generator.counting.sweeps import Swept, answer_sweep
 from generator.errors import BadInput, Disagreement, OutOfReach
@@ -58,19 +58,14 @@ class Results:
         """Every figure, with the name of the table that it belongs to."""
         figures = [figure for counted in self.beside.values() for figure in counted.checked]
         for asked, solved in zip(self.report.questions, self.questions, strict=True):
-            figures += [("questions", figure) for figure in _shown(solved.answer, asked.title)]
+            figures += [("questions", figure) for figure in solved.answer.shown(asked.title)]
             for answer in solved.swept.answers if solved.swept else ():
-                figures += [(asked.name, f) for f in _shown(answer, answer.figure.title)]
+                figures += [(asked.name, f) for f in answer.shown(answer.figure.title)]
         for tabled, answer in zip(self.report.tables, self.tables, strict=True):
-            figures += [(tabled.name, figure) for figure in _shown(answer, tabled.name)]
+            figures += [(tabled.name, figure) for figure in answer.shown(tabled.name)]
         for staged, verdict in zip(self.report.showdowns, self.showdowns, strict=True):
             figures += staged_figures(staged.name, verdict)
         return figures
-
-
-def _shown(answer: Answer, name: str) -> list[Figure]:
-    condition = replace(answer.condition, value=f"{name}: the condition")
-    return [*answer.figures, condition] if answer.conditional else list(answer.figures)
 
 
 def run_report(report: Report, beside: Mapping[str, Callable[[], Counted]] = {}) -> Results:

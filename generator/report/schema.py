@@ -14,7 +14,7 @@ from pydantic import (
     create_model,
 )
 
-from generator.counting.methods import DEFAULT_TRIALS, MOST_TRIALS
+from generator.counting.plan import DEFAULT_TRIALS, MOST_TRIALS
 from generator.errors import did_you_mean
 from generator.events.settings import SETTINGS, TYPES
 from generator.report import spellings

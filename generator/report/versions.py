@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.counting.solving import answer_question
 from generator.errors import BadInput, OutOfReach
 from generator.events.question import Question

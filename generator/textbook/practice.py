@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.render.practice import answer_box
 from generator.textbook.conditional import Conditional
 from generator.textbook.hands import Standard

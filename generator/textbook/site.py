@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.files import read_text
 from generator.render.addresses import Page
 from generator.render.site import Additions, Masthead

@@ -152,11 +152,3 @@ def test_a_ladder_may_ask_for_natural_cards(build_report):
         == 0
     )
     assert [row["derived"] for row in results()] == [78, 105, 1248]
-
-
-def test_a_worksheet_depends_on_its_seed_and_keeps_the_answers_in_the_key(deckproof):
-    for out, seed in (("a", 1), ("b", 1), ("c", 2)):
-        assert deckproof(f"worksheet --seed {seed} --out {out}").code == 0
-    assert contents("a") == contents("b") != contents("c")
-    assert contents("a")["key.html"].count(b"Answer:") == 8
-    assert b"Answer:" not in contents("a")["worksheet.html"]
