@@ -7,6 +7,7 @@ from pathlib import Path
 from random import randrange
 
 from generator.errors import BadInput
+from generator.printing import counted
 from generator.render.prose import references_in
 from generator.render.site import render_site
 from generator.render.worksheet import render_worksheet
@@ -59,4 +60,4 @@ def _begin(report: Report, out: Path) -> None:
 
 
 def announce(results: Results, out: Path) -> None:
-    print(f"Checked {len(results.figures):,} figures. Open {out / 'index.html'}")
+    print(f"Checked {counted(len(results.figures), 'figure')}. Open {out / 'index.html'}")

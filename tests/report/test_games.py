@@ -88,7 +88,7 @@ def test_a_page_quotes_a_point_of_a_sweep_or_shows_all_of_it(build_report):
 def test_a_page_must_name_a_point_that_the_sweep_has(build_report):
     Path("notes.md").write_text(
         "[[percent: Lands]] [[count: Lands / 7]] [[odds: Lands / land = 20, hand of 8]]\n"
-        '[[sweep: An ace]] [[percent: An ace / 5]]'
+        "[[sweep: An ace]] [[percent: An ace / 5]]"
     )
     swept = f'{THREE_LANDS}hand = "7..8"\nvary = {{ land = "20..21" }}\n'
     ran = build_report(f'{swept}{ACE}deck = "standard"\n{PAGE}')

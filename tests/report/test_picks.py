@@ -28,7 +28,11 @@ def versions(tmp_path):
 @pytest.mark.parametrize(
     ("text", "values", "filled"),
     [
-        ("{a x}, {a y}, {an z}", {"x": "eight", "y": "king", "z": "one"}, "an eight, a king, a one"),
+        (
+            "{a x}, {a y}, {an z}",
+            {"x": "eight", "y": "king", "z": "one"},
+            "an eight, a king, a one",
+        ),
         ("{a x}, {a y}, {a z}", {"x": 8, "y": 11, "z": 110}, "an 8, an 11, a 110"),
         ("{ranks} and {allies}", {"rank": "six", "ally": "spy"}, "sixes and spies"),
         ("{n ranks}, {m rank}, {n card}", {"n": 1, "m": 0, "rank": "ace"}, "1 ace, 0 aces, 1 card"),
