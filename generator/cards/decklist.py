@@ -138,7 +138,7 @@ def _commanders_apart(section: Section) -> list[Section]:
     """Where nothing marks the end of a commander's section, it ends after the commander."""
     if section.board not in (COMMANDER, COMPANION) or not section.head or section.full:
         return [section]
-    if section.size <= (section.head.stated or MOST_COMMANDERS + 1):
+    if len(section.cards) == section.size <= (section.head.stated or MOST_COMMANDERS + 1):
         return [section]
     own = min(section.head.stated or 1, MOST_COMMANDERS)
     if any(line.copies > 1 for line in section.cards[:own]):
@@ -220,7 +220,7 @@ def _about_boards(sections: list[Section]) -> Iterator[str]:
                     'Put "Deck" above its first card if not.'
                 )
         elif head and last.cards and not (board_titled(head.title) or is_main(head.title)):
-            part, other = (section.board, "Deck") if section.board else ("deck", "Sideboard")
+            part, other = (section.board, "Deck") if section.board else ("deck", last.head.text)
             yield (
                 f'line {head.number}, "{head.text}", is read as part of the {part}. '
                 f'Put "{other}" above it if not.'

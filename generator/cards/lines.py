@@ -87,7 +87,7 @@ def _read_line(number: int, text: str) -> Line | None:
             return None
         raise BadInput(f"the line is over {_LONGEST:,} characters. Put each card on its own line.")
     if not comment and (card := _card(number, text)):
-        title = fold(card.written).strip(": ")
+        title = re.sub(r" \([0-9]+\)$|:$", "", fold(card.name))
         return Line(number, text, Role.CARD, card, title)
     title = fold(text).strip(_ORNAMENTS)
     title = title[1:-1] if title.startswith("[") and title.endswith("]") else title

@@ -5,11 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.cards.deck import Deck
-from generator.cards.decklist import read_decklist
-from generator.cards.entries import deck_from
-from generator.cards.spreadsheet import has_header, read_spreadsheet
 from generator.cards.standard import NAMED_DECKS
-from generator.cards.typed import read_counts, read_typed
 from generator.errors import BadInput, did_you_mean
 from generator.files import read_text
 
@@ -41,14 +37,17 @@ def is_deck_file(name: str | Mapping[str, int]) -> bool:
 
 
 def find_deck(name: str | Mapping[str, int]) -> Deck:
+    if isinstance(name, str) and name.lower() in NAMED_DECKS:
+        return NAMED_DECKS[name.lower()]
+    # The readers are slow to import, and a built-in deck needs none.
+    from generator.cards.typed import read_counts, read_typed
+
     if not isinstance(name, str):
         return read_counts(name)
     if re.match("https?://", name):
         raise BadInput(f"A deck is not fetched from a web address. {_AS_TEXT}")
     if is_deck_file(name):
         return deck_from_text(read_text(Path(name)), name)
-    if name.lower() in NAMED_DECKS:
-        return NAMED_DECKS[name.lower()]
     if (suffix := Path(name).suffix.lower()) in _OTHER_FORMATS:
         raise BadInput(_not_read(name, suffix))
     if re.match(r"\s*[-+−]?[0-9][0-9.,]*[xX×]?\s", name) or re.search(r",\s*[0-9]+x? ", name):
@@ -62,6 +61,10 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
 
 def deck_from_text(text: str, name: str) -> Deck:
     """A deck list or a CSV. `name` is its file's, or words such as "the pasted list"."""
+    from generator.cards.decklist import read_decklist
+    from generator.cards.entries import deck_from
+    from generator.cards.spreadsheet import has_header, read_spreadsheet
+
     text = text.removeprefix("\ufeff")
     for suffix, opening in _OPENINGS.items():
         if opening.match(text.lstrip()):

@@ -15,7 +15,8 @@ from generator.cards.notation import fold
 _BRACKETED = re.compile(r" \([A-Za-z0-9]{2,6}\)(?: .*)?$| ?\[[^\[\]]*\](?: [0-9]\S*$)?| \*\w+\*$")
 _ASIDE = re.compile(r" (?:\*[^*]+\*|\^[^^]*\^?|<[^<>]*>|`[^`]*`)")
 _FINISH = re.compile(
-    r"(?: [★☆✨]| \((?:[FE]|(?:non-?)?foil|(?:foil )?etched(?: foil)?|showcase|borderless"
+    r"(?: [★☆✨]| \{foil\}| (?-i:FOIL)"
+    r"| \((?:[FE]|(?:non-?)?foil|(?:foil )?etched(?: foil)?|showcase|borderless"
     r"|(?:extended|full|alt|alternate) art|retro(?: frame)?|reverse holo)\)"
     r"|(?: -|(?<=[0-9])) foil)+$",
     re.I,
@@ -28,6 +29,10 @@ _PRINTING = re.compile(
     r"| [A-Z][A-Z0-9]{2,3}-[A-Z]{0,2}[0-9]{3}$"  # LOB-EN005
     r"| \([A-Za-z0-9]{2,6}[:# -][A-Z]{0,2}[0-9]{1,4}[a-z]?\)$"  # (M10:146)
     r"|\|[A-Z0-9]{3,4}(?:\|[0-9]+)?$"
+)
+# These come with a number and no set.
+_BASIC_ENERGY = re.compile(
+    r"((?:Grass|Fire|Water|Lightning|Psychic|Fighting|Darkness|Metal|Fairy|\}) Energy) [0-9]+$"
 )
 _LONE_CODE = re.compile(rf"(?P<name>.*[a-z].*) {_NO_CODE}(?P<code>[A-Z0-9]{{3}})")
 _SET_IN_BRACKETS = re.compile(r"[A-Z0-9]{2,3}|[A-Za-z]{0,4}[0-9]\w{0,3}|\w+[:#]\S+|(?i:foil)")
@@ -44,9 +49,10 @@ def read_marks(text: str, copies: int = 1, line: int = 0) -> Entry:
     printing = name
     # In a name of capitals, nothing tells a set's code from a word.
     if not name.isupper():
-        name = _PRINTING.sub("", name)
+        name = _BASIC_ENERGY.sub(r"\1", _PRINTING.sub("", name))
     categories = _categories(body, comment)
-    marks = [*categories, *rounded, *re.findall(r"\*([^*]+)\*", body), comment.strip("! ")]
+    starred = re.findall(r"\*([^*]+)\*", body)
+    marks = [*categories, *rounded, *starred, comment.strip("! ")]
     boards = [board for mark in marks if (board := board_marked(fold(mark)))]
     tags = {fold(mark.partition("{")[0]) for mark in categories if not board_marked(fold(mark))}
     tags |= {fold(mark) for mark in rounded if fold(mark) in ("red", "yellow", "blue")}

@@ -99,7 +99,7 @@ def _counts_first(lines: list[Line]) -> list[Line]:
     named_types = {place for place in suspects if lines[place].known}
     if not named_types & adding_up:
         # "3 TNT" over "3 Shock" is a mere coincidence.
-        adding_up = {place for place in adding_up if len(_under(supposed, place)) > 1}
+        adding_up = {place for place in adding_up if len(_rest(supposed, place)) > 1}
     stale = {place for place in named_types - adding_up if _under(supposed, place)}
     titles = set()
     if len(adding_up) > 1:
@@ -114,18 +114,30 @@ def _counts_first(lines: list[Line]) -> list[Line]:
     titles |= {n for n in adding_up if stands_out(lines[n]) and lines[n].opens_paragraph}
     titles |= {place for place in suspects if _NEVER_A_CARD.fullmatch(lines[place].title)}
     lines = [supposed[n] if n in titles else line for n, line in enumerate(lines)]
-    return _own_titles(lines) if titles else lines
+    return _own_titles(lines, among_others=bool(titles))
 
 
-def _own_titles(lines: list[Line]) -> list[Line]:
-    """Among titles that start with their count, `8 Removal` may be one more."""
+def _own_titles(lines: list[Line], among_others: bool) -> list[Line]:
+    """`8 Removal` is a title among others of its form, or where every paragraph adds up so."""
     lines = list(lines)
-    for place in range(2, len(lines)):
-        if lines[place].card and lines[place].opens_paragraph and lines[place - 2].card:
-            below = [line.copies for line in takewhile(lambda one: one.card, lines[place + 1 :])]
-            if len(below) > 1 and sum(below) == lines[place].copies:
-                lines[place] = _heading(lines[place])
+    rests = {
+        place: _rest(lines, place)
+        for place, line in enumerate(lines)
+        if line.card and line.opens_paragraph
+        if place < 2 or lines[place - 2].role is not Role.TITLE
+    }
+    adding_up = [place for place, rest in rests.items() if sum(rest) == lines[place].copies]
+    long = [place for place in adding_up if len(rests[place]) > 1]
+    everywhere = len(adding_up) == len(rests) and len(long) > 1
+    if everywhere or among_others:
+        for place in adding_up if everywhere else long:
+            lines[place] = _heading(lines[place])
     return lines
+
+
+def _rest(lines: list[Line], place: int) -> list[int]:
+    """The counts of the cards that follow this line with nothing between."""
+    return [line.copies for line in takewhile(lambda line: line.card, lines[place + 1 :])]
 
 
 def _under(lines: list[Line], place: int) -> list[Line]:

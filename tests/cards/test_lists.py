@@ -31,6 +31,7 @@ def called(deck, word):
         "4x Shock (m19) 156 *F* [Burn,Removal] ^Have,#37d67a^", "4x Shock [Burn] ^Have,#37d67a^",
         "4x Shock (M19:156) *F*", "4 [M19#156] Shock", "4 [M19:156] Shock", "4 Shock (F)",
         "4 Shock <borderless> [M19] (F)", "4 Shock (Foil Etched)", "4 Shock [foil]", "4 Shock ★",
+        "4 Shock FOIL", "4 Shock {foil}",
         "4 Shock - Foil", "4 Shock M19 156", "4 Shock m19 156", "4 Shock 2X2 17a *F*",
         "4 Shock PR-SV 12", "4 Shock CRZ GG44 PH", "4 Shock SVI 191 Foil", "4 Shock LOB-EN005",
         "* 4 Shock SUM 28", "- 4 Shock", "4xShock", "4 × Shock", "x4 Shock", "Shock x4",
@@ -40,6 +41,11 @@ def called(deck, word):
 )  # fmt: skip
 def test_a_printing_or_a_finish_is_the_same_card(line):
     assert counts(read(f"{line}|20 Mountain")) == BURN
+
+
+def test_basic_energy_may_lack_its_set():
+    text = "2 Fire Energy 2|3 Fire Energy SVE 2|1 Fire Energy Energy 10"
+    assert counts(read(text)) == {"Fire Energy": 6}
 
 
 def test_a_code_with_no_number_is_dropped_where_most_lines_have_one():
@@ -134,6 +140,8 @@ def test_a_sideboard_sorted_under_titles_stays_out():
         "##Lands - 20||* 20 Mountain||##Trainer Cards - 4||* 4 Shock||Total Cards - 24",
         "Main Deck (24)|Mana (20)|Lands (20)|20 Mountain|Spells (4)|4 Shock",
         "Burn - 2||Lands|20 Mountain|Burn (5)|4 Shock||Lands: 20|Average cost: 1",
+        "20 Mana|9 Mountain [Land]|11 Mountain [Land]||4 Burn|2 Shock|2 Shock",
+        "20 LANDS (1)|20 Mountain||4 SPELLS (1)|4 Shock",
         "//Lands|20 Mountain|//Burn|4 Shock",
         "Lands|10 Mountain|# perhaps one fewer|10 Mountain||Burn|4 Shock",
         "Lands (20)|Mountain: 20||Spells (4)|Shock: 4",
