@@ -10,7 +10,8 @@ from generator.counting.sweeps import Swept
 from generator.events.game import Game
 from generator.events.question import Question
 from generator.language.reading import read_deal
-from generator.printing import capital, counted
+from generator.language.setting import describe_deck
+from generator.printing import capital
 from generator.render.deck_words import contents_of
 from generator.report.report import Asked
 from generator.report.run import Results, Solved
@@ -90,5 +91,4 @@ def _says_the_rest(asked: Asked) -> bool:
 
 
 def _in_words(game: Game) -> DeckInWords:
-    name = f"{capital(game.deck_words or game.deck.title)} ({counted(len(game.deck), 'card')})"
-    return DeckInWords(name, contents_of(game.deck))
+    return DeckInWords(capital(describe_deck(game)), contents_of(game.deck))

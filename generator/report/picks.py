@@ -17,7 +17,7 @@ from generator.report.schema import as_written
 
 MOST_VALUES = 200  # in one pick
 
-Row = dict[str, Value]
+Bundle = dict[str, Value]
 Version = tuple[tuple[int, ...], ...]  # for each pick, the places of the values that it took
 
 _FORMS = 'Give a list, a range such as "5..7", "ranks" or "suits".'
@@ -29,14 +29,14 @@ class Pool:
     """Its names take different values. A row of values that go together brings its own names."""
 
     names: list[str]
-    values: list[Value | Row]
+    values: list[Value | Bundle]
 
     @property
     def blanks(self) -> list[str]:
         return list(self.values[0]) if isinstance(self.values[0], dict) else self.names
 
-    def taking(self, taken: tuple[int, ...]) -> Row:
-        filled: Row = {}
+    def taking(self, taken: tuple[int, ...]) -> Bundle:
+        filled: Bundle = {}
         for name, place in zip(self.names, taken, strict=True):
             value = self.values[place]
             filled |= value if isinstance(value, dict) else {name: value}
@@ -101,7 +101,7 @@ def _read_pick(key: str, listed: object, deck: Callable[[], Deck]) -> Pool:
     return pick
 
 
-def _read_values(listed: object, deck: Callable[[], Deck]) -> list[Value | Row]:
+def _read_values(listed: object, deck: Callable[[], Deck]) -> list[Value | Bundle]:
     if isinstance(listed, str) and listed.strip().lower() in ("ranks", "suits"):
         return [*_words_of(deck(), listed.strip().lower())]
     ends = re.fullmatch(r"\s*([0-9]{1,9})\s*\.\.\s*([0-9]{1,9})\s*", str(listed))
@@ -118,7 +118,7 @@ def _read_values(listed: object, deck: Callable[[], Deck]) -> list[Value | Row]:
     return [value for place, value in enumerate(values) if value not in values[:place]]
 
 
-def _read_value(item: Any) -> Value | Row:
+def _read_value(item: Any) -> Value | Bundle:
     for value in item.values() if isinstance(item, dict) else [item]:
         if type(value) not in (str, int):
             raise BadInput(f"{as_written(value)} is neither text nor a whole number.")
