@@ -1,29 +1,62 @@
 """The plain judge's checks on what the methods share: the circuit, and the wild cards."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 from generator.cards.deck import set_of
 from generator.counting.arrays.simulated import Sampled
+from generator.counting.borderline import Borderline
+from generator.counting.substitution import Substitution
 from generator.errors import Disagreement
 from generator.events.game import Game
-from generator.events.judge import judge
-from generator.events.question import Key, Outcome
+from generator.events.judge import Judge
+from generator.events.question import Key, NamedHand, Outcome
 from generator.events.tree import Node, is_about_a_deal
 
 
 def rejudge(game: Game, key: Key, given: Node, sample: Sequence[Sampled]) -> int:
     """Judges each simulated hand or deal again, without the circuit. Returns how many."""
     whole_deck = is_about_a_deal((*key, given))
+    meets, *values = map(Judge(game).of, (given, *key))
     for cards, outcome in sample:
         if fault := _misdeal(game, cards, whole_deck):
             raise Disagreement(f"The simulation dealt {_named(game, cards)}, which {fault}.")
-        met = judge(given, game, cards)
-        judged = tuple(judge(node, game, cards) for node in key) if met else None
+        judged = tuple(value(cards) for value in values) if meets(cards) else None
         if judged != outcome:
             raise Disagreement(
                 f"For {_named(game, cards)}, the simulation found {_verdict(outcome)}, "
                 f"but the plain judge finds {_verdict(judged)}."
             )
+    return len(sample)
+
+
+def check_wild_cards(rewrites: Iterable[NamedHand]) -> int:
+    """Judges hands near each named hand by substitution, against its rewriting. Returns how many.
+
+    The hands do not depend on the run's seed, so a question that passes once always does.
+    """
+    return sum(
+        _check_rewriting(named._replace(game=replace(named.game, own_ladder=(), known=0)))
+        for named in rewrites
+    )
+
+
+@lru_cache(maxsize=256)
+def _check_rewriting(named: NamedHand) -> int:
+    """A hand known to be made must be counted, and a hand that is counted must be shown made."""
+    game, substitution = named.game, Substitution(named.definition, named.game)
+    counts = Judge(game).of(named.rewritten)
+    sample = dict.fromkeys(Borderline(named, substitution).hands())
+    for hand, guess in sample:
+        made, counted = substitution.makes(hand, guess), counts(hand)
+        if made and not counted:
+            fault = f"is not counted, but makes it with the wild cards as {_named(game, guess)}"
+        elif counted and not made and substitution.cannot_make(hand, guess, hint=counts):
+            fault = "is counted, but no choice for its wild cards makes it"
+        else:
+            continue
+        raise Disagreement(f"{named.title}: the hand {_named(game, hand)} {fault}.")
     return len(sample)
 
 

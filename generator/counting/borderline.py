@@ -1,0 +1,119 @@
+"""Hands with wild cards that just make a named hand, or just miss it.
+
+Random hands are hardly ever near a straight flush. So cards are drawn from pools, such as five
+neighbouring ranks of one suit. The pool that makes the hand most often is slid all the way round
+the deck, wild cards take the places of some of its cards, and others are swapped at random.
+"""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import product
+from operator import or_
+from random import Random
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet, members
+from generator.counting.substitution import Substitution
+from generator.events.judge import Cards
+from generator.events.question import NamedHand
+from generator.events.tree import EVERY_CARD, groupings_in, nodes_in, sets_in
+
+_SLIDES = 13  # once round the ranks of a standard deck
+_LOOSE_HANDS = 24
+_TRIES = 5
+_MOST_WILDS = 6
+
+
+class Played(NamedTuple):
+    hand: Cards
+    stand_ins: Cards  # a first guess at what its wild cards should be
+
+
+class Pool(NamedTuple):
+    repeats: bool  # a card may come twice, as a stand-in may
+    widths: tuple[int, ...]  # how many neighbouring names, ranks or suits
+    within: CardSet  # all cards, or only those that the definition names
+
+
+class Borderline:
+    def __init__(self, named: NamedHand, substitution: Substitution) -> None:
+        game, nodes = named.game, list(nodes_in([named.definition]))
+        self._game, self._makes, self._random = game, substitution.makes, Random(named.title)
+        self._groupings = sorted(groupings_in(nodes))
+        self._named = reduce(or_, (cards for cards in sets_in(nodes) if cards != EVERY_CARD), 0)
+        self._wilds = members(game.wild & ~game.dead)
+        self._naturals = members(game.deck.cards & ~game.wild & ~game.dead)
+        self._numbers = range(min(len(self._wilds), game.hand, _MOST_WILDS) + 1)
+
+    def hands(self) -> Iterator[Played]:
+        pools = self._pools()
+        good = [pool for pool in pools if self._made_from([pool] * _TRIES)] or pools
+        surest = max(good, key=lambda pool: sum(bool(self._made_from([pool])) for _ in range(8)))
+        for start in range(_SLIDES):
+            cards = self._draw(surest, start)
+            for wilds in self._numbers[1:]:
+                yield from self._around(cards, wilds)
+        for turn in range(_LOOSE_HANDS):
+            wilds = self._numbers[turn % len(self._numbers)]
+            if cards := self._made_from(self._random.choices(good, k=_TRIES)):
+                yield from self._around(cards, wilds)
+            yield from self._played(self._draw(self._random.choice(pools)), wilds)
+
+    def _pools(self) -> list[Pool]:
+        """The narrowest first."""
+        deck, widest = self._game.deck, min(self._game.hand, _SLIDES)
+        widths = []
+        for by in self._groupings:
+            every = len(deck.groups[by])
+            widths.append([*range(1, min(2 if by == "suit" else widest + 1, every)), every])
+        sets = dict.fromkeys(filter(None, (deck.cards & self._named, deck.cards)))
+        return [Pool(*way) for way in product((False, True), product(*widths), sets)]
+
+    def _made_from(self, pools: list[Pool]) -> list[int]:
+        """The cards of the first draw that makes the hand, or none."""
+        for cards in map(self._draw, pools):
+            wilds = self._random.choice(self._numbers)
+            if any(self._makes(*played) for played in self._played(cards, wilds)):
+                return cards
+        return []
+
+    def _draw(self, pool: Pool, start: int | None = None) -> list[int]:
+        """As much of the hand as the pool can give, and the rest from anywhere."""
+        random, size, cards = self._random, self._game.hand, pool.within
+        for by, width in zip(self._groupings, pool.widths, strict=True):
+            groups = self._game.deck.groups[by]
+            lowest = random.randrange(len(groups)) if start is None else -start % len(groups)
+            cards &= sum((groups * 2)[lowest : lowest + width])
+        if not (within := members(cards)) or not pool.repeats:
+            drawn = random.sample(within, min(len(within), size))
+            return drawn + self._others(drawn, size - len(drawn))
+        return random.choices(within, k=size)
+
+    def _others(self, cards: list[int], number: int) -> list[int]:
+        if not number:
+            return []
+        spare = [card for card in self._naturals if card not in cards]
+        return self._random.sample(spare + self._wilds[: max(0, number - len(spare))], number)
+
+    def _around(self, cards: list[int], wilds: int) -> Iterator[Played]:
+        self._random.shuffle(cards)
+        yield from self._played(cards, wilds)
+        if self._naturals and cards:
+            yield from self._played([*cards[:-1], self._random.choice(self._naturals)], wilds)
+
+    def _played(self, cards: list[int], wilds: int) -> Iterator[Played]:
+        """A legal hand that could stand for the cards, if there is one, with so many wild cards.
+
+        It takes more of them where cards are repeated, dead or themselves wild.
+        """
+        naturals: list[int] = []
+        stand_ins: list[int] = []
+        barred = self._game.wild | self._game.dead
+        for card in cards:
+            (stand_ins if barred >> card & 1 else naturals).append(card)
+            barred |= 1 << card
+        while len(stand_ins) < wilds:
+            stand_ins.append(naturals.pop(0))
+        if len(stand_ins) <= len(self._wilds):
+            held = naturals + self._random.sample(self._wilds, len(stand_ins))
+            yield Played(tuple(sorted(held)), tuple(stand_ins))
