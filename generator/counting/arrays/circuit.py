@@ -12,7 +12,10 @@ Wire = int
 Bits = list[Wire]  # a whole number, lowest bit first
 Gate = Callable[..., Plane]
 
-OFF, ON = 0, 1
+OFF, ON, _FIRST_INPUT = 0, 1, 2
+
+NO_HAND: Plane = np.zeros(1, np.uint64)  # these two broadcast to any size
+EVERY_HAND: Plane = ~NO_HAND
 
 
 class Circuit:
@@ -23,7 +26,7 @@ class Circuit:
     """
 
     def __init__(self, input_sides: Sequence[int]) -> None:
-        self.inputs = range(2, 2 + len(input_sides))
+        self.inputs = range(_FIRST_INPUT, _FIRST_INPUT + len(input_sides))
         self._sides = [0, 0, *input_sides]
         self._gates: dict[tuple[Gate, Wire, Wire], Wire] = {}
         self._opposite = {OFF: ON, ON: OFF}
@@ -107,8 +110,9 @@ class Circuit:
             if wire in needed:
                 steps.append((operation, a, b, wire, tuple({a, b} - needed)))
                 needed |= {a, b}
+        reads = [number for number, wire in enumerate(self.inputs) if wire in needed]
         joining = sum(self._sides[step[3]] == 3 for step in steps)
-        return Program(steps[::-1], outputs, joining)
+        return Program(steps[::-1], outputs, reads, joining)
 
 
 class Program:
@@ -116,14 +120,23 @@ class Program:
         self,
         steps: list[tuple[Gate, Wire, Wire, Wire, tuple[Wire, ...]]],
         outputs: list[Wire],
+        reads: list[int],
         joining: int,
     ) -> None:
         self._steps, self._outputs = steps, outputs
-        self.joining_gates = joining
+        self.reads = reads  # the inputs that matter, counted from 0
+        self.gates, self.joining_gates = len(steps), joining
 
     def run(self, inputs: Iterable[Plane]) -> list[Plane]:
-        off = np.zeros(1, np.uint64)
-        planes = dict(enumerate([off, ~off, *inputs]))
+        return self._run(dict(enumerate(inputs, start=_FIRST_INPUT)))
+
+    def run_on_read(self, inputs: Iterable[Plane]) -> list[Plane]:
+        """Takes only the inputs in `reads`."""
+        pairs = zip(self.reads, inputs, strict=True)
+        return self._run({_FIRST_INPUT + number: plane for number, plane in pairs})
+
+    def _run(self, planes: dict[Wire, Plane]) -> list[Plane]:
+        planes |= {OFF: NO_HAND, ON: EVERY_HAND}
         for operation, a, b, wire, finished in self._steps:
             planes[wire] = operation(planes[a], planes[b])
             for spent in finished:

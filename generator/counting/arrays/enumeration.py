@@ -12,12 +12,12 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from generator.cards.deck import members
 from generator.cores import on_every_core
+from generator.counting.arrays.choices import Choices, held_by, stretches
 from generator.counting.arrays.circuit import Plane
-from generator.counting.arrays.sorter import WORD, Sorter, first_hands, packed, words_for
+from generator.counting.arrays.sorter import Sorter, first_hands, packed, words_for
 from generator.errors import OutOfReach
 from generator.events.game import Game
 from generator.events.question import Key, Outcome, Tally
@@ -28,17 +28,7 @@ QUICK_HANDS = 1_000_000_000
 QUICK_GATE_WORK = 300_000_000_000  # hands times the gates that read both halves
 
 _GRID_WORDS = 1 << 15
-_ROW_BYTES = 1 << 21  # for a row's cards before they are packed
 _HEAVY_HANDS = 50_000_000
-
-
-class Choices(NamedTuple):
-    """A stretch of the ways to choose `size` of `cards`, in colexicographic order."""
-
-    cards: int
-    size: int
-    start: int
-    stop: int
 
 
 class Strip(NamedTuple):
@@ -83,24 +73,18 @@ def _halves(game: Game) -> tuple[list[int], int]:
 
 def _strips(first: int, second: int, draws: int) -> list[Strip]:
     strips = []
-    longest = _ROW_BYTES // max(first, second, 16) // WORD * WORD
     for size in range(max(0, draws - second), min(first, draws) + 1):
         halves = [Choices(n, k, 0, comb(n, k)) for n, k in ((first, size), (second, draws - size))]
         others, row = sorted(halves, key=lambda choices: choices.stop)
         strips += [
-            Strip(
-                row._replace(start=start, stop=min(start + longest, row.stop)),
-                others,
-                row is halves[0],
-            )
-            for start in range(0, row.stop, longest)
+            Strip(stretch, others, row is halves[0]) for stretch in stretches(row.cards, row.size)
         ]
     return strips
 
 
 def _visit(strip: Strip, sorter: Sorter) -> Counter[Outcome]:
     row, others, row_is_first_half = strip
-    along = list(packed(_held(row)))
+    along = list(packed(held_by(row)))
     words = words_for(row.stop - row.start)
     real = first_hands(row.stop - row.start, words)
     tally: Counter[Outcome] = Counter()
@@ -115,39 +99,5 @@ def _visit(strip: Strip, sorter: Sorter) -> Counter[Outcome]:
 @lru_cache(maxsize=8)
 def _whole_words(choices: Choices) -> list[Plane]:
     """For each card, a column of words: all ones in the rows that hold it."""
-    held = _held(choices)[:, : choices.stop - choices.start, np.newaxis]
+    held = held_by(choices)[:, : choices.stop - choices.start, np.newaxis]
     return list(-held.astype(np.uint64))
-
-
-def _held(choices: Choices) -> NDArray[np.bool_]:
-    """Whether each choice holds each card, padded to whole words."""
-    cards, size, start, stop = choices
-    if size > cards - size:  # it is quicker to choose the cards to leave out
-        return ~_held(choices._replace(size=cards - size))
-    held = np.zeros((cards, words_for(stop - start) * WORD), np.bool_)
-    _mark(held[:, : stop - start], cards, size, start)
-    return held
-
-
-def _mark(held: NDArray[np.bool_], cards: int, size: int, start: int) -> None:
-    """Fills the columns with the choices from number `start` on.
-
-    The choices whose highest card is c begin at number C(c, size). Below that card they are
-    the first choices of one card fewer, so they can be copied from the list of those.
-    """
-    stop = start + held.shape[1]
-    for highest in range(size - 1, len(held)) if size else ():
-        first = comb(highest, size)
-        low, high = max(start, first), min(stop, comb(highest + 1, size))
-        if low < high:
-            columns = held[:, low - start : high - start]
-            columns[highest] = True
-            if cards * comb(cards, size - 1) <= _ROW_BYTES:
-                columns[:highest] = _every(cards, size - 1)[:highest, low - first : high - first]
-            else:
-                _mark(columns[:highest], cards, size - 1, low - first)
-
-
-@lru_cache(maxsize=16)
-def _every(cards: int, size: int) -> NDArray[np.bool_]:
-    return _held(Choices(cards, size, 0, comb(cards, size)))

@@ -8,7 +8,7 @@ from generator.cards.deck import members
 from generator.counting.arrays.circuit import Plane
 from generator.counting.arrays.simulated import Simulated
 from generator.counting.arrays.sorter import WORD, Sorter, packed
-from generator.counting.arrays.trials import Chunk, Trials, bits_of, run_trials
+from generator.counting.arrays.trials import Chunk, Trials, bits_of, run_trials, uniform_below
 from generator.counting.arrays.trials import stream as stream
 from generator.events.game import Game
 from generator.events.question import Key, Tally
@@ -78,15 +78,8 @@ def _one_of(cards: int, words: int, random: np.random.Generator) -> Plane:
 
 
 def _uniform_digits(bound: int, hands: int, random: np.random.Generator) -> list[Plane]:
-    """The binary digits, lowest first, of a uniform number below `bound` for each hand.
-
-    Sixteen random bits fall into `bound` equal parts. The few that fall past the last part are
-    drawn again, so the result is exact, and it is several times as quick as `integers`.
-    """
-    bits = random.bit_generator.random_raw(hands // 4).view(np.uint16)
-    numbers = bits // np.uint16(0xFFFF // bound)
-    past = np.flatnonzero(numbers >= bound)
-    numbers[past] = random.integers(bound, size=len(past))
+    """The binary digits, lowest first, of a uniform number below `bound` for each hand."""
+    numbers = uniform_below(bound, hands, random)
     digits: list[Plane] = []
     for place in range((bound - 1).bit_length()):
         if place % 8 == 0:

@@ -1,14 +1,14 @@
 """Sorting a block of hands by a key, and counting each outcome."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from generator.counting.arrays.circuit import Plane
-from generator.counting.arrays.wiring import Wiring
+from generator.counting.arrays.wiring import Span, Wiring
 from generator.events.game import Game
 from generator.events.question import Key, Outcome
 from generator.events.tree import Node
@@ -50,12 +50,19 @@ class Pile(NamedTuple):
 
 
 class Sorter:
-    """Takes a plane for each card of `stock`, in that order."""
+    """Takes a plane for each card of `stock`, in that order, and then those of `labelled`."""
 
     def __init__(
-        self, game: Game, key: Key, given: Node, stock: Sequence[int], first_side: int = 0
+        self,
+        game: Game,
+        key: Key,
+        given: Node,
+        stock: Sequence[int],
+        first_side: int = 0,
+        labelled: Mapping[Node, Span] = {},
     ) -> None:
-        wiring = Wiring(game, stock, [1 if n < first_side else 2 for n in range(len(stock))])
+        sides = [1 if n < first_side else 2 for n in range(len(stock))]
+        wiring = Wiring(game, stock, sides, labelled)
         numbers = [wiring.number(node) for node in key]
         self._least = tuple(least for least, _ in numbers)
         # High digits first: they are rarely on, so most branches end early.

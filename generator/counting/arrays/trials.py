@@ -35,8 +35,26 @@ def stream(seed: int, name: str, chunk: int = 0) -> np.random.Generator:
     return np.random.Generator(np.random.SFC64(sequence))
 
 
+def uniform_below(bound: int, hands: int, random: np.random.Generator) -> NDArray[np.uint16]:
+    """A uniform number for each hand. The number of hands is a multiple of 64.
+
+    Sixteen random bits fall into `bound` equal parts. The few that fall past the last part are
+    drawn again, so the result is exact, and it is several times as quick as `integers`.
+    """
+    bits = random.bit_generator.random_raw(hands // 4).view(np.uint16)
+    numbers = bits // np.uint16(0xFFFF // bound)
+    past = np.flatnonzero(numbers >= bound)
+    numbers[past] = random.integers(bound, size=len(past))
+    return numbers
+
+
 def run_trials(
-    deal_chunk: Callable[[Plane, int], Chunk], marks: Sequence[int], size: int, *, heavy: bool
+    deal_chunk: Callable[[Plane, int], Chunk],
+    marks: Sequence[int],
+    size: int,
+    *,
+    heavy: bool,
+    sample_size: int = SAMPLE,
 ) -> Simulated:
     """`deal_chunk` takes a plane that masks out the padding, and the chunk's number."""
     trials = marks[-1]
@@ -59,7 +77,7 @@ def run_trials(
                 firsts[pile.outcome] = _first_of(pile.hands)
         if not start or hands_in(failed) < _RARE:
             firsts[None] = _first_of(failed)
-        return Simulated(tallies, _sample(firsts, chunk))
+        return Simulated(tallies, _sample(firsts, chunk, sample_size))
 
     running: Counter[Outcome] = Counter()
     at_marks: list[Tally] = []
@@ -73,7 +91,7 @@ def run_trials(
         for sampled in sample:
             if len(kept[sampled.outcome]) < SAMPLE:
                 kept[sampled.outcome].append(sampled)
-    return Simulated(at_marks, _in_turn(list(kept.values())))
+    return Simulated(at_marks, _in_turn(list(kept.values()), sample_size))
 
 
 def bits_of(planes: Plane, trials: Trials) -> NDArray[np.bool_]:
@@ -88,19 +106,19 @@ def _first_of(plane: Plane) -> Trials:
     return words[on // WORD] * WORD + on % WORD
 
 
-def _sample(firsts: dict[Outcome | None, Trials], chunk: Chunk) -> list[Sampled]:
-    chosen = _in_turn([[(n, outcome) for n in on.tolist()] for outcome, on in firsts.items()])
-    if not chosen:
+def _sample(firsts: dict[Outcome | None, Trials], chunk: Chunk, size: int) -> list[Sampled]:
+    rows = [[(trial, outcome) for trial in on.tolist()] for outcome, on in firsts.items()]
+    if not (chosen := _in_turn(rows, size)):
         return []
     dealt = chunk.cards_of(np.array([trial for trial, _ in chosen]))
     return [Sampled(cards, outcome) for cards, (_, outcome) in zip(dealt, chosen, strict=True)]
 
 
-def _in_turn(rows: list[list[Item]]) -> list[Item]:
-    """One from each row in turn, until the sample is full. Every row gives at least one."""
+def _in_turn(rows: list[list[Item]], size: int) -> list[Item]:
+    """One from each row in turn, until there are enough. Of too many rows, some are skipped."""
     taken: list[Item] = []
-    for turn in zip_longest(*rows):
-        if len(taken) >= SAMPLE:
+    for turn in zip_longest(*rows[:: 1 + len(rows) // (2 * size)]):
+        if len(taken) >= size:
             break
         taken += [item for item in turn if item is not None]
     return taken

@@ -1,7 +1,7 @@
 """The array engine's reading of the event tree: a circuit with one input for each card."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from generator.cards.deck import CardSet, members
@@ -35,12 +35,32 @@ class Amount(NamedTuple):
     terms: Terms
 
 
+class Span(NamedTuple):
+    """A quantity that comes from another circuit: its least value, and binary digits over that."""
+
+    least: int
+    digits: int
+
+
 class Wiring:
-    def __init__(self, game: Game, stock: Sequence[int], sides: Sequence[int]) -> None:
+    """The inputs are the cards of `stock`, and then the digits of each node in `labelled`."""
+
+    def __init__(
+        self,
+        game: Game,
+        stock: Sequence[int],
+        sides: Sequence[int],
+        labelled: Mapping[Node, Span] = {},
+    ) -> None:
         self._game = game
-        self.circuit = Circuit(sides)
+        self.circuit = Circuit([*sides, *[2] * sum(span.digits for span in labelled.values())])
+        inputs = iter(self.circuit.inputs)
         self._wire_of = dict.fromkeys(members(game.known), ON)
-        self._wire_of.update(zip(stock, self.circuit.inputs, strict=True))
+        self._wire_of.update((card, next(inputs)) for card in stock)
+        self._labelled: dict[Node, Terms] = {
+            node: [(ON, least), *((next(inputs), 1 << place) for place in range(digits))]
+            for node, (least, digits) in labelled.items()
+        }
         self._live = game.stock | game.known
         self._wired: dict[tuple[Node, CardSet], Terms] = {}
 
@@ -92,7 +112,7 @@ class Wiring:
             case Times(factor, quantity):
                 return [(wire, factor * weight) for wire, weight in self._terms(quantity, scope)]
             case At() | Until():
-                raise ValueError("One hand has no places.")
+                return self._labelled[node]
             case _:
                 assert_never(node)
 
