@@ -8,6 +8,8 @@ from generator.counting.derived.layers import Layer
 
 Memory = TypeVar("Memory", bound=Hashable)
 
+_LAYER = 16  # steps charged for a layer, however few its states
+
 
 class State:
     """Either decided, with a value, or with the state that each move of its layer leads to."""
@@ -48,7 +50,7 @@ class Diagrams:
         states = 0
         for depth, layer in enumerate(self.layers):
             states += len(frontier)
-            self._effort.spend(len(frontier) * len(layer.sizes), states)
+            self._effort.spend(_LAYER + len(frontier) * (len(layer.sizes) + 4), states)
             level, following = {}, dict[Memory, int]()
             for memory, room in frontier.items():
                 level[memory] = afters = step(depth, memory, layer.moves_within(room))

@@ -12,11 +12,11 @@ _SECOND_STEPS = 500_000, 2_000_000  # the least and the most that a second count
 
 class Effort:
     def __init__(self, steps: int | None = None) -> None:
-        self._limit, self._spent = steps or MOST_STEPS, 0
+        self._limit, self.spent = steps or MOST_STEPS, 0
 
     def spend(self, steps: int, states: int = 0) -> None:
-        self._spent += steps
-        if self._spent > self._limit or states > MOST_STATES:
+        self.spent += steps
+        if self.spent > self._limit or states > MOST_STATES:
             raise OutOfReach(
                 f"the exact counter would pass its limit of {MOST_STATES:,} states "
                 f"or {self._limit:,} steps"
@@ -29,4 +29,4 @@ class Effort:
     def for_a_second_count(self) -> "Effort | None":
         """A few times what the first count took, or nothing if that one was long already."""
         least, most = _SECOND_STEPS
-        return None if self._spent > most // 2 else Effort(min(max(8 * self._spent, least), most))
+        return None if self.spent > most // 2 else Effort(min(max(8 * self.spent, least), most))

@@ -52,7 +52,7 @@ def by_sharing(game: Game, key: Key, given: Node, effort: Effort) -> Chances:
 class Sharing:
     def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
         self.scores, self._effort = Scores(game, key, given), effort
-        asked = _asked(game, self.scores)
+        asked = _asked(game, self.scores, effort)
         nodes = [node for some in asked.values() for node in some]
         outlooks = Outlooks(game, nodes, self.scores, effort)
         self.least = self.scores.start
@@ -161,9 +161,9 @@ class Sharing:
         self._divisions, self._options = {}, {}
 
 
-def _asked(game: Game, scores: Scores) -> dict[Places, dict[Node, Digits]]:
+def _asked(game: Game, scores: Scores, effort: Effort) -> dict[Places, dict[Node, Digits]]:
     """For each view, the nodes asked of it, and what each adds to the scores."""
-    trim = cache(lambda node, size: trimmed(node, game, size))
+    trim = cache(lambda node, size: trimmed(node, game, size, effort))
     asked: dict[Places, dict[Node, Digits]] = {}
     for leaf in scores.leaves:
         assert isinstance(leaf, At)

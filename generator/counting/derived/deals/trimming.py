@@ -31,7 +31,7 @@ from generator.events.tree import (
 _STEPS = 200_000
 
 
-def trimmed(node: Node, game: Game, size: int) -> Node:
+def trimmed(node: Node, game: Game, size: int, overall: Effort) -> Node:
     """A node with the same value for every hand of that size, as a count of hands proves."""
     whole = replace(game, hand=size, known=0, dead=0, several=(), known_order=())
     effort = Effort(_STEPS)
@@ -43,6 +43,7 @@ def trimmed(node: Node, game: Game, size: int) -> Node:
             effort.spend(_STEPS // 50)
             if not count_hands(whole, Not(Compare(node, "==", shorter)), effort):
                 node = shorter
+    overall.spend(effort.spent)
     return node
 
 
