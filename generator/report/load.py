@@ -112,6 +112,12 @@ def _read_toml(path: Path) -> dict[str, Any]:
 def _toml_advice(line: str) -> str:
     if re.search("[“”‘’]", line):
         return 'Use straight quotes (") round text, not curly ones.'
+    if "\xa0" in line:
+        return "The line has a no-break space. Type its spaces again."
+    if "\r" in line.rstrip():
+        return "Save the file with Windows or Unix line endings."
+    if line.startswith("```"):
+        return "Remove the lines of backticks."
     if "\\" in line:
         return "Write a path with / in place of \\."
     return 'Each line is key = "text", key = 5, a [section], or a # comment.'
