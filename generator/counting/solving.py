@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from generator.counting.agreement import check_rows
 from generator.counting.answer import Answer
+from generator.counting.audit import check_wild_cards
 from generator.counting.figure import Figure
 from generator.counting.methods import run_methods
 from generator.counting.mulligans import run_with_mulligans
@@ -77,7 +78,7 @@ def _answer(
         raise BadInput(
             f'The condition is impossible: no {space.unit} meets it. Change what is "given".'
         )
-    checks = tallies.checks
+    checks = replace(tallies.checks, substituted=check_wild_cards(asked.rewrites))
     notes = [*_on_the_methods(tallies, unit)]
     if tallies.exact is not None and (mulligan or space != OneHand(asked.game)):
         notes.insert(0, f"The equally likely outcomes are {outcomes}.")
