@@ -15,14 +15,14 @@ from generator.render.plotting import EXACT, OBSERVED, RULE, Chart, inline_svg, 
 from generator.render.templating import render
 from generator.report.showdowns import Staged
 from generator.showdown.holdings import START_NAMES, Start
-from generator.showdown.share import Share
+from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict
 
 _SHADES = 6  # as in showdown.css
 
 
 @dataclass(frozen=True)
-class Seat:
+class Entrant:
     name: str
     cards: list[Drawn]  # none for a range
     text: str
@@ -53,7 +53,7 @@ class Laid:
     """All that the templates set of one showdown."""
 
     words: str
-    seats: list[Seat]
+    seats: list[Entrant]
     board: list[Drawn]
     results: Grid
     footing: str
@@ -70,7 +70,7 @@ class Laid:
 def lay_out(verdict: Verdict) -> Laid:
     showdown = verdict.showdown
     seats = [
-        Seat(
+        Entrant(
             share.name,
             _drawn(player.cards),
             player.text,
@@ -106,7 +106,7 @@ def showdown_page(staged: Staged, verdict: Verdict) -> Markup:
     return render("showdown/page.html", note=staged.note, laid=lay_out(verdict), charts=drawn)
 
 
-def equity_of(share: Share) -> str:
+def equity_of(share: PotShare) -> str:
     """The exact percentage, or else the estimate, marked as one."""
     about = "about " if share.equity is None else ""
     return about + grids.share(share.likeliest)
@@ -116,7 +116,7 @@ def _drawn(cards: Iterable[int]) -> list[Drawn]:
     return [draw(STANDARD, card) for card in cards]
 
 
-def equity_chart(shares: Mapping[str, Share], heading: str) -> Chart:
+def equity_chart(shares: Mapping[str, PotShare], heading: str) -> Chart:
     rows = list(enumerate(shares.values()))
     exact = {row: 100 * float(s.equity) for row, s in rows if s.equity is not None}
     seen = {row: 100 * float(s.estimate) for row, s in rows if s.estimate is not None}
@@ -132,7 +132,7 @@ def equity_chart(shares: Mapping[str, Share], heading: str) -> Chart:
     return Chart(inline_svg(axes, alt), caption, key, Grid([heading, "Exact", "Observed"], numbers))
 
 
-def _heat_map(verdict: Verdict, seat: int, shares: dict[Start, Share]) -> HeatMap:
+def _heat_map(verdict: Verdict, seat: int, shares: dict[Start, PotShare]) -> HeatMap:
     equities = {start: share.likeliest or Fraction() for start, share in shares.items()}
     ranked = sorted(equities, key=lambda start: -equities[start])
     best, worst = ranked[0], ranked[-1]
@@ -167,7 +167,7 @@ def _heat_map(verdict: Verdict, seat: int, shares: dict[Start, Share]) -> HeatMa
     )
 
 
-def _by_start(shares: dict[str, Share], exact: bool) -> Grid:
+def _by_start(shares: dict[str, PotShare], exact: bool) -> Grid:
     if not exact:
         rows = [
             [name, grids.whole(s.trials), grids.share(s.estimate), showdown_text.interval(s)]

@@ -13,7 +13,7 @@ from generator.render.text import paragraphs
 from generator.showdown.dealt.lead import Leaders
 from generator.showdown.holdings import HOLDEM, highest_first, written
 from generator.showdown.question import HAND_TYPES, Player, Showdown
-from generator.showdown.share import Share
+from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict
 
 _STREETS = {0: "before the flop", 3: "on the flop", 4: "on the turn", 5: "on the river"}
@@ -60,12 +60,12 @@ def range_size(showdown: Showdown, player: Player) -> str:
     return whole if possible == len(player.range) else f"{whole}, {possible:,} of them possible"
 
 
-def interval(share: Share) -> str:
+def interval(share: PotShare) -> str:
     return " to ".join(map(percent, share.interval)) if share.interval else NO_VALUE
 
 
 def results(verdict: Verdict) -> Grid:
-    def row(share: Share) -> list[str]:
+    def row(share: PotShare) -> list[str]:
         if (equity := share.equity) is None:
             seen = (share.wins.estimate, share.ties.estimate, share.estimate)
             return [share.name, *map(grids.share, seen), interval(share)]
@@ -84,8 +84,8 @@ def footing(verdict: Verdict) -> str:
     return f"{out_of} Equity is the share of the pot, with ties split."
 
 
-def equity_by_method(shares: Mapping[str, Share], heading: str) -> Grid:
-    def row(name: str, share: Share) -> list[str]:
+def equity_by_method(shares: Mapping[str, PotShare], heading: str) -> Grid:
+    def row(name: str, share: PotShare) -> list[str]:
         pot = share.pot
         exact = (
             NOT_RUN if parts is None else percent(Fraction(parts, pot.total or 1))
@@ -112,7 +112,7 @@ def dealt(verdict: Verdict) -> str:
     return f"{sentence} An interval misses the exact value, as about one in twenty should."
 
 
-def _wins_by_type(share: Share) -> list[int]:
+def _wins_by_type(share: PotShare) -> list[int]:
     endings = share.derived or share.enumerated or share.simulated or []
     return [row[1] for row in endings]
 
@@ -190,7 +190,7 @@ def showdown_text(verdict: Verdict) -> str:
     )
 
 
-def exact_wins_by_type(share: Share) -> dict[str, int] | None:
+def exact_wins_by_type(share: PotShare) -> dict[str, int] | None:
     if share.total is None:
         return None
     by_type = zip(HAND_TYPES, _wins_by_type(share), strict=True)

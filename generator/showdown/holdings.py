@@ -16,7 +16,7 @@ from itertools import combinations
 from generator.cards.standard import RANK_SPELLINGS, RANKS, SUIT_SPELLINGS, SUITS
 
 # Cards of the standard deck, highest first. Card n has suit n // 13 and rank n % 13.
-Holding = tuple[int, ...]
+HoleCards = tuple[int, ...]
 Start = int  # a place on the square
 
 RANK_LETTERS = "23456789TJQKA"
@@ -35,7 +35,7 @@ def short_cards(text: str) -> tuple[int, ...]:
     )
 
 
-def highest_first(cards: Iterable[int]) -> Holding:
+def highest_first(cards: Iterable[int]) -> HoleCards:
     return tuple(sorted(cards, key=lambda card: (-(card % 13), card)))
 
 
@@ -48,7 +48,7 @@ def start_at(high: int, low: int, suited: bool) -> Start:
     return (ACE - row) * 13 + ACE - column
 
 
-def start_of(holding: Holding) -> Start:
+def start_of(holding: HoleCards) -> Start:
     """Omaha has no square, so all of its holdings count as the first place."""
     if len(holding) == OMAHA:
         return 0
@@ -66,12 +66,12 @@ START_NAMES = tuple(map(_name, range(13 * 13)))
 
 
 @cache
-def holdings_of(start: Start) -> tuple[Holding, ...]:
+def holdings_of(start: Start) -> tuple[HoleCards, ...]:
     ranks = {ACE - place for place in divmod(start, 13)}
     cards = highest_first(suit * 13 + rank for rank in ranks for suit in range(4))
     return tuple(holding for holding in combinations(cards, 2) if start_of(holding) == start)
 
 
-def kind_of(holding: Holding) -> tuple[int, ...]:
+def kind_of(holding: HoleCards) -> tuple[int, ...]:
     """Holdings of one kind have the same ranks and, in hold'em, are the same starting hand."""
     return (start_of(holding), *(card % 13 for card in holding))

@@ -19,7 +19,7 @@ from generator.showdown.holdings import (
     CARD,
     HOLDEM,
     OMAHA,
-    Holding,
+    HoleCards,
     highest_first,
     kind_of,
     short_cards,
@@ -30,7 +30,7 @@ from generator.showdown.ranges import read_range
 MOST_PLAYERS = 10
 HAND_TYPES = poker_ladder(STANDARD, wild=0)[::-1]  # rising
 
-Kinds = list[list[Holding]]  # a player's holdings, those of one kind together
+Kinds = list[list[HoleCards]]  # a player's holdings, those of one kind together
 
 OTHER_GAMES = {
     **dict.fromkeys(("deck", "decks"), "Showdowns are counted only for one standard deck"),
@@ -47,8 +47,8 @@ class Player:
     """Exactly one of `cards` and `range` is set, unless the player holds a random hand."""
 
     text: str
-    cards: Holding = ()
-    range: frozenset[Holding] = frozenset()
+    cards: HoleCards = ()
+    range: frozenset[HoleCards] = frozenset()
 
     @property
     def random(self) -> bool:
@@ -85,7 +85,7 @@ class Showdown:
         found = {player: _by_kind(self._possible(player)) for player in set(self.players)}
         return [found[player] for player in self.players]
 
-    def _possible(self, player: Player) -> list[Holding]:
+    def _possible(self, player: Player) -> list[HoleCards]:
         if player.cards:
             return [player.cards]
         if player.random:
@@ -93,8 +93,8 @@ class Showdown:
         return sorted(filter(set(self.stock).issuperset, player.range))
 
 
-def _by_kind(holdings: list[Holding]) -> Kinds:
-    kinds: dict[tuple[int, ...], list[Holding]] = {}
+def _by_kind(holdings: list[HoleCards]) -> Kinds:
+    kinds: dict[tuple[int, ...], list[HoleCards]] = {}
     for holding in holdings:
         kinds.setdefault(kind_of(holding), []).append(holding)
     return list(kinds.values())

@@ -13,7 +13,7 @@ from generator.showdown.holdings import (
     CARD,
     HOLDEM,
     RANK_LETTERS,
-    Holding,
+    HoleCards,
     highest_first,
     holdings_of,
     short_cards,
@@ -27,7 +27,7 @@ _FORMS = "Write a range like QQ+,AKs,A2s-A5s,KQ or cards like AsKd."
 
 
 class Range(NamedTuple):
-    holdings: set[Holding]
+    holdings: set[HoleCards]
     notices: list[str]
 
 

@@ -11,20 +11,20 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.showdown.holdings import Holding, start_of
+from generator.showdown.holdings import HoleCards, start_of
 from generator.showdown.question import Kinds
 
-Places = NDArray[np.intp]
+Integers = NDArray[np.intp]
 
-_PIECE = 60_000  # seatings, before those that clash are left out
+PIECE = 60_000  # seatings, before those that clash are left out
 
 
 @dataclass(frozen=True)
 class Seatings:
-    cards: Places  # a row for each holding of each player
-    kinds: Places  # each holding's kind, numbered from 0 for each player
-    starts: Places  # each holding's starting hand
-    chosen: Places  # a row for each player and a column for each seating: which holding
+    cards: Integers  # a row for each holding of each player
+    kinds: Integers  # each holding's kind, numbered from 0 for each player
+    starts: Integers  # each holding's starting hand
+    chosen: Integers  # a row for each player and a column for each seating: which holding
 
 
 def most_seatings(ranges: list[Kinds]) -> int:
@@ -33,7 +33,7 @@ def most_seatings(ranges: list[Kinds]) -> int:
 
 def pieces(ranges: list[Kinds]) -> Iterator[list[Kinds]]:
     """Halves the widest range until the pieces are small, keeping a kind whole if it can."""
-    if most_seatings(ranges) <= _PIECE:
+    if most_seatings(ranges) <= PIECE:
         yield ranges
         return
     seat = max(range(len(ranges)), key=lambda seat: (len(ranges[seat]), len(ranges[seat][0])))
@@ -45,7 +45,7 @@ def pieces(ranges: list[Kinds]) -> Iterator[list[Kinds]]:
 
 
 def list_seatings(ranges: list[Kinds]) -> Seatings:
-    holdings: list[Holding] = []
+    holdings: list[HoleCards] = []
     numbers, firsts = [], [0]
     for kinds in ranges:
         for number, kind in enumerate(kinds):

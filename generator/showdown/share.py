@@ -4,7 +4,7 @@ Equity is a mean of shares and not a count of hits, so no binomial test fits it.
 the number of pots won alone, split two ways, split three ways and so on. Those are counts of hits,
 and the check tests every one of them.
 
->>> player = Share("AsKd", [[5, 3, 2]], None, None)  # five losses, three wins and two ties
+>>> player = PotShare("AsKd", [[5, 3, 2]], None, None)  # five losses, three wins and two ties
 >>> player.wins.favourable, player.equity
 (3, Fraction(2, 5))
 """
@@ -26,7 +26,7 @@ POT = lcm(*range(1, MOST_PLAYERS + 1))  # parts of a pot, so that every split is
 
 
 @dataclass(frozen=True)
-class Share:
+class PotShare:
     """Of a player, or of one starting hand of a range. A method that did not run leaves None."""
 
     name: str
@@ -76,7 +76,7 @@ class Share:
         counts = [None if endings is None else endings[hand_type][1] for endings in found]
         return self._figure(f"wins with {HAND_TYPES[hand_type].words}", counts)
 
-    def among(self, whole: "Share") -> Figure:
+    def among(self, whole: "PotShare") -> Figure:
         """How often a starting hand is the one that its range holds."""
         title, (derived, enumerated, hits) = f"{self.name} is held", self._deals
         return Figure(title, title, whole.total, derived, enumerated, hits, whole.trials)

@@ -19,7 +19,7 @@ from generator.showdown.derived.count import derive
 from generator.showdown.holdings import HOLDEM, START_NAMES, Start
 from generator.showdown.pots import Pots
 from generator.showdown.question import HAND_TYPES, Showdown, ranges_clash
-from generator.showdown.share import Share
+from generator.showdown.share import PotShare
 
 _LONGEST_NAME = 12
 
@@ -42,12 +42,12 @@ class Verdict:
         ]
 
     @cached_property
-    def shares(self) -> list[Share]:
+    def shares(self) -> list[PotShare]:
         found = [
             None if pots is None else np.einsum("pstw->ptw", pots).tolist() for pots in self.found
         ]
         return [
-            Share(name, *(endings and endings[seat] for endings in found))
+            PotShare(name, *(endings and endings[seat] for endings in found))
             for seat, name in enumerate(self.names)
         ]
 
@@ -75,13 +75,13 @@ class Verdict:
         return find_lead(self.showdown) if wanted else None
 
     @cached_property
-    def by_start(self) -> dict[int, dict[Start, Share]]:
+    def by_start(self) -> dict[int, dict[Start, PotShare]]:
         """For each range, by its player's place, the share of each starting hand that it holds.
         A player with the same range as an earlier one would have the same, and is left out."""
         players, ran = self.showdown.players, [pots for pots in self.found if pots is not None]
         return {
             seat: {
-                start: Share(
+                start: PotShare(
                     f"{self.names[seat]}: {name}",
                     *(None if pots is None else pots[seat, start].tolist() for pots in self.found),
                 )

@@ -79,7 +79,7 @@ def test_cutting_ranges_into_pieces_changes_nothing(monkeypatch, method):
         return equity("QQ+,AKs", "JJ,AQ", "KK", board="Qh8h3d2h", method=method).players
 
     whole = counted()
-    monkeypatch.setattr(seatings, "_PIECE", 40)
+    monkeypatch.setattr(seatings, "PIECE", 40)
     assert counted() == whole
 
 

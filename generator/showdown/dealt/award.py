@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from generator.showdown.dealt.evaluator import TYPE_SHIFT, HandType, Scores
+from generator.showdown.dealt.evaluator import TYPE_SHIFT, HandScores, HandType
 from generator.showdown.pots import Pots
-from generator.showdown.seatings import Places
+from generator.showdown.seatings import Integers
 
 # The score of a holding that has a card of the board: that is no deal, and it is not counted.
 CLASH = len(HandType) << TYPE_SHIFT
 
 
-def award(pots: Pots, starts: Places, scores: Scores) -> None:
+def award(pots: Pots, starts: Integers, scores: HandScores) -> None:
     """The first axis of `starts` and of `scores` is the player."""
     _, start_count, types, shares = pots.shape
     best = scores.max(axis=0)

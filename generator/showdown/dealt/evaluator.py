@@ -19,7 +19,7 @@ from generator.showdown.holdings import BOARD, HOLDEM, OMAHA
 from generator.showdown.question import MOST_PLAYERS
 
 Words = NDArray[np.integer]  # of 16 bits
-Scores = NDArray[np.integer]  # of 32
+HandScores = NDArray[np.integer]  # of 32
 CardSets = NDArray[np.int64]
 
 TYPE_SHIFT = 26
@@ -59,7 +59,7 @@ def _several(ranks: Words) -> NDArray[np.bool_]:
     return several
 
 
-def score(suits: Words, size: int) -> Scores:
+def score(suits: Words, size: int) -> HandScores:
     """Each hand has `size` cards: five, six or seven."""
     clubs, diamonds, hearts, spades = suits
     minor, major = clubs | diamonds, hearts | spades
@@ -93,11 +93,11 @@ def score(suits: Words, size: int) -> Scores:
     tests = (paired, two_pair, tripled, straight, flushed, full, quads, straight & flushed)
     types = (test.view(np.uint8) * np.uint8(n) for n, test in enumerate(tests, HandType.ONE_PAIR))
     hand_type = reduce(np.maximum, types).astype(np.uint32)
-    scores: Scores = (hand_type << 13 | sets) << 13 | others
+    scores: HandScores = (hand_type << 13 | sets) << 13 | others
     return scores
 
 
-def best_score(held: CardSets, board: CardSets, size: int, shown: int = BOARD) -> Scores:
+def best_score(held: CardSets, board: CardSets, size: int, shown: int = BOARD) -> HandScores:
     """`size` cards are held and `shown` are on the board. Omaha plays two of them with three.
 
     The two arrays broadcast, and where holdings meet many boards, the holdings' axis comes first.
@@ -109,14 +109,14 @@ def best_score(held: CardSets, board: CardSets, size: int, shown: int = BOARD) -
     return _omaha(held, board, shown)
 
 
-def _omaha(held: CardSets, board: CardSets, shown: int) -> Scores:
+def _omaha(held: CardSets, board: CardSets, shown: int) -> HandScores:
     pairs = [one | other for one, other in combinations(map(by_suit, _apart(held, OMAHA)), 2)]
     cards = map(by_suit, _apart(board, shown))
     threes = (one | two | three for one, two, three in combinations(cards, 3))
     return reduce(np.maximum, (score(pair | three, 5) for three in threes for pair in pairs))
 
 
-def _omaha_by_threes(held: CardSets, board: CardSets, shown: int) -> Scores:
+def _omaha_by_threes(held: CardSets, board: CardSets, shown: int) -> HandScores:
     """For a few holdings and many boards, score each three cards once and look them up."""
     cards = [np.bitwise_count(card - 1).astype(np.intp) for card in _apart(board.ravel(), shown)]
     threes = [(one * 52 + two) * 52 + three for one, two, three in combinations(cards, 3)]
@@ -125,7 +125,7 @@ def _omaha_by_threes(held: CardSets, board: CardSets, shown: int) -> Scores:
 
 
 @lru_cache(maxsize=MOST_PLAYERS)
-def _with_each_three(held: int) -> Scores:
+def _with_each_three(held: int) -> HandScores:
     one, two, three = np.nonzero(np.fromfunction(lambda a, b, c: (a < b) & (b < c), (52, 52, 52)))
     boards = (1 << one | 1 << two | 1 << three)[None]
     scores = np.zeros((52, 52, 52), np.uint32)

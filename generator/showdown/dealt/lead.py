@@ -16,7 +16,7 @@ from generator.events.game import Game
 from generator.showdown.best_five import BestFive, best_five
 from generator.showdown.dealt.award import CLASH
 from generator.showdown.dealt.evaluator import TYPE_SHIFT, CardSets, best_score, by_suit, score
-from generator.showdown.holdings import HOLDEM, Holding, highest_first
+from generator.showdown.holdings import HOLDEM, HoleCards, highest_first
 from generator.showdown.question import HAND_TYPES, Showdown
 from generator.showdown.seatings import Seatings, list_seatings, most_seatings, pieces
 from generator.showdown.share import POT
@@ -34,7 +34,7 @@ class Lead:
     changes: dict[Leaders, list[int]]  # the cards that leave others ahead
 
 
-def made_hand(holding: Holding, board: tuple[int, ...]) -> BestFive | None:
+def made_hand(holding: HoleCards, board: tuple[int, ...]) -> BestFive | None:
     """None until the flop is out."""
     if len(board) < 3:
         return None

@@ -18,7 +18,7 @@ from generator.showdown.dealt.evaluator import CardSets, best_score
 from generator.showdown.holdings import OMAHA, highest_first, start_of
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Showdown, ranges_clash
-from generator.showdown.seatings import Places
+from generator.showdown.seatings import Integers
 
 _CHUNK = 1 << 15  # deals
 _MOST_TRIES = 100  # for each deal of a chunk; ranges that fit together less often give fewer deals
@@ -111,17 +111,17 @@ def _draw(stock: CardSets, used: CardSets, size: int, random: np.random.Generato
 
 
 @cache
-def _start_by_cards() -> Places:
+def _start_by_cards() -> Integers:
     pairs = ((one, other) for one in range(52) for other in range(52))
     return np.array([start_of(highest_first((one, other))) for one, other in pairs])
 
 
-def _starts(held: CardSets, size: int) -> Places:
+def _starts(held: CardSets, size: int) -> Integers:
     if size == OMAHA:
         return np.zeros(1, np.intp)
     lowest = held & -held
     one, other = (np.bitwise_count(card - 1).astype(np.intp) for card in (lowest, held ^ lowest))
-    starts: Places = _start_by_cards().take(one * 52 + other)
+    starts: Integers = _start_by_cards().take(one * 52 + other)
     return starts
 
 

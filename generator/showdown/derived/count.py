@@ -35,7 +35,14 @@ from generator.showdown.derived.strengths import (
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Kinds, Showdown
 from generator.showdown.reach import Reach
-from generator.showdown.seatings import Places, Seatings, list_seatings, most_seatings, pieces
+from generator.showdown.seatings import (
+    PIECE,
+    Integers,
+    Seatings,
+    list_seatings,
+    most_seatings,
+    pieces,
+)
 
 Ways = NDArray[np.int64]
 
@@ -49,14 +56,14 @@ class _Part(NamedTuple):
 
     columns: slice  # where they lie among all the sets
     others: int  # cards still to come that are not in the suit
-    whole: Places  # for each set and each multiset of those others, the multiset of both
+    whole: Integers  # for each set and each multiset of those others, the multiset of both
 
 
 class _SuitedBoards(NamedTuple):
     """The boards with three or more cards of one suit, apart by how many of them are drawn."""
 
-    sets: Places  # the board's ranks in the suit
-    drawn: Places  # those of them that are still to come
+    sets: Integers  # the board's ranks in the suit
+    drawn: Integers  # those of them that are still to come
     parts: list[_Part]
 
 
@@ -80,9 +87,19 @@ class _Views:
 
     boards: _SuitedBoards
     gone: int  # the ranks in the suit that are on the board or dead
-    matchups: Places  # rising
-    suited: Places  # for each player, view and card: its rank's bit if it is in the suit
-    seatings: Places  # how many times a seating and a suit give the view
+    matchups: Integers  # rising
+    suited: Integers  # for each player, view and card: its rank's bit if it is in the suit
+    seatings: Integers  # how many times a seating and a suit give the view
+
+    def of_matchups(self, batch: slice) -> Iterator["_Views"]:
+        """Those of a batch of match-ups, which they number from 0, a few at a time."""
+        low, high = self.matchups.searchsorted((batch.start, batch.stop))
+        step = max(4 * _BATCH // (len(self.boards.sets) * len(self.suited)), 1)
+        for some in (slice(first, min(first + step, high)) for first in range(low, high, step)):
+            matchups = self.matchups[some] - batch.start
+            yield _Views(
+                self.boards, self.gone, matchups, self.suited[:, some], self.seatings[some]
+            )
 
 
 def derive(showdown: Showdown, only_if_quick: bool = False) -> Pots:
@@ -99,7 +116,8 @@ def _work(showdown: Showdown) -> float:
     """Roughly the views times their classes of board, and the listing of the seatings."""
     seatings = most_seatings(showdown.kinds)
     views_of_each = prod(1.5 if player.cards else 2.5 for player in showdown.players)
-    views = min(prod(map(len, showdown.kinds)) * views_of_each, 4 * seatings)
+    matchups = max(prod(map(len, showdown.kinds)), seatings // PIECE)  # each piece has its own
+    views = min(matchups * views_of_each, 4 * seatings)
     return views * (len(multisets(showdown.draws).keys) + 100) + 25 * seatings
 
 
@@ -112,7 +130,7 @@ def _count(showdown: Showdown, ranges: list[Kinds]) -> Pots:
     chosen, matchup_of = seatings.chosen.take(first, axis=1), numbers[first].searchsorted(numbers)
     ranks = seatings.cards % 13
     classes = multisets(showdown.draws)
-    boards: Places | slice = slice(None)
+    boards: Integers | slice = slice(None)
     if showdown.board:
         boards = multisets(5).place(classes.keys + key_of(np.array(showdown.board) % 13))
     gone = showdown.dead | set_of(showdown.board)
@@ -127,13 +145,13 @@ def _count(showdown: Showdown, ranges: list[Kinds]) -> Pots:
         ways = classes.ways(left[batch]) * repeats[batch, None]
         starts = seatings.starts[held]
         best = plain.max(axis=0)
-        for views in by_suit:
-            _move_flushes(pots, views, low, starts, left[batch], best, ways)
+        for views in (some for alike in by_suit for some in alike.of_matchups(batch)):
+            _move_flushes(pots, views, starts, left[batch], best, ways)
         _award(pots, starts[..., None], plain, ways)
     return pots
 
 
-def _distinct(numbers: Places) -> tuple[Places, Places]:
+def _distinct(numbers: Integers) -> tuple[Integers, Integers]:
     """For each value, rising, a place that has it and how many do. `np.unique` is slow to start."""
     order = numbers.argsort()
     rising = numbers[order]
@@ -141,7 +159,7 @@ def _distinct(numbers: Places) -> tuple[Places, Places]:
     return order[edges[:-1]], edges[1:] - edges[:-1]
 
 
-def _views(showdown: Showdown, seatings: Seatings, matchup_of: Places) -> Iterator[_Views]:
+def _views(showdown: Showdown, seatings: Seatings, matchup_of: Integers) -> Iterator[_Views]:
     board = set_of(showdown.board)
     alike: dict[tuple[int, int], list[int]] = {}
     for suit in range(4):
@@ -165,11 +183,14 @@ def _views(showdown: Showdown, seatings: Seatings, matchup_of: Places) -> Iterat
 
 
 def _move_flushes(
-    pots: Pots, views: _Views, low: int, starts: Places, left: Places, best: Strengths, ways: Ways
+    pots: Pots, views: _Views, starts: Integers, left: Integers, best: Strengths, ways: Ways
 ) -> None:
-    """Awards the boards that a flush wins, and takes them out of `ways`."""
-    batch = slice(*views.matchups.searchsorted((low, low + len(ways))))
-    matchups, suited = views.matchups[batch] - low, views.suited[:, batch]
+    """Awards the boards that a flush wins, and takes them out of `ways`.
+
+    The last four are by match-up: the players' starting hands, the cards left of each rank, and for
+    each multiset the best plain strength and the number of deals.
+    """
+    matchups, suited = views.matchups, views.suited
     players, count, size = suited.shape
     flushes = flush_strengths(suited.reshape(-1, size), views.boards.sets)
     flushes = flushes.reshape(players, count, -1)
@@ -182,7 +203,7 @@ def _move_flushes(
         flush = view * best_flush.shape[1] + drawn + part.columns.start
         places = part.whole.take(drawn, axis=0)
         places += (matchups * best.shape[1]).take(view)[:, None]
-        rest = multisets(part.others).ways(off_suit) * views.seatings[batch, None]
+        rest = multisets(part.others).ways(off_suit) * views.seatings[:, None]
         moved = rest.take(view, axis=0)
         moved *= best.take(places) < best_flush.take(flush)[:, None]
         np.subtract.at(ways.ravel(), places.ravel(), moved.ravel())
@@ -193,7 +214,7 @@ def _move_flushes(
     _award(pots, starts, flushes.reshape(players, -1).take(flush, axis=1), np.concatenate(won))
 
 
-def _award(pots: Pots, starts: Places, strengths: Strengths, ways: Ways) -> None:
+def _award(pots: Pots, starts: Integers, strengths: Strengths, ways: Ways) -> None:
     """The first axis of `starts` and of `strengths` is the player."""
     best = strengths.max(axis=0)
     tied = strengths == best

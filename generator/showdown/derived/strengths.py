@@ -17,7 +17,7 @@ from generator.events.ladder import TieBreak
 from generator.showdown.derived.multisets import key_of, multisets, rank_sets, with_one_more
 from generator.showdown.holdings import HOLDEM
 from generator.showdown.question import HAND_TYPES
-from generator.showdown.seatings import Places
+from generator.showdown.seatings import Integers
 
 Strengths = NDArray[np.uint16]
 
@@ -59,7 +59,7 @@ def five_cards() -> tuple[Strengths, Strengths]:
 
 
 @cache
-def _one_fewer(size: int) -> Places:
+def _one_fewer(size: int) -> Integers:
     """For each multiset, the places of those that leave out one of its cards."""
     larger = multisets(size)
     return multisets(size - 1).place(larger.keys - key_of(larger.ranks.T[..., None]))
@@ -73,7 +73,7 @@ def _best_of_multisets(strengths: Strengths, size: int) -> Strengths:
 
 
 @cache
-def _one_rank_fewer(size: int) -> Places:
+def _one_rank_fewer(size: int) -> Integers:
     sets, bits = rank_sets(size)[:, None], 1 << np.arange(13)
     return np.ascontiguousarray((sets ^ bits)[sets & bits > 0].reshape(-1, size).T)
 
@@ -93,15 +93,17 @@ def seven_cards() -> tuple[Strengths, Strengths]:
     return _best_of_multisets(plain, 5), _fill_larger_sets(flush.copy(), 5)
 
 
-def _with_two_more(size: int, first: Places, second: Places, places: Places | slice) -> Places:
+def _with_two_more(
+    size: int, first: Integers, second: Integers, places: Integers | slice
+) -> Integers:
     """A row for each two ranks, with the places of some multisets of this size joined to them."""
     last = with_one_more(size + 1)
     with_first = with_one_more(size)[:, places].take(first, axis=0)
-    joined: Places = last.take(with_first + (second * last.shape[1])[:, None])
+    joined: Integers = last.take(with_first + (second * last.shape[1])[:, None])
     return joined
 
 
-def plain_strengths(ranks: Places, boards: Places | slice) -> Strengths:
+def plain_strengths(ranks: Integers, boards: Integers | slice) -> Strengths:
     """A row for each holding's ranks, and a column for each of these multisets of five."""
     if ranks.shape[1] == HOLDEM:
         return seven_cards()[0].take(_with_two_more(5, ranks[:, 0], ranks[:, 1], boards))
@@ -110,13 +112,13 @@ def plain_strengths(ranks: Places, boards: Places | slice) -> Strengths:
     return _best_of_multisets(np.max(with_three, axis=0), 3)[:, boards].copy()
 
 
-def flush_strengths(suited: Places, boards: Places) -> Strengths:
+def flush_strengths(suited: Integers, boards: Integers) -> Strengths:
     """A row for each holding and a column for each set of the board's ranks in one suit.
 
     `suited` has a column for each card of a holding: its rank's bit, or 0 if it is of another suit.
     """
     if suited.shape[1] == HOLDEM:
-        together: Places = suited.sum(axis=1)[:, None] | boards
+        together: Integers = suited.sum(axis=1)[:, None] | boards
         return seven_cards()[1].take(together)
     _, first, same_as = np.unique(suited.sum(axis=1), return_index=True, return_inverse=True)
     threes, flush = rank_sets(3), five_cards()[1]
