@@ -1,6 +1,5 @@
 """A box that checks a student's answer, and a report's page of them."""
 
-import re
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
@@ -8,16 +7,12 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.counting.figure import Figure
-from generator.events.question import Question
-from generator.events.tree import is_about_a_deal
 from generator.printing import counted, fraction, percent
 from generator.render.addresses import Links
-from generator.render.problems import Problem, problem_set
+from generator.render.problems import set_problems
 from generator.render.templating import render
 from generator.report.run import Results
 from generator.working.mistakes import Mistake
-
-_ASKS_FOR_A_COUNT = re.compile(r"(?i)\bhow many\b|\b(count|find|is) the number of\b|\bcount the\b")
 
 
 def answer_box(
@@ -50,19 +45,13 @@ def answer_box(
 
 
 def practice_page(results: Results, links: Links) -> Markup:
-    posed = problem_set(results, sweeps=False)
-    exercises = zip(posed.problems, map(_box, posed.problems), links.questions, strict=True)
-    return render("pages/practice.html", posed=posed, exercises=exercises)
-
-
-def _box(problem: Problem) -> dict[str, Any] | None:
-    asks_count = bool(_ASKS_FOR_A_COUNT.search(" ".join(problem.paragraphs)))
-    of_hands = _counts_hands(problem.question)
-    return answer_box(problem.answer.figure, asks_count=asks_count, of_hands=of_hands)
-
-
-def _counts_hands(question: Question) -> bool:
-    return not (question.mulligan or is_about_a_deal([question.event, question.given]))
+    problem_set = set_problems(results, sweeps=False)
+    boxes = (
+        answer_box(posed.answer.figure, asks_count=posed.asks_count, of_hands=posed.of_hands)
+        for posed in problem_set.problems
+    )
+    exercises = zip(problem_set.problems, boxes, links.questions, strict=True)
+    return render("pages/practice.html", problem_set=problem_set, exercises=exercises)
 
 
 def _as_text(chance: Fraction) -> list[str]:

@@ -9,20 +9,23 @@ from generator.counting.answer import Answer
 from generator.counting.sweeps import Swept
 from generator.events.game import Game
 from generator.events.question import Question
+from generator.events.tree import is_about_a_deal
 from generator.language.reading import read_deal
 from generator.language.setting import describe_deck
-from generator.printing import capital
+from generator.printing import capital, counted
 from generator.render.deck_words import contents_of
 from generator.report.report import Asked
 from generator.report.run import Results, Solved
 from generator.working.solution import Solution
 
 _NUMBERED = re.compile(r"(?i)((problem|question|exercise|q)\s*)?\d+[a-z]?([.):]|$)")
+_HOW_MANY = re.compile(r"(?i)\bhow many\b|\b(count|find|is) the number of\b|\bcount the\b")
+_HOW_LIKELY = re.compile(r"(?i)\b(chance|probab|odds|likel|percent|fraction|proportion|often)")
 _NUMBER_WORDS = RANK_WORDS | {"1": "one", "11": "eleven", "12": "twelve", "13": "thirteen"}
 
 
 @dataclass(frozen=True)
-class Problem:
+class Posed:
     heading: str
     paragraphs: list[str]
     setting: str  # the game, where the author's wording may leave some of it unsaid
@@ -30,6 +33,17 @@ class Problem:
     answer: Answer
     solution: Solution | None
     swept: Swept | None  # where the problem is the whole sweep, and the working is one case of it
+    of_hands: bool  # its figure counts hands, as a student would, and not deals or tries
+    asks_count: bool  # its wording asks how many, and for no chance
+
+
+@dataclass(frozen=True)
+class _Count(Solution):
+    """A solution that stops at its count."""
+
+    @property
+    def answer(self) -> str:
+        return f"{counted(self.counts[0].count, 'hand')}."
 
 
 class DeckInWords(NamedTuple):
@@ -40,14 +54,14 @@ class DeckInWords(NamedTuple):
 @dataclass(frozen=True)
 class ProblemSet:
     decks: list[DeckInWords]
-    problems: list[Problem]
+    problems: list[Posed]
 
     @property
     def has_binomials(self) -> bool:
         return any(p.solution and p.solution.has_binomials for p in self.problems)
 
 
-def problem_set(results: Results, *, sweeps: bool) -> ProblemSet:
+def set_problems(results: Results, *, sweeps: bool) -> ProblemSet:
     """Without `sweeps`, a sweep is set as the one case of it that has a working."""
     questions = results.report.questions
     decks = list(dict.fromkeys(_in_words(asked.question.game) for asked in questions))
@@ -60,12 +74,12 @@ def problem_set(results: Results, *, sweeps: bool) -> ProblemSet:
     return ProblemSet(decks, problems)
 
 
-def lone_problem(asked: Asked, solved: Solved) -> Problem:
+def lone_problem(asked: Asked, solved: Solved) -> Posed:
     """Where nothing round it describes the deck, so only the standard one goes without saying."""
     return _problem(asked, solved, asked.question.game.deck == STANDARD)
 
 
-def _problem(asked: Asked, solved: Solved, deck_is_known: bool) -> Problem:
+def _problem(asked: Asked, solved: Solved, deck_is_known: bool) -> Posed:
     question, swept = asked.question, solved.swept if _is_swept(asked) else None
     words = swept.sweep.words if swept else question.words
     setting = ""
@@ -73,8 +87,26 @@ def _problem(asked: Asked, solved: Solved, deck_is_known: bool) -> Problem:
         setting = words
     elif asked.paragraphs and not (deck_is_known and _says_the_rest(asked)):
         setting = question.setting
+    of_hands = not (question.mulligan or is_about_a_deal([question.event, question.given]))
+    how_many = bool(_HOW_MANY.search(asked.text)) and not _HOW_LIKELY.search(asked.text)
+    asks_count = how_many and of_hands and not swept
+    solution = solved.solution
+    if solution and asks_count and not solved.answer.conditional:
+        solution = _Count(
+            solution.opening, solution.workings, solution.counts, (), solution.probability
+        )
     paragraphs = asked.paragraphs or [words]
-    return Problem(asked.name, paragraphs, setting, question, solved.answer, solved.solution, swept)
+    return Posed(
+        asked.name,
+        paragraphs,
+        setting,
+        question,
+        solved.answer,
+        solution,
+        swept,
+        of_hands,
+        asks_count,
+    )
 
 
 def _is_swept(asked: Asked) -> bool:

@@ -25,7 +25,7 @@ _WORDING = ("ask", "text", "note")
 
 
 @dataclass(frozen=True)
-class Pool:
+class ValueList:
     """Its names take different values. A row of values that go together brings its own names."""
 
     names: list[str]
@@ -86,10 +86,10 @@ def _throughout(value: Any, values: Values) -> Any:
     return whole_value(value, values) if isinstance(value, str) else value
 
 
-def _read_pick(key: str, listed: object, deck: Callable[[], Deck]) -> Pool:
+def _read_pick(key: str, listed: object, deck: Callable[[], Deck]) -> ValueList:
     names = [name.strip().lower() for name in key.split(",")]
     try:
-        pick = Pool(names, _read_values(listed, deck))
+        pick = ValueList(names, _read_values(listed, deck))
         if len(pick.values) < len(names):
             raise BadInput(f"there are too few values: it needs {len(names)} or more.")
         if len(names) > 1 and isinstance(pick.values[0], dict):

@@ -64,6 +64,15 @@ def test_a_problem_has_its_authors_words_and_what_they_leave_out(worksheet):
     assert "Answer: 18,472/54,145" in words_in("worksheet/key.html")
 
 
+def test_a_problem_that_asks_how_many_is_answered_with_its_count(worksheet):
+    both = f'{ACE}text = "How many hands hold an ace, and what is the probability?"'
+    assert worksheet(f'{ACE}text = "How many hands of 5 cards hold an ace?"\n{both}').code == 0
+    _, count, chance = words_in("worksheet/key.html").split("An ace")
+    assert "Answer: 886,656 hands." in count
+    assert "divide" not in count
+    assert "Answer: 18,472/54,145" in chance
+
+
 def test_each_problem_names_its_deck_where_there_are_several(worksheet):
     assert worksheet(f'{WORDED}{ACE}deck = "piquet"').code == 0
     top, standard, piquet = words_in("worksheet/worksheet.html").split("An ace")
