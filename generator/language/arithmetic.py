@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import prod
 
+from generator.events.game import Game
+from generator.language.kinds import is_one_word
 from generator.language.syntax import LARGEST, Misread, Syntax
 from generator.language.terms import NamedQuantity, Quantity, Total
 
@@ -13,15 +15,14 @@ def has_minus(tree: Syntax) -> bool:
     return tree.kind == "phrase" and bool(re.search("[-–]", tree.text))
 
 
-def read_total(
-    tree: Syntax, read: Callable[[Syntax], Quantity], is_one_word: Callable[[Syntax], bool]
-) -> Quantity:
-    """`tree` is a total, or a word such as "size-1". `is_one_word` keeps a word whole."""
+def read_total(tree: Syntax, game: Game, read: Callable[[Syntax], Quantity]) -> Quantity:
+    """`tree` is a total, or a word such as "size-1"."""
     items = [tree] if tree.kind == "phrase" else tree.children
     products: list[list[Quantity]] = [[]]
     after_operand = False
     for item in items:
-        whole = not has_minus(item) or is_one_word(item) or (item.bracketed and item is not tree)
+        whole = not has_minus(item) or is_one_word(item, game)
+        whole = whole or (item.bracketed and item is not tree)
         for piece in [item] if whole else _cut_at_dashes(item):
             if piece.kind != "operator":
                 products[-1].append(read(piece))

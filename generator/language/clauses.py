@@ -8,6 +8,7 @@ from generator.language.vocabulary import OPPOSITE
 from generator.printing import listed
 
 _AMOUNTS = {"==": "exactly", ">=": "at least", "<=": "at most", ">": "more than", "<": "fewer than"}
+_TANGLING = re.compile(r"[,(]|\b(and|or|nor|that|than|as|in|each|some|every|same)\b")
 
 
 class Clause(NamedTuple):
@@ -42,7 +43,7 @@ class Clause(NamedTuple):
     def is_a_plain_holding(self) -> bool:
         """It says what someone holds, in words that "and" or "or" could not run into."""
         unquoted = re.sub("“.*?”", "", self.rest)
-        tangled = re.search(r"[,(]| (and|or|nor|that|than|in|each|some|every|same) ", unquoted)
+        tangled = _TANGLING.search(unquoted.removeprefix("more than").removeprefix("fewer than"))
         return bool(self.who) and self.verb == "hold" and not (self.denied or tangled)
 
 
@@ -51,9 +52,17 @@ def joined(joiner: str, clauses: list[Clause]) -> Clause:
     first = clauses[0]
     if len(clauses) == 1:
         return first
-    if all(clause.is_a_plain_holding and clause.who == first.who for clause in clauses):
+    shared = all(clause.is_a_plain_holding and clause.who == first.who for clause in clauses)
+    if shared and (joiner == "and" or not any(c.rest.startswith("no ") for c in clauses)):
         return first._replace(rest=listed((clause.rest for clause in clauses), joiner))
-    return Clause(f", {joiner} ".join(clause.enclosed for clause in clauses), open_ended=True)
+    *texts, last = (clause.enclosed for clause in clauses)
+    between = f", {joiner} " if any("," in text for text in texts) else ", "
+    return Clause(f"{between.join(texts)}, {joiner} {last}", open_ended=True)
+
+
+def closed(clause: Clause) -> str:
+    """In brackets if it has an "and" or an "or", for a place where more will follow."""
+    return f"({clause})" if re.search(" (and|or) ", str(clause)) else clause.enclosed
 
 
 class Amount(NamedTuple):
@@ -62,6 +71,10 @@ class Amount(NamedTuple):
     sign: str  # or "in", or "out"
     low: int
     high: int = 0
+
+    @classmethod
+    def between(cls, low: int, high: int) -> "Amount":
+        return cls("in", low, high) if low < high else cls("==", low)
 
     @property
     def opposite(self) -> "Amount":
@@ -74,7 +87,7 @@ class Amount(NamedTuple):
         return tests[self.sign] if self.sign in tests else not self.opposite.admits(value)
 
     def quantifier(self, most: int) -> str:
-        """ "some", "no", "every" or "not every", if it says that of so many things."""
+        """The word "some", "no", "every" or "not every", if it says that of so many things."""
         admitted = [self.admits(number) for number in range(most + 1)]
         if len(set(admitted[1:])) == 1 and admitted[0] != admitted[1]:
             return "no" if admitted[0] else "some"
@@ -100,7 +113,7 @@ class Amount(NamedTuple):
         if self.is_none or self.is_some:
             return f"no {many}" if self.is_none else f"at least one {one}"
         if self.sign == "in":
-            return f"from {self.low:,} to {self.high:,} {many}"
+            return f"{self} {many}"
         if self.sign == "out":
             return f"fewer than {self.low:,} or more than {self.high:,} {many}"
         number = f"one {one}" if self.low == 1 else f"{self.low:,} {many}"
@@ -108,8 +121,13 @@ class Amount(NamedTuple):
 
     def __str__(self) -> str:
         """What follows "the total is"."""
+        if self.sign == "in" and self.high == self.low + 1:
+            return f"{self.low:,} or {self.high:,}"
         if self.sign == "in":
             return f"from {self.low:,} to {self.high:,}"
         if self.sign == "out":
             return f"less than {self.low:,} or more than {self.high:,}"
         return f"{(_AMOUNTS | {'!=': 'not', '<': 'less than'})[self.sign]} {self.low:,}"
+
+
+SOME, NONE = Amount(">=", 1), Amount("==", 0)

@@ -1,22 +1,19 @@
 """A question read back in plain English, so that its asker sees what was counted."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import combinations
 from typing import assert_never
 
 from generator.cards.deck import Grouping
 from generator.events.game import Game
 from generator.language import terms
-from generator.language.clauses import Amount, Clause, joined
-from generator.language.labels import View, ordinal, own_seat, seat_view
-from generator.language.set_words import NamedSet, complement
+from generator.language.clauses import Amount, Clause, closed, joined
+from generator.language.holdings import Holder
+from generator.language.labels import View, own_seat, seat_view
+from generator.language.quantifiers import THAT_HAND, OfGroups, OfHands, arrival, arriving
 from generator.language.terms import Event, Quantity
-from generator.language.vocabulary import GROUP_WORDS, OPPOSITE
-from generator.printing import listed
+from generator.language.vocabulary import OPPOSITE
 
 THE_HAND = View(0, "the hand", "the hand")
-_THAT_HAND = View(0, "that hand", "that hand")
 _THOSE_CARDS = View(0, "they", "them", plural=True, is_a_hand=False)
 
 _RELATIONS = {
@@ -48,6 +45,7 @@ class English:
     here: View = THE_HAND  # what a term with no label looks at
     alone: bool = True  # there are no other cards to mistake the hand's for
     in_a_group: bool = False
+    brief: bool = False  # inside a longer clause, which has no room for asides
 
     @classmethod
     def of(cls, game: Game, about_a_deal: bool) -> "English":
@@ -70,14 +68,14 @@ class English:
             case terms.Compared(left, sign, right):
                 return self._comparison(left, OPPOSITE[sign] if denied else sign, right)
             case terms.Between(quantity, low, high):
-                amount = Amount("in", low, high) if low < high else Amount("==", low)
+                amount = Amount.between(low, high)
                 return self._amounting(quantity, amount.opposite if denied else amount)
             case terms.Holds(view, sets, apart):
-                holding = self._each if apart and sets[1:] else self._has
-                return holding(view or self.here, [part.cards for part in sets], denied)
+                holder, wanted = self._holder(view), [part.cards for part in sets]
+                return holder.each(wanted, denied) if apart else holder.has(wanted, denied)
             case terms.Contains(view, rung):
                 who = view or self.here
-                aside = "" if denied else " (with or without something better)"
+                aside = "" if denied or self.brief else " (perhaps with something better)"
                 return Clause(rung.words + aside, who, "contain", denied)
             case terms.Ranked(view, sign, rung):
                 sign = OPPOSITE[sign] if denied else sign
@@ -109,7 +107,7 @@ class English:
             case terms.Size(view):
                 return f"the number of cards{self.within(view)}"
             case terms.Counted(view, cards):
-                return f"the number of {_closed(cards.many, self.within(view))}"
+                return f"the number of {cards.many}{self.within(view)}"
             case terms.Scored(view, worths):
                 scale = ", ".join(f"{worth:,} for each {cards.one}" for cards, worth in worths)
                 return f"the point total{self.within(view, 'of')} ({scale})"
@@ -123,19 +121,14 @@ class English:
             case terms.Different(view, by):
                 return f"the number of different {by}s{self.within(view)}"
             case terms.Grouped(by, event):
-                if missing := _missing(event):
-                    return f"the number of {by}s missing{self.within(missing.view, 'from')}"
-                return f"the number of {by}s {self._in_which(event)}"
+                return self._of_groups(by).number(event)
             case terms.Hands(event):
-                clause = self._of_a_hand(event)
-                if _is_about_it(clause):
-                    return f"the number of hands that {_closed(clause.predicate(plural=True))}"
-                return f"the number of hands for which ({clause})"
+                return self._of_hands().number(event)
             case terms.Wait(event):
-                if arrival := self._arrival(term):
-                    return f"the place of {arrival}"
-                seen = replace(self, here=_THOSE_CARDS, alone=False).clause(event)
-                return f"the number of cards turned up until {_closed(str(seen))}"
+                if card := self._arrival(term):
+                    return f"the place of {card}"
+                seen = replace(self, here=_THOSE_CARDS, alone=False, brief=True).clause(event)
+                return f"the number of cards turned up until {closed(seen)}"
             case terms.NamedQuantity(view, name, quantity):
                 return f"“{name}”{self.within(view) if terms.needs_a_hand(quantity) else ''}"
             case _:
@@ -153,176 +146,80 @@ class English:
             return [clause for part in term.parts for clause in self._flat(part, denied, both)]
         return [self.clause(term, denied)]
 
-    def _has(self, who: View, sets: list[NamedSet], denied: bool) -> Clause:
-        amount = Amount("==" if denied else ">=", 0 if denied else 1)
-        clauses = [self._holding(who, cards, amount) for cards in dict.fromkeys(sets)]
-        whole = joined("or" if denied else "and", clauses)
-        if denied or who.is_one_card or not _overlap(sets):
-            return whole
-        return whole._replace(rest=f"{whole.rest} (one card may serve more than once)")
-
-    def _each(self, who: View, sets: list[NamedSet], denied: bool) -> Clause:
-        wanted = [
-            cards.with_article if copies == 1 else f"{copies} {cards.many}"
-            for cards, copies in Counter(sets).items()
-        ]
-        items = listed(map(_closed, wanted)) if wanted[1:] else wanted[0]
-        aside = " (all different cards)" if _overlap(list(set(sets))) else ""
-        if denied and wanted[1:]:
-            return Clause(f"{'all of' if wanted[2:] else 'both'} {items}{aside}", who, denied=True)
-        return Clause(f"{items}{aside}" if wanted[1:] else f"at least {items}", who, denied=denied)
-
-    def _holding(self, who: View, cards: NamedSet, amount: Amount) -> Clause:
-        if who.is_one_card and not self.in_a_group and amount.admits(0) != amount.admits(1):
-            being = cards if amount.admits(1) else complement(cards, self.game.deck.cards)
-            return Clause(being.being(), who, "be")
-        if cards.unique and amount.admits(0) != amount.admits(1):
-            return Clause(cards.with_article, who, denied=amount.admits(0))
-        return _so_many(who, amount, cards.one, cards.many)
-
     def _amounting(self, term: Quantity, amount: Amount) -> Clause:
+        said = None
         match term:
             case terms.Size(view):
-                return _so_many(view or self.here, amount, "card", "cards")
+                said = self._holder(view).so_many(amount, "card", "cards")
             case terms.Counted(view, cards):
-                return self._holding(view or self.here, cards, amount)
-            case terms.Different(view, by) if not self.in_a_group:
-                quantifier = amount.quantifier(len(self.game.deck.groups[by]))
-                if quantifier == "not every":
-                    return self._lacking(view, f"some {by}", plural=False)
-                if quantifier == "every":
-                    return Clause(f"every {by}", view or self.here)
-                return _so_many(view or self.here, amount, by, f"different {by}s")
-            case terms.Grouped(by, event) if said := self._of_groups(by, event, amount):
-                return said
-            case terms.Hands(event) if said := self._of_hands(event, amount):
-                return said
-            case terms.Wait() if (arrival := self._arrival(term)) and amount.low > 1:
-                if amount.sign == "==":
-                    return Clause(f"{arrival} is the {ordinal(amount.low)} card")
-                if amount.sign in ("<=", ">"):
-                    verb = "is" if amount.sign == "<=" else "is not"
-                    return Clause(f"{arrival} {verb} among the first {amount.low:,} cards")
-        return Clause(f"{self.quantity(term)} is {amount}")
+                said = self._holder(view).holding(amount, cards)
+            case terms.LongestRun(view):
+                said = self._holder(view).run(amount)
+            case terms.Different(view, by):
+                said = self._different(view, by, amount)
+            case terms.Grouped(by, event) if not self.in_a_group:
+                said = self._of_groups(by).so_many(amount, event)
+            case terms.Hands(event):
+                said = self._of_hands(brief=amount.is_none).so_many(amount, event)
+            case terms.Wait() if not self.in_a_group:
+                said = arriving(term, amount)
+        return said or Clause(f"{self._operand(term)} is {amount}")
+
+    def _different(self, view: View | None, by: Grouping, amount: Amount) -> Clause:
+        quantifier = amount.quantifier(len(self.game.deck.groups[by]))
+        if quantifier == "not every" and not self.in_a_group:
+            return self._of_groups(by).lacking(view, f"some {by}")
+        if quantifier == "every":
+            return Clause(f"every {by}", view or self.here)
+        return self._holder(view).so_many(amount, by, f"different {by}s")
 
     def _comparison(self, left: Quantity, sign: str, right: Quantity) -> Clause:
         match left, right:
             case terms.Counted(view, these), terms.Counted(other, those) if sign != "!=":
-                who, more = view or self.here, _MORE[sign].format(_closed(these.many))
-                if other == view:
+                who, whom = view or self.here, other or self.here
+                more = _MORE[sign].format(these.many)
+                if who == whom and not these.parts:
                     return Clause(f"{more} {those.many}", who)
-                if these == those:
-                    return Clause(f"{more} {(other or self.here).subject}", who)
+                if these == those and not these.parts:
+                    return Clause(f"{more} {whom.subject} {'do' if whom.plural else 'does'}", who)
             case terms.Wait(), terms.Wait() if sign in ("<", ">"):
-                one, another = self._arrival(left), self._arrival(right)
-                if one and another:
-                    sooner, later = (one, another) if sign == "<" else (another, one)
+                sooner, later = map(self._arrival, (left, right) if sign == "<" else (right, left))
+                if sooner and later:
                     return Clause(f"{sooner} comes before {later}")
-        return Clause(f"{self.quantity(left)} is {_RELATIONS[sign]} {self.quantity(right)}")
+        return Clause(f"{self._operand(left)} is {_RELATIONS[sign]} {self._operand(right)}")
 
     def _total(self, parts: tuple[tuple[int, Quantity], ...]) -> str:
         words = []
         for factor, part in parts:
             text = self.quantity(part)
-            text = f"({text})" if isinstance(part, terms.Total) else text
+            if isinstance(part, terms.Total) or _ends_in_a_clause(part, text):
+                text = f"({text})"
             times = {1: "", 2: "twice "}.get(abs(factor), f"{abs(factor):,} times ")
             words += ["minus" if factor < 0 else "plus", times + text]
         return " ".join(words).removeprefix("plus ")
 
-    def _lacking(self, view: View | None, groups: str, plural: bool) -> Clause:
-        if self.alone:
-            return Clause(f"{groups} {'are' if plural else 'is'} missing")
-        return Clause(f"missing {groups}", view or self.here, "be")
-
-    def _in_which(self, event: Event) -> str:
-        clause = replace(self, in_a_group=True).clause(event)
-        return f"{'of' if _sized(event) else 'in'} which {_closed(str(clause))}"
-
-    def _of_groups(self, by: Grouping, event: Event, amount: Amount) -> Clause | None:
-        quantifier = amount.quantifier(len(self.game.deck.groups[by]))
-        if quantifier == "not every":
-            quantifier, event = "some", terms.Denied(event)
-        if not quantifier and amount.sign == "!=":
-            return None
-        groups = f"{quantifier} {by}" if quantifier else amount.of(by, f"{by}s")
-        plural = not quantifier and not amount.is_one
-        if (missing := _missing(event)) and not self.in_a_group:
-            return self._lacking(missing.view, groups, plural)
-        clause = replace(self, in_a_group=True).clause(event)
-        tangled = {"no", "or", "nor", "that", "some", "every", "each"} & set(clause.rest.split())
-        stated = clause.who and clause.verb == "hold" and not (clause.denied or tangled)
-        if stated and quantifier != "no" and not clause.rest.endswith((")", *GROUP_WORDS)):
-            where = f"{'of' if _sized(event) else 'in'} {'each of ' if plural else ''}{groups}"
-            return clause._replace(rest=f"{clause.rest} {where}")
-        if quantifier == "every":
-            return Clause(f"in every {by}, {clause.enclosed}", open_ended=True)
-        groups = f"a {by}" if quantifier == "some" else groups
-        there = f"there {'are' if plural else 'is'} {groups} {self._in_which(event)}"
-        return Clause(there, open_ended=True)
-
-    def _of_a_hand(self, event: Event) -> Clause:
-        return replace(self, here=_THAT_HAND, alone=False).clause(event)
-
-    def _of_hands(self, event: Event, amount: Amount) -> Clause | None:
-        quantifier = amount.quantifier(len(self.game.seats))
-        if quantifier == "not every":
-            quantifier, event = "some", terms.Denied(event)
-        if not quantifier and amount.sign == "!=":
-            return None
-        hands = f"{quantifier} hand" if quantifier else amount.of("hand", "hands")
-        plural = not quantifier and not amount.is_one
-        clause = self._of_a_hand(event)
-        if not _is_about_it(clause):
-            return Clause(f"for {hands}, {clause.enclosed}", open_ended=True)
-        each = " each" if plural and clause.verb != "be" and not clause.denied else ""
-        return Clause(f"{hands}{each} {clause.predicate(plural)}")
+    def _operand(self, term: Quantity) -> str:
+        """A quantity in a comparison, whose "is" must not be taken for its own."""
+        text = self.quantity(term)
+        tangled = _ends_in_a_clause(term, text) and " is " in text and not text.endswith(")")
+        return f"({text})" if tangled else text
 
     def _arrival(self, wait: terms.Wait) -> str:
-        """ "the second ace", where the wait is for one card."""
-        match wait.event:
-            case terms.Holds(_, (terms.Counted(_, cards),)):
-                place = 1
-            case terms.Compared(terms.Counted(_, cards), ">=" | "==", int(place)) if place > 0:
-                pass
-            case _:
-                return ""
-        if cards.unique and place == 1:
-            return cards.with_article
-        return f"the {ordinal(place)} {cards.one}"
+        return "" if self.in_a_group else arrival(wait)
+
+    def _holder(self, view: View | None) -> Holder:
+        return Holder(view or self.here, self.game.deck.cards, self.in_a_group, self.brief)
+
+    def _of_groups(self, by: Grouping) -> OfGroups:
+        say = replace(self, in_a_group=True, brief=True).clause
+        groups = len(self.game.deck.groups[by])
+        return OfGroups(by, groups, say, lambda view: None if self.alone else view or self.here)
+
+    def _of_hands(self, brief: bool = False) -> OfHands:
+        english = replace(self, here=THAT_HAND, alone=False, brief=brief or self.brief)
+        return OfHands(len(self.game.seats), english.clause)
 
 
-def _so_many(who: View, amount: Amount, one: str, many: str) -> Clause:
-    if amount.sign == "!=" and not amount.is_some:
-        return Clause(amount.opposite.of(one, many), who, denied=True)
-    return Clause(amount.of(one, many), who)
-
-
-def _overlap(sets: list[NamedSet]) -> bool:
-    return any(one.cards & other.cards for one, other in combinations(sets, 2))
-
-
-def _closed(words: str, after: str = "") -> str:
-    """In brackets, if an "and" or an "or" in it could be taken to reach further."""
-    loose = any(joiner in words for joiner in (", and ", ", or ", " or ", " nor "))
-    return f"({words}){after}" if loose else words + after
-
-
-def _is_about_it(clause: Clause) -> bool:
-    return clause.who == _THAT_HAND and _THAT_HAND.noun not in clause.rest
-
-
-def _sized(event: Event) -> tuple[terms.Size, Amount] | None:
-    """For an event that says only how many cards there are."""
-    match event:
-        case terms.Compared(terms.Size() as size, sign, int(value)):
-            return size, Amount(sign, value)
-        case terms.Between(terms.Size() as size, low, high):
-            return size, Amount("in", low, high)
-        case terms.Denied(inner) if sized := _sized(inner):
-            return sized[0], sized[1].opposite
-    return None
-
-
-def _missing(event: Event) -> terms.Size | None:
-    sized = _sized(event)
-    return sized[0] if sized and sized[1].is_none else None
+def _ends_in_a_clause(term: Quantity, text: str) -> bool:
+    has_an_event = isinstance(term, terms.Grouped | terms.Hands | terms.Wait)
+    return has_an_event and any(word in text for word in (" which ", " that ", " until "))

@@ -87,8 +87,10 @@ def no_such_seat(seats: Sequence[Seat], name: str) -> str:
 
 def read_label(label: Label, game: Game) -> View:
     views, seen, column = [], 0, label.column
+    signed = re.search("[+-]", label.text)
+    aside = f' Between quantities, put spaces round "{signed[0]}".' if signed else ""
     for piece in label.text.split("+"):
-        views.append(_view(piece.strip(), column, game))
+        views.append(_view(piece.strip(), column, game, aside))
         if seen & views[-1].places:
             raise Misread(column, f'The label takes the cards of "{piece}" twice. Leave one out.')
         seen |= views[-1].places
@@ -101,24 +103,21 @@ def read_label(label: Label, game: Game) -> View:
     return View(seen, f"{subject} together", f"{noun} together", plural=True, is_a_hand=hands)
 
 
-def _view(text: str, column: int, game: Game) -> View:
+def _view(text: str, column: int, game: Game, aside: str) -> View:
     if seat := find_seat(game.seats, text):
         return seat_view(seat)
     if not (found := PLACES.fullmatch(fold(text))):
         if not text or re.match(r"(first|last|top|cards?)\b", fold(text)):
             raise Misread(column, 'Write places like "first 3:", "card 14:" or "cards 2..3:".')
-        raise Misread(column, no_such_seat(game.seats, text))
+        raise Misread(column, no_such_seat(game.seats, text) + aside)
     low, high = int(found["low"] or 1), int(found["first"] or found["high"] or found["low"])
     if not low or not high:
         raise Misread(column, "Places count from 1, the top card.")
     if low > high:
         raise Misread(column, f"Put the lower place first: cards {high}..{low}.")
     if high > game.depth:
-        aside = " that are not dead" if game.dead else ""
-        has = counted(game.depth, "card")
-        raise Misread(
-            column, f"Place {high:,} is past the end of the deck, which has {has}{aside}."
-        )
+        has = counted(game.depth, "card") + (" that are not dead" if game.dead else "")
+        raise Misread(column, f"Place {high:,} is past the end of the deck, which has {has}.")
     if low == high:
         words = f"the {ordinal(low)} card"
     elif low == 1:

@@ -6,22 +6,20 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import TypeVar
 
-from generator.cards.deck import Grouping
 from generator.cards.values import values_of
-from generator.errors import BadInput, did_you_mean
+from generator.errors import BadInput
 from generator.events.game import Game
-from generator.events.ladder import NICKNAMES, POKER_WITH_ROYAL, Rung, hand_key
 from generator.language import terms
 from generator.language.arithmetic import has_minus, read_total
+from generator.language.kinds import is_one_word, kind_of, misplaced, wrong_kind
 from generator.language.labels import View, own_seat, read_label
-from generator.language.misplaced import kind_of, misplaced, wrong_kind
+from generator.language.named_hands import find_rung, read_rung_name, require
 from generator.language.names import Expansion, Name
 from generator.language.set_words import NamedSet, called_by
 from generator.language.sets import find_set, read_set
 from generator.language.syntax import Misread, Syntax, called, number, typed, word
 from generator.language.terms import Event, Quantity
 from generator.language.vocabulary import (
-    BARE_QUANTITIES,
     GROUP_WORDS,
     JOKER_WORDS,
     MIRRORED,
@@ -73,30 +71,32 @@ class Reader:
             case _, "has" | "each":
                 return self._holds(tree)
             case _, "contains":
-                return terms.Contains(self.view(tree), self.rung(_argument(tree)))
+                return terms.Contains(self.view(tree), read_rung_name(_argument(tree), self.game))
         if name := self.expansion.find(tree):
             event = self._written_out(tree, name, "event", Reader.event)
             self.found.names[name.spelling] = terms.NamedEvent(None, name.spelling, event)
             return terms.NamedEvent(self._view_for(tree, event), name.spelling, event)
-        if rung := self.find_rung(tree):
-            return terms.Ranked(self.view(tree), "==", rung)
-        raise self._misplaced(tree, "event")
+        if find_rung(tree, self.game):
+            return terms.Ranked(self.view(tree), "==", read_rung_name(tree, self.game))
+        raise misplaced(tree, "event", self.game)
 
     def quantity(self, tree: Syntax) -> Quantity:
         if (value := number(tree)) is not None:
             return value
-        if tree.kind == "total" or (has_minus(tree) and not self._is_one_word(tree)):
-            return read_total(tree, self.quantity, self._is_one_word)
+        if tree.kind == "total" or (has_minus(tree) and not is_one_word(tree, self.game)):
+            return read_total(tree, self.game, self.quantity)
         match word(tree), called(tree):
             case "size", _:
                 return terms.Size(self.view(tree))
             case "run", _:
-                self.require(tree, "rank")
+                require(tree, "rank", self.game)
                 return terms.LongestRun(self.view(tree))
             case groups, _ if groups in GROUP_WORDS:
-                return terms.Different(self.view(tree), self.require(tree, GROUP_WORDS[groups]))
+                return terms.Different(
+                    self.view(tree), require(tree, GROUP_WORDS[groups], self.game)
+                )
             case _, groups if groups in GROUP_WORDS:
-                by = self.require(tree, GROUP_WORDS[groups])
+                by = require(tree, GROUP_WORDS[groups], self.game)
                 return terms.Grouped(by, self.event(_argument(tree)))
             case _, "count":
                 return self._counted(self.view(tree), _argument(tree))
@@ -113,7 +113,7 @@ class Reader:
             quantity = self._written_out(tree, name, "quantity", Reader.quantity)
             self.found.names[name.spelling] = terms.NamedQuantity(None, name.spelling, quantity)
             return terms.NamedQuantity(self._view_for(tree, quantity), name.spelling, quantity)
-        raise self._misplaced(tree, "quantity")
+        raise misplaced(tree, "quantity", self.game)
 
     def cards(self, tree: Syntax) -> NamedSet:
         names = tuple(name for name, _ in self.game.names)
@@ -134,37 +134,11 @@ class Reader:
                 raise Misread(tree, f'Say which hand this looks at with a label: "{example}".')
         return None
 
-    def find_rung(self, tree: Syntax) -> Rung | None:
-        key, named = hand_key(typed(tree)), self._rungs
-        for spelling in (key, key.removeprefix("a_")):
-            if rung := named.get(spelling) or named.get(NICKNAMES.get(spelling, "")):
-                for by in rung.needs:
-                    self.require(tree, by)
-                return rung
-        return None
-
-    def rung(self, tree: Syntax) -> Rung:
-        if rung := self.find_rung(tree):
-            return rung
-        hint = did_you_mean(hand_key(typed(tree)), self._rungs)
-        names = ", ".join(rung.key for rung in self.game.ladder)
-        raise Misread(tree, f"The name of a hand belongs here.{hint or f' The hands are {names}.'}")
-
-    def require(self, place: Syntax, by: Grouping) -> Grouping:
-        if not self.game.deck.groups[by]:
-            deck = self.game.deck.title
-            raise Misread(place, f"This needs {by}s, and {deck} has none. Use names or tags.")
-        return by
-
     def best(self, tree: Syntax) -> View | None:
         """The view of the word `best`, where it stands for the whole ladder."""
         if len(self.game.ladder) < 2:
-            self.require(tree, "rank")
+            require(tree, "rank", self.game)
         return self.view(tree)
-
-    @property
-    def _rungs(self) -> dict[str, Rung]:
-        return {rung.key: rung for rung in self.game.own_ladder} or POKER_WITH_ROYAL
 
     def _comparison(self, tree: Syntax) -> Event:
         """Its subject goes first: `3 <= run` is `run >= 3`."""
@@ -175,11 +149,13 @@ class Reader:
         if word(right) in TABLE_WORDS or (number(left) is not None and number(right) is None):
             left, sign, right = right, MIRRORED[sign], left
         if word(left) == "best":
-            return terms.Ranked(self.view(left), sign, self.rung(right))
+            return terms.Ranked(self.view(left), sign, read_rung_name(right, self.game))
         if by := SHAPE_WORDS.get(word(left)):
             if sign not in ("==", "!="):
                 raise Misread(tree, "Shapes have no order. Compare them with == or !=.")
-            shaped = terms.Shaped(self.view(left), self.require(left, by), _shape_sizes(right))
+            shaped = terms.Shaped(
+                self.view(left), require(left, by, self.game), _shape_sizes(right)
+            )
             return shaped if sign == "==" else terms.Denied(shaped)
         for side in (left, right):
             if has_minus(side) and _SHAPE.fullmatch(word(side)):
@@ -257,23 +233,10 @@ class Reader:
     def _written_out(
         self, tree: Syntax, name: Name, wanted: str, read: Callable[["Reader", Syntax], _Term]
     ) -> _Term:
-        if (kind := self.kind_of(name.body)) not in ("", wanted):
+        if (kind := kind_of(name.body, self.game)) not in ("", wanted):
             raise wrong_kind(tree, kind, wanted)
         with self.expansion.written_out(name, tree.depth):
             return read(replace(self, inside=(*self.inside, "name")), name.body)
-
-    def kind_of(self, definition: Syntax) -> str:
-        """Nothing, for a word that could be more than one kind: 2 is a number and a rank."""
-        if not typed(definition) or self.expansion.find(definition):
-            return kind_of(definition)
-        is_set = find_set(typed(definition).casefold(), self.game.deck, self.game.wild)
-        kinds = {
-            "quantity": number(definition) is not None or word(definition) in BARE_QUANTITIES,
-            "event": hand_key(typed(definition)) in (*self._rungs, *NICKNAMES),
-            "set": bool(is_set),
-        }
-        possible = [kind for kind, fits in kinds.items() if fits]
-        return possible[0] if len(possible) == 1 else ""
 
     def _set_by_name(self, tree: Syntax) -> NamedSet | None:
         name = self.expansion.find(tree)
@@ -284,21 +247,6 @@ class Reader:
             return None
         cards = self.found.names[name.spelling] = self._written_out(tree, name, "set", Reader.cards)
         return called_by(cards.cards, name.spelling)
-
-    def _is_one_word(self, tree: Syntax) -> bool:
-        """Whether its dashes are hyphens, or the sign of a number."""
-        return bool(
-            number(tree) is not None
-            or self.expansion.find(tree)
-            or self.find_rung(tree)
-            or hand_key(word(tree)) in TABLE_WORDS
-        ) or (self.kind_of(tree) == "set" and not word(tree).startswith(BARE_QUANTITIES))
-
-    def _misplaced(self, tree: Syntax, wanted: str) -> Misread:
-        if self.find_rung(tree):
-            return wrong_kind(tree, "event", wanted)
-        hands = [*self._rungs, *(() if self.game.own_ladder else NICKNAMES)]
-        return misplaced(tree, wanted, self.game, hands)
 
 
 def _argument(call: Syntax) -> Syntax:

@@ -15,6 +15,7 @@ from generator.language import terms
 from generator.language.english import English
 from generator.language.labels import own_seat
 from generator.language.meaning import Meaning
+from generator.language.named_hands import require
 from generator.language.reader import Findings, Reader
 from generator.language.set_words import NamedSet, union
 from generator.language.setting import describe_game
@@ -113,7 +114,7 @@ def _subject(tree: Syntax, reader: Reader) -> _Sorting | terms.Quantity:
     if word(tree) == "best":
         return _Sorting("best", terms.Looking(reader.best(tree)))
     if word(tree) in SHAPE_WORDS:
-        reader.require(tree, SHAPE_WORDS[word(tree)])
+        require(tree, SHAPE_WORDS[word(tree)], reader.game)
         return _Sorting(word(tree), terms.Looking(reader.view(tree)))
     return reader.quantity(tree)
 

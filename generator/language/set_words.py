@@ -17,6 +17,7 @@ class NamedSet:
     many: str  # "aces"
     unique: bool = False  # a single card, so "the" and not "a"
     quality: str = ""  # "named “Forest”", where it is "a card named “Forest”"
+    title: str = ""  # "“land”", where it is "a “land” card"
     colour: str = ""  # "red", which can go before another set's name
     joiner: str = ""  # "or", "and" or "not", for a set made of `parts`
     parts: tuple["NamedSet", ...] = ()
@@ -56,7 +57,7 @@ def described(cards: CardSet, quality: str) -> NamedSet:
 
 
 def called_by(cards: CardSet, name: str) -> NamedSet:
-    return NamedSet(cards, f"“{name}” card", f"“{name}” cards")
+    return NamedSet(cards, f"“{name}” card", f"“{name}” cards", title=f"“{name}”")
 
 
 def union(sets: list[NamedSet]) -> NamedSet:
@@ -64,6 +65,9 @@ def union(sets: list[NamedSet]) -> NamedSet:
     cards = reduce(or_, (part.cards for part in parts))
     if len(parts) == 1:
         return parts[0]
+    if all(part.title for part in parts):
+        titles = listed((part.title for part in parts), "or")
+        return NamedSet(cards, f"{titles} card", f"{titles} cards", joiner="or", parts=parts)
     for opening in _SHARED_OPENINGS:
         if all(part.quality.startswith(opening) and not part.parts for part in parts):
             lead = opening.rstrip("“")
@@ -99,7 +103,8 @@ def complement(cards: NamedSet, deck: CardSet) -> NamedSet:
 
 def _flat(sets: list[NamedSet], joiner: str) -> tuple[NamedSet, ...]:
     parts = (part for s in sets for part in (s.parts if s.joiner == joiner else (s,)))
-    return tuple(dict.fromkeys(parts))
+    # Nouns go first: "a king or tagged “x”" has only one reading.
+    return tuple(sorted(dict.fromkeys(parts), key=lambda part: bool(part.quality)))
 
 
 def _made_of(cards: CardSet, joiner: str, parts: tuple[NamedSet, ...]) -> NamedSet:

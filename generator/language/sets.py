@@ -1,7 +1,6 @@
 """Sets of cards as a question names them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from generator.cards.deck import CardSet, Deck, members
 from generator.cards.notation import also_called, card_hint, fold, short_card, with_free_tag
@@ -136,7 +135,7 @@ def _named(tree: Syntax, deck: Deck, wild: CardSet, names: tuple[str, ...]) -> N
     if word(tree):
         found = find_set(name, deck, wild)
     else:
-        found = _own(name, deck) or _rank_or_suit(name, deck) or _loosely(name, deck)
+        found = _own(name, deck) or _rank_or_suit(name, deck) or _loosely(typed(tree), deck)
     if found:
         return found
     raise Misread(tree, _not_a_set(typed(tree), deck, bool(word(tree)), names))
@@ -185,15 +184,15 @@ def _own(name: str, deck: Deck) -> NamedSet | None:
 
 def _by_its_name(cards: CardSet, name: str) -> NamedSet:
     """A name in lower case is a kind of card, as in "24 land"."""
-    named = described(cards, f"named “{name}”")
-    return replace(called_by(cards, name), quality=named.quality) if name.islower() else named
+    is_a_kind = name.islower() and name.replace(" ", "").isalpha()
+    return called_by(cards, name) if is_a_kind else described(cards, f"named “{name}”")
 
 
 def _loosely(name: str, deck: Deck) -> NamedSet | None:
     """A printing, a free tag, or a name in the plural or without its accents."""
-    if not (cards := also_called(deck, name)):
+    if not (cards := also_called(deck, fold(name))):
         return None
-    if tagged := with_free_tag(deck, name) & cards:
+    if tagged := with_free_tag(deck, fold(name)) & cards:
         return described(cards, f"{'tagged' if tagged == cards else 'named or tagged'} “{name}”")
     spelling = deck.faces[members(cards)[0]].name
     if cards == deck.groups["name"][deck.names.index(spelling)]:

@@ -50,7 +50,7 @@ def describe_game(
         sentences.append(_ACES[game.aces])
     sentences += dict.fromkeys([*game.wild_glossary, *glossary(game, found)])
     if keep:
-        sentences.append(_mulligans(game, keep))
+        sentences.append(_mulligans(game, keep, found))
     return " ".join(sentences)
 
 
@@ -90,7 +90,9 @@ def _several(game: Game, found: Findings) -> Iterator[str]:
     if len(seats) == 1:
         yield f"One hand of {sizes[0]} from {deck}{'' if numbered else f': {names[0]}'}."
     elif len(set(sizes)) == 1:
-        who = "" if numbered else f": {listed(names)}"
+        people = all(name[0].isupper() for name in names)
+        who = f" to {listed(names)}" if people else f": {listed(seat_view(s).noun for s in seats)}"
+        who = "" if numbered else who
         yield f"{len(seats)} hands of {sizes[0]} each are dealt from {deck}{who}."
     else:
         who = listed(f"{size} to {name}" for name, size in zip(names, sizes, strict=True))
@@ -111,10 +113,14 @@ def _known(game: Game, seat: Seat, found: Findings) -> str:
     return show_cards(game.deck, seat.known)
 
 
-def _mulligans(game: Game, keep: str) -> str:
+def _mulligans(game: Game, keep: str, found: Findings) -> str:
     if game.tries == 1:
         return "There is only one try, so there is no mulligan."
-    end = "until one is kept"
+    kept = f"The deal is kept if {keep}."
+    if not game.several and keep.startswith("the hand ") and keep.count("the hand") == 1:
+        kept = f"The hand is kept if it{keep.removeprefix('the hand')}."
+    end = " until one is kept"
     if game.tries:
-        end = f"for up to {game.tries:,} tries in all, and the last is always kept"
-    return f"A deal is kept if {keep}. Otherwise it is shuffled back and dealt again, {end}."
+        end = f", for up to {game.tries:,} tries in all; the last try is always kept"
+    later = " Later draws come from the deck of the try that is kept." if found.about_places else ""
+    return f"{kept} Otherwise it is shuffled back, and another is dealt{end}.{later}"

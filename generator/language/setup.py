@@ -1,19 +1,19 @@
 """From the flags or keys that describe a game to the game itself."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Unpack, get_args
 
 from generator.cards.deck import JOKER, CardSet, Deck, Face, members, set_of
 from generator.cards.lookup import find_deck
 from generator.cards.notation import read_cards
-from generator.errors import BadInput, check_whole, did_you_mean
+from generator.errors import BadInput, about, check_whole, did_you_mean
 from generator.events.game import Game, Seat
 from generator.events.ladder import NOTHING, Rung
 from generator.events.settings import DEFAULTS, SETTINGS, Aces, Settings
+from generator.language.kinds import kind_of
 from generator.language.meaning import Meaning
-from generator.language.names import Expansion, Runaway, checked_names
+from generator.language.names import Runaway, checked_names
 from generator.language.reader import Findings, Reader
 from generator.language.reading import read_deal
 from generator.language.seating import hand_sizes, seated, with_known
@@ -33,7 +33,7 @@ def make_game(
     words += f" with {counted(jokers, 'joker')}" if jokers else ""
     names = checked_names(chosen["let"], deck, ladder)
     game = Game(deck, aces=chosen["aces"], deck_words=words, names=names)
-    with _about("wild"):
+    with about("wild"):
         game = _with_wild(game, chosen["wild"], jokers)
     game = _with_hands(game, chosen["hands"], chosen["hand"], chosen["known"], chosen["dead"])
     game = _with_ladder(game, ladder) if ladder else game
@@ -51,20 +51,12 @@ def _checked(settings: Settings) -> dict[str, Any]:
     if unknown := [name for name in settings if name not in SETTINGS]:
         raise TypeError(f'Unknown keyword "{unknown[0]}".{did_you_mean(unknown[0], SETTINGS)}')
     chosen: dict[str, Any] = {**DEFAULTS, **settings}
-    for name, about in SETTINGS.items():
-        if about.least is not None and chosen[name] is not about.default:
-            check_whole(name, chosen[name], about.least)
+    for name, setting in SETTINGS.items():
+        if setting.least is not None and chosen[name] is not setting.default:
+            check_whole(name, chosen[name], setting.least)
     if chosen["aces"] not in get_args(Aces):
         raise BadInput(f'aces is "{chosen["aces"]}". Use high, low or both.')
     return chosen
-
-
-@contextmanager
-def _about(setting: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as problem:
-        raise BadInput(f"{setting}: {problem}") from None
 
 
 def _with_wild(game: Game, text: str, jokers: int) -> Game:
@@ -83,13 +75,13 @@ def _with_wild(game: Game, text: str, jokers: int) -> Game:
 
 def _with_hands(game: Game, hands: int | str, hand: int, known: str, dead: str) -> Game:
     deck, several = game.deck, hands not in ("", None)
-    with _about("hands"):
+    with about("hands"):
         sizes = hand_sizes(hands, hand) if several else {"hand": hand}
     _check_room(list(sizes.values()), deck, 0)
-    with _about("known"):
+    with about("known"):
         seats = with_known(seated(sizes), deck, known or "")
     held = set_of(card for seat in seats for card in seat.known)
-    with _about("dead"):
+    with about("dead"):
         gone = read_cards(deck, dead, taken=held)
     _check_room(list(sizes.values()), deck, gone)
     for seat in seats:
@@ -126,13 +118,12 @@ def _check_known(seat: Seat) -> None:
 
 def _check_names(game: Game) -> None:
     """Only for names that run away. One that is not used need not suit this game."""
+    ways = {"event": Reader.event, "quantity": Reader.quantity, "set": Reader.cards}
     for name, definition in game.names:
-        reader = replace(Reader.of(name, game), inside=("name",))
-        kind = reader.kind_of(parse(definition)[0])
-        ways = {"event": Reader.event, "quantity": Reader.quantity, "set": Reader.cards}
+        kind = kind_of(parse(definition)[0], game)
         for read in [ways[kind]] if kind else ways.values():
             try:
-                read(replace(reader, expansion=Expansion.of(game.names, name)), parse(name)[0])
+                read(replace(Reader.of(name, game), inside=("name",)), parse(name)[0])
             except Runaway:
                 raise
             except (BadInput, Misread):
@@ -154,12 +145,12 @@ def _with_ladder(game: Game, ladder: tuple[Rung, ...]) -> Game:
     problems = []
     for place, rung in enumerate(rungs):
         try:
-            with _about(f'ladder hand "{rung.title}"'):
+            with about(f'ladder hand "{rung.title}"'):
                 if rung.key in (other.key for other in rungs[:place]):
                     raise BadInput("the name is used twice. Rename one.")
                 if not rung.when and place < len(rungs) - 1:
                     raise BadInput('only the last hand may leave out "when".')
-                Meaning(game).contains(rung)
+                Meaning(game.at(game.seats[0].places)).contains(rung)
         except BadInput as problem:
             problems.append(str(problem))
     if problems:

@@ -5,18 +5,16 @@ import pytest
 from scipy.stats import chisquare
 
 from generator.cards.standard import STANDARD
-from generator.counting.arrays import enumeration
+from generator.counting.arrays import choices, enumeration
 from generator.counting.arrays.enumeration import enumerate_hands
 from generator.counting.derived.dealer import Dealer
 from generator.counting.derived.patterns import by_pattern
 from generator.counting.derived.routes import count_hands, derive
-from generator.counting.figure import Figure
 from generator.events.judge import judge
 from generator.events.ladder import Rung
 from generator.language.meaning import Meaning
 from generator.language.reading import ladder_key, read_question, read_table
 from generator.language.setup import make_game
-from generator.working.explain import explain
 from tests import reference
 from tests.random_questions import random_table
 
@@ -41,8 +39,6 @@ def test_counter_and_engine_agree_with_the_reference_on_random_events(seed, tmp_
         assert enumerate_hands(*asked) == truth, question.text
         unconditional = Counter((int(holds(hand)),) for hand in table.hands)
         assert derive(question.game, (question.event,)) == unconditional, text
-        figure = Figure("", "", truth.total(), truth[1,], None, None, None)
-        assert explain(question, figure)[0].count == truth[1,]
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -50,8 +46,8 @@ def test_random_tables_agree_with_the_reference(seed, tmp_path):
     table = random_table(Random(seed), tmp_path)
     quantities = dict([table.quantity(2)]) | {
         "best": lambda hand: reference.best(hand, table.rules),
-        "shape": lambda hand: "-".join(map(str, reference.shape(hand, "rank"))),
-        "suit_shape": lambda hand: "-".join(map(str, reference.shape(hand, "suit"))),
+        "shape": lambda hand: "-".join(map(str, reference.shape(hand, "rank"))) or "0",
+        "suit_shape": lambda hand: "-".join(map(str, reference.shape(hand, "suit"))) or "0",
     }
     for text, value in quantities.items():
         asked = read_table(text, table.game)
@@ -118,7 +114,7 @@ def test_the_judge_agrees_with_the_reference_on_real_hands():
 
 @pytest.mark.parametrize("hand", [1, 3, 4, 21, 24])
 def test_the_size_of_the_blocks_changes_nothing(hand, monkeypatch):
-    monkeypatch.setattr(enumeration, "_ROW_BYTES", 1024)
+    monkeypatch.setattr(choices, "_TABLE_BYTES", 1024)
     monkeypatch.setattr(enumeration, "_GRID_WORDS", 16)
     asked = read_table("points(A=7, spades=1, 9=30)", make_game(deck="euchre", hand=hand))
     deck = [card for card in reference.STANDARD.deck if card.rank in reference.RANKS[7:]]

@@ -1,11 +1,11 @@
-"""Why a piece of a question is not the event or the quantity that its place needs."""
+"""Whether a piece of a question is an event, a quantity or a set, and why it is out of place."""
 
-from collections.abc import Iterable
-
+from generator.cards.notation import fold
 from generator.errors import did_you_mean
 from generator.events.game import Game
 from generator.events.ladder import hand_key
 from generator.language.labels import find_seat
+from generator.language.named_hands import find_rung, rungs_by_name
 from generator.language.sets import find_set
 from generator.language.syntax import Misread, Syntax, called, number, typed, word
 from generator.language.vocabulary import (
@@ -28,13 +28,32 @@ _EXAMPLES = {
 } | {how: f"{how}(rank)" for how in ("sum", "max", "min")}
 
 
-def kind_of(tree: Syntax) -> str:
-    """ "event", "quantity" or "set", where its form alone tells. A word could be any."""
+def kind_of(tree: Syntax, game: Game) -> str:
+    """It is "event", "quantity" or "set". It is nothing for a name, or a word such as 2."""
     if tree.kind in _EVENTS or called(tree) in EVENT_CALLS:
         return "event"
     if tree.kind == "total" or called(tree) in QUANTITY_CALLS:
         return "quantity"
-    return "set" if tree.kind in _SETS else ""
+    if not typed(tree) or _is_a_name(tree, game):
+        return "set" if tree.kind in _SETS else ""
+    fits = {
+        "quantity": number(tree) is not None or word(tree) in BARE_QUANTITIES,
+        "event": find_rung(tree, game),
+        "set": find_set(fold(typed(tree)), game.deck, game.wild),
+    }
+    kinds = [kind for kind in fits if fits[kind]]
+    return kinds[0] if len(kinds) == 1 else ""
+
+
+def is_one_word(phrase: Syntax, game: Game) -> bool:
+    """Whether its dashes are hyphens, or the sign of a number, where a quantity belongs."""
+    if number(phrase) is not None or _is_a_name(phrase, game):
+        return True
+    return bool(kind_of(phrase, game)) and not word(phrase).startswith(BARE_QUANTITIES)
+
+
+def _is_a_name(tree: Syntax, game: Game) -> bool:
+    return any(hand_key(word(tree)) == hand_key(name) for name, _ in game.names)
 
 
 def wrong_kind(tree: Syntax, kind: str, wanted: str) -> Misread:
@@ -52,10 +71,9 @@ def wrong_kind(tree: Syntax, kind: str, wanted: str) -> Misread:
     return Misread(tree, f"{this} is {found}, and {needed} belongs here.")
 
 
-def misplaced(tree: Syntax, wanted: str, game: Game, hands: Iterable[str]) -> Misread:
-    """`hands` are the named hands, which `tree` is not."""
+def misplaced(tree: Syntax, wanted: str, game: Game) -> Misread:
     name, text = word(tree) or called(tree), tree.text
-    if kind := kind_of(tree):
+    if kind := kind_of(tree, game):
         return wrong_kind(tree, kind, wanted)
     if called(tree) in (*BARE_QUANTITIES, *TABLE_WORDS):
         return Misread(tree, f"{name} takes no brackets.")
@@ -63,8 +81,6 @@ def misplaced(tree: Syntax, wanted: str, game: Game, hands: Iterable[str]) -> Mi
         return Misread(tree, 'Compare it, as in "best >= flush" or "shape == 3-2".')
     if name in BARE_QUANTITIES or number(tree) is not None:
         return wrong_kind(tree, "quantity", wanted)
-    if typed(tree) and find_set(name or text.casefold(), game.deck, game.wild):
-        return wrong_kind(tree, "set", wanted)
     if name in (*QUANTITY_CALLS, *EVENT_CALLS):
         example = _EXAMPLES.get(name, "count(aces)")
         return Misread(tree, f"{name} needs brackets after it, as in {example}.")
@@ -73,5 +89,5 @@ def misplaced(tree: Syntax, wanted: str, game: Game, hands: Iterable[str]) -> Mi
     names = [spelling for spelling, _ in game.names]
     if called(tree) and hand_key(text) in map(hand_key, names):
         return Misread(tree, f"{text} takes no brackets.")
-    hint = did_you_mean(hand_key(text), [*VOCABULARY, *hands, *names])
+    hint = did_you_mean(hand_key(text), [*VOCABULARY, *rungs_by_name(game), *names])
     return Misread(tree, f'Unknown word "{text}".{hint}')
