@@ -41,6 +41,11 @@ class Posed:
 class _Count(Solution):
     """A solution that stops at its count."""
 
+    @classmethod
+    def of(cls, whole: Solution) -> "_Count":
+        workings = whole.workings[: whole.workings.index(whole.counts[0]) + 1]
+        return cls(whole.opening, workings, whole.counts[:1], (), whole.probability)
+
     @property
     def answer(self) -> str:
         return f"{counted(self.counts[0].count, 'hand')}."
@@ -90,11 +95,7 @@ def _problem(asked: Asked, solved: Solved, deck_is_known: bool) -> Posed:
     of_hands = not (question.mulligan or is_about_a_deal([question.event, question.given]))
     how_many = bool(_HOW_MANY.search(asked.text)) and not _HOW_LIKELY.search(asked.text)
     asks_count = how_many and of_hands and not swept
-    solution = solved.solution
-    if solution and asks_count and not solved.answer.conditional:
-        solution = _Count(
-            solution.opening, solution.workings, solution.counts, (), solution.probability
-        )
+    solution = _Count.of(solved.solution) if solved.solution and asks_count else solved.solution
     paragraphs = asked.paragraphs or [words]
     return Posed(
         asked.name,
