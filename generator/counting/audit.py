@@ -14,6 +14,8 @@ from generator.events.judge import Judge
 from generator.events.question import Key, NamedHand, Outcome
 from generator.events.tree import Node, is_about_a_deal
 
+_LARGE_HAND = 13
+
 
 def rejudge(game: Game, key: Key, given: Node, sample: Sequence[Sampled]) -> int:
     """Judges each simulated hand or deal again, without the circuit. Returns how many."""
@@ -36,10 +38,14 @@ def check_wild_cards(rewrites: Iterable[NamedHand]) -> int:
 
     The hands do not depend on the run's seed, so a question that passes once always does.
     """
-    return sum(
-        _check_rewriting(named._replace(game=replace(named.game, own_ladder=(), known=0)))
-        for named in rewrites
-    )
+    judged = 0
+    for named in rewrites:
+        # Most large hands make it. And an `until`, whose hand is the deck, looks at small ones too.
+        smaller = (5, 7) if named.game.hand > _LARGE_HAND else ()
+        for size in (*smaller, named.game.hand):
+            game = replace(named.game, hand=size, own_ladder=(), known=0)
+            judged += _check_rewriting(named._replace(game=game))
+    return judged
 
 
 @lru_cache(maxsize=256)

@@ -26,7 +26,6 @@ from generator.errors import OutOfReach
 from generator.events.deal import Deal
 from generator.events.question import Key, Outcome, Tally
 from generator.events.tree import Node, Places
-from generator.printing import counted
 
 # Work is in operations on a word of 64 deals, of which a core does about two billion a second.
 QUICK_WORK = 8_000_000_000
@@ -58,10 +57,9 @@ def enumerate_deals(
     if not deal.ordered:
         visits[:0] = [_by_parts(deal, left_out, sorter, limit) for left_out in (0, filler)]
     if not (visit := min(filter(None, visits), key=lambda visit: visit.work, default=None)):
-        cards = counted((deal.game.stock & ~filler).bit_count(), "card")
         time = "seconds" if only_if_quick else "minutes"
         raise OutOfReach(
-            f"placing the {cards} that matter in every way would take more than a few {time}"
+            f"even with symmetry, visiting the deals would take more than a few {time}"
         )
 
     def tally_of(grid: Grid) -> Tally:
@@ -89,11 +87,12 @@ def _by_parts(deal: Deal, filler: CardSet, sorter: DealSorter, limit: int) -> Vi
             return None
         weights[sizes] = Fraction(ways_to_fill(_left(room, sizes)))
     ways = sum(map(ways_to_fill, weights))
-    words = f"Enumeration visited {counted(ways, 'deal')}: every one."
-    if filler:
+    words = f"Enumeration visited {_all(ways, 'deal')}."
+    if filler.bit_count() > 1:
         words = (
-            f"Enumeration visited every way to share out the {counted(len(cards), 'card')} that "
-            f"matter ({ways:,}), and by symmetry counted each for all the deals of the other cards."
+            f"Enumeration used symmetry: it visited {_all(ways, 'way')} to share out "
+            f"{len(cards):,} of the cards, since the question treats the other "
+            f"{filler.bit_count():,} alike."
         )
     return Visit(weights, partial(_Sharings, deal, room, cards, members(filler)), work, words)
 
@@ -108,14 +107,18 @@ def _by_places(deal: Deal, filler: CardSet, sorter: DealSorter, limit: int) -> V
     if (work := _work(sizes, steps)) > limit:
         return None
     ways = ways_to_fill(sizes)
-    words = f"Enumeration visited {counted(ways, 'order')} of the deck: every one."
+    words = f"Enumeration visited {_all(ways, 'order')} of the cards."
     if ways < factorial(sum(sizes)):
-        cards = counted((deal.game.stock & ~filler).bit_count(), "card")
         words = (
-            f"Enumeration visited every way to place the {cards} that matter ({ways:,}). "
-            "By symmetry, these are equally likely."
+            f"Enumeration used symmetry: it visited {_all(ways, 'choice')} of places for "
+            f"{sum(sizes) - filler.bit_count():,} of the cards, since the question treats the "
+            f"other {filler.bit_count():,} alike."
         )
     return Visit({sizes: Fraction(deal.total, ways)}, partial(_Placings, deal), work, words)
+
+
+def _all(number: int, thing: str) -> str:
+    return f"all {number:,} {thing}s" if number > 1 else f"the only {thing}"
 
 
 def _work(sizes: Sizes, steps: int) -> int:

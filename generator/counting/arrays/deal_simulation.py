@@ -1,4 +1,4 @@
-"""Simulating deals. Every card of the stock is dealt, whether or not the question names it."""
+"""Simulating deals. It deals real cards, and knows nothing of which are alike."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -11,23 +11,16 @@ from generator.counting.arrays.circuit import EVERY_HAND, NO_HAND, Plane
 from generator.counting.arrays.deal_sorter import Deals, DealSorter
 from generator.counting.arrays.orders import Orders
 from generator.counting.arrays.simulated import Simulated
+from generator.counting.arrays.simulation import stream, uniform_below
 from generator.counting.arrays.sorter import WORD, packed
-from generator.counting.arrays.trials import (
-    SAMPLE,
-    Chunk,
-    Trials,
-    bits_of,
-    run_trials,
-    stream,
-    uniform_below,
-)
+from generator.counting.arrays.trials import SAMPLE, Chunk, Trials, bits_of, run_trials
 from generator.events.deal import Deal
 from generator.events.question import Key
 from generator.events.tree import Node, Places
 
-_CHUNK_BITS = 1 << 27
-_FEWEST_DEALS, _MOST_DEALS = 1 << 13, 1 << 16  # in a chunk
-_HEAVY_WORK = 2_000_000_000  # bits dealt
+_CHUNK_BITS = 1 << 24
+_FEWEST_DEALS = 16_000  # in a chunk, or NumPy's time goes in being called
+_HEAVY_WORK = 1_000_000_000  # bits dealt
 _SAMPLE_WORK = 2_000_000  # the plain judge reads every top of the deck, so about depth² cards
 
 
@@ -39,11 +32,13 @@ def simulate_deals(
 
     def deal_chunk(real: Plane, number: int) -> Chunk:
         random = stream(seed, name, number)
-        deals = Orders(game, real, random) if deal.ordered else Shares(deal, real, random)
+        deals = (
+            Orders(game, sorter.read, real, random) if deal.ordered else Shares(deal, real, random)
+        )
         return Chunk(sorter.sort(deals), deals.from_the_top)
 
-    bits = game.depth * (16 if deal.ordered else len(deal.parts) + 1)
-    size = min(max(_CHUNK_BITS // bits, _FEWEST_DEALS), _MOST_DEALS)
+    bits = max(game.depth, 32) * (16 if deal.ordered else max(len(deal.parts), 4))
+    size = max(_CHUNK_BITS // bits, _FEWEST_DEALS)
     sample_size = max(10, min(_SAMPLE_WORK // game.depth**2, SAMPLE)) if deal.ordered else SAMPLE
     heavy = marks[-1] * bits > _HEAVY_WORK
     return run_trials(deal_chunk, marks, size, heavy=heavy, sample_size=sample_size)

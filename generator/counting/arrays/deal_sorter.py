@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from generator.cards.deck import members
+from generator.cards.deck import members, set_of
 from generator.counting.arrays.circuit import EVERY_HAND, NO_HAND, Plane
 from generator.counting.arrays.sorter import Pile, Sorter
 from generator.counting.arrays.wiring import Span, Wiring
@@ -86,6 +86,8 @@ class DealSorter:
         for view, ats in by_view.items():
             spans.update(zip(ats, self.views[view].spans, strict=True))
         spans.update(dict.fromkeys(untils, Span(0, game.never.bit_length())))
+        looks = [*self.views.values(), *self.waits]
+        self.read = set_of(card for look in looks for card in look.cards)
         self.last = Sorter(game, key, given, stock=(), labelled=spans)
 
     def sort(self, deals: Deals) -> Iterator[Pile]:

@@ -6,11 +6,12 @@ from typing import assert_never
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.cards.deck import members
+from generator.cards.deck import CardSet, members
 from generator.counting.arrays.circuit import Plane
 from generator.counting.arrays.deal_sorter import Deals, Look
+from generator.counting.arrays.simulation import uniform_below
 from generator.counting.arrays.sorter import WORD, packed
-from generator.counting.arrays.trials import Trials, uniform_below
+from generator.counting.arrays.trials import Trials
 from generator.events.game import Game
 from generator.events.tree import (
     Among,
@@ -36,17 +37,23 @@ _UP, _DOWN = 1, -1
 
 
 class Orders(Deals):
-    """Random deals in which every card has a place. Places count from 0 here."""
+    """Random deals in which every card has a place. Places count from 0 here.
 
-    def __init__(self, game: Game, real: Plane, random: np.random.Generator) -> None:
+    The shuffle takes the cards that the circuits read first. It goes on to the others only in
+    the deals that are asked for whole.
+    """
+
+    def __init__(self, game: Game, read: CardSet, real: Plane, random: np.random.Generator) -> None:
         super().__init__(game, real)
-        self._cards = members(game.stock) + list(game.known_at.values())
+        known, wanted = game.known_at, members(game.stock & read)
+        self._cards = [*known.values(), *wanted, *members(game.stock & ~read)]
         self._row_of = {card: row for row, card in enumerate(self._cards)}
-        self._number = np.min_scalar_type(game.never)
-        self._place = np.empty((game.depth, len(real) * WORD), self._number)
-        stock = game.stock.bit_count()
-        self._place[stock:] = np.array(list(game.known_at))[:, np.newaxis]
-        shuffle_into(self._place[:stock], members(game.open_places), random)
+        self._number, self._random = np.min_scalar_type(game.never), random
+        places = np.array([*known, *members(game.open_places)], self._number)
+        self._place = np.repeat(places[:, np.newaxis], len(real) * WORD, axis=1)
+        self._settled = len(known) + len(wanted)
+        shuffle_top(self._place[len(known) :], len(wanted), random)
+        self._gathered: dict[tuple[int, ...], NDArray[np.unsignedinteger]] = {}
 
     def drawn(self, where: Places, cards: list[int]) -> Sequence[Plane]:
         place = self._places_of(cards)
@@ -71,28 +78,29 @@ class Orders(Deals):
         return [packed((enough & 1 << digit) > 0) for digit in digits]
 
     def from_the_top(self, trials: Trials) -> list[tuple[int, ...]]:
-        decks = np.array(self._cards)[self._place[:, trials].argsort(axis=0)]
-        return list(map(tuple, decks.T.tolist()))
+        place = self._place[:, trials]
+        place[self._settled :] = self._random.permuted(place[self._settled :], axis=0)
+        return list(map(tuple, np.array(self._cards)[place.argsort(axis=0)].T.tolist()))
 
     def _places_of(self, cards: list[int]) -> NDArray[np.unsignedinteger]:
-        return self._place[[self._row_of[card] for card in cards]]
+        if (these := tuple(cards)) not in self._gathered:
+            self._gathered = {these: self._place[[self._row_of[card] for card in cards]]}
+        return self._gathered[these]
 
 
-def shuffle_into(
-    table: NDArray[np.unsignedinteger], values: Sequence[int], random: np.random.Generator
-) -> None:
-    """Fills each column with the values in a uniform order, by Fisher and Yates's method.
+def shuffle_top(table: NDArray[np.unsignedinteger], rows: int, random: np.random.Generator) -> None:
+    """The first steps of Fisher and Yates's shuffle, in each column by itself.
 
-    Each value in turn takes any row up to its own, and what was there moves to the new row.
+    Each of the top `rows` in turn is swapped with any row from its own down.
     """
-    columns, cells = table.shape[1], table.reshape(-1)
+    columns = table.shape[1]
     column = np.arange(columns)
-    for row, value in enumerate(values):
-        taken = uniform_below(row + 1, columns, random).astype(np.intp)
-        taken *= columns
-        taken += column
-        table[row] = cells[taken]
-        cells[taken] = value
+    for row in range(rows):
+        cells = table[row:].reshape(-1)
+        other = uniform_below(len(table) - row, columns, random).astype(np.intp)
+        other *= columns
+        other += column
+        cells[other], table[row] = table[row].copy(), cells[other]
 
 
 def _trends(node: Node) -> set[int]:

@@ -1,27 +1,41 @@
 """Simulation: seeded random hands, dealt straight into bit planes."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from generator.cards.deck import members
 from generator.counting.arrays.circuit import Plane
 from generator.counting.arrays.simulated import Simulated
 from generator.counting.arrays.sorter import WORD, Sorter, packed
-from generator.counting.arrays.trials import Chunk, Trials, bits_of, run_trials, uniform_below
-from generator.counting.arrays.trials import stream as stream
+from generator.counting.arrays.trials import Chunk, Trials, bits_of, run_trials
 from generator.events.game import Game
-from generator.events.question import Key, Tally
+from generator.events.question import Key
 from generator.events.tree import Node
 
 _CHUNK_BITS = 1 << 24  # hands times cards, so that a chunk's planes stay in the cache
 _HEAVY_WORK = 2_000_000_000  # hands times cards times draws
 
 
-def simulate(
-    game: Game, key: Key, given: Node, marks: Sequence[int], seed: int, name: str = ""
-) -> list[Tally]:
-    return simulate_hands(game, key, given, marks, seed, name).tallies
+def stream(seed: int, name: str, chunk: int = 0) -> np.random.Generator:
+    """Each chunk has its own stream, so it does not matter which core deals it."""
+    sequence = np.random.SeedSequence(seed, spawn_key=(crc32(name.encode()), chunk))
+    return np.random.Generator(np.random.SFC64(sequence))
+
+
+def uniform_below(bound: int, hands: int, random: np.random.Generator) -> NDArray[np.uint16]:
+    """A uniform number for each hand. The number of hands is a multiple of 64.
+
+    Sixteen random bits fall into `bound` equal parts. The few that fall past the last part are
+    drawn again, so the result is exact, and it is several times as quick as `integers`.
+    """
+    bits = random.bit_generator.random_raw(hands // 4).view(np.uint16)
+    numbers = bits // np.uint16(0xFFFF // bound)
+    past = np.flatnonzero(numbers >= bound)
+    numbers[past] = random.integers(bound, size=len(past))
+    return numbers
 
 
 def simulate_hands(

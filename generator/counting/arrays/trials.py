@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple, TypeVar
-from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,25 +26,6 @@ class Chunk(NamedTuple):
 
     piles: Iterable[Pile]
     cards_of: Callable[[Trials], list[tuple[int, ...]]]
-
-
-def stream(seed: int, name: str, chunk: int = 0) -> np.random.Generator:
-    """Each chunk has its own stream, so it does not matter which core deals it."""
-    sequence = np.random.SeedSequence(seed, spawn_key=(crc32(name.encode()), chunk))
-    return np.random.Generator(np.random.SFC64(sequence))
-
-
-def uniform_below(bound: int, hands: int, random: np.random.Generator) -> NDArray[np.uint16]:
-    """A uniform number for each hand. The number of hands is a multiple of 64.
-
-    Sixteen random bits fall into `bound` equal parts. The few that fall past the last part are
-    drawn again, so the result is exact, and it is several times as quick as `integers`.
-    """
-    bits = random.bit_generator.random_raw(hands // 4).view(np.uint16)
-    numbers = bits // np.uint16(0xFFFF // bound)
-    past = np.flatnonzero(numbers >= bound)
-    numbers[past] = random.integers(bound, size=len(past))
-    return numbers
 
 
 def run_trials(
