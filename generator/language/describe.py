@@ -8,20 +8,25 @@
 'the 13 hearts and the 3 other aces'
 """
 
-from collections.abc import Iterator
-from functools import cached_property, reduce
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
-from generator.cards.deck import CardSet, members
+from generator.cards.deck import CardSet, Grouping, members
 from generator.cards.notation import in_order
 from generator.cards.standard import RANK_WORDS
+from generator.errors import BadInput
 from generator.events.game import Game
+from generator.events.tree import nodes_in, sets_in
+from generator.language.reading import read_question
 from generator.language.sets import find_set, rank_set, suit_set
 from generator.printing import listed
 
 _MOST_JOINED = 4
 _MOST_LISTED = 8
+_GRID: tuple[Grouping, ...] = ("rank", "suit")
 
 
 class Called(NamedTuple):
@@ -29,6 +34,16 @@ class Called(NamedTuple):
     many: str  # "aces and kings"
     either: str  # "aces or kings"
     plain: bool = True  # and not a roundabout description
+
+
+class Portion(NamedTuple):
+    cards: CardSet
+    words: str  # "other aces"
+
+    @property
+    def counted(self) -> str:
+        number = self.cards.bit_count()
+        return f"the {number} {self.words}" if number > 1 else self.words
 
 
 def _called(one: str, many: str, plain: bool = True) -> Called:
@@ -51,9 +66,16 @@ _CARDS = _called("card", "cards")
 class Namer:
     """Names cards of the stock. A name need not fit the cards that are known or dead."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(
+        self, game: Game, named: Callable[[], list[tuple[CardSet, Called]]] | None = None
+    ) -> None:
         self._game, self._stock = game, game.stock
+        self._named = named or cache(lambda: list(_named_sets(game)))
         self._names: dict[CardSet, Called] = {}
+
+    def under(self, game: Game) -> "Namer":
+        """For the same deck, with other cards known or dead."""
+        return self if game.stock == self._stock else Namer(game, self._named)
 
     def name(self, cards: CardSet) -> Called:
         if cards not in self._names:
@@ -62,39 +84,44 @@ class Namer:
 
     def labels(self, cards: CardSet) -> list[str]:
         deck = self._game.deck
-        return list(dict.fromkeys(deck.labels[card] for card in in_order(deck, members(cards))))
+        labels = dict.fromkeys(deck.labels[card] for card in in_order(deck, members(cards)))
+        return [f"the {label} card" if label.islower() else label for label in labels]
 
     def stand_alone(self, cards: CardSet) -> bool:
-        """These are a few cards that each have a name of their own, and share no other."""
-        few = len(self.labels(cards)) == cards.bit_count() <= _MOST_LISTED
-        return few and (cards.bit_count() == 1 or cards not in self._catalogue)
+        """These few cards are best named one by one."""
+        size = cards.bit_count()
+        if len(self.labels(cards)) != size or size > _MOST_LISTED:
+            return False
+        return size == 1 or not any(
+            named.bit_count() > 1 and not named & ~cards for named in self._catalogue
+        )
 
-    def shares(self, cards: CardSet) -> list[tuple[int, str]]:
-        """The cards as a few named sets, each with the number that it adds."""
+    def shares(self, cards: CardSet, besides: CardSet = 0) -> list[Portion]:
+        """The cards as a few named sets. Those `besides` have been spoken of already."""
         found, left = [], cards
-        inside = [named for named in self._catalogue if not named & ~cards]
+        inside = [named for named in self._catalogue if not named & ~cards & ~besides]
         while left and len(found) < _MOST_JOINED:
             best = max(inside, key=lambda named: (named & left).bit_count(), default=0)
             part, called = best & left, self._catalogue.get(best)
             if part.bit_count() < 2 or called is None:
                 best, part, called = left, left, self.name(left)
             words = called.many if part.bit_count() > 1 else called.one
-            found.append((part.bit_count(), words if part == best else f"other {words}"))
+            found.append(Portion(part, words if part == best else f"other {words}"))
             left &= ~part
-        if left or (len(found) > 2 and self._span(cards)):
-            return [(cards.bit_count(), self.name(cards).many)]
+        if left or (len(found) > 3 and self._span(cards)):
+            return [Portion(cards, self.name(cards).many)]
         return found
 
-    def counted(self, cards: CardSet) -> str:
+    def counted(self, cards: CardSet, besides: CardSet = 0) -> str:
         if cards.bit_count() < _MOST_JOINED and self.stand_alone(cards):
             return listed(self.labels(cards))
-        return listed(f"the {n} {words}" if n > 1 else words for n, words in self.shares(cards))
+        return listed(portion.counted for portion in self.shares(cards, besides))
 
     @cached_property
     def _catalogue(self) -> dict[CardSet, Called]:
         """The sets that have a name of their own. The first name of a set is kept."""
         found: dict[CardSet, Called] = {}
-        for cards, called in _named_sets(self._game):
+        for cards, called in self._named():
             if cards & self._stock:
                 found.setdefault(cards & self._stock, called)
         return found
@@ -106,14 +133,12 @@ class Namer:
             yield _called(*self.labels(cards) * 2)
         if simple := self._simply(cards):
             yield simple
-        roundabout = list(self._within_a_set(cards))
+        roundabout = [*self._in_some_suits(cards), *self._within_a_set(cards)]
         if rest := self._simply(self._stock & ~cards):
             roundabout.append(_qualified(_CARDS, f"other than {rest.many}"))
         labels = self.labels(cards)
         if len(labels) <= _MOST_LISTED or not roundabout:
-            more = len(labels) - _MOST_LISTED
-            shown = [*labels[:_MOST_LISTED], f"{more} more kinds"] if more > 1 else labels
-            roundabout.append(_qualified(_CARDS, f"among {listed(shown)}"))
+            roundabout.append(_qualified(_CARDS, f"among {listed(labels)}"))
         yield min(roundabout, key=lambda called: len(called.many))
 
     def _simply(self, cards: CardSet, within: CardSet = -1) -> Called | None:
@@ -137,6 +162,15 @@ class Namer:
             return None
         ends = f"from {deck.ranks[ranks[0]]} to {deck.ranks[ranks[-1]]}"
         return _qualified(_CARDS, ends, plain=True)
+
+    def _in_some_suits(self, cards: CardSet) -> Iterator[Called]:
+        """The same ranks of several suits."""
+        groups = self._game.deck.groups
+        ranks, suits = (sum(g for g in groups[by] if g & cards) & self._stock for by in _GRID)
+        if ranks & suits == cards and (of_ranks := self._simply(ranks)):
+            held = [self.name(suit & self._stock).many for suit in groups["suit"] if suit & cards]
+            if held[1:]:
+                yield _qualified(of_ranks, f"in {listed(reversed(held))}", plain=True)
 
     def _within_a_set(self, cards: CardSet) -> Iterator[Called]:
         for whole, called in self._catalogue.items():
@@ -182,6 +216,10 @@ def _named_sets(game: Game) -> Iterator[tuple[CardSet, Called]]:
         for tag in sorted(face.tags) + sorted(face.free_tags):
             tagged[tag] = tagged.get(tag, 0) | 1 << card
     yield from ((cards, _kind(tag)) for tag, cards in tagged.items())
+    for name, _ in game.names:
+        with suppress(BadInput):  # it names an event or a quantity
+            for cards in sets_in(nodes_in([read_question(f"has({name})", game).event])):
+                yield cards, _kind(name)
 
 
 def _kind(word: str) -> Called:

@@ -12,7 +12,8 @@ from generator.working.recipe import Recipe, SignedSum, in_one_step
 from generator.working.solution import Side, Solution, Step, Working
 
 _WIDTH = 88
-_NOTATION = "C(n,k) is the number of ways to choose k things from n, in any order."
+_GLUE = "\N{NO-BREAK SPACE}"
+_NOTATION = "C(n,k) is the number of ways to choose k things from n, when order does not matter."
 NO_WORKING = "No exact method ran, so there is no working."
 
 
@@ -47,7 +48,8 @@ def _equation(sides: Sequence[Side], margin: str) -> str:
     if len(margin + " ".join(texts)) <= _WIDTH:
         return margin + " ".join(texts)
     margins = [margin, *(" " * len(margin) for _ in texts[1:])]
-    return "\n".join(map(_wrapped, texts, margins))
+    glued = (re.sub(r"(?<=[×+−]) | (?=×)", _GLUE, text) for text in texts)  # break between terms
+    return "\n".join(map(_wrapped, glued, margins)).replace(_GLUE, " ")
 
 
 def _working_lines(working: Working) -> list[str]:
@@ -70,19 +72,20 @@ def _step_lines(steps: Sequence[Step], depth: int) -> Iterator[str]:
 
 def solution_json(solution: Solution | None) -> list[Json]:
     """An entry for the event, and one for any condition."""
-    return list(map(working_json, solution.counts)) if solution else []
+    return list(map(_working_json, solution.counts)) if solution else []
 
 
-def working_json(working: Working) -> Json:
+def _working_json(working: Working) -> Json:
     recipe, taken_from = working.recipe, None
     whole = working.expression and working.expression.replace("*", " × ").replace("-", "−")
     cases: Sequence[Recipe] = ()
     if isinstance(recipe, SignedSum) and recipe.terms and not working.rescale:
         first, *rest = recipe.terms
         if all(term.sign > 0 for term in rest):
-            cases = [term.part for term in recipe.terms]
+            cases = _cases_in(recipe)
         elif all(term.sign < 0 for term in rest) and first.part.count == working.outcomes:
-            cases, taken_from = [term.part for term in rest], first.part.count
+            taken_from = first.part.count
+            cases = [case for term in rest for case in _cases_in(term.part)]
     listed = [
         {
             "words": in_one_step(case).saying,
@@ -102,13 +105,15 @@ def working_json(working: Working) -> Json:
     }
 
 
+def _cases_in(recipe: Recipe) -> list[Recipe]:
+    if isinstance(recipe, SignedSum) and all(t.sign > 0 and t.part.saying for t in recipe.terms):
+        return [term.part for term in recipe.terms]
+    return [recipe]
+
+
 def solution_html(solution: Solution | None) -> str:
     """With its own styles, and its formulas as MathML."""
     from generator.render.templating import render
 
     styles = read_text(TEMPLATES / "styles" / "working.css")
     return str(render("parts/notebook.html", solution=solution, styles=styles))
-
-
-def working_text(solution: Solution | None) -> str:
-    return solution_text(solution)

@@ -10,18 +10,25 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, members, set_of
-from generator.events.deal import Deal
-from generator.events.judge import judge
 from generator.events.tree import ALWAYS, NEVER, Node, Places, nodes_in, sets_in, split
 from generator.printing import capital, listed
 from generator.working.budget import MOST_CASES, Abandoned, check_length
 from generator.working.notation import length
-from generator.working.phrases import every_one_of, places_words, some_of
+from generator.working.phrases import every_one_of, places_words, some_of, uncapital
 from generator.working.problem import Problem
-from generator.working.recipe import Chance, Choose, Recipe, added, certain, one_of, product
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Recipe,
+    added,
+    certain,
+    in_one_step,
+    one_of,
+    product,
+    silent,
+)
 from generator.working.settling import Drawing, by_counts, settled
 
-_MOST_UNMERGED = 4
 _MOST_SPELLED_OUT = 6
 
 
@@ -47,27 +54,11 @@ def by_cases(problem: Problem) -> Recipe | None:
         alike.setdefault(formula, []).append(case)
         if len(alike) > MOST_CASES or len(alike[formula]) > MOST_CASES:
             raise Abandoned
-    cases = [case for group in alike.values() for case in group]
-    if len(cases) == 1:
-        return _recipe(cases[0], problem, alone=True)
-    groups = [[case] for case in cases] if len(cases) <= _MOST_UNMERGED else list(alike.values())
-    recipes = [_merged(group, problem) for group in groups]
-    if len(recipes) == 1:
-        return recipes[0]
-    return added(recipes, "Add up the cases, which cannot overlap." if cases else "")
-
-
-def by_one_card(problem: Problem) -> Recipe:
-    game, known = problem.game, members(problem.game.known)
-    kinds = Deal.of(game, [problem.event]).classes
-    problem.budget.spend(len(kinds))
-    cards = sum(kind for kind in kinds if judge(problem.event, game, [*known, members(kind)[0]]))
-    if not cards:
-        return added([])
-    shares = problem.namer.shares(cards)
-    which = problem.namer.counted(cards)
-    saying = f"Count the cards that will do: {which}."
-    return added((one_of(number) for number, _ in shares), saying)
+    groups = list(alike.values())
+    if len(groups) == 1:
+        return _merged(groups[0], problem) if groups[0][1:] else _alone(groups[0][0], problem)
+    idea = "Add up the cases, which cannot overlap." if groups else ""
+    return added((_merged(group, problem) for group in groups), idea)
 
 
 class _Splitter:
@@ -137,39 +128,43 @@ def _chosen(takes: Sequence[Take]) -> list[Choose]:
 
 
 def _merged(cases: list[Case], problem: Problem) -> Recipe:
-    """Cases with one formula."""
-    first = _recipe(cases[0], problem)
+    """Cases with one formula, as one step."""
+    first = _alone(cases[0], problem)
+    first = in_one_step(silent(first)) if problem.deal else first
     if len(cases) == 1:
         return first
-    silent = _recipe(cases[0], problem, silent=True)
-    others = "; or ".join(_summary(case, problem) for case in cases[1:_MOST_SPELLED_OUT])
+    others = [_summary(case, problem) for case in cases[1:_MOST_SPELLED_OUT]]
     more = "; and so on" if len(cases) > _MOST_SPELLED_OUT else ""
-    saying = (
-        f"{len(cases)} cases give the same count. {first.saying} The same goes for {others}{more}."
-    )
-    return product(one_of(len(cases)), silent, saying=saying)
+    alike = f"The count is the same for {'; for '.join(others)}{more}"
+    saying = f"{first.saying} {alike}. That makes {len(cases)} cases."
+    return product(one_of(len(cases)), silent(first), saying=saying)
 
 
-def _recipe(case: Case, problem: Problem, alone: bool = False, silent: bool = False) -> Recipe:
+def _alone(case: Case, problem: Problem) -> Recipe:
     if problem.deal is None:
-        return product(*_chosen(case), saying="" if silent else _sentence(case, problem))
-    chances, sentences, left = [], [], problem.game.stock.bit_count()
+        return product(*_chosen(case), saying=_sentence(case, problem))
+    chances, left = [], problem.game.stock.bit_count()
     for part, takes in _by_part(case):
         size = problem.deal.sizes[part]
         every, left = Choose(size, left), left - size
-        if not takes[1:] and takes[0].of == every.of:
+        if takes[0].of == every.of:
             chances.append(certain(every))
             continue
-        where = places_words(problem.game, problem.deal.parts[part])
-        ways = _sentence(takes, problem, again=part > 0)
-        out_of = f"Out of the {every.of} cards{' left' if part else ''},"
+        where = capital(places_words(problem.game, problem.deal.parts[part]))
+        ways = uncapital(_sentence(takes, problem, again=part > 0))
         if size == 1:
-            ways = ways.replace("Choose 1 of", "it is one of", 1).replace("Take ", "it is ", 1)
-        sentences.append(f"{capital(where)}. {out_of} {ways[0].lower()}{ways[1:]}")
-        chances.append(Chance(product(*_chosen(takes)), every, sentences[-1] if alone else ""))
-    if alone:
-        return product(*chances, saying="Deal in turn, and multiply the chances.")
-    return product(*chances, saying="" if silent else " ".join(sentences))
+            ways = _one_card(takes, problem)
+        saying = f"{where}: out of the {every.of} cards{' left' if part else ''}, {ways}"
+        chances.append(Chance(product(*_chosen(takes)), every, saying))
+    return product(*chances, saying="Deal in turn, and multiply the chances.")
+
+
+def _one_card(takes: Sequence[Take], problem: Problem) -> str:
+    take = next(take for take in takes if take.cards)
+    if take.is_rest and not problem.namer.name(take.kind).plain:
+        unwanted = _left_out([take for take in takes if not take.cards], problem, take.part > 0)
+        return f"leave out {unwanted}, and it is one of the other {take.of}."
+    return f"it is {_some(take, problem).replace('1 of', 'one of', 1)}."
 
 
 def _by_part(case: Case) -> Iterator[tuple[int, list[Take]]]:
@@ -182,7 +177,7 @@ def _summary(case: Case, problem: Problem) -> str:
         named = named or [take for take in takes if take.cards]
         return listed(_brief(take, problem) for take in named)
 
-    if (deal := problem.deal) is None:
+    if problem.deal is None:
         return brief(case)
     return ", then ".join(brief(takes) for _, takes in _by_part(case))
 
@@ -204,17 +199,17 @@ def _sentence(takes: Sequence[Take], problem: Problem, again: bool = False) -> s
     whole = [take for take in named if take.cards == take.kind]
     unwanted = [take for take in named if not take.cards]
     some = [_some(take, problem) for take in named if take not in whole + unwanted]
-    clauses = []
+    clauses, taken = [], sum(take.kind for take in whole)
     if whole:
-        clauses.append(f"take {every_one_of(sum(take.kind for take in whole), problem)}")
+        clauses.append(f"take {every_one_of(taken, problem)}")
     if rest:
         smaller = rest.of <= sum(take.of for take in unwanted)
-        if namer.name(rest.kind).plain and smaller and len(unwanted) < 2:
+        if namer.name(rest.kind).plain and smaller:
             some.append(_some(rest, problem))
         else:
             some.append(_others(rest))
             if unwanted:
-                clauses.append(f"leave out {_left_out(unwanted, problem, again)}")
+                clauses.append(f"leave out {_left_out(unwanted, problem, again, taken)}")
     if some:
         clauses.append(f"choose {listed(some)}")
     return capital(", and ".join(filter(None, [", ".join(clauses[:-1]), clauses[-1]]))) + "."
@@ -235,9 +230,9 @@ def _others(rest: Take) -> str:
     return f"{number} of the other {rest.of} cards"
 
 
-def _left_out(unwanted: list[Take], problem: Problem, again: bool) -> str:
+def _left_out(unwanted: list[Take], problem: Problem, again: bool, taken: CardSet = 0) -> str:
     cards, there = sum(take.kind for take in unwanted), sum(take.of for take in unwanted)
     if not again or there == cards.bit_count():
-        return problem.namer.counted(cards)
+        return problem.namer.counted(cards, besides=taken)
     called = problem.namer.name(cards)
     return f"the {there} {called.many} left" if there > 1 else f"the last {called.one}"

@@ -49,6 +49,10 @@ class Family(NamedTuple):
     verb: str = ""  # what such a member does, where there are no better words
     deeper: int = 1  # at 2, its terms are counted by the plain rules only
 
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.kinds))
+
 
 def families(problem: Problem) -> Iterator[Family]:
     """The likeliest to be short come first."""
@@ -110,7 +114,7 @@ def _like_sets(events: list[Node], base: Node, problem: Problem) -> list[list[Me
         others = sets_in(nodes_in([base, *events[:place], *events[place + 1 :]]))
         if plain and quota and not any(cards & quota.cards for cards in others):
             key = quota.cards.bit_count(), quota.allowed
-        name = problem.namer.name(quota.cards).many if quota else ""
+        name = problem.namer.name(quota.cards).many if quota and key != place else ""
         kinds.setdefault(key, []).append(Member(event, name))
     return list(kinds.values())
 

@@ -1,19 +1,41 @@
-"""Mulligans: how the chances of the tries add up."""
+"""Mulligans: the chance of keeping, and how the chances of the tries add up."""
 
-from generator.working.recipe import Recalled, Recipe, added, certain, product
+from generator.events.tree import Node, all_of
+from generator.working.budget import MOST_CASES, Abandoned
+from generator.working.outcomes import Outcomes, Wanted
+from generator.working.recipe import Recalled, Recipe, added, certain, less, product
+from generator.working.solution import Working
+from generator.working.tallies import no_formula
 
 
-def over_tries(tries: int, kept: Recipe, anyhow: Recipe, failing: Recipe, every: Recipe) -> Recipe:
-    """From the chances for one deal: that it is kept and has the event, that it has the event at
-    all, and that it is shuffled back. `every` is the number of deals."""
-    cases = []
-    for before in range(tries):
+def over_tries(wanted: Wanted, keep: Node, tries: int, outcomes: Outcomes) -> list[Working]:
+    """The chances for one deal, and last their sum over the tries."""
+    meets, kept = wanted.meets or "the event", all_of([keep, wanted.event])
+    subjects = {keep: "One deal is kept"}
+    subjects.setdefault(kept, f"One deal is kept, and meets {meets}")
+    subjects.setdefault(wanted.event, f"One deal meets {meets}, whether or not it is kept")
+    try:
+        if tries > MOST_CASES or (outcomes.deal and outcomes.deal.ordered):
+            raise Abandoned
+        chances = {event: outcomes.chance(event) for event in subjects}
+    except Abandoned:
+        subject = f"The outcomes that meet {meets}" if wanted.meets else ""
+        return [Working(subject, no_formula(wanted.found))]
+    failing = less(certain(outcomes.every), Recalled(chances[keep]))
+
+    def one_try(before: int) -> Recipe:
         last = before == tries - 1
-        deals = "the first deal is" if before == 1 else f"{before} deals are"
+        deals = "one deal is" if before == 1 else f"{before} deals are"
         start = f"{deals} shuffled back, and the next" if before else "the first deal"
-        end = "must be kept, and has the event" if last else "is kept and has the event"
-        unused = certain(Recalled(every, times=tries - 1 - before))
-        this = Recalled(anyhow if last else kept)
-        saying = f"Try {before + 1}: {start} {end}."
-        cases.append(product(Recalled(failing, times=before), this, unused, saying=saying))
-    return added(cases, "The hand comes from exactly one of the tries, so their chances add up.")
+        end = f"must be kept. It meets {meets}" if last else f"is kept, and meets {meets}"
+        return product(
+            Recalled(failing, times=before),
+            Recalled(chances[wanted.event if last else kept]),
+            certain(Recalled(outcomes.every, times=tries - 1 - before)),
+            saying=f"Try {before + 1}: {start} {end}.",
+        )
+
+    first, *others = (Working(subjects[event], chance) for event, chance in chances.items())
+    idea = "The hand that is played comes from just one of them, so their chances add up."
+    whole = Working(f"The {tries} tries", added(map(one_try, range(tries)), idea))
+    return [first, Working("One deal is shuffled back", failing), *others, whole]

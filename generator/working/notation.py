@@ -76,10 +76,10 @@ def form_of(recipe: Recipe, whole: bool = False) -> Form:
             assert_never(recipe)
 
 
-def number_form(number: int | Fraction) -> Form:
+def number_form(number: int | Fraction, exact: bool = False) -> Form:
     if number.denominator == 1:
         return (Numeral(f"{number.numerator:,}"),)
-    if number.denominator >= _LONGEST_FRACTION:
+    if not exact and number.denominator >= _LONGEST_FRACTION:
         return (Numeral(decimal(number, _DIGITS), rounded=True),)
     return (Over(number_form(number.numerator), number_form(number.denominator)),)
 

@@ -1,4 +1,4 @@
-"""Outs, as players count them: the cards that make the hand at once, then those that do it in twos."""
+"""Outs, as players count them: the cards that make the hand alone, and then in twos."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,7 +21,7 @@ from generator.working.recipe import (
 )
 from generator.working.settling import Drawing, by_counts, settled
 
-_MOST_LISTED = 21
+_MOST_LISTED = 13
 
 Partners = dict[int, CardSet]  # for each card, the cards that it makes a pair with
 
@@ -44,9 +44,13 @@ def by_outs(problem: Problem) -> Recipe | None:
         spoilt = {card: outs if not outs >> card & 1 else game.stock for card in makes}
         spoilt = {card: cards & ~makes[card] & ~(1 << card) for card, cards in spoilt.items()}
         late = {card: cards & ~outs for card, cards in makes.items() if not outs >> card & 1}
-        why = "Take away the draws where the other card changes the result."
+        why = "Take away the draws where an out comes, but the other card changes the hand."
         terms += [Signed(-1, introduced(why, ways)) for ways in _pairs(spoilt, problem)]
-        why = "Add the draws with no out, where the two cards make it together." if outs else ""
+        why = (
+            "Add the draws where neither card is an out, but the two make the hand together."
+            if outs
+            else ""
+        )
         terms += [Signed(1, introduced(why, ways)) for ways in _pairs(late, problem)]
     elif (rest := problem.under(replace(game, dead=game.dead | outs))).game.total:
         ways = problem.solve(rest.part(problem.event))
@@ -70,27 +74,28 @@ def _is_out(card: int, event: Node, problem: Problem) -> bool:
 
 def _listing(outs: CardSet, problem: Problem) -> str:
     namer, number = problem.namer, outs.bit_count()
-    labels, shares = namer.labels(outs), namer.shares(outs)
+    labels = namer.labels(outs)
     if number == 1:
         return f"There is 1 out, a card that makes the hand: {labels[0]}."
-    if namer.stand_alone(outs) and not namer.name(outs).plain:
-        return f"There are {number} outs, the cards that make the hand: {listed(labels)}."
-    named = listed(f"the {n} {words}" if n > 1 else words for n, words in shares)
-    cards = f" ({' '.join(labels)})" if len(labels) == number <= _MOST_LISTED else ""
-    total = " + ".join(str(n) for n, _ in shares) + " = " if shares[1:] else ""
-    return f"The outs are the cards that make the hand: {named} left{cards}. That is {total}{number} outs."
+    opening = f"There are {number} outs, the cards that make the hand"
+    if namer.stand_alone(outs):
+        return f"{opening}: {listed(labels)}."
+    shares, named = namer.shares(outs), []
+    for share in shares:
+        cards = namer.labels(share.cards)
+        few = 1 < len(cards) == share.cards.bit_count() <= _MOST_LISTED
+        named.append(f"{share.counted} ({' '.join(cards)})" if few else share.counted)
+    total = " + ".join(str(share.cards.bit_count()) for share in shares)
+    return f"{opening}: {listed(named)}." + (f" That is {total} = {number}." if shares[1:] else "")
 
 
 def _with_an_out(outs: CardSet, problem: Problem) -> Iterator[Signed]:
     draws, unseen, number = problem.game.draws, problem.game.stock.bit_count(), outs.bit_count()
-    yield Signed(
-        1, Choose(draws, unseen, f"Start with every draw: any {draws} of the {unseen} cards.")
-    )
-    if unseen - number >= draws:
-        others = f"{draws} of the {unseen} − {number} = {unseen - number} other cards"
-        yield Signed(
-            -1, Choose(draws, unseen - number, f"Take away the draws with no out: {others}.")
-        )
+    every = f"Start with every draw: any {draws} of the {unseen} cards."
+    yield Signed(1, Choose(draws, unseen, every))
+    if (others := unseen - number) >= draws:
+        misses = f"{draws} of the {unseen} − {number} = {others} other cards"
+        yield Signed(-1, Choose(draws, others, f"Take away the draws with no out: {misses}."))
 
 
 def _pairs_that_make_it(kinds: list[CardSet], problem: Problem) -> Partners:
@@ -103,9 +108,7 @@ def _pairs_that_make_it(kinds: list[CardSet], problem: Problem) -> Partners:
             if len(pair) == 2 and judge(problem.event, game, [*known, *pair]):
                 partners[kind] |= other
                 partners[other] |= kind
-    return {
-        card: cards & ~(1 << card) for kind, cards in partners.items() for card in members(kind)
-    }
+    return {card: partners[kind] & ~(1 << card) for kind in kinds for card in members(kind)}
 
 
 class _Block(NamedTuple):
@@ -170,6 +173,7 @@ def _blocks_words(blocks: list[_Block], problem: Problem) -> str:
         cards = sum(block.first for block in blocks)
         names = [n for n, rank in zip(problem.game.deck.ranks, ranks, strict=True) if rank & cards]
         each = blocks[0].first.bit_count()
-        return f"Choose 1 of the {len(blocks)} ranks {listed(names)}, and 2 of its {each} cards."
+        ranks_words = f"{len(blocks)} ranks ({' '.join(names)})"
+        return f"Choose 1 of {ranks_words}, and 2 of its {each} cards."
     alike = f" These {len(blocks)} cases give the same count." if blocks[1:] else ""
     return f"Choose {'; or '.join(map(words, blocks))}.{alike}"

@@ -32,21 +32,8 @@ from generator.printing import listed
 from generator.working.problem import Problem
 from generator.working.settling import by_counts, demands_of, opposite
 
-_NUMBERS = [
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_MOST_JOINED = 6
 
 
 class Quota(NamedTuple):
@@ -55,6 +42,7 @@ class Quota(NamedTuple):
     cards: CardSet
     allowed: tuple[int, ...]
     possible: range
+    more: bool  # the hand holds some of them already
 
 
 def spelled(number: int) -> str:
@@ -63,6 +51,11 @@ def spelled(number: int) -> str:
 
 def so_often(times: int) -> str:
     return {1: "once", 2: "twice"}.get(times, f"{spelled(times)} times")
+
+
+def uncapital(sentence: str) -> str:
+    """Our own sentences never open with a name."""
+    return sentence[:1].lower() + sentence[1:]
 
 
 def some_of(number: int, of: int, things: str) -> str:
@@ -83,7 +76,9 @@ def quota_of(event: Node, game: Game) -> Quota | None:
     possible = range(max(0, game.draws - len(outside)), min(game.draws, len(inside)) + 1)
     known = members(game.known)
     hands = {n: known + inside[:n] + outside[: game.draws - n] for n in possible}
-    return Quota(classes[0], tuple(n for n in possible if judge(event, game, hands[n])), possible)
+    allowed = tuple(n for n in possible if judge(event, game, hands[n]))
+    more = any(cards & game.known and cards & game.stock == classes[0] for cards in sets)
+    return Quota(classes[0], allowed, possible, more)
 
 
 def gathered(events: Iterable[Node], game: Game) -> list[Node]:
@@ -154,31 +149,35 @@ def _list_words(events: Iterable[Node], problem: Problem, joiner: str) -> str | 
     for event in events:
         if (words := holding(event, problem)) is None:
             return None
-        mixed = isinstance(event, And | Or) and not quota_of(event, problem.game)
-        parts.append(
-            f"{'both' if isinstance(event, And) else 'either'} {words}" if mixed else words
-        )
-    return listed(parts, joiner) if len(parts) <= 6 else None
+        if isinstance(event, And | Or) and not quota_of(event, problem.game):
+            words = f"{'both' if isinstance(event, And) else 'either'} {words}"
+        parts.append(words)
+    if len(parts) > _MOST_JOINED:
+        return None
+    return ", or with ".join(parts) if joiner == "or" else listed(parts)
 
 
 def every_one_of(cards: CardSet, problem: Problem) -> str:
     namer = problem.namer
     if namer.stand_alone(cards):
         return listed(namer.labels(cards))
-    return listed(some_of(n, n, words) if n > 1 else words for n, words in namer.shares(cards))
+    return listed(
+        some_of(number, number, words) if (number := part.bit_count()) > 1 else words
+        for part, words in namer.shares(cards)
+    )
 
 
 def _quota_words(quota: Quota, problem: Problem) -> str | None:
-    cards, allowed, possible = quota
+    cards, allowed, possible, _ = quota
     if not allowed or len(allowed) == len(possible):
         return None
     if allowed == (cards.bit_count(),):
         return every_one_of(cards, problem)
     game, called = problem.game, problem.namer.name(cards)
-    more = "more " if game.known else ""
+    more = "more " if quota.more else ""
     low, high = allowed[0], allowed[-1]
     if high == 0:
-        return f"no {more}{called.either if more else called.one}"
+        return f"no {more}{called.one if 'copies' in called.either else called.either}"
     if game.draws == 1:
         return f"one {more}{called.one}"
     if len(allowed) != high - low + 1:
@@ -194,7 +193,7 @@ def _quota_words(quota: Quota, problem: Problem) -> str | None:
     return f"{amount} {more}{called.one if last == 1 else called.either}"
 
 
-def _seat_names(game: Game, places: Places) -> list[str]:
+def seat_names(game: Game, places: Places) -> list[str]:
     """The hands that these places are the open places of, or all the places of."""
     seats = [seat for seat in game.seats if seat.places & places]
     whole = sum(seat.places for seat in seats)
@@ -202,16 +201,17 @@ def _seat_names(game: Game, places: Places) -> list[str]:
 
 
 def _preposition(game: Game, places: Places) -> str:
-    if names := _seat_names(game, places):
-        return "in" if names[0].startswith("hand") else "for"
+    if seat_names(game, places):
+        return "in"
     return "as" if places.bit_count() == 1 else "among"
 
 
 def places_words(game: Game, places: Places) -> str:
-    if names := _seat_names(game, places):
+    if names := seat_names(game, places):
+        quoted = (name if name.startswith("hand ") else f"“{name}”" for name in names)
         if names == ["hand"]:
             return "the hand"
-        return listed(names) + (" together" if names[1:] else "")
+        return f"{listed(quoted)} together" if names[1:] else listed(quoted)
     numbers = [place + 1 for place in members(places)]
     first, last = numbers[0], numbers[-1]
     if first == last:

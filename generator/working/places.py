@@ -9,9 +9,9 @@ from dataclasses import replace
 from generator.events.deal import Deal, unlabelled
 from generator.events.game import Game
 from generator.events.tree import Places, places
-from generator.working.phrases import places_words
+from generator.working.phrases import places_words, seat_names
 from generator.working.problem import Problem
-from generator.working.recipe import Chance, Choose, Recipe, certain, introduced, product
+from generator.working.recipe import Chance, Choose, Recipe, certain, introduced, product, silent
 
 
 def every_outcome(problem: Problem) -> Recipe:
@@ -47,7 +47,7 @@ def widened(recipe: Recipe, parts: tuple[Places, ...], deal: Deal) -> Recipe:
     for coarse in (*parts, deal.game.open_places & ~sum(parts)):
         sizes = [fine.bit_count() for fine in deal.parts if fine & coarse]
         ways += _in_turn(sizes, coarse.bit_count())
-    return product(replace(recipe, saying=""), certain(product(*ways)), saying=recipe.saying)
+    return product(silent(recipe), certain(product(*ways)), saying=recipe.saying)
 
 
 def as_one_hand(problem: Problem) -> Recipe | None:
@@ -57,18 +57,19 @@ def as_one_hand(problem: Problem) -> Recipe | None:
     hand = replace(problem.under(game), event=unlabelled(problem.event))
     chance = out_of_hands(problem.solve(hand), game)
     seen, top = problem.deal.views[0], places(1, game.hand)
-    if seen == top or game.known or any(seen == seat.places for seat in problem.game.seats):
+    if seen == top or game.known or seat_names(problem.game, seen):
         return chance
     where = places_words(problem.game, seen)
-    if game.hand == 1:
-        return introduced(
-            f"By symmetry, {where} is as likely to be any card as the top card is.", chance
-        )
-    return introduced(f"By symmetry, {where} are as good as any hand of {game.hand}.", chance)
+    alike = "is as likely to be any one card as the top card is"
+    if game.hand > 1:
+        alike = f"are as good as any {game.hand} cards from the top"
+    return introduced(f"By symmetry, {where} {alike}.", chance)
 
 
 def out_of_hands(ways: Recipe, game: Game) -> Recipe:
     every = Choose(game.draws, game.stock.bit_count())
     drawn = f"the ways to choose any {game.draws} of the" if game.draws > 1 else "all"
     saying = f"{ways.saying} For the chance, divide by {drawn} {every.of} cards."
-    return Chance(replace(ways, saying=""), every, saying.strip())
+    if ways.count == every.count:
+        return certain(every, "Any cards will do.")
+    return Chance(silent(ways), every, saying.strip())

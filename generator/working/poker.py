@@ -167,11 +167,18 @@ def _flushes_apart(poker: PokerEvent, deck: RegularDeck) -> Recipe | None:
         for case in _cases(shape, {m: found[m] and not m.flush for m in found}, deck)
     ]
     if any(plain):
-        words = f"The hands with {deck.length} or more cards of one suit."
-        cases.append(
-            (words if deck.game.hand > deck.length else "All of one suit.", deck.flushes())
-        )
+        cases.append((_flush_title(poker, deck), deck.flushes()))
     return _summed(cases, any(straight) - any(plain), deck)
+
+
+def _flush_title(poker: PokerEvent, deck: RegularDeck) -> str:
+    hand = deck.game.hand
+    if hand == deck.length:
+        return "All of one suit."
+    title = f"The hands with {deck.length} or more cards of one suit."
+    if deck.length == 5 and hand < 8 and groups_of("rank", 4) in nodes_in([poker.event]):
+        title += " Each has 5 ranks or more, so none is a full house or four of a kind."
+    return title
 
 
 def _shape_by_shape(poker: PokerEvent, deck: RegularDeck) -> Recipe | None:
@@ -207,7 +214,7 @@ def _cases(
 
     options = {deck.any_ranks: wanted(False)}
     if wanted(False) != wanted(True):
-        options = {deck.ranks_without_run: wanted(False), deck.ranks_with_run: wanted(True)}
+        options = {deck.ranks_without_run: wanted(False), deck.ranks_for_straight: wanted(True)}
     for ranks, (plain, suited) in options.items():
         if plain or suited:
             suits = deck.flush_suits if not plain else deck.any_suits
@@ -226,13 +233,9 @@ def _summed(cases: list[tuple[str, Recipe]], straight_flushes: int, deck: Regula
         extra = introduced(f"{verb} the straight flushes.", extra)
         terms.append(Signed(1 if straight_flushes > 0 else -1, extra))
     if len(terms) == 1:
-        case = cases[0][1]
-        return (
-            case
-            if case.saying
-            else introduced("Choose the ranks, then the suits, and multiply.", case)
-        )
+        only = cases[0][1]
+        return introduced("" if only.saying else "Choose the ranks, then the suits.", only)
     if straight_flushes < 0:
-        return SignedSum(tuple(terms), "Count too many, then take away the straight flushes.")
+        return SignedSum(tuple(terms), "Count with the straight flushes in, then take them away.")
     idea = "Split the hands by how their ranks repeat. The cases cannot overlap, so they add up."
     return SignedSum(tuple(terms), idea if terms else "")

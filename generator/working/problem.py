@@ -37,7 +37,7 @@ class Problem:
         return replace(self, event=event, depth=self.depth + deeper, to_beat=to_beat)
 
     def under(self, game: Game) -> "Problem":
-        return replace(self, game=game, namer=Namer(game))
+        return replace(self, game=game, namer=self.namer.under(game))
 
 
 Rule = Callable[[Problem], Recipe | None]

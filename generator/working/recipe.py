@@ -121,6 +121,11 @@ def introduced(words: str, recipe: Recipe) -> Recipe:
     return replace(recipe, saying=f"{words} {recipe.saying}".strip())
 
 
+def silent(recipe: Recipe) -> Recipe:
+    """Without its own sentence, for a larger step to say."""
+    return replace(recipe, saying="")
+
+
 def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
     """The parts that are shown."""
     match recipe:
@@ -164,10 +169,10 @@ def choices(recipe: Recipe) -> list[Choose]:
 def in_one_step(recipe: Recipe) -> Recipe:
     """The same recipe, with all its sentences on one line."""
 
-    def silent(part: Recipe) -> Recipe:
-        return replace(with_parts(part, silent), saying="")
+    def hushed(part: Recipe) -> Recipe:
+        return silent(with_parts(part, hushed))
 
-    return introduced(" ".join(filter(None, (p.saying for p in walk(recipe)))), silent(recipe))
+    return introduced(" ".join(filter(None, (p.saying for p in walk(recipe)))), hushed(recipe))
 
 
 def value(recipe: Recipe) -> int | Fraction:

@@ -17,14 +17,16 @@ from generator.events.tree import (
 )
 from generator.language.describe import Namer
 from generator.working.budget import Abandoned, Budget
-from generator.working.cases import by_cases, by_one_card
+from generator.working.cases import by_cases
+from generator.working.in_turn import by_two_labels
 from generator.working.notation import length
+from generator.working.one_card import by_one_card
 from generator.working.outs import by_outs
 from generator.working.overlaps import by_complement, overlap_rules
 from generator.working.places import as_one_hand
 from generator.working.poker import by_poker_hands, is_poker, without_straights_and_flushes
 from generator.working.problem import Problem, Rule
-from generator.working.recipe import Recipe, SignedSum, added
+from generator.working.recipe import Recipe, SignedSum, added, walk
 from generator.working.settling import Drawing, by_counts, settled
 from generator.working.shapes import by_shapes
 
@@ -51,7 +53,7 @@ def shortest(problem: Problem) -> Recipe:
             found = _attempt(rule, replace(problem, to_beat=length(best) + tie))
         if found is not None:
             best = found
-            if _is_final(rule, best, problem):
+            if _is_final(rule, best):
                 break
     if best is None:
         raise Abandoned
@@ -72,35 +74,36 @@ def _attempt(rule: Rule, problem: Problem) -> Recipe | None:
     return found if found and (not found.count or length(found) < problem.to_beat) else None
 
 
-def _is_final(rule: Rule, recipe: Recipe, problem: Problem) -> bool:
+def _is_final(rule: Rule, recipe: Recipe) -> bool:
     if rule is by_outs:  # players list their outs, unless other cards can spoil them
         signs = [term.sign for term in recipe.terms] if isinstance(recipe, SignedSum) else []
         return signs.count(-1) < 2
-    one_card = problem.game.draws == 1 and not problem.deal
-    return rule is as_one_hand or one_card or not recipe.count or length(recipe) <= 2
+    one_case = rule in (by_cases, by_shapes, by_two_labels) and _is_one_case(recipe)
+    return one_case or rule in (as_one_hand, by_one_card) or length(recipe) <= 2
+
+
+def _is_one_case(recipe: Recipe) -> bool:
+    return not any(isinstance(part, SignedSum) for part in walk(recipe))
 
 
 def _rules(problem: Problem) -> Iterator[Rule]:
     """Of two formulas of one length, the earlier rule's is kept."""
-    first, may_recur = not problem.depth, problem.depth < _DEEPEST
+    may_recur = problem.depth < _DEEPEST
     yield as_one_hand
-    if first:
+    if not problem.depth:
         yield by_outs
     if problem.game.draws == 1 and not problem.deal:
-        if first and isinstance(problem.event, Or) and len(problem.event.parts) <= 3:
-            yield from overlap_rules(problem)
         yield by_one_card
     if is_poker(problem):
         yield from (by_poker_hands, by_complement) if may_recur else (by_poker_hands,)
-        return
-    if groupings_in(nodes_in([problem.event])):
-        yield by_shapes
+    elif groupings_in(nodes_in([problem.event])):
+        yield from (by_shapes, by_two_labels)
         if may_recur:
             yield from overlap_rules(problem)
             yield by_complement
         yield by_cases
     else:
-        yield by_cases
+        yield from (by_cases, by_two_labels)
         if may_recur:
             yield by_complement
             yield from overlap_rules(problem)

@@ -105,7 +105,7 @@ Drawings = Drawing | Callable[[Places], Drawing]  # of one hand, or of whatever 
 
 
 def settled(node: Node, drawn: Drawings, budget: Budget) -> Node:
-    """For a node from `by_counts`. It may leave open what is in fact decided, until no draw is left."""
+    """For a node from `by_counts`. While draws are left, it may miss that something is decided."""
     return _outlook(node, drawn, budget).node
 
 

@@ -7,8 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.cards.deck import CardSet, Grouping, members
+from generator.cards.deck import CardSet, Grouping, members, set_of
 from generator.counting.derived.layers import partitions
+from generator.events.game import Game
 from generator.events.judge import judge
 from generator.events.tree import Run, groupings_in, nodes_in, sets_in, split
 from generator.printing import capital, listed
@@ -16,7 +17,15 @@ from generator.working.budget import MOST_CASES, Abandoned, check_length
 from generator.working.notation import length
 from generator.working.phrases import every_one_of, some_of, spelled
 from generator.working.problem import Problem
-from generator.working.recipe import Choose, Recipe, added, in_one_step, introduced, product
+from generator.working.recipe import (
+    Choose,
+    Recipe,
+    added,
+    choices,
+    in_one_step,
+    introduced,
+    product,
+)
 
 _MOST_KINDS = 60
 _MOST_STEPPED = 4  # cases; with more, each is one step
@@ -29,54 +38,71 @@ class LikePiles(NamedTuple):
     is_rest: bool  # the cards that the question says least about
 
 
+class ShapedCase(NamedTuple):
+    title: str  # empty where the piles are of several kinds
+    recipe: Recipe
+    example: CardSet  # the cards drawn in one such hand
+
+
 def by_shapes(problem: Problem) -> Recipe | None:
-    game, nodes = problem.game, list(nodes_in([problem.event]))
-    groupings = groupings_in(nodes)
-    if problem.deal or len(groupings) != 1 or any(isinstance(node, Run) for node in nodes):
+    groupings = groupings_in(nodes_in([problem.event]))
+    if problem.deal or not groupings or (cases := shaped_cases(problem, problem)) is None:
         return None
-    by = groupings.pop()
-    kinds = _kinds(problem, by, sets_in(nodes))
+    if len(cases) == 1:
+        steps = [step for step in choices(cases[0].recipe) if step.saying]
+        if len(steps) == 1:
+            return in_one_step(cases[0].recipe)
+        return introduced("Build such a hand, one choice at a time.", cases[0].recipe)
+    titled = [introduced(case.title, case.recipe) for case in cases]
+    stepped = len(cases) <= _MOST_STEPPED and all(case.title for case in cases)
+    idea = f"Add up the ways that the cards can split by {groupings.pop()}, which cannot overlap."
+    return added(titled if stepped else map(in_one_step, titled), idea if cases else "")
+
+
+def shaped_cases(
+    problem: Problem, later: Problem, most: int = MOST_CASES
+) -> list[ShapedCase] | None:
+    """Neither the event nor the `later` one can tell apart two hands of one case."""
+    game, nodes = problem.game, list(nodes_in([problem.event, later.event]))
+    groupings = groupings_in(nodes)
+    if len(groupings) > 1 or any(isinstance(node, Run) for node in nodes):
+        return None
+    by = next(iter(groupings), None)
+    kinds = _kinds(game, by, sets_in(nodes), later.game.known)
     if kinds is None or len(kinds) > _MOST_KINDS:
         return None
     cards = [list(map(members, kind.piles)) for kind in kinds]
     cases, numbers = [], 0
     for draws in _splits(kinds, game.draws):
         problem.budget.spend(len(nodes) * (1 + sum(map(len, draws))) // 2)
-        hand = members(game.known)
+        drawn = []
         for piles, sizes in zip(cards, draws, strict=True):
-            hand += [card for pile, n in zip(piles, sizes, strict=False) for card in pile[:n]]
-        if judge(problem.event, game, hand):
-            case = product(*_steps(kinds, draws, by, problem))
-            cases.append((shape_title(draws[0], by) if len(kinds) == 1 else "", case))
-            numbers += length(case)
+            drawn += [card for pile, n in zip(piles, sizes, strict=False) for card in pile[:n]]
+        if judge(problem.event, game, members(game.known) + drawn):
+            recipe = product(*_steps(kinds, draws, by, problem))
+            title = shape_title(draws[0], by) if by and len(kinds) == 1 else ""
+            cases.append(ShapedCase(title, recipe, set_of(drawn)))
+            numbers += length(recipe)
             check_length(numbers, problem.to_beat)
-            if len(cases) > MOST_CASES:
+            if len(cases) > most:
                 raise Abandoned
-    if len(cases) == 1:
-        return introduced("Build such a hand, one choice at a time.", cases[0][1])
-    stepped = len(cases) <= _MOST_STEPPED and len(kinds) == 1 and not problem.depth
-    titled = [introduced(title, case) for title, case in cases]
-    idea = f"Add up the ways that the cards can split by {by}, which cannot overlap."
-    return added(titled if stepped else map(in_one_step, titled), idea if cases else "")
+    return cases
 
 
-def _kinds(problem: Problem, by: Grouping, sets: list[CardSet]) -> list[LikePiles] | None:
+def _kinds(
+    game: Game, by: Grouping | None, sets: list[CardSet], known_later: CardSet
+) -> list[LikePiles] | None:
     """None if some set cuts through a pile."""
-    game = problem.game
-    groups, stock = game.deck.groups[by], game.stock
+    groups, stock = game.deck.groups[by] if by else (), game.stock
+    marks = [*sets, game.known, known_later]
     alike: dict[object, list[CardSet]] = {}
-    for group in groups:
+    for group in reversed(groups):
         if len(split(group & stock, sets)) > 1:
             return None
         if pile := group & stock:
-            marks = tuple(
-                (bool(pile & cards), (group & game.known & cards).bit_count())
-                for cards in [*sets, game.deck.cards]
-            )
-            known = sorted(
-                tuple(cards >> card & 1 for cards in sets) for card in members(group & game.known)
-            )
-            alike.setdefault((pile.bit_count(), marks, tuple(known)), []).append(pile)
+            seen = members(group & (stock | game.known | known_later))
+            cards = sorted(tuple(mark >> card & 1 for mark in marks) for card in seen)
+            alike.setdefault(tuple(cards), []).append(pile)
     kinds = [*alike.values(), *([pile] for pile in split(stock & ~sum(groups), sets))]
     kinds.sort(key=lambda piles: (len(piles), sum(piles).bit_count()))
     return [LikePiles(piles, piles is kinds[-1]) for piles in kinds]
@@ -94,13 +120,13 @@ def _splits(kinds: Sequence[LikePiles], cards: int) -> Iterator[tuple[Sizes, ...
 
 
 def _steps(
-    kinds: list[LikePiles], draws: tuple[Sizes, ...], by: Grouping, problem: Problem
+    kinds: list[LikePiles], draws: tuple[Sizes, ...], by: Grouping | None, problem: Problem
 ) -> Iterator[Choose]:
     for kind, sizes in zip(kinds, draws, strict=True):
         cards, each = sum(kind.piles), kind.piles[0].bit_count()
         if not sizes:
             continue
-        if len(kind.piles) > 1:
+        if by and len(kind.piles) > 1:
             piles = f"{by}s" if len(kinds) == 1 else f"other {by}s"
             if not kind.is_rest:
                 piles = f"{by}s of the {problem.namer.name(cards).many}"
@@ -108,7 +134,9 @@ def _steps(
         elif sizes[0] == each:
             yield Choose(each, each, f"Take {every_one_of(cards, problem)}.")
         else:
-            wanted = some_of(sizes[0], each, problem.namer.name(cards).many)
+            called = problem.namer.name(cards)
+            unnamed = kind.is_rest and not called.plain
+            wanted = some_of(sizes[0], each, "other cards" if unnamed else called.many)
             yield Choose(sizes[0], each, f"Choose {wanted}.")
 
 
@@ -126,19 +154,14 @@ def pile_steps(
         cards = f"{size} of the {each} cards"
         if times == left:
             subject = f"the last {by}" if times == 1 else f"each of the {times} {among}"
-            verb = (
-                f"Take all the cards of {subject}"
-                if size == each
-                else f"Choose {cards} of {subject}"
-            )
-            yield Choose(size, each, f"{verb}.", times=times)
+            verb = "Take all the cards" if size == each else f"Choose {cards}"
+            yield Choose(size, each, f"{verb} of {subject}.", times=times)
         else:
             at_once = f", {'both' if times == 2 else 'all'} at once" if times > 1 else ""
             picked = f"Choose {times} of the {left} {among} {purpose}{at_once}"
             if size == each:
-                yield Choose(
-                    times, left, f"{picked}, and take all {'its' if times == 1 else 'their'} cards."
-                )
+                whose = "its" if times == 1 else "their"
+                yield Choose(times, left, f"{picked}, and take all {whose} cards.")
             else:
                 yield Choose(times, left, f"{picked}.")
                 owner = f"that {by}" if times == 1 else "each"
@@ -156,6 +179,8 @@ def role(size: int, times: int = 1) -> str:
 def shape_title(sizes: Sizes, by: Grouping) -> str:
     if by != "rank":
         return f"The {by}s split {'-'.join(map(str, sizes))}." if sizes[1:] else f"All of one {by}."
+    if set(sizes) == {1}:
+        return f"{capital(spelled(len(sizes)))} different ranks."
     roles = (
         f"a {role(size)}" if times == 1 and size < 3 else role(size, times)
         for size, times in Counter(sizes).items()

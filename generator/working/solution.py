@@ -78,7 +78,8 @@ class Working:
         if not self.rescale:
             return expression(self.recipe)
         scaled = Product((self.recipe, self.rescale.ways))
-        return f"{expression(scaled)}/({expression(self.rescale.out_of)})"
+        under = expression(self.rescale.out_of)
+        return f"{expression(scaled)}/{under if under.isdigit() else f'({under})'}"
 
     @property
     def label(self) -> str:
@@ -135,9 +136,6 @@ class Solution:
                 found.append(Step(f"{working.label}:", working.equation))
         return tuple(found)
 
-    def __iter__(self) -> Iterator[Working]:
-        return iter(self.counts)
-
 
 def equation_of(forms: Iterable[Form]) -> tuple[Side, ...]:
     """Forms of one number, without any that only repeats the one before."""
@@ -178,13 +176,26 @@ def step_of(recipe: Recipe, sign: str = "", is_factor: bool = False) -> Step:
     form, result = form_of(_subtotalled(recipe)), number_form(value(recipe))
     if is_factor and form == ONE:
         return Step(recipe.saying, (), inner, recipe)
+    if _is_plain_fraction(recipe):
+        result = form
+    if sign:
+        form = (sign, *enclosed(form))
     if sign == "−":
-        form, result = ("−", *enclosed(form)), ("−", *result)
-    elif sign:
-        form = (sign, *form)
+        result = (sign, *result)
     return Step(recipe.saying, equation_of([form, result]), inner, recipe)
 
 
 def _subtotalled(recipe: Recipe) -> Recipe:
     """With each of its steps shown by its value."""
-    return with_parts(recipe, lambda part: Recalled(part) if part.saying else _subtotalled(part))
+
+    def shown(part: Recipe) -> Recipe:
+        if part.saying and not _is_plain_fraction(part):
+            return Recalled(part)
+        return _subtotalled(part)
+
+    return with_parts(recipe, shown)
+
+
+def _is_plain_fraction(recipe: Recipe) -> bool:
+    """13/52 is left as it is, so that the cards can be seen to run down."""
+    return isinstance(recipe, Chance) and numbers_in(form_of(recipe)) == 2

@@ -2,13 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product as every_choice
 
 from generator.events.game import Game
 from generator.printing import capital, listed
-from generator.working.recipe import Choose, Recipe, added, introduced, less, one_of, product
+from generator.working.recipe import (
+    Choose,
+    Recipe,
+    added,
+    introduced,
+    less,
+    one_of,
+    product,
+    silent,
+)
 from generator.working.shapes import Sizes, role
 
 
@@ -46,7 +55,7 @@ class RegularDeck:
         runs, spare, free = self.runs, number - self.length, self.ranks - self.length
         if not spare or not runs:
             return one_of(len(runs), self._any_run)
-        top = f"With the top run, {runs[-1]}, add any {spare} of the other {free} ranks."
+        top = f"With the top run, {runs[-1]}, add {spare} of the other {free} ranks."
         lower = (
             f"With 1 of the {len(runs) - 1} lower runs, leave out the rank just above it, which "
             f"would make a higher run, and add {spare} of the other {free - 1}."
@@ -54,7 +63,12 @@ class RegularDeck:
         cases: list[Recipe] = [Choose(spare, free, top)]
         if runs[1:] and spare < free:
             cases.append(product(one_of(len(runs) - 1), Choose(spare, free - 1), saying=lower))
-        return added(cases, "Count each choice of ranks once, under its highest run.")
+        return added(cases, "Count each choice once, under its highest run.")
+
+    def ranks_for_straight(self, number: int) -> Recipe:
+        runs = self.ranks_with_run(number)
+        needed = f"The {number} ranks must hold a run." if number > self.length else ""
+        return introduced(needed, runs)
 
     def ranks_without_run(self, number: int) -> Recipe:
         runs = self.ranks_with_run(number)
@@ -86,14 +100,16 @@ class RegularDeck:
 
     def any_suits(self, shape: Sizes) -> Recipe:
         each = self.suits * self.copies
-        things = f"the {each} {'suits' if self.copies == 1 else 'cards of its rank'}"
+        things = f"the {each} {'suits' if self.copies == 1 else 'cards'}"
         sizes = Counter(shape).items()
         picks = [f"{size} of {things} for {_each(size, times)}" for size, times in sizes]
+        if set(shape) == {1}:
+            picks = [f"1 of {things} for each of the {len(shape)} ranks"]
         ways = (Choose(size, each, times=times) for size, times in sizes)
-        return product(*ways, saying=f"Choose {listed(picks)}.")
+        return product(*ways, saying=f"Choose {', and '.join(picks)}.")
 
     def flush_suits(self, shape: Sizes) -> Recipe:
-        suit = f"Choose 1 of the {self.suits} suits for the flush."
+        suit = f"The flush is in 1 of the {self.suits} suits."
         sizes = Counter(shape)
         if self.copies > 1:
             ways = (Choose(size, self.copies, times=times) for size, times in sizes.items())
@@ -110,14 +126,15 @@ class RegularDeck:
         cases = [case for case in cases if case.count]
         if len(cases) == 1 and len(shape) == self.length:
             words = cases[0].saying.partition(". ")[2]
-            ways = product(one_of(self.suits), Choose(1, 1) if not words else _silent(cases[0]))
+            ways = product(one_of(self.suits), Choose(1, 1) if not words else silent(cases[0]))
             return introduced(f"{suit} {words}".strip(), ways)
-        return product(one_of(self.suits), added(cases), saying=suit)
+        each = f"{suit} Count for one suit, and multiply by {self.suits}."
+        return product(one_of(self.suits), added(cases), saying=each)
 
     def _suited(self, sizes: Counter[int], missing: tuple[int, ...]) -> Recipe:
         """So many ranks of each size have no card of the flush's suit."""
         others, ways = self.suits - 1, []
-        sentences = [f"Exactly {sizes.total() - sum(missing)} cards have that suit."]
+        sentences = [f"Exactly {sizes.total() - sum(missing)} cards are of that suit."]
         for (size, times), lacking in zip(sizes.items(), missing, strict=True):
             having = times - lacking
             ways += [
@@ -126,7 +143,7 @@ class RegularDeck:
                 Choose(size - 1, others, times=having),
             ]
             if lacking and having:
-                things = role(size, 2).partition(" ")[2]
+                things = "cards" if len(sizes) == 1 else role(size, 2).partition(" ")[2]
                 sentences.append(
                     f"Choose {lacking} of the {times} {things} to miss it, and {size} of the other "
                     f"{others} suits for {'each' if lacking > 1 else 'that one'}."
@@ -156,10 +173,8 @@ class RegularDeck:
 
         cases = [case for n in range(self.length, hand + 1) if (case := suited(n)).count]
         if len(cases) == 1:
-            return product(
-                one_of(self.suits), _silent(cases[0]), saying=f"{suit} {cases[0].saying}"
-            )
-        return product(one_of(self.suits), added(cases), saying=f"{suit} Then add up its lengths.")
+            return product(one_of(self.suits), silent(cases[0]), saying=f"{suit} {cases[0].saying}")
+        return product(one_of(self.suits), added(cases), saying=f"{suit} Then add up the cases.")
 
     def straight_flushes(self) -> Recipe:
         runs, spare = self.runs, self.game.hand - self.length
@@ -190,7 +205,3 @@ class RegularDeck:
 
 def _each(size: int, times: int) -> str:
     return f"the {role(size)}" if times == 1 else f"each of the {role(size, times)}"
-
-
-def _silent(recipe: Recipe) -> Recipe:
-    return replace(recipe, saying="")

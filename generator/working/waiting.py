@@ -1,4 +1,4 @@
-"""Waiting for a card. "The first ace is card 14" is said with labels, and counted as any deal is."""
+"""Waiting for a card: "the first ace is card 14" is put with labels, and counted as a deal."""
 
 from generator.cards.deck import CardSet
 from generator.events.game import Game

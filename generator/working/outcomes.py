@@ -1,0 +1,82 @@
+"""The outcomes that a figure counts, and the working for an event among them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.events.deal import Deal
+from generator.events.game import Game
+from generator.events.judge import judge
+from generator.events.tree import Node
+from generator.working.book import recipe_for
+from generator.working.budget import Abandoned
+from generator.working.phrases import holding
+from generator.working.places import every_deal, out_of_hands, widened
+from generator.working.recipe import Chance, Choose, Recipe, added, certain, introduced
+from generator.working.search import new_problem, shortest
+from generator.working.solution import Working
+from generator.working.tallies import no_formula, tallied
+from generator.working.waiting import by_race, with_labels
+
+
+class Wanted(NamedTuple):
+    meets: str  # "the condition"; empty for the only count of a question
+    event: Node
+    found: int  # by the methods. It checks the working, and stands in where there is none
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """The hands of a game, or the deals that the question looks at."""
+
+    game: Game
+    deal: Deal | None
+
+    @cached_property
+    def every(self) -> Recipe:
+        if self.deal:
+            return every_deal(self.deal)
+        return Choose(self.game.draws, self.game.stock.bit_count())
+
+    def working(self, wanted: Wanted) -> Working:
+        meets, event, found = wanted
+        things = "deals" if self.deal else "hands"
+        subject = f"The {things} that meet {meets}" if meets else ""
+        with suppress(Abandoned):
+            if self.deal and self.deal.ordered:
+                recipe, own = self._waiting(event)
+                return Working(subject, recipe, rescale=Chance(self.every, own))
+            recipe = self._recipe(event)
+            if not recipe.count:
+                recipe = added([], f"There are no such {things}.")
+            elif meets and (words := holding(event, new_problem(self.game, event))):
+                recipe = introduced(f"These are the {things} with {words}.", recipe)
+            return Working(subject, recipe, self.every.count)
+        if self.deal or not found:
+            return Working(subject, no_formula(found))
+        return Working(subject, tallied(new_problem(self.game, event), found))
+
+    def chance(self, event: Node) -> Recipe:
+        """Raises Abandoned if no formula is found."""
+        recipe = self._recipe(event)
+        return recipe if self.deal else out_of_hands(recipe, self.game)
+
+    def _recipe(self, event: Node) -> Recipe:
+        problem = new_problem(self.game, event)
+        if self.deal is None:
+            worked = recipe_for(self.game, event)
+            return worked.recipe if worked else shortest(problem)
+        if problem.deal is None:
+            always = judge(event, self.game, ())  # it looks at no card
+            return certain(self.every, "Every deal will do.") if always else added([])
+        return widened(shortest(problem), problem.deal.parts, self.deal)
+
+    def _waiting(self, event: Node) -> tuple[Recipe, Recipe]:
+        """A recipe, and the number of outcomes that it is out of."""
+        if race := by_race(new_problem(self.game, event)):
+            return race, race.out_of
+        problem = new_problem(self.game, with_labels(event, self.game))
+        if problem.deal is None:
+            raise Abandoned
+        return shortest(problem), every_deal(problem.deal)
