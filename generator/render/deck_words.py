@@ -41,7 +41,8 @@ def _is_a_grid(deck: Deck, copies: Counter[Face]) -> bool:
 
 
 def _about(deck: Deck, face: Face) -> str:
-    values = zip(("rank", *deck.columns), (deck.rank_of(face), *face.values), strict=False)
-    facts = [f"{column} {value}" for column, value in values if value not in (None, "")]
-    facts += filter(None, [deck.suit_of(face), *sorted(face.tags | face.free_tags)])
+    values = [("rank", deck.rank_of(face)), ("suit", deck.suit_of(face))]
+    values += zip(deck.columns, ("" if n is None else str(n) for n in face.values), strict=False)
+    facts = [f"{column} {value}" for column, value in values if value]
+    facts += sorted(face.tags | face.free_tags)
     return f"{face.name} ({', '.join(facts)})" if facts else face.name

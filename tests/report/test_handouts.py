@@ -84,8 +84,8 @@ def test_each_problem_names_its_deck_where_there_are_several(worksheet):
 def test_a_deck_is_described_by_what_it_holds():
     pinochle = make_game(deck="pinochle", jokers=2).deck
     assert contents_of(pinochle).endswith("with 2 copies of every card, and 2 jokers")
-    own = deck_from_text("name,count,tags\nIron key,3,key\nOther,34,", "keys.csv")
-    assert contents_of(own) == "3 × Iron key (key), 34 × Other"
+    own = deck_from_text("name,count,tags,cost\nIron key,3,key,0\nOther,34,,2", "keys.csv")
+    assert contents_of(own) == "3 × Iron key (cost 0, key), 34 × Other (cost 2)"
 
 
 def test_a_key_gives_a_whole_sweep_and_leaves_tables_out(worksheet):
