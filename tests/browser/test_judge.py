@@ -1,20 +1,49 @@
+import json
+from collections import Counter
 from random import Random
 
+import pytest
+from scipy.stats import binomtest
+
+from generator import api
 from generator.cards.deck import members
+from generator.cards.notation import in_order
+from generator.counting.dealing import holdings
 from generator.counting.derived.dealer import Dealer
 from generator.events.judge import judge
-from generator.language.reading import read_question
+from generator.events.question import Question
+from generator.events.tree import is_about_a_deal
+from generator.files import TEMPLATES
+from generator.language.reading import read_question, read_table
+from generator.language.setup import make_game
 from generator.render.prose import references_in
-from generator.render.script_data import game_data
+from generator.render.script_data import game_data, trial_data
 from generator.report.load import read_report
 from generator.textbook.commands import POKER_REPORT
 from generator.working.book import BOOK
 from tests.conftest import EXAMPLES, ROOT
+from tests.random_deals import random_deal, random_mulligan
 from tests.random_questions import random_table
 
 JUDGE_ALL = """([game, hands]) => {
   const judges = judgesFor(game);
   return hands.map(hand => judges.map(judge => judge(Int32Array.from(hand), hand.length)).join());
+}"""
+DEAL_SOME = """([trial, number]) => {
+  const deal = dealerFor(trial);
+  return JSON.stringify(Array.from({length: number}, () => {
+    const dealt = deal();
+    const copies = {cards: [...dealt.cards], outcome: [...dealt.outcome]};
+    return {...dealt, ...copies, holdings: dealt.holdings()};
+  }));
+}"""
+OUTCOMES = """([trial, number]) => {
+  const deal = dealerFor(trial);
+  return Array.from({length: number}, () => deal().outcome[0]).join(" ");
+}"""
+SEEDED = """() => {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 }"""
 
 
@@ -28,25 +57,87 @@ def random_hands(game, random, number):
     return [known + random.sample(stock, game.draws) for _ in range(number)]
 
 
-def test_javascript_and_python_judge_every_published_event_alike(visit):
-    page, random = visit("poker/hands/flush.html"), Random(1)
+@pytest.fixture
+def scripts(page):
+    for name in ("page", "judge", "trial"):
+        page.add_script_tag(path=TEMPLATES / "static" / f"{name}.js")
+    page.evaluate(SEEDED)
+    return page
+
+
+def assert_trials_agree(page, asked, number):
+    """Each deal of the script is a lawful one, and Python judges it and lays it out alike."""
+    game, mulligan = asked.game, asked.mulligan
+    for dealt in json.loads(page.evaluate(DEAL_SOME, [trial_data(asked), number])):
+        cards = dealt["cards"]
+        assert len(set(cards)) == len(cards) and not set(cards) & set(members(game.dead))
+        assert {place: cards[place] for place in game.known_at} == game.known_at
+        kept = not mulligan or dealt["tries"] == mulligan.tries or judge(mulligan.keep, game, cards)
+        assert dealt["met"] == bool(kept and judge(asked.given, game, cards)), asked.text
+        if dealt["met"]:
+            assert dealt["outcome"] == [judge(part, game, cards) for part in asked.key], asked.text
+        if isinstance(asked, Question):
+            whole = game.several or dealt["holdings"][0]["label"]
+            rest = [card for card in members(game.stock) if whole and card not in cards]
+            expected = holdings(asked, cards + rest)
+            assert [line["label"] for line in dealt["holdings"]] == [h.label for h in expected]
+            for line, holding in zip(dealt["holdings"], expected, strict=True):
+                arranged = line["cards"] if line["inOrder"] else in_order(game.deck, line["cards"])
+                assert arranged == holding.cards, asked.text
+
+
+def test_javascript_and_python_judge_every_published_event_alike(scripts):
+    random = Random(1)
     paths = [POKER_REPORT, *(ROOT / "examples" / name / "report.toml" for name in EXAMPLES)]
     reports = [read_report(path, references_in) for path in paths]
     questions = [read_question(worked.ask, worked.game) for worked in BOOK.values()]
     for question in questions + [asked.question for r in reports for asked in r.questions]:
-        dealer = Dealer(question.game, question.event)  # so that rare events are met too
-        hands = random_hands(question.game, random, 1800) + [
-            dealer.deal(random) for _ in range(200)
-        ]
-        assert_judges_agree(page, question.game, [question.event, question.given], hands)
-    for table in (tabled.table for report in reports for tabled in report.tables):
-        assert_judges_agree(page, table.game, table.key, random_hands(table.game, random, 2000))
+        assert_trials_agree(scripts, question, 100)
+        if not is_about_a_deal([question.event]):
+            dealer = Dealer(question.game, question.event)  # so that rare events are met too
+            hands = [dealer.deal(random) for _ in range(100)]
+            assert_judges_agree(scripts, question.game, [question.event, question.given], hands)
+    for tabled in (tabled for report in reports for tabled in report.tables):
+        assert_trials_agree(scripts, tabled.table, 300)
 
 
-def test_javascript_and_python_judge_random_events_alike(visit, tmp_path):
-    page, random = visit("poker/hands/flush.html"), Random(2)
+def test_javascript_and_python_judge_random_events_alike(scripts, tmp_path):
+    random = Random(2)
     for _ in range(60):
         table = random_table(random, tmp_path)
         game = table.game
         events = [read_question(table.event()[0], game).event for _ in range(3)]
-        assert_judges_agree(page, game, events, random_hands(game, random, 40))
+        assert_judges_agree(scripts, game, events, random_hands(game, random, 40))
+
+
+def test_javascript_and_python_play_random_deals_alike(scripts, tmp_path):
+    random = Random(3)
+    for _ in range(60):
+        deal = random_deal(random, tmp_path)
+        if random.random() < 0.3:
+            random_mulligan(deal, deal.shuffles)
+        question = read_question(f"({deal.event()[0]}) given ({deal.event(1)[0]})", deal.game)
+        assert_trials_agree(scripts, question, 15)
+        assert_trials_agree(scripts, read_table(deal.subject()[0], deal.game), 15)
+
+
+@pytest.mark.parametrize(
+    ("quantity", "settings"),
+    [
+        ("count(aces)", {"known": "AS", "dead": "AH KD"}),
+        ("count(land)", {"deck": "24 land, 36 other", "keep": "count(land) >= 3", "tries": 3}),
+        ("count(aces)", {"keep": "has(ace)"}),
+        (
+            "2 * (you: count(aces)) - (card 9: count(aces))",
+            {"hands": "me=3, you=4", "known": "you: AS"},
+        ),
+        ("until(has(ace))", {"deck": "euchre", "known": "KS"}),
+    ],
+)
+def test_the_script_deals_fairly(scripts, quantity, settings):
+    asked, trials = read_table(quantity, make_game(**settings)), 40_000
+    seen = Counter(map(int, scripts.evaluate(OUTCOMES, [trial_data(asked), trials]).split()))
+    exact = api.table(quantity, method="derive", **settings)
+    assert set(seen) <= set(exact)
+    for value, chance in exact.items():
+        assert binomtest(seen[value], trials, float(chance)).pvalue > 1e-5, value

@@ -1,10 +1,11 @@
-// The event tree read for one hand, as the page's data describes it.
+// The event tree read for one hand, or for one shuffled deck from the top.
 "use strict";
 
 /**
  * @typedef {"rank" | "suit" | "name"} Grouping
  * @typedef {{kind: string, parts: number[], value: number, worths: [number, number][],
- *   length: number, gaps: number, set: number, by: Grouping, sign: string}} TreeNode
+ *   length: number, gaps: number, set: number, by: Grouping, sign: string, factor: number,
+ *   places: number[], never: number}} TreeNode
  * @typedef {{roots: number[], nodes: TreeNode[], sets: number[][], faces: string[][],
  *   groupOf: Record<Grouping, number[]>, groups: Record<Grouping, number>, rankLine: number[],
  *   known: number[], stock: number[], draws: number}} Game
@@ -49,6 +50,8 @@ function judgeOf(game, node, parts) {
       return amongJudge(worthOfEachCard(game, [[node.set, 1]]), first);
     case "Sum":
       return (cards, size) => parts.reduce((sum, part) => sum + part(cards, size), 0);
+    case "Times":
+      return (cards, size) => node.factor * first(cards, size);
     case "Compare":
       return node.sign === "=="
         ? (cards, size) => +(first(cards, size) === second(cards, size))
@@ -61,6 +64,13 @@ function judgeOf(game, node, parts) {
       return (cards, size) => 1 - first(cards, size);
     case "First":
       return firstTrue;
+    case "At":
+      return atJudge(node.places, first);
+    case "Until":
+      return (cards, size) => {
+        for (let seen = 1; seen <= size; seen++) if (first(cards, seen)) return seen;
+        return node.never;
+      };
     default:
       throw new Error(`Unknown node: ${node.kind}`);
   }
@@ -68,12 +78,12 @@ function judgeOf(game, node, parts) {
 
 /** @param {Game} game @param {[number, number][]} worths */
 function worthOfEachCard(game, worths) {
-  const each = new Int32Array(game.faces.length);
+  const each = new Float64Array(game.faces.length);
   for (const [set, worth] of worths) for (const card of game.sets[set]) each[card] += worth;
   return each;
 }
 
-/** @param {Int32Array} worth @returns {Judge} */
+/** @param {Float64Array} worth @returns {Judge} */
 function pointsJudge(worth) {
   return (cards, size) => {
     let sum = 0;
@@ -82,13 +92,23 @@ function pointsJudge(worth) {
   };
 }
 
-/** @param {Int32Array} inside @param {Judge} event @returns {Judge} */
+/** @param {Float64Array} inside @param {Judge} event @returns {Judge} */
 function amongJudge(inside, event) {
   const kept = new Int32Array(inside.length);
   return (cards, size) => {
     let count = 0;
     for (let n = 0; n < size; n++) if (inside[cards[n]]) kept[count++] = cards[n];
     return event(kept, count);
+  };
+}
+
+/** @param {number[]} places @param {Judge} labelled @returns {Judge} */
+function atJudge(places, labelled) {
+  const seen = new Int32Array(places.length);
+  return (cards, size) => {
+    let count = 0;
+    for (const place of places) if (place < size) seen[count++] = cards[place];
+    return labelled(seen, count);
   };
 }
 
@@ -113,18 +133,20 @@ function runJudge(game, { length, gaps, set }) {
 /** @param {Game} game @param {Grouping} by @param {Judge} event @returns {Judge} */
 function groupsJudge(game, by, event) {
   const groupOf = game.groupOf[by];
-  const pile = new Int32Array(groupOf.length);
-  const ifEmpty = event(pile, 0);
+  const piles = Array.from({ length: game.groups[by] }, (_, group) => new Int32Array(groupOf.filter((of) => of === group).length));
+  const sizes = new Int32Array(piles.length);
+  const ifEmpty = event(new Int32Array(), 0);
   return (cards, size) => {
-    let sum = game.groups[by] * ifEmpty;
     for (let n = 0; n < size; n++) {
       const group = groupOf[cards[n]];
-      let count = 0;
-      for (let other = 0; other < size; other++) {
-        if (groupOf[cards[other]] === group) pile[count++] = cards[other];
-      }
-      // Each group is judged once, at its first card.
-      if (group >= 0 && pile[0] === cards[n]) sum += event(pile, count) - ifEmpty;
+      if (group >= 0) piles[group][sizes[group]++] = cards[n];
+    }
+    let sum = piles.length * ifEmpty;
+    for (let n = 0; n < size; n++) {
+      const group = groupOf[cards[n]];
+      if (group < 0 || !sizes[group]) continue;
+      sum += event(piles[group], sizes[group]) - ifEmpty;
+      sizes[group] = 0; // each group is judged once, at its first card
     }
     return sum;
   };
