@@ -6,6 +6,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from generator.render import deck_page
 from generator.render.addresses import Links, Page
 from generator.render.practice import practice_page
 from generator.report.report import Report
@@ -36,5 +37,13 @@ BUILT_IN: list[BuiltIn] = [
         practice_page,
         lambda report: report.practice,
         "Practice",
+    ),
+    BuiltIn(
+        deck_page.NAME,
+        "The cards",
+        "Every card that the questions are about, with its copies and its tags.",
+        "The deck",
+        deck_page.deck_page,
+        deck_page.has_other_decks,
     ),
 ]

@@ -80,6 +80,10 @@ def canvas(height: float, y_labels: Sequence[str], x_title: str, y_title: str = 
     return axes
 
 
+def shortened(label: str, most: int) -> str:
+    return label if len(label) <= most else label[: most - 1].rstrip() + "…"
+
+
 def round_values(low: float, high: float, most: int = 5, whole: bool = False) -> list[float]:
     locator = MaxNLocator(most, steps=[1, 2, 5, 10], integer=whole)
     return [float(value) for value in locator.tick_values(low, high) if low <= value <= high]

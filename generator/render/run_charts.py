@@ -4,7 +4,7 @@ from math import ceil, exp, floor, log10, sqrt
 
 from generator.counting.agreement import log_chance_of
 from generator.counting.figure import Z_95, Figure
-from generator.printing import counted, percent
+from generator.printing import capital, counted, percent
 from generator.render import grids
 from generator.render.charts import BAND_KEY
 from generator.render.grids import Grid
@@ -22,7 +22,7 @@ from generator.render.plotting import (
 _POWERS = ("1", "10", "100", "1,000", "10,000", "100,000", "1m", "10m", "100m", "1bn", "10bn")
 
 
-def observed(figure: Figure) -> Chart | None:
+def observed(figure: Figure, unit: str = "hand") -> Chart | None:
     """The binomial distribution of the count, with this run's count marked on it."""
     chance, trials, hits = figure.probability, figure.trials, figure.hits
     if chance is None or not 0 < chance < 1 or not trials or hits is None:
@@ -32,7 +32,7 @@ def observed(figure: Figure) -> Chart | None:
     low, high = max(0, floor(mean - reach)), min(trials, ceil(mean + reach))
     places = range(low, high + 1, ceil((high - low) / 60))
     heights = [exp(log_chance_of(place, trials, chance)) for place in places]
-    axes = canvas(1.9, ["   "], f"Times it comes up in {counted(trials, 'hand')}")
+    axes = canvas(1.9, ["   "], f"Times it comes up in {counted(trials, unit)}")
     ticks = round_values(low, high, 4, whole=True)
     scale(axes.xaxis, low - 0.6, high + 0.6, ticks, [f"{tick:,.0f}" for tick in ticks])
     scale(axes.yaxis, 0, max(heights) * 1.08, [], [])
@@ -44,14 +44,14 @@ def observed(figure: Figure) -> Chart | None:
         "expected. A taller bar is a likelier count."
     )
     numbers = Grid(
-        ["Hands", "Expected", "Observed", "Standard errors"],
+        [f"{capital(unit)}s", "Expected", "Observed", "Standard errors"],
         [[f"{trials:,}", grids.expected(figure), f"{hits:,}", grids.deviation(figure)]],
     )
     key = {"exact": "What theory allows", "line": "This run"}
     return Chart(inline_svg(axes, caption), caption, key, numbers)
 
 
-def convergence(figure: Figure) -> Chart | None:
+def convergence(figure: Figure, unit: str = "hand") -> Chart | None:
     trace = {trials: hits for trials, hits in figure.trace if trials}
     if len(trace) < 2 or not 1e-30 < (chance := float(figure.likeliest)) < 1:
         return None
@@ -68,7 +68,8 @@ def convergence(figure: Figure) -> Chart | None:
         f"{tick:.10f}".rstrip("0").rstrip(".") + "%" if high > 1e-6 else f"{tick:.2g}%"
         for tick in ticks
     ]
-    axes = canvas(2.6, labels or [""], "Hands dealt (log scale)", "Estimate so far")
+    units = f"{capital(unit)}s"
+    axes = canvas(2.6, labels or [""], f"{units} dealt (log scale)", "Estimate so far")
     powers = range(ceil(first), floor(last) + 1)[:: 2 if last - first > 6 else 1]
     scale(axes.xaxis, first, last, powers, [_POWERS[power] for power in powers])
     scale(axes.yaxis, low - (high - low) / 50, high, ticks, labels)
@@ -82,4 +83,4 @@ def convergence(figure: Figure) -> Chart | None:
     rows = [[f"{n:,}", f"{hits:,}", percent(hits / n)] for n, hits in trace.items()]
     centre = "Final estimate" if figure.probability is None else "Exact"
     key = BAND_KEY | {"level": centre, "line": "This run"}
-    return Chart(inline_svg(axes, caption), caption, key, Grid(["Hands", "Hits", "Estimate"], rows))
+    return Chart(inline_svg(axes, caption), caption, key, Grid([units, "Hits", "Estimate"], rows))

@@ -5,21 +5,29 @@ from typing import Any
 
 from generator.counting.figure import Figure
 from generator.events.game import Game
-from generator.events.question import Question
-from generator.events.tree import Node
+from generator.events.question import Question, TableQuestion
+from generator.events.tree import ALWAYS, Node, is_about_a_deal
 from generator.language.reading import ladder_key
 from generator.printing import one_in
 from generator.render import grids
 from generator.render.script_data import game_data
 
 
-def dealer(question: Question, figure: Figure) -> dict[str, Any]:
+def dealer(question: Question, figure: Figure, unit: str = "hand") -> dict[str, Any] | None:
+    if question.mulligan or is_about_a_deal([question.event, question.given]):
+        return None
     return {
         "game": game_data(question.game, question.event, question.given),
         "chance": float(figure.likeliest),
         "label": "The build's estimate" if figure.probability is None else "Exact",
         "percent": grids.chance_of(figure),
     }
+
+
+def can_build(table: TableQuestion) -> bool:
+    """Its rows are the chances of one hand, freshly dealt, with cards left to pick."""
+    plain = table.given == ALWAYS and not table.mulligan and not is_about_a_deal(table.key)
+    return table.kind == "best" and plain and table.game.draws > 0
 
 
 def builder(
