@@ -28,6 +28,7 @@ from generator.showdown.holdings import (
 from generator.showdown.ranges import read_range
 
 MOST_PLAYERS = 10
+_LONGEST = 10_000  # characters in a player: enough to name all 1,326 holdings
 HAND_TYPES = poker_ladder(STANDARD, wild=0)[::-1]  # rising
 
 Kinds = list[list[HoleCards]]  # a player's holdings, those of one kind together
@@ -137,7 +138,15 @@ def read_showdown(players: Sequence[object], board: str = "", dead: str = "") ->
 def _read_player(text: object, notices: list[str]) -> Player:
     if not isinstance(text, str):
         raise BadInput(f'{text!r} is not text. Write a player like "AsKs" or "QQ+,AKs".')
+    if len(text) > _LONGEST:
+        raise BadInput(f"It has {len(text):,} characters. The limit is {_LONGEST:,}.")
     text = " ".join(text.split())
+    if text != (bare := text.strip(", ")) and bare:
+        notices.append(
+            f'"{text}" was read as one whole player. If its range goes on past the comma, '
+            "write it with no spaces."
+        )
+        text = bare
     if text.lower() == "random":
         return Player(text)
     # A comma between two pairs of cards makes a range of two hands, and not an Omaha hand.

@@ -23,7 +23,7 @@ from generator.showdown.holdings import (
 _DASH = r"\s*[-–—−]\s*"
 _ITEM = re.compile(rf"(?:{_DASH}|[^\s,;])+")
 _RANK = re.compile("10|[2-9tjqka]", re.I)
-_FORMS = "Write a range like QQ+,AKs,A2s-A5s,KQ or cards like AsKd."
+_FORMS = "Write a range like QQ+,AKs,A2s-A5s, cards like AsKd, or random."
 
 
 class Range(NamedTuple):
@@ -91,7 +91,7 @@ def _read_ranks(text: str, place: int) -> tuple[_Ranks, int]:
         if not (rank := _RANK.match(text, place)):
             fault = f'"{text[place]}" is not a rank' if text[place:] else "A rank is missing"
             raise Misread(place, f"{fault}: the ranks are 2 to 9, T, J, Q, K and A. {_FORMS}")
-        ranks.append(RANK_LETTERS.index(rank[0].upper().replace("10", "T")))
+        ranks.append(RANK_LETTERS.index(rank[0].casefold().upper().replace("10", "T")))
         place = rank.end()
     suits = text[place].lower() if text.startswith(("s", "o", "S", "O"), place) else ""
     if suits and ranks[0] == ranks[1]:

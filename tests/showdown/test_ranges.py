@@ -1,7 +1,11 @@
 """Players as people write them, and what is said when they cannot be read or dealt."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
+from generator import BadInput
 from generator.showdown.holdings import START_NAMES, start_of
 from generator.showdown.question import read_showdown
 from generator.showdown.ranges import read_range
@@ -41,6 +45,12 @@ def test_a_plus_that_adds_nothing_gets_a_notice(deckproof):
     assert answer["notes"] == [
         "76s+ is 76s alone, as + raises only the second card. To raise both, write 76s-AKs."
     ]
+
+
+def test_a_range_that_the_shell_split_at_a_space_gets_a_notice(deckproof):
+    answer = deckproof("equity QQ+, AKs JJ --method derive --json").json
+    assert [player["hand"] for player in answer["players"]] == ["QQ+", "AKs", "JJ"]
+    assert '"QQ+," was read as one whole player' in answer["notes"][0]
 
 
 @pytest.mark.parametrize("text", ["AsKh", "askh", "Kh As", "AS,KH", "A♠ K♥", "A♠\ufe0fK♥\ufe0f"])
@@ -93,6 +103,7 @@ def test_a_range_that_cannot_be_read_gets_a_caret(deckproof, text, column, why):
         ("QQ+ 2c3c4d5d", ["mixed with Omaha", "QQ+"]),
         ("AsKsQs 22", ["3 cards"]),
         ("As Ks Qd Qc", ["1 card"]),
+        pytest.param("KK " + "AA," * 4000, ["player 2", "The limit is 10,000"], id="long"),
         ("AsKs", ["2 to 10 players", "has 1"]),
         ("random " * 11, ["2 to 10 players", "has 11"]),
         ("AA KK --dead AsAhAd", ["No deal is possible", "player 1's range AA"]),
@@ -120,3 +131,13 @@ def test_bad_input_gets_a_sentence_that_names_the_cause(deckproof, line, words):
 def test_the_standard_deck_may_be_named(deckproof):
     line = "equity AsKs QdQc --deck Standard --jokers 0 --method derive --json"
     assert deckproof(line).json["total"] == 1712304
+
+
+def test_any_text_is_read_or_refused_with_a_sentence():
+    random, read = Random(1), 0
+    pieces = [*"AKQT29sohdc+-–,;: x%\u212aſ♠\ufe0f\n²", "10", "AA", "As", "Kd", "random"]
+    for _ in range(4000):
+        text = "".join(random.choices(pieces, k=random.randint(0, 6)))
+        with suppress(BadInput):
+            read += all(read_showdown([text, "7c7d"]).kinds)
+    assert read > 30

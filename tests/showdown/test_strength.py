@@ -163,6 +163,15 @@ def test_classify_shows_the_best_five_cards(deckproof):
     ]
 
 
+def test_a_decks_own_ranks_are_named_as_it_writes_them(deckproof):
+    cards = '"sun 1" "moon 1" "sun 3" "moon 3" "sun 9"'
+    ran = deckproof(f"classify {cards} --deck", ROOT / "tests/decks/five-suits.csv")
+    assert ran.out.splitlines()[:2] == [
+        "moon 3, sun 3, moon 1, sun 1, sun 9 is two pair, 3s and 1s, 9 kicker (two_pair).",
+        "Its best five cards are moon 3, sun 3, moon 1, sun 1, sun 9.",
+    ]
+
+
 def test_a_flush_of_cards_with_no_ranks_has_only_its_type(deckproof):
     Path("colours.csv").write_text("name,suit,count\nRed,red,6\nBlue,blue,6\n")
     answer = deckproof("classify Red Red Red Red Red --deck colours.csv --json").json
