@@ -7,12 +7,12 @@
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import itemgetter
 from typing import assert_never
 
 from generator.cards.deck import CardSet
 from generator.events.game import Game
-from generator.events.judge import judge
 from generator.events.tree import (
     Among,
     And,
@@ -34,6 +34,8 @@ from generator.events.tree import (
 
 Bounds = tuple[int, int]  # the least and the most; plain, since millions are made
 Bounder = Callable[[Sequence[Bounds]], Bounds]
+# A node's bounds over the hands that hold some cards, and may hold any of some others.
+Extent = Callable[[CardSet, CardSet], Bounds]
 
 FALSE, OPEN, TRUE = (0, 0), (0, 1), (1, 1)
 
@@ -130,33 +132,42 @@ def _first(parts: list[Bounder]) -> Bounder:
     return bounds
 
 
-def extent(node: Node, game: Game) -> Callable[[CardSet, CardSet], Bounds]:
-    """The node's bounds over the hands that hold some cards, and may hold any of some others."""
+def extent(node: Node, game: Game) -> Extent:
     kinds = Points, Run, Groups, Among, At, Until
+    if isinstance(node, kinds):
+        return _extent(node, game)
     leaves = [leaf for leaf in nodes_in([node], stop_at=kinds) if isinstance(leaf, kinds)]
-    bounds = bounder(node, leaves)
-    return lambda held, others: bounds([_extent(leaf, game, held, others) for leaf in leaves])
+    bounds, extents = bounder(node, leaves), [_extent(leaf, game) for leaf in leaves]
+    return lambda held, others: bounds([one(held, others) for one in extents])
 
 
-def _extent(
-    leaf: Points | Run | Groups | Among | At | Until, game: Game, held: CardSet, others: CardSet
-) -> Bounds:
+def _extent(leaf: Points | Run | Groups | Among | At | Until, game: Game) -> Extent:
     match leaf:
-        case Points(worths):
-            sure = sum(worth * (cards & held).bit_count() for cards, worth in worths)
-            swings = [worth * (cards & others).bit_count() for cards, worth in worths]
-            return sure + sum(n for n in swings if n < 0), sure + sum(n for n in swings if n > 0)
+        case Points():
+            return partial(_points_between, leaf)
         case Run():
-            return OPEN
+            return lambda held, others: OPEN
         case Groups(by, event):
-            if judge(event, game, ()):
-                return 0, len(game.deck.groups[by])
-            return 0, sum(bool(group & (held | others)) for group in game.deck.groups[by])
-        case Among(cards, inner):
-            return extent(inner, game)(held & cards, others & cards)
-        case At(_, inner):
-            return extent(inner, game)(0, held | others)
+            groups, needs_cards = game.deck.groups[by], extent(event, game)(0, 0) == FALSE
+            return lambda held, others: (
+                0,
+                sum(bool(g & (held | others)) for g in groups) if needs_cards else len(groups),
+            )
+        case Among(cards, node):
+            inner = extent(node, game)
+            return lambda held, others: inner(held & cards, others & cards)
+        case At(_, node):
+            inner = extent(node, game)
+            return lambda held, others: inner(0, held | others)
         case Until():
-            return 1, game.never
+            return lambda held, others: (1, game.never)
         case _:
             assert_never(leaf)
+
+
+def _points_between(points: Points, held: CardSet, others: CardSet) -> Bounds:
+    least = most = 0
+    for cards, worth in points.worths:
+        sure, swing = worth * (cards & held).bit_count(), worth * (cards & others).bit_count()
+        least, most = least + sure + min(swing, 0), most + sure + max(swing, 0)
+    return least, most

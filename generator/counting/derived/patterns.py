@@ -26,9 +26,11 @@ from generator.events.tree import (
     Or,
     Run,
     Sum,
+    Times,
 )
 
 _LARGEST_HAND = 26  # shapes grow quickly in number
+_FEW_SHAPES = 10_000  # for hands of every size together
 
 
 class Pattern(NamedTuple):
@@ -48,7 +50,7 @@ class _NoShortCut(Exception):
 
 def by_pattern(game: Game, key: Key, given: Node) -> Tally | None:
     """The tally, or None where the deck or the event needs the general walk."""
-    if game.known or game.dead or game.hand > _LARGEST_HAND:
+    if game.known or game.dead:
         return None
     groupings: tuple[Grouping, ...] = ("rank", "suit")
     for by in groupings:
@@ -74,6 +76,8 @@ class _Reader:
             raise _NoShortCut
         self._game, self._by, self._groups = game, by, len(groups)
         self._each = len(game.deck) // len(groups)
+        if game.hand > _LARGEST_HAND and comb(self._groups + self._each, self._each) > _FEW_SHAPES:
+            raise _NoShortCut
         self._run_length = 0
         self._sees_long_suit = False
 
@@ -93,6 +97,9 @@ class _Reader:
                     raise _NoShortCut
                 self._run_length = length
                 return lambda p: int(p.has_run)
+            case Times(factor, quantity):
+                inner = self.read(quantity, within)
+                return lambda p: factor * inner(p)
             case Not(event):
                 inner = self.read(event, within)
                 return lambda p: 1 - inner(p)

@@ -8,7 +8,7 @@ from typing import assert_never
 from generator.cards.deck import CardSet
 from generator.counting.derived.diagram import Diagrams, State
 from generator.events.game import Game
-from generator.events.judge import judge
+from generator.events.judge import Judge
 from generator.events.tree import (
     Among,
     And,
@@ -31,7 +31,7 @@ from generator.events.tree import (
 class Primitives:
     def __init__(self, game: Game, diagrams: Diagrams, supplied: dict[Node, State]) -> None:
         """`supplied` has the diagrams of nodes that are worked out elsewhere."""
-        self._game = game
+        self._game, self._judge = game, Judge(game)
         self._diagrams = diagrams
         self._built = {(node, game.deck.cards): state for node, state in supplied.items()}
         self._no, self._yes = diagrams.decided(0), diagrams.decided(1)
@@ -108,15 +108,12 @@ class Primitives:
 
     def _running_total(self, node: Node, scope: CardSet) -> State:
         """For a quantity to which each layer adds something of its own."""
-        game = self._game
-        start = judge(node, game, ())
+        value = self._judge.of(node)
+        start = value(())
         gains = [
-            [
-                judge(node, game, [card for card in hand if scope >> card & 1]) - start
-                if hand
-                else 0
-                for hand in layer.hands
-            ]
+            [value(tuple([c for c in hand if scope >> c & 1])) - start for hand in layer.hands]
+            if layer.cards & scope
+            else [0] * len(layer.hands)
             for layer in self._diagrams.layers
         ]
 

@@ -22,7 +22,7 @@ from generator.counting.derived.bounds import TRUE, bounder
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.layers import takings, ways_to_take
 from generator.events.game import Game
-from generator.events.judge import judge
+from generator.events.judge import Judge
 from generator.events.question import Key, Tally
 from generator.events.tree import (
     Among,
@@ -111,15 +111,16 @@ def _blocks(
     inner = list(nodes_in(node.event for node in totals if isinstance(node, Groups)))
     sets = sets_in([*totals, *inner])
     sets += [group for by in sorted(groupings_in(inner)) for group in game.deck.groups[by]]
+    nodes = [node.event if isinstance(node, Groups) else node for node in totals]
+    values = list(map(Judge(game).of, nodes)) if groups else []
     for group in groups:
         piles, known = split(group & game.stock, sets), members(group & game.known)
         choices, block = takings(piles, game.draws, effort), defaultdict[tuple[int, ...], int](int)
         effort.spend(len(choices) * (len(totals) + len(inner)) * _JUDGING)
         examples = [members(pile) for pile in piles]
-        nodes = [node.event if isinstance(node, Groups) else node for node in totals]
         for taking in choices:
             hand = known + [c for pile, n in zip(examples, taking, strict=True) for c in pile[:n]]
-            gains = (judge(node, game, hand) for node in nodes)
+            gains = (value(tuple(hand)) for value in values)
             block[sum(taking), *gains] += ways_to_take(piles, taking)
         yield group & game.stock, block
 

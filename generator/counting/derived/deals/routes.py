@@ -13,7 +13,7 @@ from generator.counting.derived.routes import Derivation, Route, following
 from generator.events.deal import Deal
 from generator.events.game import Game
 from generator.events.question import Key
-from generator.events.tree import ALWAYS, Node, groupings_in, nodes_in
+from generator.events.tree import ALWAYS, At, Node, Until, groupings_in, nodes_in
 
 _FEW_MIXES, _SOME_MIXES = 2_000, 50_000
 
@@ -25,7 +25,8 @@ def suits_turning(game: Game, key: Key, given: Node) -> bool:
         return False
     mixes = prod(cards.bit_count() + 1 for cards in Deal.of(game, roots).classes)
     if all(cannot_be_undone(as_first_met(wait.event, game), game) for wait in waits):
-        return mixes <= (_SOME_MIXES if waits[1:] else _FEW_MIXES)
+        labelled = any(isinstance(node, At) for node in nodes_in(roots, stop_at=(Until,)))
+        return mixes <= _SOME_MIXES if waits[1:] else labelled and mixes <= _FEW_MIXES
     return mixes <= _SOME_MIXES or not groupings_in(nodes_in(roots))
 
 

@@ -25,7 +25,7 @@ from generator.counting.derived.deals.scores import Chances, Digits, Scores
 from generator.counting.derived.effort import Effort
 from generator.events.deal import Deal
 from generator.events.game import Game
-from generator.events.judge import judge
+from generator.events.judge import Judge
 from generator.events.question import Key, Outcome
 from generator.events.tree import At, Node, Until, nodes_in
 
@@ -64,7 +64,7 @@ class Turning:
         self._extents = {wait: extent(wait.event, game) for wait in waits}
         self._cost = {leaf: len(list(nodes_in([leaf]))) for leaf in scores.leaves}
         self._counts, self._added = cache(self._read), cache(self._add)
-        self._bounds = cache(self._judge)
+        self._bounds, self._value = cache(self._judge), Judge(game).of
         self.endings = cache(self._count_endings)
         opening = [self._added(n, scores.extents[leaf]) for n, leaf in enumerate(scores.leaves)]
         least = scores.start + sum(least for least, _ in opening)
@@ -139,10 +139,10 @@ class Turning:
         hand = [card for at, card in game.known_at.items() if where >> at & 1]
         for pile, count in zip(self.piles, self._counts(mix), strict=True):
             hand += pile[:count]
-        self._effort.spend(self._cost[leaf] * (10 + len(hand)))
+        self._effort.spend(self._cost[leaf] * (4 + len(hand) // 4))
         if isinstance(leaf, At):
-            least = most = judge(leaf.node, game, hand)
-        elif judge(leaf.event, game, hand):
+            least = most = self._value(leaf.node)(tuple(hand))
+        elif self._value(leaf.event)(tuple(hand)):
             least = most = place + 1
         else:
             held = set_of(hand)

@@ -7,20 +7,24 @@ does not tell apart are taken together, as a *spell*.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.cards.deck import CardSet
 from generator.counting.derived.bounds import extent
+from generator.counting.derived.deals.readings import hands_of_every_size
 from generator.counting.derived.deals.rising import as_first_met, cannot_be_undone
 from generator.counting.derived.deals.scores import Chances
 from generator.counting.derived.deals.sharing import by_sharing
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.routes import derive
-from generator.events.deal import Deal, unlabelled
+from generator.errors import OutOfReach
+from generator.events.deal import unlabelled
 from generator.events.game import Game
-from generator.events.question import Key
+from generator.events.question import Key, Outcome
 from generator.events.tree import (
     ALWAYS,
     NEVER,
@@ -36,6 +40,7 @@ from generator.events.tree import (
 )
 
 _FOLDING = 100  # steps charged for each node that a length is put into
+_AT_ONCE = 200_000  # steps allowed for counting hands of every size together
 
 
 class Spell(NamedTuple):
@@ -62,7 +67,7 @@ def waits_in(roots: list[Node]) -> list[Until]:
 class Waits:
     def __init__(self, game: Game, effort: Effort) -> None:
         self._game, self._effort = game, effort
-        self._varying = cache(self._count)
+        self._varying, self._by_size = cache(self._count), cache(self._every_size)
 
     def chances(self, key: Key, given: Node) -> Chances:
         found = self._varying(tuple(node for node in key if not isinstance(node, Number)), given)
@@ -112,11 +117,29 @@ class Waits:
                 for outcome, chance in self.within(spell).items():
                     found[outcome] += chance
             return dict(found)
-        self._effort.spend(10 * _FOLDING)
-        if hand := Deal.of(game, roots).one_hand:
-            tally = derive(hand, tuple(map(unlabelled, key)), unlabelled(given), self._effort)
-            return {outcome: Fraction(n, hand.total) for outcome, n in tally.items()}
-        return by_sharing(game, key, given, self._effort)
+        self._effort.spend(_FOLDING)
+        views = {node.places for node in nodes_in(roots, stop_at=(At,)) if isinstance(node, At)}
+        if len(views) != 1:
+            return by_sharing(game, key, given, self._effort)
+        hand = game.at(views.pop())
+        asked = tuple(map(unlabelled, key)), unlabelled(given)
+        if (by_size := self._by_size(hand.known, *asked)) is not None:
+            tally = {outcome: hands[hand.draws] for outcome, hands in by_size.items()}
+        else:
+            tally = derive(hand, *asked, self._effort)
+        return {outcome: Fraction(hands, hand.total) for outcome, hands in tally.items() if hands}
+
+    def _every_size(self, known: CardSet, key: Key, given: Node) -> dict[Outcome, list[int]] | None:
+        """One count serves for all the lengths, unless it would take long."""
+        game, effort = self._game, Effort(_AT_ONCE)
+        size, dead = (known | game.stock).bit_count(), game.dead | game.known & ~known
+        largest = replace(game, hand=size, known=known, dead=dead, several=(), known_order=())
+        try:
+            return hands_of_every_size(largest, key, given, effort)
+        except OutOfReach:
+            return None
+        finally:
+            self._effort.spend(min(effort.spent, _AT_ONCE))
 
 
 def _with_constants(key: Key, values: Iterator[int]) -> tuple[int, ...]:
