@@ -92,11 +92,13 @@ def _keeping(kept: Working, outcomes: Outcomes) -> Step:
 def _division(game: Game, counts: list[Working], total: int, chance: Fraction) -> list[Step]:
     top, bottom = value(counts[0].recipe), value(counts[-1].recipe)
     steps = []
+    if not chance:
+        return []
     if counts[1:]:
         if counts[0].label != counts[1].label:  # one is a chance, and the other has no formula
             top, bottom = counts[0].count, total
         saying = "Only the second kind can happen, so divide the first by the second."
-    elif counts[0].label == "Chance" or not 0 < chance < 1:
+    elif counts[0].label == "Chance" or chance == 1:
         return []
     else:
         bottom, things = total, "cards" if game.draws == 1 else "hands"

@@ -74,15 +74,23 @@ def families(problem: Problem) -> Iterator[Family]:
         if (ways := _alternatives(demand)) and (problem.deal or not quota_of(demand, game)):
             kinds = _like_sets(ways, without([demand]), problem)
             yield Family(without([demand]), kinds, frozenset(range(1, len(ways) + 1)))
-    if len(demands) < 2:
-        return
-    rarely_failing = [demand for demand in demands if _is_loose(demand, problem)]
-    choices = [rarely_failing, demands] if rarely_failing else [demands]
-    if len(demands) <= 4 and not problem.depth:
-        choices += [[demand] for demand in demands]
-    for chosen in dict.fromkeys(map(tuple, choices)):
-        kinds = _like_sets(list(map(opposite, chosen)), without(chosen), problem)
-        yield Family(without(chosen), kinds, frozenset([0]), deeper=1 if len(chosen) == 1 else 2)
+    if len(demands) > 1:
+        loose = [demand for demand in demands if _is_loose(demand, problem)]
+        for chosen in dict.fromkeys(map(tuple, filter(None, [loose, demands]))):
+            yield _none_fails(chosen, demands, problem)
+
+
+def one_demand_at_a_time(problem: Problem) -> Iterator[Family]:
+    """Count without it, and take away what fails it. Both may be long counts of their own."""
+    demands = gathered(demands_of(problem.event), problem.game)
+    if 1 < len(demands) <= 4:
+        yield from (_none_fails([demand], demands, problem) for demand in reversed(demands))
+
+
+def _none_fails(chosen: Sequence[Node], demands: list[Node], problem: Problem) -> Family:
+    base = all_of(demand for demand in demands if demand not in chosen)
+    kinds = _like_sets(list(map(opposite, chosen)), base, problem)
+    return Family(base, kinds, frozenset([0]), deeper=1 if len(chosen) == 1 else 2)
 
 
 def _alternatives(demand: Node) -> list[Node]:

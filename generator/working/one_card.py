@@ -2,7 +2,7 @@
 
 from generator.cards.deck import CardSet, members
 from generator.events.deal import Deal
-from generator.events.judge import judge
+from generator.events.judge import Judge
 from generator.events.tree import Node, Or
 from generator.working.problem import Problem
 from generator.working.recipe import Recipe, Signed, SignedSum, added, one_of
@@ -32,4 +32,5 @@ def _will_do(event: Node, problem: Problem) -> CardSet:
     game, known = problem.game, members(problem.game.known)
     kinds = Deal.of(game, [event]).classes
     problem.budget.spend(len(kinds))
-    return sum(kind for kind in kinds if judge(event, game, [*known, members(kind)[0]]))
+    holds = Judge(game).of(event)
+    return sum(kind for kind in kinds if holds((*known, members(kind)[0])))

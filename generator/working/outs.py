@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, members, set_of
-from generator.events.judge import judge
+from generator.events.judge import Judge, judge
 from generator.events.tree import ALWAYS, Node, nodes_in, sets_in, split
 from generator.printing import listed
 from generator.working.problem import Problem
@@ -33,7 +33,7 @@ def by_outs(problem: Problem) -> Recipe | None:
         return None
     event = settled(by_counts(problem.event, game), Drawing.of(game), problem.budget)
     kinds = split(game.stock, sets_in(nodes_in([event])))
-    outs = sum(kind for kind in kinds if _is_out(members(kind)[0], event, problem))
+    outs = sum(kind for kind in kinds if _is_out(kind & -kind, event, problem))
     if outs == game.stock or (not outs and game.draws != 2):
         return None
     if game.draws == 1:
@@ -62,13 +62,13 @@ def by_outs(problem: Problem) -> Recipe | None:
     return SignedSum(tuple(terms), _listing(outs, problem))
 
 
-def _is_out(card: int, event: Node, problem: Problem) -> bool:
+def _is_out(card: CardSet, event: Node, problem: Problem) -> bool:
     """With it the hand is made. With three or more to come, nothing may then undo that."""
     game = problem.game
     if game.draws <= 2:
         problem.budget.spend(20)
-        return bool(judge(problem.event, game, [*members(game.known), card]))
-    drawn = Drawing(game.known | 1 << card, game.stock & ~(1 << card), game.draws - 1)
+        return bool(judge(problem.event, game, members(game.known | card)))
+    drawn = Drawing(game.known | card, game.stock & ~card, game.draws - 1)
     return settled(event, drawn, problem.budget) == ALWAYS
 
 
@@ -100,12 +100,12 @@ def _with_an_out(outs: CardSet, problem: Problem) -> Iterator[Signed]:
 
 def _pairs_that_make_it(kinds: list[CardSet], problem: Problem) -> Partners:
     game, known = problem.game, members(problem.game.known)
-    partners = dict.fromkeys(kinds, 0)
+    partners, makes_it = dict.fromkeys(kinds, 0), Judge(game).of(problem.event)
     for place, kind in enumerate(kinds):
         for other in kinds[place:]:
             pair = {members(kind)[0], members(other)[-1]}
             problem.budget.spend(20)
-            if len(pair) == 2 and judge(problem.event, game, [*known, *pair]):
+            if len(pair) == 2 and makes_it((*known, *pair)):
                 partners[kind] |= other
                 partners[other] |= kind
     return {card: partners[kind] & ~(1 << card) for kind in kinds for card in members(kind)}

@@ -10,17 +10,16 @@ weight that leaves every hand counted once or not at all.
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from math import comb
 
 from generator.events.tree import ALWAYS, all_of
 from generator.working.budget import Abandoned, check_length
-from generator.working.families import Family, Member, families
+from generator.working.families import Family, Member
 from generator.working.notation import length
 from generator.working.overlap_words import Level, Narrator
 from generator.working.phrases import holding
 from generator.working.places import every_outcome, solve_within
-from generator.working.problem import Problem, Rule
+from generator.working.problem import Problem
 from generator.working.recipe import (
     Choose,
     Recipe,
@@ -49,10 +48,6 @@ def by_complement(problem: Problem) -> Recipe:
     return less(every, introduced(f"Take away the {things} {which}.", unwanted), saying=idea)
 
 
-def overlap_rules(problem: Problem) -> Iterator[Rule]:
-    return (partial(_by_overlaps, family) for family in families(problem))
-
-
 def _levels(allowed: Container[int], events: int) -> Iterator[Level]:
     weights: list[int] = []
     for size in range(events + 1):
@@ -64,7 +59,7 @@ def _levels(allowed: Container[int], events: int) -> Iterator[Level]:
             yield level
 
 
-def _by_overlaps(family: Family, problem: Problem) -> Recipe | None:
+def by_overlaps(family: Family, problem: Problem) -> Recipe | None:
     terms: list[Signed] = []
     narrator, numbers = Narrator(family, problem), 0
     for level in _levels(family.allowed, family.size):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from generator.cards.deck import CardSet, members, set_of
 from generator.events.game import Game
-from generator.events.judge import judge
 from generator.events.tree import (
     SIZE,
     Among,
@@ -30,7 +29,7 @@ from generator.events.tree import (
 )
 from generator.printing import listed
 from generator.working.problem import Problem
-from generator.working.settling import by_counts, demands_of, opposite
+from generator.working.settling import by_counts, demands_of, holds, opposite
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MOST_JOINED = 6
@@ -68,15 +67,15 @@ def quota_of(event: Node, game: Game) -> Quota | None:
     """None unless the event looks at one set of one hand."""
     if any(isinstance(node, Groups | Run | At | Until) for node in nodes_in([event])):
         return None
-    sets = sets_in(nodes_in([by_counts(event, game)]))
+    flat = by_counts(event, game)
+    sets = sets_in(nodes_in([flat]))
     classes = split(game.stock, sets)
     if len(classes) != 2:
         return None
     inside, outside = map(members, classes)
     possible = range(max(0, game.draws - len(outside)), min(game.draws, len(inside)) + 1)
-    known = members(game.known)
-    hands = {n: known + inside[:n] + outside[: game.draws - n] for n in possible}
-    allowed = tuple(n for n in possible if judge(event, game, hands[n]))
+    hands = {n: game.known | set_of(inside[:n] + outside[: game.draws - n]) for n in possible}
+    allowed = tuple(n for n in possible if holds(flat, hands[n]))
     more = any(cards & game.known and cards & game.stock == classes[0] for cards in sets)
     return Quota(classes[0], allowed, possible, more)
 

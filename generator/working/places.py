@@ -18,8 +18,12 @@ def every_outcome(problem: Problem) -> Recipe:
     game = problem.game
     if problem.deal:
         return certain(every_deal(problem.deal), "Start with all the deals, whose chance is 1.")
-    drawn = f"any {game.draws} of the {game.stock.bit_count()} cards"
+    drawn = any_of_the(game.draws, game.stock.bit_count())
     return Choose(game.draws, game.stock.bit_count(), f"Start with every hand: {drawn}.")
+
+
+def any_of_the(draws: int, cards: int) -> str:
+    return f"any {draws} of the {cards} cards" if draws < cards else "all the cards"
 
 
 def every_deal(deal: Deal) -> Recipe:

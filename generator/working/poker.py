@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from generator.cards.deck import members
 from generator.counting.derived.layers import partitions
-from generator.events.judge import judge
+from generator.events.judge import Judge
 from generator.events.tree import (
     EVERY_CARD,
     SIZE,
@@ -91,7 +91,7 @@ class PokerEvent:
         ranks = [members(rank) for rank in game.deck.groups["rank"]]
         cells = zip(game.deck.group_of["rank"], game.deck.group_of["suit"], strict=True)
         copies = max(Counter(cells).values())
-        found = {}
+        found, judge = {}, Judge(game)
         for shape in partitions(game.hand, len(ranks), max(map(len, ranks))):
             hand = [rank[0] for rank, size in zip(ranks, shape, strict=False) for _ in range(size)]
             suited = sum(min(size, copies) for size in shape)
@@ -103,7 +103,7 @@ class PokerEvent:
                 and (game.hand > self.length or makes != Makes(True, True))
             ]
             self.problem.budget.spend(10 * len(possible))
-            found[shape] = {m: bool(judge(self.supposing[m], game, hand)) for m in possible}
+            found[shape] = {m: bool(judge.of(self.supposing[m])(tuple(hand))) for m in possible}
         return found
 
 

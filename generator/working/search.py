@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 from generator.events.game import Game
 from generator.events.tree import (
@@ -18,11 +20,12 @@ from generator.events.tree import (
 from generator.language.describe import Namer
 from generator.working.budget import Abandoned, Budget
 from generator.working.cases import by_cases
+from generator.working.families import families, one_demand_at_a_time
 from generator.working.in_turn import by_two_labels
 from generator.working.notation import length
 from generator.working.one_card import by_one_card
 from generator.working.outs import by_outs
-from generator.working.overlaps import by_complement, overlap_rules
+from generator.working.overlaps import by_complement, by_overlaps
 from generator.working.places import as_one_hand
 from generator.working.poker import by_poker_hands, is_poker, without_straights_and_flushes
 from generator.working.problem import Problem, Rule
@@ -31,7 +34,9 @@ from generator.working.settling import Drawing, by_counts, settled
 from generator.working.shapes import by_shapes
 
 _FIRST_TRY = 20_000  # steps for a rule, while there is no formula yet
-_STEPS_A_NUMBER = 100  # and after that, for each number in the formula to beat
+_STEPS_A_NUMBER = 150  # and after that, for each number in the formula to beat
+_STEPS_TO_START = 100
+_SHORT_ENOUGH = 14
 _DEEPEST = 2
 
 
@@ -41,20 +46,23 @@ def new_problem(game: Game, event: Node) -> Problem:
 
 def shortest(problem: Problem) -> Recipe:
     """Raises Abandoned if no rule finds a formula shorter than `to_beat`."""
+    problem.budget.spend(_STEPS_TO_START)
     problem = replace(problem, event=_simplified(problem))
     if problem.event == NEVER:
         return added([])
     best: Recipe | None = None
-    for rule in _rules(problem):
-        if best is None:
-            found = _attempt(rule, problem)
-        else:  # between equals, a book takes the complement
-            tie = rule is by_complement and isinstance(best, SignedSum)
-            found = _attempt(rule, replace(problem, to_beat=length(best) + tie))
-        if found is not None:
-            best = found
-            if _is_final(rule, best):
-                break
+    for rules in (_rules(problem), _last_resorts(problem)):
+        for rule in rules:
+            if best is None:
+                found = _attempt(rule, problem)
+            else:  # between equals, a book takes the complement
+                tie = rule is by_complement and isinstance(best, SignedSum)
+                found = _attempt(rule, replace(problem, to_beat=length(best) + tie))
+            if found and _is_final(rule, found):
+                return found
+            best = found or best
+        if best and length(best) <= _SHORT_ENOUGH:
+            break
     if best is None:
         raise Abandoned
     return best
@@ -96,17 +104,22 @@ def _rules(problem: Problem) -> Iterator[Rule]:
         yield by_one_card
     if is_poker(problem):
         yield from (by_poker_hands, by_complement) if may_recur else (by_poker_hands,)
-    elif groupings_in(nodes_in([problem.event])):
-        yield from (by_shapes, by_two_labels)
-        if may_recur:
-            yield from overlap_rules(problem)
-            yield by_complement
+        return
+    grouped = bool(groupings_in(nodes_in([problem.event])))
+    yield from (by_shapes if grouped else by_cases, by_two_labels)
+    if may_recur:
+        overlaps = (partial(by_overlaps, family) for family in families(problem))
+        yield from chain(overlaps, [by_complement]) if grouped else chain([by_complement], overlaps)
+
+
+def _last_resorts(problem: Problem) -> Iterator[Rule]:
+    """These are slow, and seldom beat a short formula."""
+    if is_poker(problem):
+        return
+    if groupings_in(nodes_in([problem.event])):
         yield by_cases
-    else:
-        yield from (by_cases, by_two_labels)
-        if may_recur:
-            yield by_complement
-            yield from overlap_rules(problem)
+    if not problem.depth:
+        yield from (partial(by_overlaps, family) for family in one_demand_at_a_time(problem))
 
 
 def _simplified(problem: Problem) -> Node:

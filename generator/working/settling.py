@@ -109,6 +109,11 @@ def settled(node: Node, drawn: Drawings, budget: Budget) -> Node:
     return _outlook(node, drawn, budget).node
 
 
+def holds(event: Node, hand: CardSet) -> bool:
+    """For an event from `by_counts`, and a whole hand."""
+    return settled(event, Drawing(hand, 0, 0), Budget()) == ALWAYS
+
+
 def _outlook(node: Node, drawn: Drawings, budget: Budget) -> Outlook:
     budget.spend(1)
     match node:
@@ -183,6 +188,10 @@ def _too_many(demands: list[Node], drawn: Drawing) -> bool:
 
 def _reach(worths: tuple[tuple[CardSet, int], ...], drawn: Drawing) -> tuple[int, int]:
     held, pool, draws = drawn
+    if len(worths) == 1 and worths[0][1] == 1:  # a count, which is most of the work
+        cards = worths[0][0]
+        have, inside = (cards & held).bit_count(), (cards & pool).bit_count()
+        return have + max(0, draws - pool.bit_count() + inside), have + min(draws, inside)
     so_far = sum(worth * (cards & held).bit_count() for cards, worth in worths)
     piles = [(worth, (cards & pool).bit_count()) for cards, worth in worths]
     piles.append((0, pool.bit_count() - sum(size for _, size in piles)))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.cards.deck import CardSet, Grouping, members, set_of
 from generator.counting.derived.layers import partitions
 from generator.events.game import Game
-from generator.events.judge import judge
+from generator.events.judge import Judge
 from generator.events.tree import Run, groupings_in, nodes_in, sets_in, split
 from generator.printing import capital, listed
 from generator.working.budget import MOST_CASES, Abandoned, check_length
@@ -72,13 +72,13 @@ def shaped_cases(
     if kinds is None or len(kinds) > _MOST_KINDS:
         return None
     cards = [list(map(members, kind.piles)) for kind in kinds]
-    cases, numbers = [], 0
+    cases, numbers, holds = [], 0, Judge(game).of(problem.event)
     for draws in _splits(kinds, game.draws):
         problem.budget.spend(len(nodes) * (1 + sum(map(len, draws))) // 2)
         drawn = []
         for piles, sizes in zip(cards, draws, strict=True):
             drawn += [card for pile, n in zip(piles, sizes, strict=False) for card in pile[:n]]
-        if judge(problem.event, game, members(game.known) + drawn):
+        if holds((*members(game.known), *drawn)):
             recipe = product(*_steps(kinds, draws, by, problem))
             title = shape_title(draws[0], by) if by and len(kinds) == 1 else ""
             cases.append(ShapedCase(title, recipe, set_of(drawn)))

@@ -1,0 +1,145 @@
+"""Solving a question for a test, and reading its solution as a student would."""
+
+import ast
+import operator
+import re
+from fractions import Fraction
+from math import comb
+from pathlib import Path
+
+from generator.counting.methods import Plan
+from generator.counting.solving import answer_question
+from generator.language.reading import read_question
+from generator.language.setup import make_game
+from generator.render.working_text import solution_json, solution_text
+from generator.working.explain import explain
+from generator.working.notation import written
+
+DECKS = Path(__file__).parent.parent / "decks"
+OPERATORS = {
+    ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul,
+    ast.Div: operator.truediv, ast.Pow: operator.pow,
+}  # fmt: skip
+WORDS = {
+    "one": 1, "two": 2, "both": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6,
+    "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+}  # fmt: skip
+NOISE = [
+    r"(?<![\d,./^×−+÷(]) ?(?<![×−+÷] )\b([\d,]+) = \1(?![\d,./]| [×−+])",  # 22 = 22
+    r"C\((\d+),\1\)",
+    r"C\(\d+,[01]\)",
+    r"× 1(?![\d,./])",
+    r"(?<![\d,./^])1 ×",
+    r"\b(\d+) of the (other )?\1 ",
+    r"(?<![\d.,])0 of the",
+    r"One case is enough|Take no |  [a-z]+  |\.\.|None\b(?! of)|\bthe the\b|\b1 cards",
+]
+
+
+class Solved:
+    def __init__(self, ask, **settings):
+        if str(settings.get("deck")).endswith((".txt", ".csv")):
+            settings["deck"] = str(DECKS / settings["deck"])
+        self.question = read_question(ask, make_game(**settings))
+        self.figure = answer_question(self.question, Plan("derive")).figure
+        self.solution = explain(self.question, self.figure)
+        self.entries = solution_json(self.solution)
+        self.text = solution_text(self.solution)
+
+    @property
+    def expression(self):
+        return self.entries[0]["expression"]
+
+    @property
+    def prose(self):
+        return " ".join(self.text.split())
+
+
+def value_of(expression):
+    """Exactly, and only if it keeps to the grammar that the manual gives."""
+
+    def value(node):
+        match node:
+            case ast.Constant(int() as number):
+                return Fraction(number)
+            case ast.Call(ast.Name("C"), [ast.Constant(n), ast.Constant(k)]):
+                return Fraction(comb(n, k))
+            case ast.BinOp(left, sign, right):
+                return OPERATORS[type(sign)](value(left), value(right))
+        raise AssertionError(ast.dump(node))
+
+    assert expression.isascii()
+    return value(ast.parse(expression.replace("^", "**"), mode="eval").body)
+
+
+def value_of_printed(formula):
+    for ours, plain in {"×": "*", "−": "-", "÷": "//"}.items():
+        formula = formula.replace(ours, plain)
+    formula = re.sub(r"C\((\d+),", r"C(\1;", formula).replace(",", "").replace(";", ",")
+    top, _, bottom = formula.partition("//")
+    signed = f"0 {top}" if top.startswith(("+", "-")) else top
+    return value_of(signed) / value_of(bottom.strip() or "1")
+
+
+def numbers_in(text):
+    digits = re.findall(r"\d[\d,]*\d|\d", re.sub(r"C\((\d+),", r"C(\1 ", text))
+    words = (WORDS[word] for word in re.findall(r"[a-z]+", text.lower()) if word in WORDS)
+    return [*(int(number.replace(",", "")) for number in digits), *words]
+
+
+def lines_of(solution):
+    """Each sentence and each equation, in reading order."""
+
+    def of_steps(steps):
+        for step in steps:
+            yield step.saying
+            yield from of_steps(step.inner)
+            yield step.equation
+
+    yield solution.opening
+    for working in solution.workings:
+        yield f"{working.subject}. {working.recipe.saying}"
+        yield from of_steps(working.steps)
+        yield working.equation
+    yield from of_steps(solution.division)
+
+
+def unexplained_numbers(solved):
+    """Those in a formula that no earlier sentence gave and no earlier line came to."""
+    known, strays = {0, 1, *numbers_in(solved.question.setting)}, []
+    if not all(entry["expression"] for entry in solved.entries):
+        return []
+    for line in lines_of(solved.solution):
+        if isinstance(line, str):
+            known.update(numbers_in(line))
+        elif line:
+            first = re.sub(r"\^\d+|0\.\d+(e-\d+)?", "", written(line[0].form))
+            strays += [(n, first) for n in numbers_in(first) if n not in known]
+            known.update(numbers_in(" ".join(written(side.form) for side in line)))
+    return strays
+
+
+def false_equations(solution):
+    exact = (
+        [written(side.form) for side in line]
+        for line in lines_of(solution)
+        if not isinstance(line, str) and not any("." in written(side.form) for side in line)
+    )
+    return [sides for sides in exact if len(set(map(value_of_printed, sides))) > 1]
+
+
+def assert_it_reads_well(solved):
+    lines = (" ".join(line.split()) for line in solved.text.splitlines())
+    assert [m[0] for line in lines for noise in NOISE if (m := re.search(noise, line))] == []
+    assert unexplained_numbers(solved) == []
+    assert false_equations(solved.solution) == []
+    assert solved.text.split("\n\n")[-1].startswith("Answer: ")
+    for entry in solved.entries:
+        if entry["expression"]:
+            assert value_of(entry["expression"]) == entry["count"]
+            assert value_of_printed(entry["formula"]) == entry["count"]
+            assert [value_of_printed(case["formula"]) for case in entry["cases"]] == [
+                case["count"] for case in entry["cases"]
+            ]
+        in_cases, every = sum(case["count"] for case in entry["cases"]), entry["taken_from"]
+        assert (every - in_cases if every else in_cases) == entry["count"]
