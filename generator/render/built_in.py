@@ -22,6 +22,7 @@ class BuiltIn:
     body: Callable[[Results, Links], Markup]
     wanted: Callable[[Report], bool]
     word: str = ""  # its link in the masthead, if it has one
+    files: Callable[[Report], dict[str, bytes]] = lambda _: {}  # that only this page loads
 
     def placed(self, results: Results, links: Links) -> Page:
         body = partial(self.body, results, links)
