@@ -73,6 +73,10 @@ def wrong_kind(tree: Syntax, kind: str, wanted: str) -> Misread:
 
 def misplaced(tree: Syntax, wanted: str, game: Game) -> Misread:
     name, text = word(tree) or called(tree), tree.text
+    first = tree.children[0] if tree.kind == "total" else tree
+    if game.several and find_seat(game.seats, word(first)):
+        hand = first.text
+        return Misread(tree, f'"{hand}" is a hand. Write "{hand}:", with no spaces round any "+".')
     if kind := kind_of(tree, game):
         return wrong_kind(tree, kind, wanted)
     if called(tree) in (*BARE_QUANTITIES, *TABLE_WORDS):
@@ -84,8 +88,6 @@ def misplaced(tree: Syntax, wanted: str, game: Game) -> Misread:
     if name in (*QUANTITY_CALLS, *EVENT_CALLS):
         example = _EXAMPLES.get(name, "count(aces)")
         return Misread(tree, f"{name} needs brackets after it, as in {example}.")
-    if game.several and find_seat(game.seats, text):
-        return Misread(tree, f'"{text}" is a hand. Write "{text}:", with no spaces round any "+".')
     names = [spelling for spelling, _ in game.names]
     if called(tree) and hand_key(text) in map(hand_key, names):
         return Misread(tree, f"{text} takes no brackets.")

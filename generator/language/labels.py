@@ -122,6 +122,8 @@ def _view(text: str, column: int, game: Game, aside: str) -> View:
         words = f"the {ordinal(low)} card"
     elif low == 1:
         words = f"the first {high:,} cards"
+    elif high == low + 1:
+        words = f"the {ordinal(low)} and {ordinal(high)} cards"
     else:
-        words = f"the {ordinal(low)} {'and' if high == low + 1 else 'to'} {ordinal(high)} cards"
+        words = f"the cards at places {low:,} to {high:,}"
     return View(places(low, high), words, words, plural=low < high, is_a_hand=False)

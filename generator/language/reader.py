@@ -17,7 +17,17 @@ from generator.language.named_hands import find_rung, read_rung_name, require
 from generator.language.names import Expansion, Name
 from generator.language.set_words import NamedSet, called_by
 from generator.language.sets import find_set, read_set
-from generator.language.syntax import Misread, Syntax, called, number, typed, word
+from generator.language.syntax import (
+    Label,
+    Misread,
+    Syntax,
+    called,
+    labels_in,
+    number,
+    parse,
+    typed,
+    word,
+)
 from generator.language.terms import Event, Quantity
 from generator.language.vocabulary import (
     GROUP_WORDS,
@@ -44,6 +54,7 @@ class Findings:
     about_a_deal: bool = False  # it has a label, `hands(…)` or `until(…)`
     about_places: bool = False  # the order of the cards matters
     about_the_hand: bool = False
+    ranks_are_numbers: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +67,13 @@ class Reader:
     @classmethod
     def of(cls, text: str, game: Game, found: Findings | None = None) -> "Reader":
         return cls(game, Expansion.of(game.names, text), found or Findings())
+
+    def parts(self, text: str) -> list[Syntax]:
+        """Its event and any condition. Each label must name some cards, used or not."""
+        parts = parse(text)
+        for label in labels_in(text):
+            self._labelled(label)
+        return parts
 
     def event(self, tree: Syntax) -> Event:
         match tree.kind, called(tree):
@@ -99,7 +117,7 @@ class Reader:
                 by = require(tree, GROUP_WORDS[groups], self.game)
                 return terms.Grouped(by, self.event(_argument(tree)))
             case _, "count":
-                return self._counted(self.view(tree), _argument(tree))
+                return replace(self._counted(_argument(tree)), view=self.view(tree))
             case _, "points":
                 return terms.Scored(self.view(tree), tuple(map(self._worth, tree.children)))
             case _, how if how in VALUE_WORDS:
@@ -122,11 +140,7 @@ class Reader:
     def view(self, tree: Syntax) -> View | None:
         """What a term's label looks at. With no label, there must be cards in question."""
         if tree.label:
-            self._begin_deal(tree.label.column, "label")
-            view = read_label(tree.label, self.game)
-            self.found.about_places |= not view.is_a_hand
-            self.found.about_the_hand |= view.is_a_hand
-            return view
+            return self._labelled(tree.label)
         if not self.inside:
             self.found.about_the_hand = True
             if not own_seat(self.game.seats):
@@ -139,6 +153,13 @@ class Reader:
         if len(self.game.ladder) < 2:
             require(tree, "rank", self.game)
         return self.view(tree)
+
+    def _labelled(self, label: Label) -> View:
+        self._begin_deal(label.column, "label")
+        view = read_label(label, self.game)
+        self.found.about_places |= not view.is_a_hand
+        self.found.about_the_hand |= view.is_a_hand
+        return view
 
     def _comparison(self, tree: Syntax) -> Event:
         """Its subject goes first: `3 <= run` is `run >= 3`."""
@@ -172,8 +193,8 @@ class Reader:
         return terms.Between(quantity, low, high)
 
     def _holds(self, call: Syntax) -> Event:
+        sets = tuple(self._counted(part) for part in call.children)
         view, apart = self.view(call), called(call) == "each"
-        sets = tuple(self._counted(None, part) for part in call.children)
         if not apart and any(a.cards.cards & b.cards.cards for a, b in combinations(sets, 2)):
             self.found.remarks.append(
                 f"In {call.source}, one card may serve for several sets. To ask for a different "
@@ -181,11 +202,11 @@ class Reader:
             )
         return terms.Holds(view, sets, apart)
 
-    def _counted(self, view: View | None, tree: Syntax) -> terms.Counted:
+    def _counted(self, tree: Syntax) -> terms.Counted:
         cards = self.cards(tree)
         while name := self.expansion.find(tree):
             tree = name.body
-        return terms.Counted(view, cards, as_printed=word(tree) in WILD_WORDS + JOKER_WORDS)
+        return terms.Counted(None, cards, as_printed=word(tree) in WILD_WORDS + JOKER_WORDS)
 
     def _worth(self, tree: Syntax) -> tuple[NamedSet, int]:
         paired = tree.kind == "comparison" and tree.text == "=="
@@ -202,6 +223,7 @@ class Reader:
         except BadInput as problem:
             raise Misread(column, str(problem)) from None
         name = "rank" if word(column) == "ranks" else typed(column).casefold()
+        self.found.ranks_are_numbers |= name == "rank"
         if blank := values.count(None):
             alone = "" if how == "sum" else f", and is 0 where no card has a {name}"
             cards = "the one card" if blank == 1 else f"the {blank:,} cards"
@@ -236,7 +258,9 @@ class Reader:
         if (kind := kind_of(name.body, self.game)) not in ("", wanted):
             raise wrong_kind(tree, kind, wanted)
         with self.expansion.written_out(name, tree.depth):
-            return read(replace(self, inside=(*self.inside, "name")), name.body)
+            return read(
+                replace(self, inside=(*self.inside, "name")), self.parts(name.definition)[0]
+            )
 
     def _set_by_name(self, tree: Syntax) -> NamedSet | None:
         name = self.expansion.find(tree)

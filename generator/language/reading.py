@@ -30,8 +30,7 @@ def ladder_key(game: Game) -> Key:
 
 def read_question(text: str, game: Game) -> Question:
     found = Findings()
-    with pointing_into(text):
-        event, *condition = map(Reader.of(text, game, found).event, parse(text))
+    event, *condition = _events(text, game, found)
     reading = _Reading.of(game, found, *condition)
     node, words = reading.event(event), reading.english.event(event)
     shared = reading.shared()
@@ -64,14 +63,14 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
     found = Findings()
     reader = Reader.of(text, game, found)
     with pointing_into(text):
-        tree, *conditions = parse(text)
+        tree, *conditions = reader.parts(text)
         subject = _subject(tree, reader)
         given = list(map(reader.event, conditions))
     if condition is not None:
         with pointing_into(condition):
             if len(given) + len(parse(condition)) > 1:
                 raise Misread(0, 'Give one condition. Join its parts with "and".')
-            given = [Reader.of(condition, game, found).event(parse(condition)[0])]
+        given = _events(condition, game, found)
         text = f"{text} given {condition}"
     reading = _Reading.of(game, found, *given)
     table = reading.table(subject)
@@ -81,10 +80,10 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
     return TableQuestion(game, text, words, table.kind, table.key, table.never, **shared)
 
 
-def read_cards_named(text: str, game: Game, found: Findings | None = None) -> NamedSet:
+def read_cards_named(text: str, game: Game) -> NamedSet:
     """A set, or several with commas between them. The game's names hold."""
     with pointing_into(text):
-        return union(list(map(Reader.of(text, game, found).cards, parse(text, "items"))))
+        return union(list(map(Reader.of(text, game).cards, parse(text, "items"))))
 
 
 class _Sorting(NamedTuple):
@@ -110,6 +109,12 @@ class _Shared(TypedDict):
     remarks: tuple[str, ...]
 
 
+def _events(text: str, game: Game, found: Findings, about: str = "") -> list[Event]:
+    reader = Reader.of(text, game, found)
+    with pointing_into(text, about):
+        return list(map(reader.event, reader.parts(text)))
+
+
 def _subject(tree: Syntax, reader: Reader) -> _Sorting | terms.Quantity:
     if word(tree) == "best":
         return _Sorting("best", terms.Looking(reader.best(tree)))
@@ -133,11 +138,9 @@ class _Reading:
     def of(cls, game: Game, found: Findings, condition: Event | None = None) -> "_Reading":
         keep = None
         if game.keep:
-            with pointing_into(game.keep, "keep"):
-                tree, *given = parse(game.keep)
-                if given:
-                    raise Misread(given[0], 'It cannot have a "given". Join the parts with "and".')
-                keep = Reader.of(game.keep, game, found).event(tree)
+            keep, *given = _events(game.keep, game, found, "keep")
+            if given:
+                raise BadInput('keep: it cannot have a "given". Join the parts with "and".')
         is_a_deal, seat = found.about_a_deal or bool(game.several), own_seat(game.seats)
         meaning = Meaning(game, seat.places if seat else 0) if is_a_deal else Meaning(game)
         return cls(found, meaning, English.of(game, is_a_deal), condition, keep)

@@ -59,19 +59,19 @@ def seated(sizes: dict[str, int]) -> list[Seat]:
 
 
 def with_known(seats: list[Seat], deck: Deck, text: str) -> list[Seat]:
-    """`text` is cards, or "me: AS KS; you: QD"."""
+    """`text` is cards, or "me: AS KS; you: QD". A card's name may have either mark in it."""
     known: dict[Seat, list[int]] = {seat: [] for seat in seats}
-    # A card's own name may have either mark in it.
-    pieces = re.split(r";(?=[^;]*:)" if any(";" in name for name in deck.names) else ";", text)
-    for piece in filter(str.strip, pieces):
+    in_names = {mark for mark in ":;" if any(mark in name for name in deck.names)}
+    for piece in filter(str.strip, re.split(";(?=[^;]*:)" if ";" in in_names else ";", text)):
         name, colon, cards = (part.strip() for part in piece.partition(":"))
-        in_a_name = any(f"{fold(card.partition(':')[0])}:" in fold(piece) for card in deck.names)
         if not (colon and (seat := find_seat(seats, name))):
-            if colon and not (in_a_name and any(":" in card for card in deck.names)):
+            if colon and ":" not in in_names:
                 raise BadInput(no_such_seat(seats, name))
-            cards = piece
+            cards = piece.strip()
             if not (seat := own_seat(seats)):
-                raise BadInput(f'Say whose cards these are: "{seats[0].name}: {piece.strip()}".')
+                raise BadInput(f'Say whose cards these are: "{seats[0].name}: {cards}".')
+        if ":" in cards and ":" not in in_names:
+            raise BadInput('Put ";" between the hands, as in "me: AS KS; you: QD".')
         known[seat] += _more_cards(deck, cards, [card for held in known.values() for card in held])
     return [seat._replace(known=tuple(cards)) for seat, cards in known.items()]
 

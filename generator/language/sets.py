@@ -149,6 +149,9 @@ def _not_a_set(text: str, deck: Deck, usual: bool, names: tuple[str, ...]) -> st
             kind = "suits" if is_suit else "ranks"
             return f'"{text}" needs {kind}, and {deck.title} has none. Use a card name or a tag.'
         return f'There is no "{text}" in {deck.title}.'
+    low, _, high = name.partition("-")
+    if None not in (_rank(low, deck), _rank(high, deck)):
+        return f'Write a range of ranks like "{text.replace("-", "..")}".'
     if " " in name and all(find_set(part, deck, 0) for part in name.split()):
         return f'"{text}" is several sets. Put "," or "|" between them.'
     tags = sorted({tag for face in deck.faces for tag in face.tags | face.free_tags})

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.cards.deck import members
+from generator.cards.deck import Deck, members
 from generator.cards.notation import show_cards
+from generator.cards.values import values_of
 from generator.events.game import Game, Seat
 from generator.events.ladder import ROYAL_FLUSH, Rung
 from generator.language import terms
@@ -48,6 +49,8 @@ def describe_game(
         sentences.append(f"Wild: {game.wild_words}.")
     if deck.ace is not None and (runs_matter or game.aces != "both"):
         sentences.append(_ACES[game.aces])
+    if found.ranks_are_numbers:
+        sentences += _rank_numbers(deck)
     sentences += dict.fromkeys([*game.wild_glossary, *glossary(game, found)])
     if keep:
         sentences.append(_mulligans(game, keep, found))
@@ -64,6 +67,13 @@ def glossary(game: Game, found: Findings) -> Iterator[str]:
             yield f"“{name}” means {english.quantity(meaning.quantity)}."
         else:
             yield f"“{name}” means {meaning.with_article}."
+
+
+def _rank_numbers(deck: Deck) -> Iterator[str]:
+    numbers = dict(zip(map(deck.rank_of, deck.faces), values_of(deck, "rank"), strict=True))
+    lettered = [f"{rank} is {numbers[rank]}" for rank in deck.ranks if rank.isalpha()]
+    if lettered:
+        yield f"As a number, {listed(lettered)}."
 
 
 def _one_hand(game: Game, found: Findings) -> Iterator[str]:

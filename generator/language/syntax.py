@@ -1,32 +1,50 @@
 """From typed text to a syntax tree, and errors that point at their place in the text.
 
-A label changes no grouping, so it is not a node: each node carries the label in force at it.
+One grammar serves events, quantities and sets. Which of them a place needs is checked
+afterwards, where the error can say so in words.
+
+    either   = both {"or" both}
+    both     = negated {"and" negated}
+    negated  = [LABEL] ("not" negated | total [(SIGN | "in") total])
+    total    = operand {("+" | "-" | "*") operand}
+    operand  = [LABEL] ["-" [LABEL]] union
+    union    = overlap {"|" overlap}
+    overlap  = inverted {"&" inverted}
+    inverted = "~" inverted | atom [".." atom]
+    atom     = WORD {WORD} | QUOTED | WORD "(" either {"," either} ")" | "(" either ")"
+
+A total is flat, because a word such as "size-1" is cut up only once it is known to be a
+quantity. A label changes no grouping: each node carries the label in force at it.
 
 >>> (both,) = parse("north: flush and (south: pair) and straight")
 >>> [(part.text, part.label.text) for part in both.children]
 [('flush', 'north'), ('pair', 'south'), ('straight', 'north')]
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Literal, NamedTuple
-
-from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from generator.cards.notation import fold
 from generator.errors import BadInput
+from generator.language.tokens import Token, tokens
 from generator.language.vocabulary import GROUP_WORDS
 
 LONGEST = 2_000  # characters
 DEEPEST = 20  # brackets, calls, `not` and `~` inside one another
 LARGEST = 1_000_000  # a number in a question
 
-_NESTING = ("brackets", "call", "negation", "complement")
-_SPELLINGS = {"=": "==", "≥": ">=", "≤": "<=", "≠": "!=", "×": "*", "–": "-", "−": "-"}
 _SHOWN = 36  # characters either side of the caret
+_HINTS = {
+    ":": 'A label is written like "north:", "hand 2:" or "first 3:". Quote a name with one.',
+    ".": "Numbers are whole, and a range is written like 15..17.",
+    "!": 'Write "not".',
+    ",": 'Join sets with "|" and events with "and" or "or", and quote a name with a comma.',
+    "sign": 'Join events with "and" or "or".',
+    "label": 'Join events with "and" or "or".',
+}
 
 
 class Label(NamedTuple):
@@ -36,7 +54,7 @@ class Label(NamedTuple):
 
 @dataclass(frozen=True)
 class Syntax:
-    kind: str  # a rule of the grammar, or "operator"
+    kind: str  # "either", "comparison", "phrase", "call" and so on
     column: int
     source: str  # all of it, as typed
     text: str = ""  # the words of a phrase or a quotation, a call's name, or a sign
@@ -66,93 +84,149 @@ def pointing_into(text: str, about: str = "") -> Iterator[None]:
         raise BadInput(f"{message}\n  {line[start : start + 2 * _SHOWN]}\n  {caret}") from None
 
 
-@cache
-def _parser() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", propagate_positions=True)
-
-
 @lru_cache(maxsize=256)  # the named hands are read again for every question
 def parse(text: str, start: Literal["question", "items"] = "question") -> list[Syntax]:
     """The parts of a question (its event, then any condition), or the items of a list."""
     if len(text) > LONGEST:
         raise BadInput(f"The question has {len(text):,} characters. The limit is {LONGEST:,}.")
-    try:
-        parts = _parser().parse(text).children
-    except UnexpectedCharacters as error:
-        raise Misread(error.pos_in_stream or 0, _stray_character(error.char)) from None
-    except UnexpectedToken as error:
-        raise _stray_word(text, error.token) from None
-    for place, joint in enumerate(part for part in parts if isinstance(part, Token)):
-        if (joint == ",") != (start == "items") or (place and start == "question"):
-            raise _stray_word(text, joint)
-    return [_Scope(text).read(part, 0) for part in parts if isinstance(part, Tree)]
+    parser = _Parser(text)
+    parts = [parser.either()]
+    while parser.take("," if start == "items" else "given" if len(parts) == 1 else ""):
+        parser.label = None
+        parts.append(parser.either())
+    parser.expect("end")
+    return parts
 
 
-@dataclass
-class _Scope:
-    """Reads lark's tree from left to right, keeping the label that is in force."""
+class _Parser:
+    """A method for each rule. A parser library would take longer to start than a whole answer."""
 
-    text: str
-    label: Label | None = None
+    def __init__(self, text: str) -> None:
+        self.label: Label | None = None
+        self._text, self._tokens, self._taken, self._depth = text, list(tokens(text)), 0, 0
 
-    def read(self, tree: Tree[Token], depth: int) -> Syntax:
-        kind, column, outer = str(tree.data), tree.meta.start_pos, self.label
-        depth += kind in _NESTING
-        if depth > DEEPEST:
-            raise Misread(
-                column, f"The question is nested too deeply. The limit is {DEEPEST} levels."
-            )
-        if kind == "call" and fold(str(tree.children[0])) not in GROUP_WORDS:
-            self.label = None
-        words, children = [], []
-        for child in tree.children:
-            if isinstance(child, Tree):
-                children.append(self.read(child, depth))
-            elif child.type == "LABEL":
-                self.label = Label(child[:-1].strip(), child.start_pos or 0)
-            elif child.type in ("OPERATOR", "MINUS"):
-                sign = _SPELLINGS.get(child[-1], child[-1])
-                children.append(Syntax("operator", (child.end_pos or 1) - 1, sign, sign))
-            else:
-                words.append(child[1:-1] if kind == "quoted" else _SPELLINGS.get(child, child))
-        if kind in ("brackets", "call"):
-            self.label = outer
-        if kind == "brackets":
-            return replace(children[0], bracketed=True)
-        if kind == "total" and len(children) == 1:
-            return children[0]
-        source = self.text[column : tree.meta.end_pos]
-        return Syntax(kind, column, source, " ".join(words), tuple(children), outer, depth)
+    def take(self, *kinds: str) -> Token | None:
+        if (token := self._next).kind not in kinds:
+            return None
+        self._taken += 1
+        return token
+
+    def expect(self, *kinds: str) -> Token:
+        if token := self.take(*kinds):
+            return token
+        raise Misread(self._next.column, _unexpected(self._text, self._next))
+
+    def either(self) -> Syntax:
+        return self._chain("either", "or", lambda: self._chain("both", "and", self._negated))
+
+    def _negated(self) -> Syntax:
+        self._take_label()
+        start = self._next
+        if self.take("not"):
+            return self._node("negation", start, [self._deeper(start, self._negated)])
+        left = self._total()
+        if sign := self.take("sign"):
+            return self._node("comparison", start, [left, self._total()], sign.spelled)
+        return self._node("between", start, [left, self._total()]) if self.take("in") else left
+
+    def _total(self) -> Syntax:
+        start, parts = self._next, self._operand()
+        while operator := self.take("operator", "minus"):
+            parts += [self._node("operator", operator, text=operator.spelled), *self._operand()]
+        return self._node("total", start, parts) if parts[1:] else parts[0]
+
+    def _operand(self) -> list[Syntax]:
+        self._take_label()
+        signs = [self._node("operator", minus, text="-")] if (minus := self.take("minus")) else []
+        self._take_label()
+        union = self._chain("union", "|", lambda: self._chain("overlap", "&", self._inverted))
+        return [*signs, union]
+
+    def _inverted(self) -> Syntax:
+        start = self._next
+        if self.take("~"):
+            return self._node("complement", start, [self._deeper(start, self._inverted)])
+        atom = self._atom()
+        return self._node("span", start, [atom, self._atom()]) if self.take("..") else atom
+
+    def _atom(self) -> Syntax:
+        start, outer = self.expect("word", "quoted", "("), self.label
+        if start.kind == "quoted":
+            return self._node("quoted", start, text=start.text[1:-1])
+        if start.kind == "word" and not self.take("("):
+            words = [start.text]
+            while more := self.take("word"):
+                words.append(more.text)
+            return self._node("phrase", start, text=" ".join(words))
+        if start.kind == "word" and fold(start.text) not in GROUP_WORDS:
+            self.label = None  # its sets take none, and `hands` and `until` bring their own cards
+        parts = [self._deeper(start, self.either)]
+        while start.kind == "word" and self.take(","):
+            parts.append(self._deeper(start, self.either))
+        self.expect(")")
+        self.label = outer
+        if start.kind == "(":
+            return replace(parts[0], bracketed=True)
+        return self._node("call", start, parts, start.text)
+
+    @property
+    def _next(self) -> Token:
+        return self._tokens[self._taken]
+
+    def _take_label(self) -> None:
+        if token := self.take("label"):
+            self.label = _label(token)
+            if self._next.kind == "label":
+                fault = 'Join two labels with "+". Between quantities, put spaces round "+" or "-".'
+                raise Misread(self._next.column, fault)
+
+    def _chain(self, kind: str, joint: str, part: Callable[[], Syntax]) -> Syntax:
+        start, parts = self._next, [part()]
+        while self.take(joint):
+            parts.append(part())
+        return self._node(kind, start, parts) if parts[1:] else parts[0]
+
+    def _deeper(self, start: Token, part: Callable[[], Syntax]) -> Syntax:
+        if self._depth == DEEPEST:
+            fault = f"The question is nested too deeply. The limit is {DEEPEST} levels."
+            raise Misread(start.column, fault)
+        self._depth += 1
+        inner = part()
+        self._depth -= 1
+        return inner
+
+    def _node(
+        self, kind: str, start: Token, children: Sequence[Syntax] = (), text: str = ""
+    ) -> Syntax:
+        """From `start` to the last token taken."""
+        source = self._text[start.column : self._next.column].rstrip()
+        return Syntax(kind, start.column, source, text, tuple(children), self.label, self._depth)
 
 
-def _stray_character(character: str) -> str:
-    if character in "\"'“”":
-        return "This quote is never closed."
-    hints = {
-        ":": ' A label is written like "north:", "hand 2:" or "first 3:". Quote a name with one.',
-        ".": " Numbers are whole, and a range is written like 15..17.",
-        "!": ' Write "not".',
-    }
-    return f"Unexpected {character!r}.{hints.get(character, ' Put a name with it in quotes.')}"
-
-
-def _stray_word(text: str, token: Token) -> Misread:
-    if token.type == "$END":
+def _unexpected(text: str, token: Token) -> str:
+    if token.kind == "end":
         if not text.strip():
-            return Misread(0, 'The question is empty. Try "full_house" or "count(aces) >= 2".')
+            return 'The question is empty. Try "full_house" or "count(aces) >= 2".'
         unclosed = text.count("(") > text.count(")")
-        fault = 'A ")" is missing.' if unclosed else "The question stops too soon."
-        return Misread(len(text), fault)
-    hint = ""
-    doubled = text[: token.start_pos].endswith(token) and token in ("&", "|")
-    if doubled or token.type in ("SIGN", "LABEL"):
-        hint = ' Join events with "and" or "or".'
-    if token.type == "LABEL" and text[: token.start_pos].rstrip().endswith(":"):
-        hint = ' One label is enough. Join two like "north+south:".'
-    if token == ",":
-        hint = ' Join sets with "|" and events with "and" or "or", and quote a name with a comma.'
-    return Misread(token.start_pos or 0, f'Unexpected "{token.strip()}".{hint}')
+        return 'A ")" is missing.' if unclosed else "The question stops too soon."
+    if token.kind == "stray":
+        if token.text in "\"'“”":
+            return "This quote is never closed."
+        return (
+            f"Unexpected {token.text!r}. {_HINTS.get(token.text, 'Put a name with it in quotes.')}"
+        )
+    doubled = token.text in "&|" and text[: token.column].endswith(token.text)
+    hint = _HINTS.get("label" if doubled else token.kind, "")
+    return f'Unexpected "{token.text}". {hint}'.strip()
+
+
+def _label(token: Token) -> Label:
+    return Label(token.text[:-1].strip(), token.column)
+
+
+def labels_in(text: str) -> list[Label]:
+    """Those too that the next label replaces before any term has used them."""
+    return [_label(token) for token in tokens(text) if token.kind == "label"] if ":" in text else []
 
 
 def descendants(tree: Syntax) -> Iterator[Syntax]:

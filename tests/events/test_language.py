@@ -138,7 +138,8 @@ def test_a_rare_condition_says_how_few_hands_met_it(deckproof):
 
 
 WORDS = """count points has contains suits ranks run size best shape flush A AS 2 3-2 spades wild
-( ( ) ) , .. & | ~ + == >= = and or not in given "x" -1 ♠""".split()  # noqa: SIM905
+( ( ) ) , .. & | ~ + == >= = and or not in given "x" -1 ♠ - * size-1 first 3: card hand: hands
+until each max rank""".split()  # noqa: SIM905
 
 
 @given(st.lists(st.sampled_from(WORDS), max_size=9).map(" ".join) | st.text(max_size=12))

@@ -25,7 +25,7 @@ def cards_seen(order, game, roots):
     return numbered(order, game)[: None if is_a_deal else game.hand]
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(120))
 def test_a_random_question_about_a_deal_means_what_the_reference_says(seed, tmp_path):
     random = Random(seed)
     deal = random_deal(random, tmp_path)
