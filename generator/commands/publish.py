@@ -9,6 +9,7 @@ from random import randrange
 from generator.errors import BadInput
 from generator.printing import counted
 from generator.render.prose import references_in
+from generator.render.runtime import runtime_files
 from generator.render.site import render_site
 from generator.render.worksheet import render_worksheet
 from generator.render.writer import check_folder, write_site
@@ -49,8 +50,12 @@ def prepared(path: Path, arguments: Namespace) -> Report:
     plan = (
         report.plan if arguments.trials is None else replace(report.plan, trials=arguments.trials)
     )
+    arguments.pyodide = getattr(arguments, "pyodide", None)
+    if arguments.pyodide and not report.ask:
+        raise BadInput(f"{path} has ask = false, so no page would use --pyodide. Remove one.")
+    runtime = runtime_files(arguments.pyodide) if arguments.pyodide else {}
     _begin(report, arguments.out)
-    return replace(report, plan=plan)
+    return replace(report, plan=plan, runtime=runtime)
 
 
 def _begin(report: Report, out: Path) -> None:

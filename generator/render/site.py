@@ -75,4 +75,6 @@ def render_site(results: Results, additions: Additions | None = None) -> dict[st
     }
     files = {page.address: content for page, content in zip(pages, rendered, strict=True)}
     files |= {name: text.encode() for name, text in (texts | dict(added.files)).items()}
+    for page in wanted:
+        files |= page.files(report)
     return files | static_files() | own.images

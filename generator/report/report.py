@@ -23,6 +23,7 @@ class Asked:
     sweep: Sweep | None = None
     ranged: bool = False  # its hand is a range of sizes, and `question` is at the first of them
     picked: bool = False  # another seed may give another version of it
+    settings: dict[str, Any] = field(default_factory=dict, compare=False)  # of its game
 
     @property
     def title(self) -> str:
@@ -43,6 +44,7 @@ class Tabled:
     name: str
     table: TableQuestion
     note: str = ""
+    settings: dict[str, Any] = field(default_factory=dict, compare=False)  # of its game
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class Report:
     practice: bool = False  # its site has a practice page
     ask: bool = True  # its site has a page for visitors' own questions
     settings: dict[str, Any] = field(default_factory=dict)  # of [game], as `make_game` takes them
+    runtime: dict[str, bytes] = field(default_factory=dict)  # Pyodide, if the site holds a copy
 
     @property
     def has_versions(self) -> bool:

@@ -37,7 +37,7 @@ def read_tabled(raw: Mapping[str, Any], place: str, games: Games) -> Tabled | No
                 if is_sweep(settings.get("hand"), ""):
                     raise BadInput("A table is for one size of hand. Give it its own, as hand = 7.")
                 table = read_table(keys.of, games.game(settings), keys.given)
-            return Tabled(keys.name, table, keys.note)
+            return Tabled(keys.name, table, keys.note, settings)
     return None
 
 
@@ -71,7 +71,8 @@ def _asked(keys: QuestionKeys, place: str, games: Games) -> Asked:
     if ranged or keys.sweep or vary:
         sizes = read_sizes(keys.sweep, "sweep") if keys.sweep else read_sizes(hand)
         sweep = read_sweep(keys.ask, lambda n: games.game(settings | {"hand": n}), sizes, vary)
-    return Asked(keys.name, question, keys.note, keys.text, sweep, ranged)
+    whole = settings | ({"vary": vary} if vary else {})
+    return Asked(keys.name, question, keys.note, keys.text, sweep, ranged, settings=whole)
 
 
 def _picked(raw: dict[str, Any], place: str, games: Games, seed: int) -> Asked:
