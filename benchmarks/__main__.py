@@ -2,7 +2,7 @@
 
 import platform
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from compileall import compile_dir
 from importlib.metadata import version
 from math import comb, sqrt
@@ -11,10 +11,13 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
+from benchmarks import deals, showdowns, tuning
 from benchmarks.measure import ROOT, Measured, measure
 from generator.cores import core_count
 from generator.printing import decimal
 from generator.textbook.cipher import read_words
+
+Race = Callable[[], Iterator[str]]
 
 FIVE_CARD_HANDS = comb(52, 5)
 POINTS = "points(A=4, K=3, Q=2, J=1)"
@@ -34,7 +37,8 @@ def row(work: str, peer: str, theirs: Measured, ours: Measured, scaled: float = 
         f"{theirs.megabytes:.0f} MB",
         f"{ours.megabytes:.0f} MB",
     ]
-    cells[2] += "\\*" * (scaled != 1)
+    if scaled != 1:
+        cells[2] += "\\*"
     return f"| {' | '.join(cells)} |"
 
 
@@ -179,15 +183,26 @@ def growth() -> Iterator[str]:
             yield alone(f"A report of {number} questions", measure("ours.site", f"{folder}/r.toml"))
 
 
-RACES: dict[str, Callable[[], Iterator[str]]] = {
-    section.__name__: section for section in (hands, exact, site, caesar, growth)
+def rows_of(heats: Callable[[], Iterable[tuple[str, str, Measured, Measured]]]) -> Race:
+    return lambda: (row(*heat) for heat in heats())
+
+
+RACES: dict[str, Race] = {
+    "hands": hands,
+    "exact": exact,
+    "deals": rows_of(deals.heats),
+    "tuning": rows_of(tuning.heats),
+    "showdowns": rows_of(showdowns.heats),
+    "site": site,
+    "caesar": caesar,
+    "growth": growth,
 }
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(RACES):
         sys.exit(f"Unknown race: {', '.join(unknown)}. The races are {', '.join(RACES)}.")
     compile_dir(ROOT / "generator", quiet=1)  # as installing it would
-    packages = ("numpy", "matplotlib", "phevaluator", "eval7", "treys", "icepool")
+    packages = ("numpy", "matplotlib", "phevaluator", "eval7", "treys", "icepool", "xiapl")
     print(f"{platform.machine()}, {core_count()} cores, Python {platform.python_version()}")
     print(", ".join(f"{name} {version(name)}" for name in packages))
     for name in sys.argv[1:] or RACES:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import generator
 from benchmarks.measure import ROOT, Work
-from generator.counting.methods import Method
+from generator.counting.plan import Method
 from generator.language.reading import ladder_key
 from generator.language.setup import make_game
 
@@ -53,22 +53,22 @@ def phase(method: Method, trials: int) -> Work:
     return work
 
 
-def _run(*arguments: str | Path) -> bytes:
+def run(*arguments: str | Path) -> bytes:
     return subprocess.check_output([sys.executable, ROOT / "build.py", *arguments])
 
 
 def count_command(question: str) -> Work:
-    return lambda: json.loads(_run("count", question, "--method", "derive", "--json"))["derived"]
+    return lambda: json.loads(run("count", question, "--method", "derive", "--json"))["derived"]
 
 
 def caesar_command(words: str) -> Work:
-    return lambda: sha256(_run("caesar", words)).hexdigest()
+    return lambda: sha256(run("caesar", words)).hexdigest()
 
 
 def site(*report: str) -> Work:
     def work() -> int:
         with TemporaryDirectory() as out:
-            _run("build", *report, "--out", out)
+            run("build", *report, "--out", out)
             pages = Path(out).rglob("*.html")
             return sum(page.read_bytes().count(b'<svg role="img"') for page in pages)
 

@@ -55,6 +55,8 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument(
         "report", nargs="?", type=Path, help="a report file (default: the poker site)"
     )
+    about = "copy Pyodide from this folder into the site, which then needs no other host"
+    build.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
     count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
     count.add_argument("--explain", action="store_true", help="show the working")
     table.add_argument("quantity", help='such as "best" or "count(spades)"')

@@ -20,7 +20,7 @@ jobs:
       - run: bash .ci/run
         env:
           CHROMIUM: google-chrome # the runner has it already
-      - run: .venv/bin/python build.py
+      - run: .venv/bin/python build.py --pyodide node_modules/pyodide # .ci/run installed it
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

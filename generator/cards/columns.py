@@ -13,7 +13,7 @@ from generator.cards.boards import (
     is_main,
 )
 from generator.cards.deck import WordColumn
-from generator.cards.entries import Entry, Reading
+from generator.cards.entries import Entry, Listing
 from generator.cards.notation import fold
 from generator.printing import counted, listed
 
@@ -31,7 +31,7 @@ _WHOLE = re.compile(r"([-+−]?[0-9]{1,9})(?:[.,]0{1,2})?")
 _YES, _NO = {"yes", "y", "true", "x", "✓", "✔"}, {"no", "n", "false", "-", ""}
 
 
-def with_columns(entries: list[Entry], columns: dict[str, Cells]) -> Reading:
+def with_columns(entries: list[Entry], columns: dict[str, Cells]) -> Listing:
     notices: list[str] = []
     for name, cells in columns.items():
         entries = _on_boards(entries, name, cells, notices)
@@ -61,7 +61,7 @@ def with_columns(entries: list[Entry], columns: dict[str, Cells]) -> Reading:
         )
         for entry in entries
     ]
-    return Reading(entries, notices, tuple(values), tuple(word_columns))
+    return Listing(entries, notices, tuple(values), tuple(word_columns))
 
 
 def _whole(cell: str) -> int | None:

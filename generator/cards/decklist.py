@@ -13,7 +13,7 @@ from generator.cards.boards import (
     is_type,
 )
 from generator.cards.deck import MOST_CARDS
-from generator.cards.entries import Entry, Reading, merged
+from generator.cards.entries import Entry, Listing, merged
 from generator.cards.lines import Line, Role, read_lines
 from generator.cards.marks import without_lone_codes
 from generator.cards.titles import settle_titles
@@ -45,7 +45,7 @@ class Section:
         return frozenset(title.removesuffix(" cards") for title in titles if not is_main(title))
 
 
-def read_decklist(text: str, file: str) -> Reading:
+def read_decklist(text: str, file: str) -> Listing:
     lines = read_lines(text, file)
     if sum(line.role is not Role.BLANK for line in lines) > _MOST_LINES:
         raise BadInput(f"{file}: the list is over the limit of {_MOST_LINES:,} lines.")
@@ -68,7 +68,7 @@ def read_decklist(text: str, file: str) -> Reading:
         *guesses,
         *merged(entries),
     ]
-    return Reading(entries, notices)
+    return Listing(entries, notices)
 
 
 def _sections(lines: list[Line]) -> list[Section]:

@@ -47,7 +47,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Listing:
     """What a reader made of a file."""
 
     entries: list[Entry]
@@ -63,7 +63,7 @@ def read_count(digits: str) -> int:
     return int(digits[-_LONGEST_COUNT:])
 
 
-def deck_from(reading: Reading, title: str, place: str, source: str) -> Deck:
+def deck_from(reading: Listing, title: str, place: str, source: str) -> Deck:
     """Errors start with `place`, and notices with `source`."""
     entries = [entry for entry in reading.entries if entry.in_deck]
     boards: Counter[str] = Counter()

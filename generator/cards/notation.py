@@ -140,7 +140,8 @@ def _take_cards(deck: Deck, spellings: Spellings, typed: list[str]) -> list[Card
     if re.fullmatch("[0-9]{1,9}", word) and _is_numbered(deck):
         if int(word) >= len(STANDARD):
             raise BadInput(f"There is no card {word}: card numbers run from 0 to 51.")
-        return [short_card(deck, fold(STANDARD.labels[int(typed.pop(0))]))]
+        del typed[0]
+        return [short_card(deck, fold(STANDARD.labels[int(word)]))]
     if len(typed) == 1 or not (count := _COUNT.fullmatch(word)):
         return _take_loosely(deck, typed)
     del typed[0]

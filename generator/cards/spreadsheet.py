@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.cards.columns import Cells, with_columns
-from generator.cards.entries import TOO_LARGE, Entry, Reading, merged, read_count
+from generator.cards.entries import TOO_LARGE, Entry, Listing, merged, read_count
 from generator.cards.notation import fold
 from generator.errors import BadInput, did_you_mean
 
@@ -30,7 +30,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def read_spreadsheet(text: str, file: str) -> Reading:
+def read_spreadsheet(text: str, file: str) -> Listing:
     if not (rows := _table(text, file)):
         raise BadInput(f'{file}: no header with a "name" column. Start with: {",".join(COLUMNS)}')
     first, *body = rows

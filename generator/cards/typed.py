@@ -6,9 +6,9 @@ from dataclasses import replace
 from numbers import Integral
 
 from generator.cards.deck import MOST_CARDS, Deck
-from generator.cards.entries import TOO_LARGE, Entry, Reading, deck_from, merged, read_count
+from generator.cards.entries import TOO_LARGE, Entry, Listing, deck_from, merged, read_count
 from generator.errors import BadInput
-from generator.printing import counted, listed
+from generator.printing import listed
 
 _PART = re.compile(r'(?:"[^"]*"|[^,;\n])+')
 _CARD = re.compile(r'(?P<copies>[0-9]+)(?: ?[xX×])? (?:"(?P<quoted>[^"]+)"|(?P<name>[^"]+))')
@@ -68,10 +68,9 @@ def read_counts(counts: Mapping[str, int]) -> Deck:
 
 def _deck(entries: list[Entry]) -> Deck:
     notices = [notice.replace("lines", "counts", 1) for notice in merged(entries)]
-    deck = deck_from(Reading(entries, notices), "", _PLACE, _PLACE)
+    deck = deck_from(Listing(entries, notices), "", _PLACE, _PLACE)
     sizes = [cards.bit_count() for cards in deck.groups["name"]]
     kinds = [f"{size:,} {name}" for name, size in zip(deck.names, sizes, strict=True)]
     if len(kinds) > _MOST_IN_TITLE:
         kinds[_MOST_IN_TITLE - 1 :] = [f"{sum(sizes[_MOST_IN_TITLE - 1 :]):,} more"]
-    summary = f"The deck has {counted(len(deck), 'card')}, with {counted(len(sizes), 'name')}."
-    return replace(deck, title=f"the deck of {listed(kinds)}", summary=summary)
+    return replace(deck, title=f"the deck of {listed(kinds)}", summary="")

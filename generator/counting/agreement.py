@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import exp, lgamma, log
+from math import exp, lgamma, log, sqrt
+from statistics import NormalDist
 
 from generator.counting.figure import Figure
 from generator.errors import Disagreement
@@ -48,6 +49,12 @@ def verify(figures: Iterable[tuple[str, Figure]]) -> None:
     ]
     if faults:
         raise Disagreement("\n  ".join(["The methods disagree.", *faults]))
+
+
+def unseen_error(chance: Fraction, trials: int, tests: int) -> float:
+    """About how large an error, as a share of the chance, passes the binomial test half the time."""
+    reach = -NormalDist().inv_cdf(FALSE_ALARMS / (2 * max(tests, 1)))
+    return reach * sqrt((1 - chance) / (chance * trials))
 
 
 def check_rows(rows: Sequence[Figure], condition: Figure, conditional: bool) -> None:

@@ -115,3 +115,7 @@ def test_a_sideboard_is_left_out_and_we_say_so(deckproof, deck):
 def test_a_line_with_no_count_is_not_guessed_at(deck):
     with pytest.raises(BadInput, match='line 4: "Sol Ring" has no count'):
         deck(LIST + "Sol Ring\n", "deck.txt")
+
+
+def test_a_card_number_may_be_written_in_any_digits():
+    assert read_cards(STANDARD, "²") == read_cards(STANDARD, "2")
