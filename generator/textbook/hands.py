@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.methods import DEFAULT_TRIALS, Plan
 from generator.counting.solving import answer_table
 from generator.events.ladder import POKER_WITH_ROYAL, ROYAL_FLUSH
 from generator.language.reading import read_question, read_table
@@ -18,6 +18,7 @@ from generator.render.addresses import Page
 from generator.render.templating import render
 from generator.textbook.lesson import Figures, check_pencil, figure_for, listed_under, render_lesson
 from generator.working.book import BOOK
+from generator.working.explain import explain_entry
 from generator.working.mistakes import mistakes_about
 
 _RELATED = {"four_of_a_kind": ["four_aces"], "flush": ["any_flush_in_seven"]}
@@ -27,6 +28,7 @@ _RELATED = {"four_of_a_kind": ["four_aces"], "flush": ["any_flush_in_seven"]}
 class Standard:
     table: Answer
     royal: Figure
+    royal_in_seven: Figure  # the one seven-card hand that is no row of its table
 
     @property
     def by_key(self) -> Figures:
@@ -34,13 +36,19 @@ class Standard:
 
     @property
     def checked(self) -> list[tuple[str, Figure]]:
-        return listed_under({"standard": self.by_key.values()})
+        return listed_under(
+            {"standard": self.by_key.values(), "seven-card hands": [self.royal_in_seven]}
+        )
 
 
 def count_standard(plan: Plan) -> Standard:
     plan = replace(plan, stream="standard", traced=True)
     royal = figure_for(ROYAL_FLUSH.key, ROYAL_FLUSH.title, ROYAL_FLUSH.key, plan)
-    standard = Standard(answer_table(read_table("best", make_game()), plan), royal)
+    in_seven = replace(
+        plan, stream="royal in seven", traced=False, trials=min(plan.trials, DEFAULT_TRIALS)
+    )
+    seven = figure_for(ROYAL_FLUSH.key, ROYAL_FLUSH.title, ROYAL_FLUSH.key, in_seven, hand=7)
+    standard = Standard(answer_table(read_table("best", make_game()), plan), royal, seven)
     for entry, figure in standard.by_key.items():
         check_pencil(entry, figure)
     return standard
@@ -48,6 +56,10 @@ def count_standard(plan: Plan) -> Standard:
 
 def hand_address(figure: Figure) -> str:
     return f"hands/{str(figure.value).replace('_', '-')}.html"
+
+
+def seven_card_address(figure: Figure) -> str:
+    return f"seven-cards/{str(figure.value).replace('_', '-')}.html"
 
 
 def overview(standard: Standard) -> Markup:
@@ -84,6 +96,9 @@ def _hand(key: str, figure: Figure) -> Markup:
         "lessons/hand.html",
         figure=figure,
         worked=worked,
+        solution=explain_entry(worked),
+        words=POKER_WITH_ROYAL[key].words,
+        in_seven=seven_card_address(figure),
         introduction=render_lesson("hands.md", hand=key),
         mistakes=mistakes_about(key, *_RELATED.get(key, [])),
         charts=[run_charts.observed(figure), run_charts.convergence(figure)],

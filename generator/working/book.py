@@ -1,4 +1,4 @@
-"""The hands that we count by hand, in the standard deck."""
+"""The hands of the site's lessons, each with an example whose cards its steps fix."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -42,19 +42,21 @@ def _their_suits(take: int, saying: str, fixes: str) -> Choose:
     return Choose(take, SUITS, saying, "suits of each", fixes, times=len(fixes) // take)
 
 
-one_suit = Choose(1, SUITS, "Choose the suit.", "suits", "12345")
-any_run = Choose(1, RUNS, "Choose the run, from A-2-3-4-5 up to 10-J-Q-K-A.", "run", "12345")
-high_run = Choose(
-    1, RUNS_ACE_HIGH, "Choose the run, from 2-3-4-5-6 up to 10-J-Q-K-A.", "run", "12345"
+one_suit = Choose(1, SUITS, f"Choose 1 of the {SUITS} suits.", "suits", "12345")
+any_run = Choose(
+    1, RUNS, f"Choose 1 of the {RUNS} runs, from A-2-3-4-5 up to 10-J-Q-K-A.", "run", "12345"
 )
-any_suits = _their_suits(1, "Choose a suit for each of the five cards.", "12345")
-five_ranks = _ranks(5, RANKS, "Choose five different ranks.", "12345")
-five_of_the_suit = Choose(5, RANKS, "Choose five of its ranks.", "ranks of each", "12345")
-three_rank = _ranks(1, RANKS, "Choose the rank of the three.", "123")
-three_suits = _their_suits(3, "Choose their three suits.", "123")
-second_rank = _ranks(1, RANKS - 1, "Choose the rank of the pair from those left.", "45")
-pair_rank = _ranks(1, RANKS, "Choose the rank of the pair.", "12")
-pair_suits = _their_suits(2, "Choose its two suits.", "12")
+high_run = Choose(
+    1, RUNS_ACE_HIGH, f"Choose 1 of the {RUNS_ACE_HIGH} runs, from 2-3-4-5-6 up.", "run", "12345"
+)
+any_suits = _their_suits(1, f"Choose 1 of the {SUITS} suits for each of the 5 cards.", "12345")
+five_ranks = _ranks(5, RANKS, f"Choose 5 of the {RANKS} ranks.", "12345")
+five_of_the_suit = Choose(5, RANKS, f"Choose 5 of its {RANKS} cards.", "ranks of each", "12345")
+three_rank = _ranks(1, RANKS, f"Choose 1 of the {RANKS} ranks for the three.", "123")
+three_suits = _their_suits(3, f"Choose 3 of its {SUITS} suits.", "123")
+second_rank = _ranks(1, RANKS - 1, f"Choose 1 of the {RANKS - 1} ranks left for the pair.", "45")
+pair_rank = _ranks(1, RANKS, f"Choose 1 of the {RANKS} ranks for the pair.", "12")
+pair_suits = _their_suits(2, f"Choose 2 of its {SUITS} suits.", "12")
 less_straight_flushes = product(
     Choose(1, SUITS),
     Choose(1, RUNS),
@@ -87,17 +89,22 @@ BOOK = {
         "four_of_a_kind",
         "QS QH QD QC 7D",
         product(
-            _ranks(1, RANKS, "Choose the rank of the four.", "1234"),
-            _their_suits(4, "Take all four of its suits.", "1234"),
-            _ranks(1, RANKS - 1, "Choose the rank of the fifth card from those left.", "5"),
-            _their_suits(1, "Choose its suit.", "5"),
+            _ranks(1, RANKS, f"Choose 1 of the {RANKS} ranks for the four.", "1234"),
+            _their_suits(4, "Take it in every suit.", "1234"),
+            _ranks(
+                1, RANKS - 1, f"Choose 1 of the {RANKS - 1} ranks left for the fifth card.", "5"
+            ),
+            _their_suits(1, f"Choose 1 of its {SUITS} suits.", "5"),
         ),
     ),
     "full_house": BookEntry(
         "full_house",
         "10S 10H 10D 3H 3D",
         product(
-            three_rank, three_suits, second_rank, _their_suits(2, "Choose its two suits.", "45")
+            three_rank,
+            three_suits,
+            second_rank,
+            _their_suits(2, f"Choose 2 of its {SUITS} suits.", "45"),
         ),
     ),
     "flush": BookEntry(
@@ -124,20 +131,20 @@ BOOK = {
         product(
             three_rank,
             three_suits,
-            _ranks(
-                2, RANKS - 1, "Choose two other ranks, both at once, so they cannot pair.", "45"
-            ),
-            _their_suits(1, "Choose a suit for each of them.", "45"),
+            _ranks(2, RANKS - 1, f"Choose 2 of the {RANKS - 1} ranks left, both at once.", "45"),
+            _their_suits(1, f"Choose 1 of the {SUITS} suits for each.", "45"),
         ),
     ),
     "two_pair": BookEntry(
         "two_pair",
         "KS KD 5H 5C 9S",
         product(
-            _ranks(2, RANKS, "Choose the ranks of the two pairs, both at once.", "1234"),
-            _their_suits(2, "Choose two suits for each pair.", "1234"),
-            _ranks(1, RANKS - 2, "Choose the rank of the fifth card from those left.", "5"),
-            _their_suits(1, "Choose its suit.", "5"),
+            _ranks(2, RANKS, f"Choose 2 of the {RANKS} ranks for the pairs, both at once.", "1234"),
+            _their_suits(2, f"Choose 2 of the {SUITS} suits for each pair.", "1234"),
+            _ranks(
+                1, RANKS - 2, f"Choose 1 of the {RANKS - 2} ranks left for the fifth card.", "5"
+            ),
+            _their_suits(1, f"Choose 1 of its {SUITS} suits.", "5"),
         ),
     ),
     "one_pair": BookEntry(
@@ -146,8 +153,8 @@ BOOK = {
         product(
             pair_rank,
             pair_suits,
-            _ranks(3, RANKS - 1, "Choose three other ranks, all at once, so none can pair.", "345"),
-            _their_suits(1, "Choose a suit for each of them.", "345"),
+            _ranks(3, RANKS - 1, f"Choose 3 of the {RANKS - 1} ranks left, all at once.", "345"),
+            _their_suits(1, f"Choose 1 of the {SUITS} suits for each.", "345"),
         ),
     ),
     "high_card": BookEntry(
@@ -156,12 +163,12 @@ BOOK = {
         product(
             less(
                 five_ranks,
-                Choose(1, RUNS, "Take away the runs, from A-2-3-4-5 up to 10-J-Q-K-A."),
+                Choose(1, RUNS, f"Take away the {RUNS} runs, from A-2-3-4-5 up to 10-J-Q-K-A."),
                 saying="First the ranks, which must not make a straight.",
             ),
             less(
                 any_suits,
-                Choose(1, SUITS, "Take away the choices that are all one suit."),
+                Choose(1, SUITS, f"Take away the {SUITS} choices that are all one suit."),
                 saying="Then the suits, which must not make a flush.",
             ),
         ),
@@ -177,12 +184,12 @@ BOOK = {
         "suits == 4",
         "KS 4S 9H 2D JC",
         product(
+            Choose(1, SUITS, f"Choose which of the {SUITS} suits comes twice.", "suits", "12"),
+            Choose(2, RANKS, f"Choose 2 of its {RANKS} cards.", "ranks of each", "12"),
+            Choose(3, SUITS - 1, "The other three suits come once each.", "suits", "345"),
             Choose(
-                1, SUITS, "Five cards, four suits: choose the suit that comes twice.", "suits", "12"
+                1, RANKS, f"Choose 1 of the {RANKS} cards of each.", "ranks of each", "345", times=3
             ),
-            Choose(2, RANKS, "Choose its two ranks.", "ranks of each", "12"),
-            Choose(3, SUITS - 1, "Take all three other suits.", "suits", "345"),
-            Choose(1, RANKS, "Choose a rank in each of them.", "ranks of each", "345", times=3),
         ),
     ),
     "every_suit_full_house": BookEntry(
@@ -193,7 +200,7 @@ BOOK = {
             three_suits,
             second_rank,
             Choose(1, 1, "One card of the pair must have the suit that is missing.", fixes="4"),
-            Choose(1, SUITS - 1, "Choose the suit of the other.", fixes="5"),
+            Choose(1, SUITS - 1, f"The other has 1 of the other {SUITS - 1} suits.", fixes="5"),
         ),
     ),
     "four_aces": BookEntry(
@@ -201,18 +208,20 @@ BOOK = {
         "AS AH AD AC 7D",
         product(
             Choose(4, SUITS, "Take all four aces.", "cards", "1234"),
-            Choose(1, CARDS - SUITS, "Choose the fifth card.", "cards", "5"),
+            Choose(1, CARDS - SUITS, f"Choose 1 of the other {CARDS - SUITS} cards.", "cards", "5"),
         ),
     ),
     "an_ace": BookEntry(
         "has(ace)",
         "AS JH 9D 9C 4S",
         less(
-            Choose(5, CARDS, "Start from every hand.", "cards", "12345"),
+            Choose(
+                5, CARDS, f"Start with every hand: any 5 of the {CARDS} cards.", "cards", "12345"
+            ),
             Choose(
                 5,
                 CARDS - SUITS,
-                f"Take away the hands made from the {CARDS - SUITS} cards that are not aces.",
+                f"Take away those with no ace: 5 of the other {CARDS - SUITS}.",
             ),
         ),
     ),

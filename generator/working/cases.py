@@ -226,7 +226,7 @@ def _some(take: Take, problem: Problem) -> str:
 def _others(rest: Take) -> str:
     number = rest.cards.bit_count()
     if number == rest.of:
-        return "the one other card" if number == 1 else some_of(number, number, "other cards")
+        return some_of(number, number, "other cards")
     return f"{number} of the other {rest.of} cards"
 
 

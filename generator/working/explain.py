@@ -1,5 +1,6 @@
 """The solution of a question, in steps that a student could check by hand."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,6 +11,7 @@ from generator.events.game import Game
 from generator.events.question import Question
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
 from generator.printing import counted
+from generator.working.book import BookEntry
 from generator.working.mulligans import over_tries
 from generator.working.notation import Form, Over, number_form
 from generator.working.outcomes import Outcomes, Wanted
@@ -53,6 +55,13 @@ def explain(question: Question, figure: Figure) -> Solution | None:
     return Solution(_opening(question), tuple(workings), tuple(counts), tuple(division), chance)
 
 
+def explain_entry(worked: BookEntry) -> Solution:
+    """A lesson's own recipe, carried through to its answer."""
+    counts = (Working("", worked.recipe),)
+    division = _division(worked.game, counts, worked.game.total, worked.chance)
+    return Solution("", counts, counts, tuple(division), worked.chance)
+
+
 def _wanted(question: Question, favourable: int, total: int) -> list[Wanted]:
     """The top of the fraction and, with a condition, the bottom."""
     given, mulligan, condition = question.given, question.mulligan, "the condition"
@@ -89,7 +98,7 @@ def _keeping(kept: Working, outcomes: Outcomes) -> Step:
     return step_of(Chance(Recalled(kept.recipe), outcomes.every, saying))
 
 
-def _division(game: Game, counts: list[Working], total: int, chance: Fraction) -> list[Step]:
+def _division(game: Game, counts: Sequence[Working], total: int, chance: Fraction) -> list[Step]:
     top, bottom = value(counts[0].recipe), value(counts[-1].recipe)
     steps = []
     if not chance:

@@ -10,9 +10,9 @@ weight that leaves every hand counted once or not at all.
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
-from math import comb
+from math import comb, inf
 
-from generator.events.tree import ALWAYS, all_of
+from generator.events.tree import ALWAYS, all_of, groupings_in, nodes_in
 from generator.working.budget import Abandoned, check_length
 from generator.working.families import Family, Member
 from generator.working.notation import length
@@ -60,6 +60,8 @@ def _levels(allowed: Container[int], events: int) -> Iterator[Level]:
 
 
 def by_overlaps(family: Family, problem: Problem) -> Recipe | None:
+    if not problem.depth and problem.to_beat < inf and groupings_in(nodes_in([family.base])):
+        return None  # each term would need shapes of its own, and so be no shorter
     terms: list[Signed] = []
     narrator, numbers = Narrator(family, problem), 0
     for level in _levels(family.allowed, family.size):

@@ -58,7 +58,9 @@ def uncapital(sentence: str) -> str:
 
 
 def some_of(number: int, of: int, things: str) -> str:
-    if number == of > 1:
+    if number == of == 1:
+        return f"the one {things.removesuffix('s')}"
+    if number == of:
         return f"both {things}" if of == 2 else f"all {of} {things}"
     return f"{number} of the {of} {things}"
 

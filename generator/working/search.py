@@ -51,6 +51,7 @@ def shortest(problem: Problem) -> Recipe:
     if problem.event == NEVER:
         return added([])
     best: Recipe | None = None
+    shaped = False
     for rules in (_rules(problem), _last_resorts(problem)):
         for rule in rules:
             if best is None:
@@ -61,7 +62,8 @@ def shortest(problem: Problem) -> Recipe:
             if found and _is_final(rule, found):
                 return found
             best = found or best
-        if best and length(best) <= _SHORT_ENOUGH:
+            shaped = shaped or (rule is by_shapes and found is not None)
+        if best and (shaped or length(best) <= _SHORT_ENOUGH):
             break
     if best is None:
         raise Abandoned

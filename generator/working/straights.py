@@ -8,6 +8,7 @@ from itertools import product as every_choice
 
 from generator.events.game import Game
 from generator.printing import capital, listed
+from generator.working.phrases import some_of
 from generator.working.recipe import (
     Choose,
     Recipe,
@@ -48,17 +49,17 @@ class RegularDeck:
         return ["-".join(names[rank] for rank in run) for run in runs.values()]
 
     def any_ranks(self, number: int) -> Recipe:
-        return Choose(number, self.ranks, f"Choose {number} of the {self.ranks} ranks.")
+        return Choose(number, self.ranks, f"Choose {some_of(number, self.ranks, 'ranks')}.")
 
     def ranks_with_run(self, number: int) -> Recipe:
         """Each choice is counted under its highest run."""
         runs, spare, free = self.runs, number - self.length, self.ranks - self.length
         if not spare or not runs:
             return one_of(len(runs), self._any_run)
-        top = f"With the top run, {runs[-1]}, add {spare} of the other {free} ranks."
+        top = f"With the top run, {runs[-1]}, add {some_of(spare, free, 'other ranks')}."
         lower = (
-            f"With 1 of the {len(runs) - 1} lower runs, leave out the rank just above it, which "
-            f"would make a higher run, and add {spare} of the other {free - 1}."
+            f"With {self._a_lower_run}, leave out the rank just above it, which "
+            f"would make a higher run, and add {some_of(spare, free - 1, 'others')}."
         )
         cases: list[Recipe] = [Choose(spare, free, top)]
         if runs[1:] and spare < free:
@@ -84,6 +85,11 @@ class RegularDeck:
         if len(runs) < 2:
             return f"there is only {runs[0]}" if runs else "there are none"
         return f"there are {len(runs)}, from {runs[0]} up to {runs[-1]}"
+
+    @property
+    def _a_lower_run(self) -> str:
+        lower = len(self.runs) - 1
+        return f"1 of the {lower} lower runs" if lower > 1 else "the one lower run"
 
     @property
     def _any_run(self) -> str:
@@ -187,9 +193,9 @@ class RegularDeck:
                 one_of(self.copies, times=self.length),
                 saying=f"{suit}. {self._any_run}{copies if self.copies > 1 else ''}",
             )
-        top = f"The top run, {runs[-1]}. {suit}, and any {spare} of the other {free} cards."
+        top = f"{suit} for the top run, {runs[-1]}, and {some_of(spare, free, 'other cards')}."
         lower = (
-            f"A lower run. {suit} and 1 of the {len(runs) - 1} runs. Leave out the card just above "
+            f"{suit}, and {self._a_lower_run}. Leave out the card just above "
             f"it in that suit, which would make a higher one, and choose {spare} of the other "
             f"{free - 1}."
         )
