@@ -98,7 +98,8 @@ class Namer:
 
     def shares(self, cards: CardSet, besides: CardSet = 0) -> list[Portion]:
         """The cards as a few named sets. Those `besides` have been spoken of already."""
-        found, left = [], cards
+        found: list[Portion] = []
+        left = cards
         inside = [named for named in self._catalogue if not named & ~cards & ~besides]
         while left and len(found) < _MOST_JOINED:
             best = max(inside, key=lambda named: (named & left).bit_count(), default=0)
@@ -130,7 +131,8 @@ class Namer:
         if cards == self._stock:
             yield self._catalogue.get(cards, _CARDS)
         if cards.bit_count() == 1:
-            yield _called(*self.labels(cards) * 2)
+            (label,) = self.labels(cards)
+            yield _called(label, label)
         if simple := self._simply(cards):
             yield simple
         roundabout = [*self._in_some_suits(cards), *self._within_a_set(cards)]

@@ -31,7 +31,8 @@ def typeset_pieces(form: Form) -> list[SetPiece]:
             case Over(top, bottom) if _too_wide(top) or _too_wide(bottom):
                 pieces += typeset_pieces((*_bracketed(top), "÷", *_bracketed(bottom)))
             case "(" | ")":
-                pieces.append(SetPiece(Markup(piece), "bracket"))
+                end = "opens" if piece == "(" else "closes"
+                pieces.append(SetPiece(Markup(piece), f"bracket {end}"))
             case str():
                 pieces.append(SetPiece(Markup(piece), "sign"))
             case _:

@@ -10,7 +10,6 @@ from markupsafe import Markup, escape
 from generator import printing
 from generator.files import TEMPLATES
 from generator.render import alignment, faces, grids, misses, recipes
-from generator.render.prose import Slots, typeset
 
 _LONGEST_UNBROKEN = 19
 
@@ -58,5 +57,7 @@ def render(template: str, **values: Any) -> Markup:
 
 def render_markdown(template: str, **values: Any) -> Markup:
     """One of our own Markdown templates, where `show` sets a block of HTML. Never a user's."""
+    from generator.render.prose import Slots, typeset  # the browser has no Markdown
+
     slots = Slots()
     return typeset(str(render(template, show=slots.hold, **values)), slots)[1]

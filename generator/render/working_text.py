@@ -44,7 +44,6 @@ def _wrapped(text: str, margin: str = "") -> str:
 def _equation(sides: Sequence[Side], margin: str) -> str:
     """On one line if it fits, and otherwise a side to a line."""
     texts = [f"{side.joiner} {written(side.form)}".strip() for side in sides]
-    texts = [re.sub(r"^(= )?− (?=[\d,./]+$)", r"\1−", text) for text in texts]
     if len(margin + " ".join(texts)) <= _WIDTH:
         return margin + " ".join(texts)
     margins = [margin, *(" " * len(margin) for _ in texts[1:])]

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from generator.cards.standard import STANDARD
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.language.reading import read_question
 from generator.language.setup import make_game
 from generator.printing import fraction

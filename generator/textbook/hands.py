@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
-from generator.counting.methods import DEFAULT_TRIALS, Plan
+from generator.counting.plan import DEFAULT_TRIALS, Plan
 from generator.counting.solving import answer_table
 from generator.events.ladder import POKER_WITH_ROYAL, ROYAL_FLUSH
 from generator.language.reading import read_question, read_table
@@ -15,6 +15,7 @@ from generator.language.setup import make_game
 from generator.printing import one_in
 from generator.render import charts, grids, run_charts, widgets
 from generator.render.addresses import Page
+from generator.render.ask_fields import PLAIN, fragment
 from generator.render.templating import render
 from generator.textbook.lesson import Figures, check_pencil, figure_for, listed_under, render_lesson
 from generator.working.book import BOOK
@@ -98,6 +99,7 @@ def _hand(key: str, figure: Figure) -> Markup:
         worked=worked,
         solution=explain_entry(worked),
         words=POKER_WITH_ROYAL[key].words,
+        change=fragment(worked.ask, PLAIN, PLAIN),
         in_seven=seven_card_address(figure),
         introduction=render_lesson("hands.md", hand=key),
         mistakes=mistakes_about(key, *_RELATED.get(key, [])),

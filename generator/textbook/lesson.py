@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.counting.figure import Figure
-from generator.counting.methods import Plan
+from generator.counting.plan import Plan
 from generator.counting.solving import answer_question
 from generator.errors import Disagreement
 from generator.events.settings import Aces

@@ -1,6 +1,7 @@
 """A derivation for each hand that is the best five of seven cards."""
 
 from functools import partial
+from pathlib import Path
 
 from markupsafe import Markup
 
@@ -11,6 +12,7 @@ from generator.language.setup import make_game
 from generator.printing import one_in
 from generator.render import widgets
 from generator.render.addresses import Page
+from generator.render.ask_fields import PLAIN, fields_of, fragment
 from generator.render.templating import render
 from generator.report.run import Results
 from generator.textbook.hands import Standard, hand_address, seven_card_address
@@ -59,6 +61,7 @@ def _hand(figure: Figure, in_five: Figure) -> Markup:
         example=EXAMPLES[key],
         introduction=render_lesson("seven-card-hands.md", hand=key),
         solution=explain(question, figure),
+        change=fragment(key, fields_of({"hand": 7}, Path()), PLAIN),
         in_five=in_five,
         five_card_address=hand_address(in_five),
         dealer=widgets.dealer(question, figure),

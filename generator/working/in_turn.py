@@ -34,10 +34,10 @@ def by_two_labels(problem: Problem) -> Recipe | None:
     for view, events in demands.items():
         hand = replace(problem.under(problem.game.at(view)), event=all_of(events))
         hands[view] = replace(hand, event=without_straights_and_flushes(hand))
-    views = sorted(hands, key=lambda view: (view & -view, view.bit_count()))
+    in_order = sorted(hands, key=lambda view: (view & -view, view.bit_count()))
     found = [
         recipe
-        for first, second in (views, views[::-1])
+        for first, second in (in_order, in_order[::-1])
         if first & problem.game.open_places in deal.parts
         and (recipe := _in_turn(first, second, hands, problem))
     ]

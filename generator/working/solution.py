@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.printing import fraction, one_in, percent
@@ -33,7 +34,7 @@ from generator.working.recipe import (
     with_parts,
 )
 
-_LONGEST_RECAP = 30  # numbers; a longer formula is left to its steps
+_LONGEST_RECAP = 24  # numbers; a longer formula is left to its steps
 
 
 class Side(NamedTuple):
@@ -93,7 +94,7 @@ class Working:
     def equation(self) -> tuple[Side, ...]:
         """The whole formula, then the steps' subtotals, then what they come to."""
         whole, subtotals = form_of(self.recipe), form_of(_subtotalled(self.recipe))
-        forms = [whole, subtotals] if numbers_in(whole) <= _LONGEST_RECAP else [subtotals]
+        forms = [whole, subtotals] if not self.steps or _is_readable(whole) else [subtotals]
         return equation_of([*forms, number_form(value(self.recipe))])
 
 
@@ -150,6 +151,11 @@ def equation_of(forms: Iterable[Form]) -> tuple[Side, ...]:
     return tuple(sides)
 
 
+def _is_readable(form: Form) -> bool:
+    depths = accumulate((piece == "(") - (piece == ")") for piece in form)
+    return numbers_in(form) <= _LONGEST_RECAP and max(depths) < 2
+
+
 def _digits(form: Form) -> str:
     return written(form).replace(",", "").removeprefix("+").replace(" ", "")
 
@@ -181,7 +187,14 @@ def step_of(recipe: Recipe, sign: str = "", is_factor: bool = False) -> Step:
     if sign:
         form = (sign, *enclosed(form))
     if sign == "−":
-        result = (sign, *result)
+        first = result[0]
+        result = (
+            (first._replace(digits=f"−{first.digits}"),)
+            if isinstance(first, Numeral)
+            else (sign, *result)
+        )
+        if _digits(form) == _digits(result):
+            form = result
     return Step(recipe.saying, equation_of([form, result]), inner, recipe)
 
 

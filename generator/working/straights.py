@@ -132,8 +132,7 @@ class RegularDeck:
         cases = [case for case in cases if case.count]
         if len(cases) == 1 and len(shape) == self.length:
             words = cases[0].saying.partition(". ")[2]
-            ways = product(one_of(self.suits), Choose(1, 1) if not words else silent(cases[0]))
-            return introduced(f"{suit} {words}".strip(), ways)
+            return product(one_of(self.suits), silent(cases[0]), saying=f"{suit} {words}".strip())
         each = f"{suit} Count for one suit, and multiply by {self.suits}."
         return product(one_of(self.suits), added(cases), saying=each)
 
