@@ -53,7 +53,7 @@ def draw_examples(question: Question, dealt: Sequence[list[int]]) -> Examples | 
     longest = max(len(holding.cards) for deal in deals for holding in deal)
     return Examples(
         f"{capital(unit)}s that count" if deals[1:] else f"A {unit} that counts",
-        f"Dealt at random from all that count. {caption}",
+        caption,
         deals,
         "small" if longest > _MOST_AT_FULL_SIZE else "",
         emblem_key(question.game.deck),

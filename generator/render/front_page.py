@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from generator.render import charts, deck_page, grids
 from generator.render.addresses import Links, Page
-from generator.render.faces import Drawn, emblem_key
 from generator.render.columns import only
+from generator.render.faces import Drawn, emblem_key
 from generator.render.grids import Grid
 from generator.render.plotting import Chart
 from generator.render.question_pages import HEADINGS

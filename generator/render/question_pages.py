@@ -11,10 +11,11 @@ from generator.language.setting import describe_rung
 from generator.printing import decimal, square_root
 from generator.render import charts, grids, run_charts, widgets
 from generator.render.addresses import Links
+from generator.render.ask_links import ask_address
+from generator.render.columns import only
 from generator.render.deck_page import with_deck_link
 from generator.render.examples import draw_examples
 from generator.render.faces import emblem_key
-from generator.render.columns import only
 from generator.render.grids import Grid
 from generator.render.sweep_charts import show_sweep
 from generator.render.templating import render
@@ -42,13 +43,16 @@ def question_page(results: Results, links: Links, place: int) -> Markup:
         solved=solved,
         links=links,
         words=with_deck_link(words, game, results.report, links, _ROOT),
+        change=ask_address(results.report, links, question.text, asked.settings),
         ladder=_ladder(game) if names_a_rung else [],
         sweep=solved.swept and show_sweep(solved.swept),
-        sweep_notes=[n for n in solved.swept.notes if n not in answer.notes] if solved.swept else [],
+        sweep_notes=[n for n in solved.swept.notes if n not in answer.notes]
+        if solved.swept
+        else [],
         examples=draw_examples(question, solved.examples),
         found=how_found(answer),
         charts=[run_charts.observed(figure, unit), run_charts.convergence(figure, unit)],
-        dealer=widgets.dealer(question, figure, unit),
+        dealer=widgets.dealer(question, figure),
     )
 
 
@@ -62,6 +66,7 @@ def table_page(results: Results, links: Links, place: int) -> Markup:
         answer=answer,
         links=links,
         words=with_deck_link(table.words, game, results.report, links, _ROOT),
+        change=ask_address(results.report, links, table.text, tabled.settings),
         moments=_moments(answer),
         chart=charts.of_table(answer, heading),
         chances=chances_grid(answer, heading),

@@ -10,7 +10,7 @@ from matplotlib.collections import LineCollection, PolyCollection
 
 from generator.counting.figure import Figure
 from generator.counting.sweeps import LEVELS, Swept
-from generator.printing import decimal
+from generator.printing import counted, decimal, percent
 from generator.render import grids
 from generator.render.charts import percent_axes
 from generator.render.columns import only
@@ -43,19 +43,35 @@ Corner = tuple[float, float]
 class ShownSweep:
     heading: str
     chart: Chart
-    reached: list[str]
-    chances: Grid | None  # a heat map is its own table
+    summary: str
+    grid: Grid | None
 
 
 def show_sweep(swept: Swept) -> ShownSweep:
-    reached, sweep = list(reached_lines(swept)), swept.sweep
+    sweep = swept.sweep
     if len(swept.curves) > 1:
         heading = "As the deck and the hand change"
-        return ShownSweep(heading, _heat_map(swept), reached, None)
+        if not swept.reached:
+            return ShownSweep(heading, _heat_map(swept), "The chance stays under 50%.", None)
+        summary = (
+            f"The fewest copies of {sweep.varied} that reach each level, "
+            f"of the {sweep.copies[0]} to {sweep.copies[-1]} that were tried:"
+        )
+        return ShownSweep(heading, _heat_map(swept), summary, _fewest_copies(swept))
     heading = "As the hand grows" if len(sweep.sizes) > 1 else "As the deck changes"
-    whole = grids.sweep(swept)
-    chances = only(whole, "Percent", "Simulated")
-    return ShownSweep(heading, _curve(swept, reached[0]), reached, chances)
+    summary, chances = " ".join(reached_lines(swept)), grids.sweep(swept)
+    return ShownSweep(
+        heading, _curve(swept, summary), summary, only(chances, "Percent", "Simulated")
+    )
+
+
+def _fewest_copies(swept: Swept) -> Grid:
+    fewest = {(mark.point.hand, mark.level): str(mark.point.copies) for mark in swept.reached}
+    rows = [
+        [counted(size, "card"), *(fewest.get((size, level), grids.NO_VALUE) for level in LEVELS)]
+        for size in swept.sweep.sizes
+    ]
+    return Grid(["Hand", *(f"{level * 100}%" for level in LEVELS)], rows)
 
 
 def _copies_title(swept: Swept) -> str:
@@ -68,9 +84,12 @@ def _curve(swept: Swept, summary: str) -> Chart:
     along = {(p.copies or 0) if by_copies else p.hand: figure for p, figure in curve}
     exact = {x: 100 * float(f.probability) for x, f in along.items() if f.probability is not None}
     seen = {x: 100 * float(f.estimate) for x, f in along.items() if f.estimate is not None}
-    top = max([0, *exact.values(), *seen.values()])
+    heights = [*exact.values(), *seen.values()]
+    low, top = min(heights, default=0), max(heights, default=0)
     x_title = _copies_title(swept) if by_copies else _SIZES
     axes = percent_axes(list(along), 100 if top > 45 else top * 1.08, x_title, "Chance")
+    if low > 55:  # leaves room to tell 90% from 95%
+        scale(axes.yaxis, 50, 100, range(50, 101, 10), [f"{n}%" for n in range(50, 101, 10)])
     axes.hlines(axes.get_yticks()[1:], *axes.get_xlim(), color=RULE, linewidth=0.6)
     lone = "s" if len(exact) == 1 else ""
     axes.plot(list(exact), list(exact.values()), lone, color=EXACT, linewidth=4, clip_on=False)
@@ -81,20 +100,21 @@ def _curve(swept: Swept, summary: str) -> Chart:
     marks = [mark for mark in swept.reached if not mark.from_the_start]
     for number, mark in enumerate(marks):
         x = (mark.point.copies or 0) if by_copies else mark.point.hand
-        _mark(axes, x, 100 * float(along[x].likeliest), mark.level, 5 + 12 * number)
+        _mark(axes, x, 100 * float(along[x].likeliest), mark.level, 0.05 + 0.12 * number)
         key["ring"] = "Where a level is first reached"
     caption = f"The chance at each {'number of copies' if by_copies else 'size of hand'}."
     return Chart(inline_svg(axes, f"{caption} {summary}"), caption, key, grids.sweep(swept))
 
 
-def _mark(axes: Axes, x: int, y: float, level: Fraction, label_height: float) -> None:
-    """A ring on the point, and a line down to its number."""
+def _mark(axes: Axes, x: int, y: float, level: Fraction, height: float) -> None:
+    """A ring on the point, and a line down to its number. `height` is its label's, from 0 to 1."""
     low, high = axes.get_xlim()
-    axes.plot([x, x], [0, y], color=MUTED, linewidth=0.9, linestyle="--")
+    floor, ceiling = axes.get_ylim()
+    axes.plot([x, x], [floor, y], color=MUTED, linewidth=0.9, linestyle="--")
     axes.plot(x, y, "o", color=INK, markersize=11, mfc="none", clip_on=False)
     side = 1 if x < low + (high - low) / 4 else -1
     words, align = f"{level * 100}% at {x}", "left" if side > 0 else "right"
-    axes.text(x + side * (high - low) / 80, label_height, words, ha=align)
+    axes.text(x + side * (high - low) / 80, floor + (ceiling - floor) * height, words, ha=align)
 
 
 def _heat_map(swept: Swept) -> Chart:
@@ -122,6 +142,9 @@ def _heat_map(swept: Swept) -> Chart:
     if numbered:
         _number(axes, cells)
         caption += " Each square has the exact percentage, and under it the simulated one."
+    else:
+        chances = [answer.figure.likeliest for answer in swept.answers]
+        caption += f" They run from {percent(min(chances))} to {percent(max(chances))}."
     rows = [
         [f.title, grids.share(f.probability), grids.share(f.estimate)]
         for f in (answer.figure for answer in swept.answers)

@@ -10,14 +10,12 @@ from generator.events.tree import ALWAYS, Node, is_about_a_deal
 from generator.language.reading import ladder_key
 from generator.printing import one_in
 from generator.render import grids
-from generator.render.script_data import game_data
+from generator.render.script_data import game_data, trial_data
 
 
-def dealer(question: Question, figure: Figure, unit: str = "hand") -> dict[str, Any] | None:
-    if question.mulligan or is_about_a_deal([question.event, question.given]):
-        return None
+def dealer(question: Question, figure: Figure) -> dict[str, Any]:
     return {
-        "game": game_data(question.game, question.event, question.given),
+        "game": trial_data(question),
         "chance": float(figure.likeliest),
         "label": "The build's estimate" if figure.probability is None else "Exact",
         "percent": grids.chance_of(figure),

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+SEATS = ("north", "east", "south", "west")
+
 
 def test_dealing_adds_up_and_settles_on_the_exact_value(visit):
     page = visit("poker/hands/one-pair.html")
@@ -67,3 +69,24 @@ def test_a_condition_is_dealt_with_reduced_motion_too(visit, page):
         page.evaluate("getComputedStyle(document.querySelector('.card')).transitionDuration")
         == "0s"
     )
+
+
+@pytest.mark.parametrize(
+    ("address", "exact", "lines"),
+    [
+        ("bridge/questions/an-ace-each.html", 10.55, dict.fromkeys(SEATS, 13)),
+        ("opening-hand/questions/three-lands-with-mulligans.html", 88.97, {"hand": 7, "then": 2}),
+    ],
+)
+def test_deals_and_mulligans_are_dealt_and_drawn_line_by_line(visit, address, exact, lines):
+    page = visit(address)
+    tally = page.locator("[data-part=tally]")
+    page.click("[data-hands='20000']")
+    expect(tally).to_contain_text("of 20,000,", timeout=60_000)
+    estimate = float(tally.inner_text().split("which is ")[1].split("%")[0])
+    assert estimate == pytest.approx(exact, abs=1.6)  # seven standard errors
+    assert ("kept at try" in tally.inner_text()) == ("mulligans" in address)
+    drawn = page.locator("[data-part=hand] .holding").all()
+    assert {
+        line.locator(".label").text_content(): line.locator(".card").count() for line in drawn
+    } == lines

@@ -1,38 +1,38 @@
 // Deal it yourself: random hands, and the estimate settling inside its band.
-// Needs: judge.js
+// Needs: trial.js
 "use strict";
 
 /** @typedef {{dealt: number, met: number, hits: number, trace: [number, number][]}} Run */
 
-eachWidget("deal", (widget, /** @type {{game: Game, chance: number, label: string, percent: string}} */ data) => {
+eachWidget("deal", (widget, /** @type {{game: Trial, chance: number, label: string, percent: string}} */ data) => {
   const SLICE = 12; // milliseconds of dealing between pauses, so that the page stays alive
   const { game } = data;
-  const [event, given] = judgesFor(game);
-  const stock = [...game.stock];
-  const hand = Int32Array.from([...game.known, ...stock.slice(0, game.draws)]);
+  const deal = dealerFor(game);
+  const unit = game.lines[0].label ? "deal" : "hand";
   const tally = one(widget, '[data-part="tally"]');
   const stop = /** @type {HTMLButtonElement} */ (one(widget, '[data-action="stop"]'));
   const restart = one(widget, '[data-action="restart"]');
   const still = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Run} */
   let run = { dealt: 0, met: 0, hits: 0, trace: [] };
+  /** @type {Dealt | null} */
+  let last = null;
   let waiting = 0;
   let timer = 0;
 
   function dealOne() {
-    shuffleFront(stock, game.draws);
-    for (let n = 0; n < game.draws; n++) hand[game.known.length + n] = stock[n];
+    last = deal();
     run.dealt++;
-    if (!given(hand, hand.length)) return;
+    if (!last.met) return;
     run.met++;
-    run.hits += event(hand, hand.length);
+    run.hits += last.outcome[0];
     const noted = run.trace.length ? run.trace[run.trace.length - 1][0] : 0;
     if (run.met > noted * 1.03) run.trace.push([run.met, run.hits]);
   }
 
   function dealSome() {
     const until = performance.now() + SLICE;
-    while (waiting && (waiting % 32 || performance.now() < until)) {
+    while (waiting && (waiting % 8 || performance.now() < until)) {
       dealOne();
       waiting--;
     }
@@ -45,18 +45,30 @@ eachWidget("deal", (widget, /** @type {{game: Game, chance: number, label: strin
   }
 
   function sentence() {
-    if (!run.dealt) return `Nothing dealt yet. ${data.label}: ${data.percent}.`;
-    let verdict = event(hand, hand.length) ? "counts" : "does not count";
-    if (!given(hand, hand.length)) verdict = "does not meet the condition";
+    if (!last) return `Nothing dealt yet. ${data.label}: ${data.percent}.`;
+    let verdict = last.outcome[0] ? "counts" : "does not count";
+    if (!last.met) verdict = last.kept ? "does not meet the condition" : "is not one to keep";
+    const when = last.kept && game.tries !== 1 ? `, kept at try ${grouped(last.tries)},` : "";
     const of = run.met < run.dealt ? ` that met the condition (${grouped(run.dealt)} dealt)` : "";
     const share = run.met ? `, which is ${asPercent(run.hits / run.met, 4)}` : "";
-    return `This hand ${verdict}. So far: ${grouped(run.hits)} of ${grouped(run.met)}${of}${share}. ${data.label}: ${data.percent}.`;
+    return `This ${unit}${when} ${verdict}. So far: ${grouped(run.hits)} of ${grouped(run.met)}${of}${share}. ${data.label}: ${data.percent}.`;
+  }
+
+  /** @param {Holding} holding */
+  function drawHolding({ label, cards, inOrder }) {
+    const hand = drawHand(game, cards, cards.length, inOrder);
+    return element("div", "holding", label && element("span", "label", label), hand);
+  }
+
+  /** Before the first deal: the known cards, and a blank for each card to come. */
+  function drawWaiting() {
+    return unit === "hand" ? [drawHand(game, game.known)] : [];
   }
 
   function show() {
-    one(widget, '[data-part="hand"]').replaceChildren(drawHand(game, run.dealt ? [...hand] : game.known));
+    one(widget, '[data-part="hand"]').replaceChildren(...(last?.holdings().map(drawHolding) ?? drawWaiting()));
     tally.textContent = sentence();
-    one(widget, "svg").innerHTML = runChart(run, data.chance);
+    one(widget, "svg").innerHTML = runChart(run, data.chance, unit);
   }
 
   /** @param {number} hands how many are still to deal */
@@ -72,6 +84,7 @@ eachWidget("deal", (widget, /** @type {{game: Game, chance: number, label: strin
   stop.addEventListener("click", () => dealOn(0));
   restart.addEventListener("click", () => {
     run = { dealt: 0, met: 0, hits: 0, trace: [] };
+    last = null;
     dealOn(0);
   });
   tally.tabIndex = -1;
@@ -84,8 +97,8 @@ function asPercent(share, digits) {
   return rounded === 100 && share < 1 && digits < 15 ? asPercent(share, digits + 1) : `${rounded}%`;
 }
 
-/** The inside of the chart's SVG. Only numbers go into it. @param {Run} run @param {number} chance */
-function runChart(run, chance) {
+/** The inside of the chart's SVG. No user's text goes into it. @param {Run} run @param {number} chance */
+function runChart(run, chance, unit = "hand") {
   const [left, right, top, bottom] = [58, 312, 8, 135];
   const decades = Math.max(2, Math.ceil(Math.log10(run.met || 1)));
   /** @param {number} hands */
@@ -119,6 +132,6 @@ function runChart(run, chance) {
     <g fill="var(--ink)" text-anchor="middle">
       ${powers.map((hands) => `<text x="${x(hands)}" y="${bottom + 14}">${compact.format(hands)}</text>`).join("")}
       ${[low, high].map((share) => `<text x="${left - 5}" y="${y(share) + 4}" text-anchor="end">${asPercent(share, 4)}</text>`).join("")}
-      <text x="${(left + right) / 2}" y="${bottom + 30}">Hands (log scale)</text>
+      <text x="${(left + right) / 2}" y="${bottom + 30}">${unit === "hand" ? "Hands" : "Deals"} (log scale)</text>
     </g>`;
 }

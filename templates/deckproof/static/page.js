@@ -37,14 +37,13 @@ function drawCard([, top, bottom, style], tag = "span") {
   return element(tag, `card ${style}`, element("b", "", top), element("i", "", bottom));
 }
 
-/** With a blank for each card still to come. @param {Game} game @param {number[]} cards */
-function drawHand(game, cards) {
+/** With a blank for each card that it lacks of `size`. @param {Game} game @param {number[]} cards */
+function drawHand(game, cards, size = game.known.length + game.draws, inOrder = false) {
   const { rank, suit, name } = game.groupOf;
   /** A long hand is held by suit, and a short one with its biggest set first. @param {number} card */
   const first = (card) => (cards.length >= 10 ? suit[card] : cards.filter((other) => rank[other] === rank[card]).length);
-  const sorted = [...cards].sort((a, b) => first(b) - first(a) || rank[b] - rank[a] || name[b] - name[a]);
+  const sorted = inOrder ? cards : [...cards].sort((a, b) => first(b) - first(a) || rank[b] - rank[a] || name[a] - name[b]);
   const faces = sorted.map((card) => game.faces[card]);
-  const size = game.known.length + game.draws;
   const blanks = Array.from({ length: size - cards.length }, () => element("span", "card blank"));
   const hand = element("span", size > 6 ? "hand small" : "hand", ...faces.map((face) => drawCard(face)), ...blanks);
   hand.setAttribute("role", "img");
