@@ -65,7 +65,7 @@ def closed(clause: Clause) -> str:
     return f"({clause})" if re.search(" (and|or) ", str(clause)) else clause.enclosed
 
 
-class Amount(NamedTuple):
+class HowMany(NamedTuple):
     """What a quantity is said to be: a sign and a number, or in or out of a range."""
 
     sign: str  # or "in", or "out"
@@ -73,11 +73,11 @@ class Amount(NamedTuple):
     high: int = 0
 
     @classmethod
-    def between(cls, low: int, high: int) -> "Amount":
+    def between(cls, low: int, high: int) -> "HowMany":
         return cls("in", low, high) if low < high else cls("==", low)
 
     @property
-    def opposite(self) -> "Amount":
+    def opposite(self) -> "HowMany":
         return self._replace(sign=({"in": "out", "out": "in"} | OPPOSITE)[self.sign])
 
     def admits(self, value: int) -> bool:
@@ -130,4 +130,4 @@ class Amount(NamedTuple):
         return f"{(_AMOUNTS | {'!=': 'not', '<': 'less than'})[self.sign]} {self.low:,}"
 
 
-SOME, NONE = Amount(">=", 1), Amount("==", 0)
+SOME, NONE = HowMany(">=", 1), HowMany("==", 0)

@@ -6,7 +6,7 @@ from typing import assert_never
 from generator.cards.deck import Grouping
 from generator.events.game import Game
 from generator.language import terms
-from generator.language.clauses import Amount, Clause, closed, joined
+from generator.language.clauses import Clause, HowMany, closed, joined
 from generator.language.holdings import Holder
 from generator.language.labels import View, own_seat, seat_view
 from generator.language.quantifiers import THAT_HAND, OfGroups, OfHands, arrival, arriving
@@ -64,11 +64,11 @@ class English:
                 both = (joiner == "and") != denied
                 return joined("and" if both else "or", self._flat(term, denied, both))
             case terms.Compared(left, sign, int(value)):
-                return self._amounting(left, Amount(OPPOSITE[sign] if denied else sign, value))
+                return self._amounting(left, HowMany(OPPOSITE[sign] if denied else sign, value))
             case terms.Compared(left, sign, right):
                 return self._comparison(left, OPPOSITE[sign] if denied else sign, right)
             case terms.Between(quantity, low, high):
-                amount = Amount.between(low, high)
+                amount = HowMany.between(low, high)
                 return self._amounting(quantity, amount.opposite if denied else amount)
             case terms.Holds(view, sets, apart):
                 holder, wanted = self._holder(view), [part.cards for part in sets]
@@ -106,7 +106,7 @@ class English:
                 return self._total(parts)
             case terms.Size(view):
                 return f"the number of cards{self.within(view)}"
-            case terms.Counted(view, cards):
+            case terms.CardsIn(view, cards):
                 return f"the number of {cards.many}{self.within(view)}"
             case terms.Scored(view, worths):
                 scale = ", ".join(f"{worth:,} for each {cards.one}" for cards, worth in worths)
@@ -146,12 +146,12 @@ class English:
             return [clause for part in term.parts for clause in self._flat(part, denied, both)]
         return [self.clause(term, denied)]
 
-    def _amounting(self, term: Quantity, amount: Amount) -> Clause:
+    def _amounting(self, term: Quantity, amount: HowMany) -> Clause:
         said = None
         match term:
             case terms.Size(view):
                 said = self._holder(view).so_many(amount, "card", "cards")
-            case terms.Counted(view, cards):
+            case terms.CardsIn(view, cards):
                 said = self._holder(view).holding(amount, cards)
             case terms.LongestRun(view):
                 said = self._holder(view).run(amount)
@@ -163,9 +163,9 @@ class English:
                 said = self._of_hands(brief=amount.is_none).so_many(amount, event)
             case terms.Wait() if not self.in_a_group:
                 said = arriving(term, amount)
-        return said or Clause(f"{self._operand(term)} is {amount}")
+        return said or Clause(f"{self._subject(term)} is {amount}")
 
-    def _different(self, view: View | None, by: Grouping, amount: Amount) -> Clause:
+    def _different(self, view: View | None, by: Grouping, amount: HowMany) -> Clause:
         quantifier = amount.quantifier(len(self.game.deck.groups[by]))
         if quantifier == "not every" and not self.in_a_group:
             return self._of_groups(by).lacking(view, f"some {by}")
@@ -175,7 +175,7 @@ class English:
 
     def _comparison(self, left: Quantity, sign: str, right: Quantity) -> Clause:
         match left, right:
-            case terms.Counted(view, these), terms.Counted(other, those) if sign != "!=":
+            case terms.CardsIn(view, these), terms.CardsIn(other, those) if sign != "!=":
                 who, whom = view or self.here, other or self.here
                 more = _MORE[sign].format(these.many)
                 if who == whom and not these.parts:
@@ -186,7 +186,7 @@ class English:
                 sooner, later = map(self._arrival, (left, right) if sign == "<" else (right, left))
                 if sooner and later:
                     return Clause(f"{sooner} comes before {later}")
-        return Clause(f"{self._operand(left)} is {_RELATIONS[sign]} {self._operand(right)}")
+        return Clause(f"{self._subject(left)} is {_RELATIONS[sign]} {self._operand(right)}")
 
     def _total(self, parts: tuple[tuple[int, Quantity], ...]) -> str:
         words = []
@@ -195,8 +195,12 @@ class English:
             if isinstance(part, terms.Total) or _ends_in_a_clause(part, text):
                 text = f"({text})"
             times = {1: "", 2: "twice "}.get(abs(factor), f"{abs(factor):,} times ")
-            words += ["minus" if factor < 0 else "plus", times + text]
-        return " ".join(words).removeprefix("plus ")
+            words.append(f"{'minus' if factor < 0 else 'plus'} {times}{text}")
+        return (", " if _needs_commas(parts) else " ").join(words).removeprefix("plus ")
+
+    def _subject(self, term: Quantity) -> str:
+        pause = "," if isinstance(term, terms.Total) and _needs_commas(term.parts) else ""
+        return self._operand(term) + pause
 
     def _operand(self, term: Quantity) -> str:
         """A quantity in a comparison, whose "is" must not be taken for its own."""
@@ -218,6 +222,11 @@ class English:
     def _of_hands(self, brief: bool = False) -> OfHands:
         english = replace(self, here=THAT_HAND, alone=False, brief=brief or self.brief)
         return OfHands(len(self.game.seats), english.clause)
+
+
+def _needs_commas(parts: tuple[tuple[int, Quantity], ...]) -> bool:
+    """To show where a multiple ends, or to break up a long sum."""
+    return len(parts) > 2 or any(abs(factor) != 1 for factor, _ in parts[:-1])
 
 
 def _ends_in_a_clause(term: Quantity, text: str) -> bool:

@@ -99,7 +99,7 @@ class Meaning:
                 return self._total([(factor, self.quantity(part)) for factor, part in parts])
             case terms.Size(view):
                 return self.at(view, lambda _: SIZE)
-            case terms.Counted(view, cards, as_printed):
+            case terms.CardsIn(view, cards, as_printed):
                 # A form that wild cards are not let into.
                 printed = Among(cards.cards, SIZE)
                 return self.at(
@@ -180,7 +180,7 @@ class Meaning:
         longest = min(self.game.hand, len(self.game.deck.ranks))
         return Sum(tuple(Run(length + 1) for length in range(longest)))
 
-    def _holds(self, sets: tuple[terms.Counted, ...], apart: bool) -> Node:
+    def _holds(self, sets: tuple[terms.CardsIn, ...], apart: bool) -> Node:
         if not apart:
             return all_of(at_least(self.quantity(cards), 1) for cards in sets)
         if self.defining and any(cards.as_printed for cards in sets):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.language import terms
-from generator.language.clauses import Amount, Clause, closed
+from generator.language.clauses import Clause, HowMany, closed
 from generator.language.labels import View, ordinal
 from generator.language.terms import Event
 
@@ -16,7 +16,7 @@ Saying = Callable[[Event], Clause]
 
 class _Sized(NamedTuple):
     view: View | None
-    amount: Amount
+    amount: HowMany
 
 
 class _Subject(NamedTuple):
@@ -28,7 +28,7 @@ class _Subject(NamedTuple):
     event: Event
 
 
-def _subject(thing: str, amount: Amount, most: int, event: Event) -> _Subject | None:
+def _subject(thing: str, amount: HowMany, most: int, event: Event) -> _Subject | None:
     quantifier = amount.quantifier(most)
     if quantifier == "not every":
         quantifier, event = "some", terms.Denied(event)
@@ -60,7 +60,7 @@ class OfGroups:
             return Clause(f"missing {groups}", who, "be")
         return Clause(f"{groups} {'are' if plural else 'is'} missing")
 
-    def so_many(self, amount: Amount, event: Event) -> Clause | None:
+    def so_many(self, amount: HowMany, event: Event) -> Clause | None:
         if not (subject := _subject(self.by, amount, self.groups, event)):
             return None
         quantifier, groups, plural, event = subject
@@ -90,7 +90,7 @@ class OfHands:
             return f"the number of hands that {clause.predicate(plural=True)}"
         return f"the number of hands for which ({clause})"
 
-    def so_many(self, amount: Amount, event: Event) -> Clause | None:
+    def so_many(self, amount: HowMany, event: Event) -> Clause | None:
         if not (subject := _subject("hand", amount, self.hands, event)):
             return None
         hands = "at least one hand" if subject.quantifier == "some" else subject.words
@@ -106,14 +106,14 @@ class OfHands:
 def arrival(wait: terms.Wait) -> str:
     """The card that ends the wait, such as "the second ace", where there is a name for it."""
     match wait.event:
-        case terms.Holds(_, (terms.Counted(_, cards),)):
+        case terms.Holds(_, (terms.CardsIn(_, cards),)):
             return cards.with_article if cards.unique else f"the first {cards.one}"
-        case terms.Compared(terms.Counted(_, cards), ">=" | "==", int(place)) if place > 0:
+        case terms.Compared(terms.CardsIn(_, cards), ">=" | "==", int(place)) if place > 0:
             return f"the {ordinal(place)} {cards.one}"
     return ""
 
 
-def arriving(wait: terms.Wait, amount: Amount) -> Clause | None:
+def arriving(wait: terms.Wait, amount: HowMany) -> Clause | None:
     if not (card := arrival(wait)):
         return None
     if amount.sign in ("==", "!=") and amount.low > 0:
@@ -134,9 +134,9 @@ def _sized(event: Event) -> _Sized | None:
     """For an event that says only how many cards there are."""
     match event:
         case terms.Compared(terms.Size(view), sign, int(value)):
-            return _Sized(view, Amount(sign, value))
+            return _Sized(view, HowMany(sign, value))
         case terms.Between(terms.Size(view), low, high):
-            return _Sized(view, Amount.between(low, high))
+            return _Sized(view, HowMany.between(low, high))
         case terms.Denied(inner) if sized := _sized(inner):
             return sized._replace(amount=sized.amount.opposite)
     return None

@@ -202,11 +202,11 @@ class Reader:
             )
         return terms.Holds(view, sets, apart)
 
-    def _counted(self, tree: Syntax) -> terms.Counted:
+    def _counted(self, tree: Syntax) -> terms.CardsIn:
         cards = self.cards(tree)
         while name := self.expansion.find(tree):
             tree = name.body
-        return terms.Counted(None, cards, as_printed=word(tree) in WILD_WORDS + JOKER_WORDS)
+        return terms.CardsIn(None, cards, as_printed=word(tree) in WILD_WORDS + JOKER_WORDS)
 
     def _worth(self, tree: Syntax) -> tuple[NamedSet, int]:
         paired = tree.kind == "comparison" and tree.text == "=="

@@ -17,8 +17,6 @@ from generator.language.set_words import NamedSet, called_by, complement, descri
 from generator.language.syntax import Misread, Syntax, typed, word
 from generator.language.vocabulary import JOKER_WORDS, WILD_WORDS
 
-__all__ = ["NamedSet", "find_set", "is_built_in", "rank_set", "read_set", "suit_set"]
-
 _COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
 _FACES = ("J", "Q", "K")
 

@@ -14,6 +14,11 @@ from generator.language.meaning import read_rung
 from generator.language.reader import Findings
 from generator.printing import capital, counted, listed
 
+_NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+    "twenty",
+)  # fmt: skip
 _ACES = {
     "high": "Aces are high only.",
     "low": "Aces are low only.",
@@ -103,10 +108,10 @@ def _several(game: Game, found: Findings) -> Iterator[str]:
         people = all(name[0].isupper() for name in names)
         who = f" to {listed(names)}" if people else f": {listed(seat_view(s).noun for s in seats)}"
         who = "" if numbered else who
-        yield f"{len(seats)} hands of {sizes[0]} each are dealt from {deck}{who}."
+        yield f"{_spelled(len(seats))} hands of {sizes[0]} each are dealt from {deck}{who}."
     else:
         who = listed(f"{size} to {name}" for name, size in zip(names, sizes, strict=True))
-        yield f"{len(seats)} hands are dealt from {deck}: {who}."
+        yield f"{_spelled(len(seats))} hands are dealt from {deck}: {who}."
     for seat in seats:
         if seat.known:
             view = seat_view(seat)
@@ -115,6 +120,13 @@ def _several(game: Game, found: Findings) -> Iterator[str]:
     if found.about_places:
         first = ", each with its known cards first" if game.known else ""
         yield f"Places count from the top of the deck, through one whole hand after another{first}."
+
+
+def _spelled(number: int) -> str:
+    """To open a sentence with. No deal has thirty hands."""
+    if number > 20:
+        return f"Twenty-{_NUMBERS[number - 20]}"
+    return capital(_NUMBERS[number])
 
 
 def _known(game: Game, seat: Seat, found: Findings) -> str:

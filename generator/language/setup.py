@@ -31,14 +31,14 @@ def make_game(
     deck = ready_deck or find_deck(_named(chosen["deck"])).enlarged(decks, jokers)
     words = deck.title if decks == 1 else f"{decks} copies of {deck.title}"
     words += f" with {counted(jokers, 'joker')}" if jokers else ""
-    names = checked_names(chosen["let"], deck, ladder)
+    names = checked_names(chosen["let"] or {}, deck, ladder)
     game = Game(deck, aces=chosen["aces"], deck_words=words, names=names)
     with about("wild"):
         game = _with_wild(game, chosen["wild"], jokers)
     game = _with_hands(game, chosen["hands"], chosen["hand"], chosen["known"], chosen["dead"])
     game = _with_ladder(game, ladder) if ladder else game
     _check_names(game)
-    return _with_mulligans(game, chosen["keep"].strip(), chosen["tries"])
+    return _with_mulligans(game, (chosen["keep"] or "").strip(), chosen["tries"])
 
 
 def _named(deck: object) -> str | Mapping[str, int]:

@@ -89,7 +89,7 @@ def parse(text: str, start: Literal["question", "items"] = "question") -> list[S
     """The parts of a question (its event, then any condition), or the items of a list."""
     if len(text) > LONGEST:
         raise BadInput(f"The question has {len(text):,} characters. The limit is {LONGEST:,}.")
-    parser = _Parser(text)
+    parser = _Descent(text)
     parts = [parser.either()]
     while parser.take("," if start == "items" else "given" if len(parts) == 1 else ""):
         parser.label = None
@@ -98,8 +98,8 @@ def parse(text: str, start: Literal["question", "items"] = "question") -> list[S
     return parts
 
 
-class _Parser:
-    """A method for each rule. A parser library would take longer to start than a whole answer."""
+class _Descent:
+    """Recursive descent: a parser library takes longer to start than most answers do."""
 
     def __init__(self, text: str) -> None:
         self.label: Label | None = None

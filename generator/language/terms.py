@@ -25,7 +25,7 @@ class Size(Looking):
 
 
 @dataclass(frozen=True)
-class Counted(Looking):
+class CardsIn(Looking):
     cards: NamedSet
     as_printed: bool = False  # even inside a named hand, where wild cards stand for others
 
@@ -82,7 +82,7 @@ class NamedQuantity(Looking):
 
 @dataclass(frozen=True)
 class Holds(Looking):
-    sets: tuple[Counted, ...]
+    sets: tuple[CardsIn, ...]
     apart: bool  # a different card for each set
 
 
@@ -145,7 +145,7 @@ class NamedEvent(Looking):
 Quantity = (
     int
     | Size
-    | Counted
+    | CardsIn
     | Scored
     | Valued
     | LongestRun

@@ -33,24 +33,24 @@ def test_a_question_about_four_hands(question, words):
         (
             "hands(size > 1) > 1",
             {"hands": 4},
-            f"4 hands of 5 cards each are dealt from {STANDARD}.",
+            f"Four hands of 5 cards each are dealt from {STANDARD}.",
         ),
         (
             "north: size > 1",
             {"hands": "north, south", "hand": 13, "known": "south: KS AS"},
-            f"2 hands of 13 cards each are dealt from {STANDARD} to North and South. "
+            f"Two hands of 13 cards each are dealt from {STANDARD} to North and South. "
             "South already holds AS KS.",
         ),
         (
             "me: size > 1",
             {"hands": "me, partner", "dead": "2C"},
-            f"2 hands of 5 cards each are dealt from {STANDARD}: my hand and Partner’s hand. "
+            f"Two hands of 5 cards each are dealt from {STANDARD}: my hand and Partner’s hand. "
             "Out of the deck: 2C.",
         ),
         (
             "card 14: has(A)",
             {"hands": "hand=7, prizes=6"},
-            f"2 hands are dealt from {STANDARD}: 7 cards to the hand and 6 cards to the prizes. "
+            f"Two hands are dealt from {STANDARD}: 7 cards to the hand and 6 cards to the prizes. "
             "Places count from the top of the deck, through one whole hand after another.",
         ),
         ("card 14: has(A)", {}, f"Cards are dealt in order from {STANDARD}."),
@@ -70,7 +70,7 @@ def test_a_question_about_four_hands(question, words):
         (
             "hand 1: has(A)",
             {"hands": 2, "keep": "hands(has(K)) == 2"},
-            f"2 hands of 5 cards each are dealt from {STANDARD}. The deal is kept if every hand "
+            f"Two hands of 5 cards each are dealt from {STANDARD}. The deal is kept if every hand "
             "holds at least one king. Otherwise it is shuffled back, and another is dealt until "
             "one is kept.",
         ),
