@@ -35,7 +35,7 @@ from generator.events.tree import (
 Bounds = tuple[int, int]  # the least and the most; plain, since millions are made
 Bounder = Callable[[Sequence[Bounds]], Bounds]
 # A node's bounds over the hands that hold some cards, and may hold any of some others.
-Extent = Callable[[CardSet, CardSet], Bounds]
+Foresight = Callable[[CardSet, CardSet], Bounds]
 
 FALSE, OPEN, TRUE = (0, 0), (0, 1), (1, 1)
 
@@ -132,7 +132,7 @@ def _first(parts: list[Bounder]) -> Bounder:
     return bounds
 
 
-def extent(node: Node, game: Game) -> Extent:
+def extent(node: Node, game: Game) -> Foresight:
     kinds = Points, Run, Groups, Among, At, Until
     if isinstance(node, kinds):
         return _extent(node, game)
@@ -141,7 +141,7 @@ def extent(node: Node, game: Game) -> Extent:
     return lambda held, others: bounds([one(held, others) for one in extents])
 
 
-def _extent(leaf: Points | Run | Groups | Among | At | Until, game: Game) -> Extent:
+def _extent(leaf: Points | Run | Groups | Among | At | Until, game: Game) -> Foresight:
     match leaf:
         case Points():
             return partial(_points_between, leaf)

@@ -1,6 +1,6 @@
 """Uniform hands for any event, with no rejection.
 
-The counter's tables are walked backwards to learn how many good hands follow from each state.
+The walk's censuses are read backwards to learn how many good hands follow from each state.
 Each choice is then made in proportion to the good hands that it leaves open.
 """
 
@@ -9,91 +9,97 @@ from functools import cache
 from itertools import accumulate
 from math import comb
 from random import Random
+from typing import NamedTuple
 
 from generator.cards.deck import members
 from generator.counting.derived.diagram import State
 from generator.counting.derived.effort import Effort
-from generator.counting.derived.lanes import Abreast, Lane, Pick
-from generator.counting.derived.walk import Place, Step, Walk
+from generator.counting.derived.lanes import Haul, Lane, SuitMove
+from generator.counting.derived.walk import Position, Stride, Walk
 from generator.events.game import Game
 from generator.events.tree import Node
+
+
+class _SuitChoice(NamedTuple):
+    move: SuitMove
+    after: State
+    rest: Haul  # what the other suits must then give
 
 
 class Dealer:
     def __init__(self, game: Game, event: Node) -> None:
         self._walk = walk = Walk(game, (), event, Effort())
-        self._good: dict[tuple[Place, State], int] = {}
-        self._steps, self._members = cache(walk.steps), cache(members)
-        self._choices, self._picks = cache(self._weigh_steps), cache(self._weigh_picks)
-        for depth, table in reversed(list(enumerate(walk.tables()))[:-1]):
-            for place, states in table.items():
-                for state in states:
-                    if state.after:
-                        self._good[place, state] = self._weigh_steps(depth, place, state)[-1]
-        self.hands = self._good_from(0, walk.first_place, walk.start)
+        self._good: dict[tuple[Position, State], int] = {}
+        self._strides, self._members = cache(walk.strides), cache(members)
+        self._weights, self._choices = cache(self._weigh_strides), cache(self._weigh_suit)
+        self._hauls = cache(
+            lambda lanes: {(h.size, h.code, h.lanes): h for h in walk.lanes.hauls(lanes)}
+        )
+        for depth, census in reversed(list(enumerate(walk.censuses()))[:-1]):
+            for position, states in census.items():
+                for state in filter(lambda state: state.after, states):
+                    self._good[position, state] = self._weigh_strides(depth, position, state)[-1]
+        self.hands = self._good_from(0, walk.first_position, walk.start)
 
     def deal(self, random: Random) -> list[int]:
         walk = self._walk
         hand = list(self._members(walk.game.known))
-        depth, place, state = 0, walk.first_place, walk.start
+        depth, position, state = 0, walk.first_position, walk.start
         suits = [suit.start for suit in walk.lanes.suits]
-        while state.after and place[1]:
-            step = self._steps(depth, place)[choose(self._choices(depth, place, state), random)]
-            hand += self._take(depth, step, suits, random)
-            depth, place, state = depth + 1, step[1], state.after[step[0]]
+        while state.after and position.left:
+            weights = self._weights(depth, position, state)
+            stride = self._strides(depth, position)[choose(weights, random)]
+            hand += self._take(depth, stride, suits, random)
+            depth, position, state = depth + 1, stride.onward, state.after[stride.move]
         # The event is decided, so any cards will do.
-        return hand + random.sample(self._members(walk.stock_from[depth]), place[1])
+        return hand + random.sample(self._members(walk.stock_from[depth]), position.left)
 
-    def _good_from(self, depth: int, place: Place, state: State) -> int:
+    def _good_from(self, depth: int, position: Position, state: State) -> int:
         if depth == len(self._walk.layers):
-            state = self._walk.verdict(place[0], state)
+            state = self._walk.ending(position, state)
         if state.after:
-            return self._good[place, state]
+            return self._good[position, state]
         stock = self._walk.stock_from[depth].bit_count()
-        return 0 if state.value is None else comb(stock, place[1])
+        return 0 if state.value is None else comb(stock, position.left)
 
-    def _weigh_steps(self, depth: int, place: Place, state: State) -> list[int]:
-        steps: list[Step] = self._steps(depth, place)
-        weights = (w * self._good_from(depth + 1, to, state.after[m]) for m, to, w, _ in steps)
+    def _weigh_strides(self, depth: int, position: Position, state: State) -> list[int]:
+        weights = (
+            haul.ways * self._good_from(depth + 1, onward, state.after[move])
+            for move, onward, haul in self._strides(depth, position)
+        )
         return list(accumulate(weights, initial=0))
 
-    def _take(self, depth: int, step: Step, states: list[State], random: Random) -> list[int]:
-        """Shares a step out among the real suits, last lane first, and moves `states` on."""
-        lanes = self._walk.lanes
-        _, (_, left), _, share = step
+    def _take(self, depth: int, stride: Stride, states: list[State], random: Random) -> list[int]:
+        """Shares a haul out among the real suits, last lane first, and moves `states` on."""
+        lanes, haul = self._walk.lanes, stride.haul
         order = sorted((suit.lane_of[depth][states[n]], n) for n, suit in enumerate(lanes.suits))
-        abreast = tuple([lane for lane, _ in order])
+        in_order = tuple([lane for lane, _ in order])
         cards: list[int] = []
-        for before in reversed(range(len(order))):
-            number = order[before][1]
-            weights, options = self._picks(depth, number, states[number], abreast[:before], share)
-            pick, state, lane, share = options[choose(weights, random)]
-            if left < lanes.futures[lane].needs:
-                state = lanes.suits[number].decided(lanes.idle_outcome(lane))
+        for before, (_, number) in reversed(list(enumerate(order))):
+            weights, choices = self._choices(depth, number, states[number], in_order[:before], haul)
+            move, state, haul = choices[choose(weights, random)]
+            suit = lanes.suits[number]
+            if stride.onward.left < lanes.futures[lane := suit.lane_of[depth + 1][state]].needs:
+                state = suit.decided(lanes.idle_outcome(lane))
             states[number] = state
-            for pile, taken in zip(pick.piles, pick.taking, strict=True):
+            for pile, taken in zip(move.piles, move.taking, strict=True):
                 cards += random.sample(self._members(pile), taken) if taken else ()
         return cards
 
-    def _weigh_picks(
-        self,
-        depth: int,
-        number: int,
-        state: State,
-        others: Abreast,
-        share: tuple[int, int, Abreast],
-    ) -> tuple[list[int], list[tuple[Pick, State, Lane, tuple[int, int, Abreast]]]]:
-        """One suit's picks, each weighted by the ways the others can make up the rest."""
-        suit, spread = self._walk.lanes.suits[number], self._walk.lanes.spread(others)
-        drawn, code, afters = share
-        weights, options = [0], []
-        for pick, after in suit.after(depth, state):
-            if (lane := suit.lane_of[depth + 1][after]) in afters:
-                at = afters.index(lane)
-                rest = drawn - pick.size, code - pick.code, afters[:at] + afters[at + 1 :]
-                weights.append(weights[-1] + pick.ways * spread.get(rest, 0))
-                options.append((pick, after, lane, rest))
-        return weights, options
+    def _weigh_suit(
+        self, depth: int, number: int, state: State, others: tuple[Lane, ...], haul: Haul
+    ) -> tuple[list[int], list[_SuitChoice]]:
+        """One suit's moves, each weighted by the ways the others can make up the rest."""
+        suit, rests = self._walk.lanes.suits[number], self._hauls(others)
+        weights, choices = [0], []
+        for move, after in suit.after(depth, state):
+            if (lane := suit.lane_of[depth + 1][after]) in haul.lanes:
+                lanes = list(haul.lanes)
+                lanes.remove(lane)
+                if rest := rests.get((haul.size - move.size, haul.code - move.code, tuple(lanes))):
+                    weights.append(weights[-1] + move.ways * rest.ways)
+                    choices.append(_SuitChoice(move, after, rest))
+        return weights, choices
 
 
 def choose(running_totals: list[int], random: Random) -> int:

@@ -17,75 +17,87 @@ from generator.events.game import Game
 from generator.events.question import Outcome
 from generator.events.tree import ALWAYS, Node, groupings_in, nodes_in, sets_in, split
 
-Lane = int  # a place in `Lanes.futures`
-Abreast = tuple[Lane, ...]  # sorted
-Spread = dict[tuple[int, int, Abreast], int]  # (cards drawn, move's code, lanes after): ways
+Lane = int  # a number in `Lanes.futures`
 
 
-class Pick(NamedTuple):
+class Haul(NamedTuple):
+    """What some suits give in one layer."""
+
+    size: int
+    code: int  # their share of the code of the layer's move
+    lanes: tuple[Lane, ...]  # that they are in afterwards, sorted
+    ways: int
+
+
+class SuitMove(NamedTuple):
     """One choice of a suit's cards in a layer."""
 
     size: int
-    code: int  # its share of the whole layer's move
+    code: int  # its share of the code of the layer's move
     ways: int
-    own_move: int
+    own_move: int  # its number in the suit's own diagram
     piles: list[CardSet]
     taking: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Future:
-    picks: tuple[tuple[int, int, Lane, int], ...]  # size, code, the lane after, ways
+    hauls: tuple[Haul, ...]  # the smallest first
     fewest: dict[Outcome, int]  # the fewest cards that bring about each outcome
     idle: Lane  # the lane that this one comes to if it stays as it is
     needs: float  # the fewest cards that could change it
 
 
-class Suit:
+class SuitDiagram:
     """The diagram of one suit's events, and the lane that each of its states is."""
 
     def __init__(self, lanes: "Lanes", cards: CardSet, events: list[Node]) -> None:
         game, effort = lanes.game, lanes.effort
         nodes = list(nodes_in(events))
-        sets = sets_in(nodes) + list(game.deck.groups["name"] * ("name" in groupings_in(nodes)))
+        sets = sets_in(nodes)
+        if "name" in groupings_in(nodes):
+            sets += game.deck.groups["name"]
         own = [Layer.of(game, layer.cards & cards, sets, effort) for layer in lanes.layers]
         diagrams = Diagrams(own, game.draws, effort)
         self.start = Primitives(game, diagrams, {}).outcome(events, ALWAYS, cards)
-        self.picks = [
-            _picks(layer, mine, game, effort) for layer, mine in zip(lanes.layers, own, strict=True)
+        self.moves = [
+            _suit_moves(layer, mine, game, effort)
+            for layer, mine in zip(lanes.layers, own, strict=True)
         ]
         self.decided = diagrams.decided
         self.lane_of = self._name_states(lanes)
 
-    def after(self, depth: int, state: State) -> list[tuple[Pick, State]]:
+    def after(self, depth: int, state: State) -> list[tuple[SuitMove, State]]:
         if not state.after:
-            return [(pick, state) for pick in self.picks[depth]]
-        moves = len(state.after)
-        return [(p, state.after[p.own_move]) for p in self.picks[depth] if p.own_move < moves]
+            return [(move, state) for move in self.moves[depth]]
+        fitting = len(state.after)
+        return [(m, state.after[m.own_move]) for m in self.moves[depth] if m.own_move < fitting]
 
     def _name_states(self, lanes: "Lanes") -> list[dict[State, Lane]]:
         levels = [{self.start: None}]
-        for _ in self.picks:
+        for _ in self.moves:
             levels.append({after: None for state in levels[-1] for after in state.after or [state]})
         ends = list(levels[-1])
         named = [{state: lanes.ending(state.value) for state in ends}]
-        for depth in reversed(range(len(self.picks))):
+        for depth in reversed(range(len(self.moves))):
             below, here = named[-1], dict[State, Lane]()
             # Decided states come first, since the open ones refer to them.
             for state in dict.fromkeys([*ends, *levels[depth]]):
                 options = self.after(depth, state)
-                picks = tuple(sorted((p.size, p.code, below[s], p.ways) for p, s in options))
-                stays = self.decided(lanes.idle_outcome(picks[0][2]))
-                here[state] = lanes.leading_to(picks, here.get(stays) if state.after else None)
+                hauls = sorted([Haul(m.size, m.code, (below[s],), m.ways) for m, s in options])
+                stays = self.decided(lanes.idle_outcome(*hauls[0].lanes))
+                here[state] = lanes.leading_to(
+                    tuple(hauls), here.get(stays) if state.after else None
+                )
             named.append(here)
         return named[::-1]
 
 
-def _picks(layer: Layer, own: Layer, game: Game, effort: Effort) -> list[Pick]:
+def _suit_moves(layer: Layer, own: Layer, game: Game, effort: Effort) -> list[SuitMove]:
     piles = split(own.cards & game.stock, own.classes + layer.classes)
     units = [(layer.unit(pile), own.unit(pile)) for pile in piles]
     return [
-        Pick(
+        SuitMove(
             sum(taking),
             sum(n * unit for n, (unit, _) in zip(taking, units, strict=True)),
             ways_to_take(piles, taking),
@@ -102,11 +114,11 @@ class Lanes:
         self.game, self.layers, self.effort = game, layers, effort
         self.futures: list[Future] = []
         self._known: dict[Hashable, Lane] = {}
-        self._spreads: dict[Abreast, Spread] = {(): {(0, 0, ()): 1}}
+        self._hauls: dict[tuple[Lane, ...], list[Haul]] = {}
         suits = game.deck.groups["suit"] if events else ()
-        self.suits = [Suit(self, cards, events) for cards in suits]
+        self.suits = [SuitDiagram(self, cards, events) for cards in suits]
         if suitless := game.deck.cards & ~sum(suits):
-            self.suits.append(Suit(self, suitless, []))
+            self.suits.append(SuitDiagram(self, suitless, []))
         self.start = tuple(sorted(suit.lane_of[0][suit.start] for suit in self.suits))
         self._width = len(events)
 
@@ -116,22 +128,22 @@ class Lanes:
             self.futures.append(Future((), {outcome: 0}, lane, 0))
         return self._known["end", outcome]
 
-    def leading_to(self, picks: tuple[tuple[int, int, Lane, int], ...], idle: Lane | None) -> Lane:
-        if (picks, idle) not in self._known:
-            self._known[picks, idle] = lane = len(self.futures)
+    def leading_to(self, hauls: tuple[Haul, ...], idle: Lane | None) -> Lane:
+        if (hauls, idle) not in self._known:
+            self._known[hauls, idle] = lane = len(self.futures)
             fewest: dict[Outcome, int] = {}
-            for size, _, after, _ in picks:
+            for size, _, (after,), _ in hauls:
                 for outcome, cards in self.futures[after].fewest.items():
                     fewest[outcome] = min(size + cards, fewest.get(outcome, size + cards))
             needs = min(list(fewest.values())[1:], default=float("inf"))
-            self.futures.append(Future(picks, fewest, lane if idle is None else idle, needs))
-        return self._known[picks, idle]
+            self.futures.append(Future(hauls, fewest, lane if idle is None else idle, needs))
+        return self._known[hauls, idle]
 
     def idle_outcome(self, lane: Lane) -> Outcome:
         """What the lane decides to if it gets no more cards."""
         return next(iter(self.futures[lane].fewest))
 
-    def totals(self, lanes: Abreast) -> list[Outcome]:
+    def totals(self, lanes: tuple[Lane, ...]) -> list[Outcome]:
         """The values that the `suits(…)` quantities can still take together."""
         cheapest = {(0,) * self._width: 0}
         for lane in lanes:
@@ -146,30 +158,29 @@ class Lanes:
                         cheapest[total] = spent + cards
         return list(cheapest)
 
-    def pruned(self, lanes: Abreast, cards_left: int) -> Abreast:
+    def pruned(self, lanes: tuple[Lane, ...], cards_left: int) -> tuple[Lane, ...]:
         """A suit that the cards left cannot change is forgotten."""
         futures = self.futures
         return tuple(
             sorted([futures[n].idle if cards_left < futures[n].needs else n for n in lanes])
         )
 
-    def spread(self, lanes: Abreast) -> Spread:
+    def hauls(self, lanes: tuple[Lane, ...]) -> list[Haul]:
         """Every way to take one layer's cards from these lanes, with equal results added up."""
-        done = len(lanes)
-        while lanes[:done] not in self._spreads:
-            done -= 1
-        spread, draws = self._spreads[lanes[:done]], self.game.draws
-        for end in range(done, len(lanes)):
-            picks, before, spread = self.futures[lanes[end]].picks, spread, {}
-            self.effort.spend(4 * len(before) * len(picks), len(before))
-            for (drawn, move, afters), ways in before.items():
-                for size, code, after, more in picks:
+        if not lanes:
+            return [Haul(0, 0, (), 1)]
+        if lanes not in self._hauls:
+            before, last, draws = self.hauls(lanes[:-1]), self.futures[lanes[-1]], self.game.draws
+            self.effort.spend(4 * len(before) * len(last.hauls), len(before))
+            found: dict[tuple[int, int, tuple[Lane, ...]], int] = {}
+            for drawn, so_far, afters, ways in before:
+                for size, code, after, more in last.hauls:
                     if drawn + size > draws:
                         break
-                    key = drawn + size, move + code, tuple(sorted((*afters, after)))
-                    spread[key] = spread.get(key, 0) + ways * more
-            self._spreads[lanes[: end + 1]] = spread
-        return spread
+                    both = drawn + size, so_far + code, tuple(sorted(afters + after))
+                    found[both] = found.get(both, 0) + ways * more
+            self._hauls[lanes] = [Haul(*both, ways) for both, ways in found.items()]
+        return self._hauls[lanes]
 
-    def forget_spreads(self) -> None:
-        self._spreads = {(): self._spreads[()]}
+    def forget_hauls(self) -> None:
+        self._hauls = {}

@@ -1,4 +1,4 @@
-"""How the counter walks a deck: layer by layer, and in each layer class by class.
+"""How a deck is cut up to be walked: layer by layer, and in each layer class by class.
 
 A layer is a rank where ranks matter. A class is cards that the event cannot tell apart, so
 only the number taken from it matters.
@@ -18,7 +18,7 @@ _HELD = 20  # steps charged for each choice that is kept, since keeping it costs
 
 
 def layers_for(game: Game, roots: Sequence[Node]) -> list[CardSet]:
-    """With ranks, layer n is rank n. Cards with no rank follow."""
+    """The ranks, where they matter. The other cards follow."""
     nodes, deck = list(nodes_in(roots)), game.deck
     groupings = groupings_in(nodes)
     ranks = list(deck.groups["rank"]) if "rank" in groupings else []
@@ -63,8 +63,8 @@ class Layer:
     classes: list[CardSet]
     sizes: list[int]  # the cards that each move draws, rising
     hands: list[list[int]]  # for each move, cards that stand for it, the known ones included
-    moves: dict[int, int]  # from a move's code to its place
-    radix: int
+    moves: dict[int, int]  # from a move's code to its number
+    radix: int  # a move's code has a digit for each class
 
     @classmethod
     def of(cls, game: Game, cards: CardSet, sets: list[CardSet], effort: Effort) -> "Layer":
@@ -78,6 +78,10 @@ class Layer:
         codes = (sum(n * radix**place for place, n in enumerate(move)) for move in moves)
         places = {code: place for place, code in enumerate(codes)}
         return cls(cards, classes, list(map(sum, moves)), hands, places, radix)
+
+    @classmethod
+    def without_cards(cls, moves: int) -> "Layer":
+        return cls(0, [], [0] * moves, [[] for _ in range(moves)], {}, 1)
 
     def unit(self, cards: CardSet) -> int:
         """What one of these cards, all of one class, adds to a move's code."""

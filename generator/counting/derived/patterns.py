@@ -2,13 +2,18 @@
 
 Such an event sees only a hand's pattern: its shape, whether it has a run, and the one suit, if
 any, that holds most of it. There are few patterns, and the hands of each have a formula.
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.tree import ALWAYS, groups_of
+>>> by_pattern(Game(STANDARD, hand=2), (groups_of("rank", 2),), ALWAYS)
+{(1,): 78, (0,): 1248}
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 from math import comb, factorial, prod
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from generator.cards.deck import Grouping
 from generator.counting.derived.layers import partitions
@@ -16,7 +21,9 @@ from generator.events.game import Game
 from generator.events.question import Key, Tally
 from generator.events.tree import (
     SIZE,
+    Among,
     And,
+    At,
     Compare,
     First,
     Groups,
@@ -24,9 +31,11 @@ from generator.events.tree import (
     Not,
     Number,
     Or,
+    Points,
     Run,
     Sum,
     Times,
+    Until,
 )
 
 _LARGEST_HAND = 26  # shapes grow quickly in number
@@ -41,7 +50,7 @@ class Pattern(NamedTuple):
     long_suit_has_run: bool = False
 
 
-Reading = Callable[[Pattern], int]
+OfPattern = Callable[[Pattern], int]
 
 
 class _NoShortCut(Exception):
@@ -55,7 +64,7 @@ def by_pattern(game: Game, key: Key, given: Node) -> Tally | None:
     groupings: tuple[Grouping, ...] = ("rank", "suit")
     for by in groupings:
         try:
-            reader = _Reader(game, by)
+            reader = _PatternReader(game, by)
             meets, parts = reader.read(given), [reader.read(node) for node in key]
         except _NoShortCut:
             continue
@@ -67,7 +76,7 @@ def by_pattern(game: Game, key: Key, given: Node) -> Tally | None:
     return None
 
 
-class _Reader:
+class _PatternReader:
     """Reads an event as a function of the pattern, with the shape taken by rank or by suit."""
 
     def __init__(self, game: Game, by: Grouping) -> None:
@@ -81,7 +90,7 @@ class _Reader:
         self._run_length = 0
         self._sees_long_suit = False
 
-    def read(self, node: Node, within: Grouping | None = None) -> Reading:
+    def read(self, node: Node, within: Grouping | None = None) -> OfPattern:
         match node:
             case Compare(left, sign, right):
                 a, b = self.read(left, within), self.read(right, within)
@@ -105,11 +114,14 @@ class _Reader:
                 return lambda p: 1 - inner(p)
             case And(parts) | Or(parts) | Sum(parts) | First(parts):
                 return _joined(node, [self.read(part, within) for part in parts])
-        if node != SIZE:
-            raise _NoShortCut
-        return lambda p: p.size
+            case Points() if node == SIZE:
+                return lambda p: p.size
+            case Points() | Run() | Groups() | Among() | At() | Until():
+                raise _NoShortCut
+            case _:
+                assert_never(node)
 
-    def _read_groups(self, by: Grouping, event: Reading) -> Reading:
+    def _read_groups(self, by: Grouping, event: OfPattern) -> OfPattern:
         deck, hand, empty = self._game.deck, self._game.hand, event(Pattern(0))
         base = empty * len(deck.groups[by])
         if by == self._by:
@@ -147,7 +159,7 @@ class _Reader:
                 for has_run, choices in supports.items():
                     hands = ways * choices * comb(used, long)
                     rest[has_run] -= hands
-                    yield Pattern(hand, has_run, shape, long), hands - suited * has_run
+                    yield Pattern(hand, has_run, shape, long), hands - suited if has_run else hands
             yield from ((Pattern(hand, has_run, shape), hands) for has_run, hands in rest.items())
 
     def _choices_with_run(self, chosen: int) -> int:
@@ -157,7 +169,7 @@ class _Reader:
         """
         ranks, length = self._groups, self._run_length
         if not 1 < length <= chosen or chosen == ranks:
-            return comb(ranks, chosen) * (0 < length <= chosen)
+            return comb(ranks, chosen) if 0 < length <= chosen else 0
         cuts = ranks - chosen
 
         def short(held: int, stretches: int) -> int:
@@ -177,14 +189,14 @@ class _Reader:
         return comb(ranks, chosen) - short(chosen, cuts) - with_ace
 
 
-def _joined(node: Node, parts: list[Reading]) -> Reading:
+def _joined(node: Node, parts: list[OfPattern]) -> OfPattern:
     def first(pattern: Pattern, wanted: int = 1) -> int:
         for place, part in enumerate(parts):
             if part(pattern) == wanted:
                 return place
         return len(parts)
 
-    readings: dict[type, Reading] = {
+    readings: dict[type, OfPattern] = {
         First: first,
         Or: lambda p: int(first(p) < len(parts)),
         And: lambda p: int(first(p, 0) == len(parts)),

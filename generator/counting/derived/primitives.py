@@ -1,4 +1,4 @@
-"""The counter's reading of the event tree: a diagram for each node."""
+"""The walk's reading of the event tree: a diagram for each node."""
 
 from collections.abc import Hashable, Sequence
 from functools import reduce

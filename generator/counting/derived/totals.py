@@ -39,7 +39,7 @@ from generator.events.tree import (
     split,
 )
 
-Block = dict[tuple[int, ...], int]  # (cards drawn, then what each total gains): ways
+Polynomial = dict[tuple[int, ...], int]  # (cards drawn, then what each total gains): ways
 
 _FEW = 3_000  # values of the totals together; with more, the walk is quicker
 _JUDGING = 10  # steps charged for judging one total
@@ -52,7 +52,7 @@ def by_totals(game: Game, key: Key, given: Node, effort: Effort) -> Tally | None
     if runs or any(isinstance(node, Among) for node in surface) or len(groupings_in(totals)) > 1:
         return None
     caps = [maxsize, *(_cap(total, surface, key) for total in totals)]
-    ways: Block = {(0,) * len(caps): 1}
+    ways: Polynomial = {(0,) * len(caps): 1}
     to_come = game.stock.bit_count()
     for cards, block in _blocks(game, totals, effort):
         effort.spend(2 * len(ways) * len(block), len(ways))
@@ -105,7 +105,7 @@ def _cap(total: Node, surface: Sequence[Node], key: Key) -> int:
 
 def _blocks(
     game: Game, totals: list[Points | Groups], effort: Effort
-) -> Iterator[tuple[CardSet, Block]]:
+) -> Iterator[tuple[CardSet, Polynomial]]:
     """Each suit, rank or name if the question has such groups, and then each class of the rest."""
     groups = [group for by in groupings_in(totals) for group in game.deck.groups[by]]
     inner = list(nodes_in(node.event for node in totals if isinstance(node, Groups)))

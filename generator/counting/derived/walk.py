@@ -1,21 +1,59 @@
-"""The walk itself: a table from state to number of ways, carried over one layer at a time."""
+"""The route for any question about one hand: the deck is walked, one layer at a time.
+
+Take a hand of two cards, and the event "both are aces". The deck has two *layers*, the aces and
+the rest. A *move* says how many cards a layer gives, and leads from one *state* of the event to
+the next:
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.tree import ALWAYS, at_least, count
+>>> both_aces = at_least(count(STANDARD.groups["rank"][-1]), 2)
+>>> walk = Walk(Game(STANDARD, hand=2), (both_aces,), ALWAYS, Effort())
+>>> [layer.cards.bit_count() for layer in walk.layers]
+[4, 48]
+>>> [state.value for state in walk.start.after]
+[(0,), (0,), (1,)]
+
+Each move can be made in so many ways, and leads to a *position*, which has the cards left to
+draw. Here the first move decides the event, so the other layer gives any cards that it likes:
+
+>>> [(stride.haul.ways, stride.onward.left) for stride in walk.strides(0, walk.first_position)]
+[(1, 2), (4, 1), (6, 0)]
+>>> walk.tally() == {(0,): 1 * comb(48, 2) + 4 * comb(48, 1), (1,): 6}
+True
+
+Where ranks matter, each rank is a layer. What `suits(…)` must remember is kept in `lanes`.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from math import comb
+from typing import NamedTuple
 
 from generator.counting.derived.diagram import Diagrams, State
 from generator.counting.derived.effort import Effort
-from generator.counting.derived.lanes import Abreast, Lanes
+from generator.counting.derived.lanes import Haul, Lane, Lanes
 from generator.counting.derived.layers import Layer, layers_for
 from generator.counting.derived.primitives import Primitives
 from generator.events.game import Game
 from generator.events.question import Key, Tally
 from generator.events.tree import Among, Groups, Node, groupings_in, nodes_in, sets_in
 
-Place = tuple[Abreast, int]  # the lanes, and the cards left to draw
-Table = dict[Place, dict[State, int]]
-Step = tuple[int, Place, int, tuple[int, int, Abreast]]  # move, place after, ways, spread's key
+
+class Position(NamedTuple):
+    lanes: tuple[Lane, ...]  # sorted
+    left: int  # cards to draw
+
+
+class Stride(NamedTuple):
+    """One way across a layer."""
+
+    move: int
+    onward: Position
+    haul: Haul
+
+
+Census = dict[Position, dict[State, int]]  # the ways to be in each state at each position
 
 
 def by_walking(game: Game, key: Key, given: Node, effort: Effort) -> Tally:
@@ -48,69 +86,69 @@ class Walk:
         # After the last cards comes one more layer, whose move is what the suits add up to.
         totals = self.lanes.totals(self.lanes.start)
         self._move_for = {total: move for move, total in enumerate(totals)}
-        verdict = Layer(0, [], [0] * len(totals), [[] for _ in totals], {}, 1)
-        diagrams = Diagrams([*self.layers, verdict], game.draws, effort)
+        diagrams = Diagrams([*self.layers, Layer.without_cards(len(totals))], game.draws, effort)
 
-        def suits_diagram(place: int) -> State:
+        def suits_diagram(number: int) -> State:
             def step(depth: int, _: int, moves: int) -> list[int]:
-                return [t[place] for t in totals] if depth == len(self.layers) else [0] * moves
+                return [t[number] for t in totals] if depth == len(self.layers) else [0] * moves
 
             return diagrams.unfold(0, step, lambda total: total)
 
         supplied: dict[Node, State] = {node: suits_diagram(n) for n, node in enumerate(by_suit)}
         self.start = Primitives(game, diagrams, supplied).outcome(key, given, game.deck.cards)
-        self.first_place = self.lanes.start, game.draws
-        # The stock in each layer and all after it.
-        self.stock_from = [0] * (len(self.layers) + 1)
-        for depth in reversed(range(len(self.layers))):
-            self.stock_from[depth] = (
-                self.stock_from[depth + 1] | self.layers[depth].cards & game.stock
-            )
+        self.first_position = Position(self.lanes.start, game.draws)
+        self._position = cache(lambda lanes, left: Position(self.lanes.pruned(lanes, left), left))
+        self.stock_from = [0]  # the stock in each layer and all after it
+        for layer in reversed(self.layers):
+            self.stock_from.insert(0, self.stock_from[0] | layer.cards & game.stock)
 
-    def steps(self, depth: int, place: Place) -> list[Step]:
-        lanes, left = place
-        moves, pruned = self.layers[depth].moves, self.lanes.pruned
-        least = left - self.stock_from[depth + 1].bit_count()
+    def strides(self, depth: int, position: Position) -> list[Stride]:
+        moves, onward, left = self.layers[depth].moves, self._position, position.left
+        fewest = left - self.stock_from[depth + 1].bit_count()
         return [
-            (moves[key[1]], (pruned(key[2], left - key[0]), left - key[0]), ways, key)
-            for key, ways in self.lanes.spread(lanes).items()
-            if least <= key[0] <= left
+            Stride(moves[haul.code], onward(haul.lanes, left - haul.size), haul)
+            for haul in self.lanes.hauls(position.lanes)
+            if fewest <= haul.size <= left
         ]
 
-    def verdict(self, lanes: Abreast, state: State) -> State:
+    def ending(self, position: Position, state: State) -> State:
         """The decided state of a hand that is in `state` after the last layer."""
-        return state.after[self._move_for[self.lanes.totals(lanes)[0]]] if state.after else state
+        if not state.after:
+            return state
+        (total,) = self.lanes.totals(position.lanes)
+        return state.after[self._move_for[total]]
 
-    def tables(self) -> Iterator[Table]:
-        """The table before each layer, and after the last. A decided state goes no further."""
-        table: Table = {self.first_place: {self.start: 1}}
+    def censuses(self) -> Iterator[Census]:
+        """One before each layer, and one after the last. A decided state goes no further."""
+        census: Census = {self.first_position: {self.start: 1}}
         for depth in range(len(self.layers)):
-            yield table
-            following: Table = defaultdict(dict)
+            yield census
+            following: Census = defaultdict(dict)
             states = 0
-            for place, ways_to in table.items():
+            for position, ways_to in census.items():
                 if live := [(state.after, ways) for state, ways in ways_to.items() if state.after]:
-                    steps = self.steps(depth, place)
-                    for move, onward, more, _ in steps:
-                        reached = following[onward]
+                    strides = self.strides(depth, position)
+                    for move, onward, haul in strides:
+                        reached, more = following[onward], haul.ways
                         states -= len(reached)
                         for after, ways in live:
                             state = after[move]
                             reached[state] = reached.get(state, 0) + ways * more
                         states += len(reached)
-                    self._effort.spend(len(steps) * (len(live) + 2), states)
-            self.lanes.forget_spreads()
-            table = following
-        yield table
+                    self._effort.spend(len(strides) * (len(live) + 2), states)
+            self.lanes.forget_hauls()
+            self._position.cache_clear()
+            census = following
+        yield census
 
     def tally(self) -> Tally:
         tally: Tally = defaultdict(int)
-        for depth, table in enumerate(self.tables()):
+        for depth, census in enumerate(self.censuses()):
             stock = self.stock_from[depth].bit_count()
-            for (lanes, left), ways_to in table.items():
-                endings = comb(stock, left)
+            for position, ways_to in census.items():
+                endings = comb(stock, position.left)
                 for reached, ways in ways_to.items():
-                    state = self.verdict(lanes, reached) if depth == len(self.layers) else reached
+                    state = self.ending(position, reached) if depth == len(self.layers) else reached
                     if state.value is not None:
                         tally[state.value] += ways * endings
         return dict(tally)

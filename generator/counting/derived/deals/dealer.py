@@ -14,7 +14,7 @@ from typing import Protocol
 
 from generator.cards.deck import members, set_of
 from generator.counting.derived.dealer import Dealer, choose
-from generator.counting.derived.deals.overlaps import Overlap, Share
+from generator.counting.derived.deals.overlaps import Allotment, Overlap
 from generator.counting.derived.deals.routes import suits_turning
 from generator.counting.derived.deals.scores import Digits
 from generator.counting.derived.deals.sharing import Company, Division, Sharing
@@ -138,7 +138,7 @@ class _BySharing:
         return tuple(sorted(map(self._sharing.overlaps.number, overlaps)))
 
     def _good_from(self, depth: int, company: Company, least: Digits) -> int:
-        least, watched, outcome = self._sharing.verdict(company, least)
+        least, watched, outcome = self._sharing.standing(company, least)
         if watched:
             return self._good[depth, self._sharing.narrowed(company, watched), least]
         return 0 if outcome is None else self._sharing.endings[depth]
@@ -155,7 +155,7 @@ class _BySharing:
         placed: Placed = {}
         live, least = sharing.opening, sharing.least
         for depth, cards in enumerate(sharing.classes):
-            least, watched, _ = sharing.verdict(self._company(live), least)
+            least, watched, _ = sharing.standing(self._company(live), least)
             if not watched:
                 break
             live = [kept for overlap in live if (kept := overlaps.kept(overlap, watched)).views]
@@ -170,15 +170,15 @@ class _BySharing:
                     pool &= ~part
             chosen += random.sample(members(pool), cards.bit_count() - len(chosen))
             placed.update(zip(chosen, random.sample(members(cards), len(chosen)), strict=True))
-            live, least = [share.after for share in shares], least + division[1]
+            live, least = [s.after for s in shares], least + sum(s.gain for s in shares)
         return placed
 
     def _shares(
         self, depth: int, live: list[Overlap], division: Division, random: Random
-    ) -> list[Share]:
+    ) -> list[Allotment]:
         """Says who takes what in a division, the last overlap first."""
         overlaps, size = self._sharing.overlaps, self._sharing.classes[depth].bit_count()
-        company, found = self._company(live), list[Share]()
+        company, found = self._company(live), list[Allotment]()
         for before in reversed(range(len(live))):
             others = self._sharing.divisions(depth, company[:before])
             (taken, gain, afters), weights, choices = division, [0], []

@@ -6,7 +6,7 @@ from math import comb
 from operator import or_
 from typing import NamedTuple
 
-from generator.counting.derived.deals.outlooks import DONE, Option, Outlook, Prospect
+from generator.counting.derived.deals.prospects import DONE, Option, Prospect, Serial
 from generator.counting.derived.deals.scores import Digits
 from generator.counting.derived.effort import Effort
 from generator.events.tree import Places, split
@@ -16,11 +16,11 @@ class Overlap(NamedTuple):
     """A view that shares no place is an overlap of one."""
 
     views: tuple[Places, ...]
-    outlooks: tuple[Prospect, ...]
+    prospects: tuple[Serial, ...]
     rooms: tuple[int, ...]  # for each of its parts
 
 
-class Share(NamedTuple):
+class Allotment(NamedTuple):
     taking: tuple[int, ...]  # for each part
     after: Overlap
     gain: Digits
@@ -28,52 +28,52 @@ class Share(NamedTuple):
 
 
 class Overlaps:
-    """Numbers the overlaps as they turn up, after the outlooks, so that both are prospects."""
+    """Numbers the overlaps as they turn up, after the prospects, so that each has a serial."""
 
-    def __init__(self, outlooks: list[Outlook], effort: Effort) -> None:
-        self._outlooks, self._effort = outlooks, effort
-        self.room = [outlook.room for outlook in outlooks]
-        self.span = [outlook.span for outlook in outlooks]
-        self._numbers: dict[Overlap, Prospect] = {}
-        self._numbered: dict[Prospect, Overlap] = {}
+    def __init__(self, prospects: list[Prospect], effort: Effort) -> None:
+        self._prospects, self._effort = prospects, effort
+        self.room = [prospect.room for prospect in prospects]
+        self.span = [prospect.span for prospect in prospects]
+        self._numbers: dict[Overlap, Serial] = {}
+        self._numbered: dict[Serial, Overlap] = {}
         self.parts, self._owners = cache(_parts), cache(self._find_owners)
         self._takings = cache(self._find_takings)
 
-    def opening(self, outlooks: dict[Places, list[Prospect]]) -> list[Overlap]:
-        """Gathers the views, each with the outlooks on its open places, into overlaps."""
+    def opening(self, prospects: dict[Places, list[Serial]]) -> list[Overlap]:
+        """Gathers the views, each with the prospects on its open places, into overlaps."""
         regions: list[Places] = []
-        for view in outlooks:
+        for view in prospects:
             touching = [region for region in regions if region & view]
             regions = [*(r for r in regions if not r & view), reduce(or_, touching, view)]
         found = []
         for region in regions:
-            inside = [(view, p) for view, some in outlooks.items() if view & region for p in some]
-            views, prospects = zip(*inside, strict=True)
-            found.append(Overlap(views, prospects, tuple(map(int.bit_count, self.parts(views)))))
+            inside = [(view, p) for view, some in prospects.items() if view & region for p in some]
+            views, serials = zip(*inside, strict=True)
+            found.append(Overlap(views, serials, tuple(map(int.bit_count, self.parts(views)))))
         return found
 
-    def number(self, overlap: Overlap) -> Prospect:
+    def number(self, overlap: Overlap) -> Serial:
         if len(overlap.views) < 2:
-            return overlap.outlooks[0] if overlap.views else DONE
-        if (prospect := self._numbers.get(overlap)) is None:
-            self._numbers[overlap] = prospect = len(self.room)
-            self._numbered[prospect] = overlap
+            return overlap.prospects[0] if overlap.views else DONE
+        if (serial := self._numbers.get(overlap)) is None:
+            self._numbers[overlap] = serial = len(self.room)
+            self._numbered[serial] = overlap
             self.room.append(sum(overlap.rooms))
-            self.span.append(sum([self.span[outlook] for outlook in overlap.outlooks]))
-        return prospect
+            self.span.append(sum([self.span[prospect] for prospect in overlap.prospects]))
+        return serial
 
-    def options(self, prospect: Prospect, size: int) -> Sequence[Option]:
+    def options(self, serial: Serial, size: int) -> Sequence[Option]:
         """For a class of this size, the fewest taken first."""
-        if prospect not in self._numbered:
-            return self._outlooks[prospect].options
-        shares = self.shares(self._numbered[prospect], size)
+        if serial not in self._numbered:
+            return self._prospects[serial].options
+        shares = self.shares(self._numbered[serial], size)
         options = [Option(sum(s.taking), self.number(s.after), s.gain, s.ways) for s in shares]
         self._effort.spend(16 * len(options), len(self._numbered) // 4)
         return options
 
-    def shares(self, overlap: Overlap, size: int) -> Iterator[Share]:
+    def shares(self, overlap: Overlap, size: int) -> Iterator[Allotment]:
         views = overlap.views
-        choices = [self._outlooks[outlook].options for outlook in overlap.outlooks]
+        choices = [self._prospects[prospect].options for prospect in overlap.prospects]
         for taking, by_view, rooms, ways in self._takings(views, overlap.rooms, size):
             afters, gain = [], 0
             for options, taken in zip(choices, by_view, strict=True):
@@ -84,23 +84,23 @@ class Overlaps:
                 gain += more
             else:
                 following = Overlap(views, tuple(afters), rooms)
-                yield Share(
+                yield Allotment(
                     taking, self.kept(following) if DONE in afters else following, gain, ways
                 )
 
-    def narrowed(self, prospect: Prospect, watched: Digits) -> Prospect:
-        if prospect in self._numbered:
-            return self.number(self.kept(self._numbered[prospect], watched))
-        return prospect if self.span[prospect] & watched else DONE
+    def narrowed(self, serial: Serial, watched: Digits) -> Serial:
+        if serial in self._numbered:
+            return self.number(self.kept(self._numbered[serial], watched))
+        return serial if self.span[serial] & watched else DONE
 
     def kept(self, overlap: Overlap, watched: Digits = -1) -> Overlap:
         """Without the views that can change no watched score. Parts then alike become one."""
-        live = [n for n, outlook in enumerate(overlap.outlooks) if self.span[outlook] & watched]
+        live = [n for n, prospect in enumerate(overlap.prospects) if self.span[prospect] & watched]
         if len(live) == len(overlap.views):
             return overlap
         views = tuple([overlap.views[n] for n in live])
         rooms = [sum([overlap.rooms[n] for n in old]) for old in self._owners(overlap.views, views)]
-        return Overlap(views, tuple([overlap.outlooks[n] for n in live]), tuple(rooms))
+        return Overlap(views, tuple([overlap.prospects[n] for n in live]), tuple(rooms))
 
     def _find_owners(self, old: tuple[Places, ...], new: tuple[Places, ...]) -> list[list[int]]:
         return [[n for n, p in enumerate(self.parts(old)) if p & part] for part in self.parts(new)]

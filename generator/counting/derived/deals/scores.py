@@ -38,7 +38,7 @@ Digits = int  # a number for each score
 Chances = dict[Outcome, Fraction]
 
 
-class Verdict(NamedTuple):
+class Standing(NamedTuple):
     least: Digits  # the scores so far, with those that no longer matter made alike
     watched: Digits  # a mask of the scores that still matter; with none, the question is decided
     outcome: Outcome | None  # of a decided question, unless its condition fails
@@ -50,7 +50,7 @@ class _Score(NamedTuple):
     sign: str | None  # how it is compared with zero, unless its value is what counts
 
 
-class Scores:
+class Scoreboard:
     def __init__(self, game: Game, key: Key, given: Node) -> None:
         self._roots = [_summed(_gathered(root)) for root in (given, *key)]
         found = dict(pair for root in self._roots for pair in _scores_in(root))
@@ -66,7 +66,7 @@ class Scores:
         self._bits = self._lost.bit_length() + 2
         self.start = self.packed([score.constant for score in self._scores])
         self._bounder = cache(lambda node: bounder(node, self._nodes))
-        self.verdict, self._decide = cache(self._verdict), cache(self._decision)
+        self.standing, self._decide = cache(self._standing), cache(self._decision)
 
     def factors(self, leaf: Leaf) -> list[int]:
         """How many times the leaf counts in each score."""
@@ -82,7 +82,7 @@ class Scores:
             numbers.append(digit - half)
         return numbers
 
-    def _verdict(self, least: Digits, span: Digits) -> Verdict:
+    def _standing(self, least: Digits, span: Digits) -> Standing:
         """For scores that will come to `least`, and at most `span` more."""
         lows, spans, bounds = self.unpacked(least), self.unpacked(span), []
         for score, low, more in zip(self._scores, lows, spans, strict=True):
@@ -96,7 +96,7 @@ class Scores:
         for place, score in enumerate(self._scores):
             if score.sign and place not in mattering:
                 lows[place] = 0 if bounds[place] == TRUE else self._lost
-        return Verdict(self.packed(lows), watched, outcome)
+        return Standing(self.packed(lows), watched, outcome)
 
     def _decision(self, bounds: tuple[Bounds, ...]) -> tuple[set[int], Digits, Outcome | None]:
         def undecided(node: Node) -> Iterator[int]:

@@ -19,17 +19,18 @@ from functools import cache
 from math import comb
 from typing import NamedTuple
 
-from generator.counting.derived.deals.outlooks import DONE, Opening, Option, Outlooks, Prospect
 from generator.counting.derived.deals.overlaps import Overlaps
-from generator.counting.derived.deals.scores import Chances, Digits, Scores, Verdict
+from generator.counting.derived.deals.prospects import DONE, Opening, Option, Prospects, Serial
+from generator.counting.derived.deals.scores import Chances, Digits, Scoreboard, Standing
 from generator.counting.derived.deals.trimming import trimmed
 from generator.counting.derived.effort import Effort
 from generator.events.game import Game
 from generator.events.question import Key, Outcome
 from generator.events.tree import At, Node, Places
 
-Company = tuple[Prospect, ...]  # sorted
-Division = tuple[int, Digits, Company]  # of one class: the cards taken, the gain, the company after
+Company = tuple[Serial, ...]  # sorted
+# Of one class: the cards taken, the gain and the company after. Plain, since millions are made.
+Division = tuple[int, Digits, Company]
 Ledger = dict[Company, dict[Digits, int]]  # the ways to each company, by the scores so far
 
 
@@ -51,23 +52,23 @@ def by_sharing(game: Game, key: Key, given: Node, effort: Effort) -> Chances:
 
 class Sharing:
     def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
-        self.scores, self._effort = Scores(game, key, given), effort
+        self.scores, self._effort = Scoreboard(game, key, given), effort
         asked = _asked(game, self.scores, effort)
         nodes = [node for some in asked.values() for node in some]
-        outlooks = Outlooks(game, nodes, self.scores, effort)
+        prospects = Prospects(game, nodes, self.scores, effort)
         self.least = self.scores.start
         built: dict[object, Opening] = {}
-        views: dict[Places, list[Prospect]] = {}
+        views: dict[Places, list[Serial]] = {}
         for view, some in asked.items():
             hand = game.at(view)
             if (alike := (hand.hand, hand.known, *some.items())) not in built:
-                built[alike] = outlooks.opening(hand, some)
+                built[alike] = prospects.opening(hand, some)
             self.least += built[alike].least
-            if built[alike].prospect != DONE:
-                views.setdefault(view & game.open_places, []).append(built[alike].prospect)
-        self.overlaps = Overlaps(outlooks.numbered, effort)
+            if built[alike].serial != DONE:
+                views.setdefault(view & game.open_places, []).append(built[alike].serial)
+        self.overlaps = Overlaps(prospects.numbered, effort)
         self.opening = self.overlaps.opening(views)
-        self.classes = outlooks.classes
+        self.classes = prospects.classes
         self._sizes = [cards.bit_count() for cards in self.classes]
         # For each class: the cards in it and after it, and the ways to lay those classes out.
         self._to_come, self.endings = [0], [1]
@@ -75,7 +76,7 @@ class Sharing:
             self._to_come.insert(0, self._to_come[0] + size)
             self.endings.insert(0, self.endings[0] * comb(self._to_come[0], size))
         self._divisions: dict[tuple[int, Company], dict[Division, int]] = {}
-        self._options: dict[tuple[int, Prospect], Sequence[Option]] = {}
+        self._options: dict[tuple[int, Serial], Sequence[Option]] = {}
 
     def stages(self) -> Iterator[Stage]:
         company = tuple(sorted(map(self.overlaps.number, self.opening)))
@@ -98,11 +99,11 @@ class Sharing:
 
     def _settled(self, ledger: Ledger) -> Stage:
         stage = Stage(defaultdict(dict), defaultdict(int))
-        spans, verdict, states = self.overlaps.span, self.scores.verdict, 0
+        spans, standing, states = self.overlaps.span, self.scores.standing, 0
         for company, ways_to in ledger.items():
-            span = sum([spans[prospect] for prospect in company])
+            span = sum([spans[serial] for serial in company])
             for so_far, ways in ways_to.items():
-                least, watched, outcome = verdict(so_far, span)
+                least, watched, outcome = standing(so_far, span)
                 if watched:
                     kept = self.narrowed(company, watched) if span & ~watched else company
                     reached = stage.undecided[kept]
@@ -113,8 +114,8 @@ class Sharing:
             self._effort.spend(4 + 3 * len(ways_to), states)
         return stage
 
-    def verdict(self, company: Company, least: Digits) -> Verdict:
-        return self.scores.verdict(least, sum(self.overlaps.span[p] for p in company))
+    def standing(self, company: Company, least: Digits) -> Standing:
+        return self.scores.standing(least, sum(self.overlaps.span[p] for p in company))
 
     def narrowed(self, company: Company, watched: Digits) -> Company:
         self._effort.spend(4 * len(company))
@@ -123,11 +124,12 @@ class Sharing:
     def whole_divisions(self, depth: int, company: Company) -> list[tuple[Division, int]]:
         """The ways to share out a class, with the pool taking what the company leaves."""
         size, rooms = self._sizes[depth], self.overlaps.room
-        pool = self._to_come[depth] - sum([rooms[prospect] for prospect in company])
+        pool = self._to_come[depth] - sum([rooms[serial] for serial in company])
         before = self.divisions(depth, company[:-1])
+        whole = self._joined(depth, before, company[-1], size - pool)
         return [
-            (division, ways * comb(pool, size - division[0]))
-            for division, ways in self._joined(depth, before, company[-1], size - pool).items()
+            ((taken, gain, after), ways * comb(pool, size - taken))
+            for (taken, gain, after), ways in whole.items()
         ]
 
     def divisions(self, depth: int, company: Company) -> dict[Division, int]:
@@ -140,11 +142,11 @@ class Sharing:
         return found
 
     def _joined(
-        self, depth: int, before: dict[Division, int], prospect: Prospect, fewest: int
+        self, depth: int, before: dict[Division, int], serial: Serial, fewest: int
     ) -> dict[Division, int]:
         size = self._sizes[depth]
-        if (options := self._options.get((depth, prospect))) is None:
-            options = self._options[depth, prospect] = self.overlaps.options(prospect, size)
+        if (options := self._options.get((depth, serial))) is None:
+            options = self._options[depth, serial] = self.overlaps.options(serial, size)
         found: dict[Division, int] = {}
         for (taken, gain, afters), ways in before.items():
             for more, after, further, choices in options:
@@ -161,7 +163,7 @@ class Sharing:
         self._divisions, self._options = {}, {}
 
 
-def _asked(game: Game, scores: Scores, effort: Effort) -> dict[Places, dict[Node, Digits]]:
+def _asked(game: Game, scores: Scoreboard, effort: Effort) -> dict[Places, dict[Node, Digits]]:
     """For each view, the nodes asked of it, and what each adds to the scores."""
     trim = cache(lambda node, size: trimmed(node, game, size, effort))
     asked: dict[Places, dict[Node, Digits]] = {}

@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 from generator.cards.deck import members, set_of
 from generator.counting.derived.bounds import FALSE, Bounds, extent
-from generator.counting.derived.deals.scores import Chances, Digits, Scores
+from generator.counting.derived.deals.scores import Chances, Digits, Scoreboard
 from generator.counting.derived.effort import Effort
 from generator.events.deal import Deal
 from generator.events.game import Game
@@ -57,7 +57,7 @@ def by_turning(game: Game, key: Key, given: Node, effort: Effort) -> Chances:
 class Turning:
     def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
         self._game, self._effort = game, effort
-        self._scores = scores = Scores(game, key, given)
+        self._scores = scores = Scoreboard(game, key, given)
         self.piles = [members(cards) for cards in Deal.of(game, [*key, given]).classes]
         self._units = list(accumulate((len(pile) + 1 for pile in self.piles), mul, initial=1))
         waits = [leaf for leaf in scores.leaves if isinstance(leaf, Until)]
@@ -124,7 +124,7 @@ class Turning:
     def _settled(
         self, turned: Mix, least: Digits, seen: list[Mix | None], spans: list[Digits]
     ) -> Progress | None:
-        least, watched, outcome = self._scores.verdict(least, sum(spans))
+        least, watched, outcome = self._scores.standing(least, sum(spans))
         if not watched:
             return None if outcome is None else Progress(turned, 0, (), outcome)
         kept = [mix if span & watched else None for mix, span in zip(seen, spans, strict=True)]

@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 from generator.cards.deck import CardSet
 from generator.counting.derived.bounds import extent
-from generator.counting.derived.deals.readings import hands_of_every_size
 from generator.counting.derived.deals.rising import as_first_met, cannot_be_undone
 from generator.counting.derived.deals.scores import Chances
 from generator.counting.derived.deals.sharing import by_sharing
+from generator.counting.derived.deals.trackers import hands_of_every_size
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.routes import derive
 from generator.errors import OutOfReach

@@ -19,19 +19,19 @@ from generator.events.tree import ALWAYS, Groups, Node, groupings_in, nodes_in, 
 _FEW_HANDS = 150
 
 
-class Reading(NamedTuple):
+class Tracker(NamedTuple):
     start: Any  # what it remembers before any card
     after: Callable[[int, Any, int], Any]  # of the class's number, the memory and the cards taken
     values: Callable[[Any, int], Outcome | None]  # of the memory and the room, once they are sure
 
 
-def reading_of(
+def tracker_of(
     hand: Game,
     nodes: list[Node],
     layers: list[CardSet],
     within: list[list[CardSet]],
     effort: Effort,
-) -> Reading:
+) -> Tracker:
     """`within` has the classes of each layer, which may be finer than this view's own."""
     sets = telling_sets(hand, nodes)
     own = split(hand.stock, sets)
@@ -56,15 +56,15 @@ def reading_of(
         code += taken * units[depth]
         return (state.after[moves[code]], 0) if (moves := closing[depth]) else (state, code)
 
-    return Reading((start, 0), after, lambda memory, room: memory[0].value)
+    return Tracker((start, 0), after, lambda memory, room: memory[0].value)
 
 
-def _plainly(hand: Game, nodes: list[Node], own: list[CardSet], classes: list[CardSet]) -> Reading:
+def _plainly(hand: Game, nodes: list[Node], own: list[CardSet], classes: list[CardSet]) -> Tracker:
     """A view with few different hands remembers them whole, and each is judged."""
     examples = [next((c.bit_length() - 1 for c in own if c & cards), 0) for cards in classes]
     judged = list(map(Judge(hand).of, nodes))
     values = cache(lambda cards: tuple([value(cards) for value in judged]))
-    return Reading(
+    return Tracker(
         tuple(members(hand.known)),
         lambda depth, cards, taken: tuple(sorted(cards + (examples[depth],) * taken)),
         lambda cards, room: None if room else values(cards),
