@@ -15,7 +15,7 @@ from generator.cards.deck import members
 from generator.counting.derived.diagram import State
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.lanes import Haul, Lane, SuitMove
-from generator.counting.derived.walk import Position, Stride, Walk
+from generator.counting.derived.walk import Position, Walk
 from generator.events.game import Game
 from generator.events.tree import Node
 
@@ -30,15 +30,15 @@ class Dealer:
     def __init__(self, game: Game, event: Node) -> None:
         self._walk = walk = Walk(game, (), event, Effort())
         self._good: dict[tuple[Position, State], int] = {}
-        self._strides, self._members = cache(walk.strides), cache(members)
-        self._weights, self._choices = cache(self._weigh_strides), cache(self._weigh_suit)
-        self._hauls = cache(
+        self._hauls, self._members = cache(walk.hauls), cache(members)
+        self._weights, self._choices = cache(self._weigh_hauls), cache(self._weigh_suit)
+        self._rests = cache(
             lambda lanes: {(h.size, h.code, h.lanes): h for h in walk.lanes.hauls(lanes)}
         )
         for depth, census in reversed(list(enumerate(walk.censuses()))[:-1]):
             for position, states in census.items():
                 for state in filter(lambda state: state.after, states):
-                    self._good[position, state] = self._weigh_strides(depth, position, state)[-1]
+                    self._good[position, state] = self._weigh_hauls(depth, position, state)[-1]
         self.hands = self._good_from(0, walk.first_position, walk.start)
 
     def deal(self, random: Random) -> list[int]:
@@ -48,11 +48,16 @@ class Dealer:
         suits = [suit.start for suit in walk.lanes.suits]
         while state.after and position.left:
             weights = self._weights(depth, position, state)
-            stride = self._strides(depth, position)[choose(weights, random)]
-            hand += self._take(depth, stride, suits, random)
-            depth, position, state = depth + 1, stride.onward, state.after[stride.move]
+            haul = self._hauls(depth, position)[choose(weights, random)]
+            position, state = self._after(depth, position, state, haul)
+            hand += self._take(depth, haul, position.left, suits, random)
+            depth += 1
         # The event is decided, so any cards will do.
         return hand + random.sample(self._members(walk.stock_from[depth]), position.left)
+
+    def _after(self, depth: int, at: Position, state: State, haul: Haul) -> tuple[Position, State]:
+        move = self._walk.layers[depth].moves[haul.code]
+        return self._walk.position(haul.lanes, at.left - haul.size), state.after[move]
 
     def _good_from(self, depth: int, position: Position, state: State) -> int:
         if depth == len(self._walk.layers):
@@ -62,16 +67,18 @@ class Dealer:
         stock = self._walk.stock_from[depth].bit_count()
         return 0 if state.value is None else comb(stock, position.left)
 
-    def _weigh_strides(self, depth: int, position: Position, state: State) -> list[int]:
+    def _weigh_hauls(self, depth: int, position: Position, state: State) -> list[int]:
         weights = (
-            haul.ways * self._good_from(depth + 1, onward, state.after[move])
-            for move, onward, haul in self._strides(depth, position)
+            haul.ways * self._good_from(depth + 1, *self._after(depth, position, state, haul))
+            for haul in self._hauls(depth, position)
         )
         return list(accumulate(weights, initial=0))
 
-    def _take(self, depth: int, stride: Stride, states: list[State], random: Random) -> list[int]:
+    def _take(
+        self, depth: int, haul: Haul, left: int, states: list[State], random: Random
+    ) -> list[int]:
         """Shares a haul out among the real suits, last lane first, and moves `states` on."""
-        lanes, haul = self._walk.lanes, stride.haul
+        lanes = self._walk.lanes
         order = sorted((suit.lane_of[depth][states[n]], n) for n, suit in enumerate(lanes.suits))
         in_order = tuple([lane for lane, _ in order])
         cards: list[int] = []
@@ -79,7 +86,7 @@ class Dealer:
             weights, choices = self._choices(depth, number, states[number], in_order[:before], haul)
             move, state, haul = choices[choose(weights, random)]
             suit = lanes.suits[number]
-            if stride.onward.left < lanes.futures[lane := suit.lane_of[depth + 1][state]].needs:
+            if left < lanes.futures[lane := suit.lane_of[depth + 1][state]].needs:
                 state = suit.decided(lanes.idle_outcome(lane))
             states[number] = state
             for pile, taken in zip(move.piles, move.taking, strict=True):
@@ -90,7 +97,7 @@ class Dealer:
         self, depth: int, number: int, state: State, others: tuple[Lane, ...], haul: Haul
     ) -> tuple[list[int], list[_SuitChoice]]:
         """One suit's moves, each weighted by the ways the others can make up the rest."""
-        suit, rests = self._walk.lanes.suits[number], self._hauls(others)
+        suit, rests = self._walk.lanes.suits[number], self._rests(others)
         weights, choices = [0], []
         for move, after in suit.after(depth, state):
             if (lane := suit.lane_of[depth + 1][after]) in haul.lanes:

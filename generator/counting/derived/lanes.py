@@ -4,6 +4,7 @@ What `suits(EVENT)` remembers of a suit is kept apart from the rest of the state
 a state are then sorted, which folds together the hands that differ only by a swap of suits.
 """
 
+from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -112,6 +113,7 @@ def _suit_moves(layer: Layer, own: Layer, game: Game, effort: Effort) -> list[Su
 class Lanes:
     def __init__(self, game: Game, layers: list[Layer], events: list[Node], effort: Effort) -> None:
         self.game, self.layers, self.effort = game, layers, effort
+        self._draws = game.draws
         self.futures: list[Future] = []
         self._known: dict[Hashable, Lane] = {}
         self._hauls: dict[tuple[Lane, ...], list[Haul]] = {}
@@ -154,7 +156,7 @@ class Lanes:
                     total = (
                         tuple(map(sum, zip(so_far, outcome, strict=True))) if outcome else so_far
                     )
-                    if spent + cards < cheapest.get(total, self.game.draws + 1):
+                    if spent + cards < cheapest.get(total, self._draws + 1):
                         cheapest[total] = spent + cards
         return list(cheapest)
 
@@ -170,16 +172,15 @@ class Lanes:
         if not lanes:
             return [Haul(0, 0, (), 1)]
         if lanes not in self._hauls:
-            before, last, draws = self.hauls(lanes[:-1]), self.futures[lanes[-1]], self.game.draws
+            before, last, draws = self.hauls(lanes[:-1]), self.futures[lanes[-1]], self._draws
             self.effort.spend(4 * len(before) * len(last.hauls), len(before))
-            found: dict[tuple[int, int, tuple[Lane, ...]], int] = {}
+            found: dict[tuple[int, int, tuple[Lane, ...]], int] = defaultdict(int)
             for drawn, so_far, afters, ways in before:
                 for size, code, after, more in last.hauls:
                     if drawn + size > draws:
                         break
-                    both = drawn + size, so_far + code, tuple(sorted(afters + after))
-                    found[both] = found.get(both, 0) + ways * more
-            self._hauls[lanes] = [Haul(*both, ways) for both, ways in found.items()]
+                    found[drawn + size, so_far + code, tuple(sorted(afters + after))] += ways * more
+            self._hauls[lanes] = [Haul(n, code, to, ways) for (n, code, to), ways in found.items()]
         return self._hauls[lanes]
 
     def forget_hauls(self) -> None:

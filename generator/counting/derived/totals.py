@@ -11,7 +11,7 @@ multiplied together as polynomials are. It uses none of the walk's diagrams.
 {(0,): 1128, (1,): 192, (2,): 6}
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import comb, prod
 from operator import add
@@ -39,7 +39,7 @@ from generator.events.tree import (
     split,
 )
 
-Polynomial = dict[tuple[int, ...], int]  # (cards drawn, then what each total gains): ways
+Polynomial = dict[tuple[int, ...], dict[int, int]]  # the ways, by the totals and the cards drawn
 
 _FEW = 3_000  # values of the totals together; with more, the walk is quicker
 _JUDGING = 10  # steps charged for judging one total
@@ -51,25 +51,28 @@ def by_totals(game: Game, key: Key, given: Node, effort: Effort) -> Tally | None
     runs = any(isinstance(node, Run) for node in nodes_in(surface))
     if runs or any(isinstance(node, Among) for node in surface) or len(groupings_in(totals)) > 1:
         return None
-    caps = [maxsize, *(_cap(total, surface, key) for total in totals)]
-    ways: Polynomial = {(0,) * len(caps): 1}
-    to_come = game.stock.bit_count()
+    caps = [_cap(total, surface, key) for total in totals]
+    ways: Polynomial = {(0,) * len(totals): {0: 1}}
+    draws, to_come = game.draws, game.stock.bit_count()
     for cards, block in _blocks(game, totals, effort):
-        effort.spend(2 * len(ways) * len(block), len(ways))
-        before, ways, to_come = ways, defaultdict(int), to_come - cards.bit_count()
-        fitting = [
-            [gains for gains in block if left - to_come <= gains[0] <= left]
-            for left in range(game.draws, -1, -1)
-        ]
+        terms = sum(map(len, ways.values()))
+        effort.spend((terms + 4 * len(ways)) * sum(map(len, block.values())), terms)
+        before, ways, to_come = ways, {}, to_come - cards.bit_count()
         for so_far, earlier in before.items():
-            for gains in fitting[so_far[0]]:
-                ways[tuple(map(min, map(add, so_far, gains), caps))] += earlier * block[gains]
+            for gains, later in block.items():
+                by_size = ways.get(reached := tuple(map(min, map(add, so_far, gains), caps)), {})
+                for taken, more in later.items():
+                    for drawn, hands in earlier.items():
+                        if draws - to_come <= (size := drawn + taken) <= draws:
+                            by_size[size] = by_size.get(size, 0) + hands * more
+                if by_size:
+                    ways[reached] = by_size
     effort.spend(len(ways) * len(surface))
     meets, *values = (bounder(node, totals) for node in (given, *key))
     tally: Tally = defaultdict(int)
-    for (_, *reached), hands in ways.items():
+    for reached, by_size in ways.items():
         if meets(bounds := list(zip(reached, reached, strict=True))) == TRUE:
-            tally[tuple([value(bounds)[0] for value in values])] += hands
+            tally[tuple([value(bounds)[0] for value in values])] += by_size[draws]
     return dict(tally)
 
 
@@ -115,13 +118,14 @@ def _blocks(
     values = list(map(Judge(game).of, nodes)) if groups else []
     for group in groups:
         piles, known = split(group & game.stock, sets), members(group & game.known)
-        choices, block = takings(piles, game.draws, effort), defaultdict[tuple[int, ...], int](int)
+        choices = takings(piles, game.draws, effort)
+        block: Polynomial = defaultdict(Counter)
         effort.spend(len(choices) * (len(totals) + len(inner)) * _JUDGING)
         examples = [members(pile) for pile in piles]
         for taking in choices:
             hand = known + [c for pile, n in zip(examples, taking, strict=True) for c in pile[:n]]
-            gains = (value(tuple(hand)) for value in values)
-            block[sum(taking), *gains] += ways_to_take(piles, taking)
+            gains = tuple([value(tuple(hand)) for value in values])
+            block[gains][sum(taking)] += ways_to_take(piles, taking)
         yield group & game.stock, block
 
     def points(cards: CardSet) -> tuple[int, ...]:
@@ -130,11 +134,12 @@ def _blocks(
 
     rest = game.deck.cards & ~sum(groups)
     if rest & game.known:
-        yield 0, {(0, *points(rest & game.known)): 1}
+        yield 0, {points(rest & game.known): {0: 1}}
     classes: dict[tuple[int, ...], CardSet] = defaultdict(int)
     for cards in split(rest & game.stock, sets_in(totals)):
         classes[points(cards & -cards)] |= cards
     for worths, cards in sorted(classes.items(), key=lambda item: item[1].bit_count()):
-        size = cards.bit_count()
-        drawn = range(min(size, game.draws) + 1)
-        yield cards, {(n, *[n * worth for worth in worths]): comb(size, n) for n in drawn}
+        block = defaultdict(dict)
+        for n in range(min(cards.bit_count(), game.draws) + 1):
+            block[tuple([n * worth for worth in worths])][n] = comb(cards.bit_count(), n)
+        yield cards, block

@@ -13,11 +13,12 @@ the next:
 >>> [state.value for state in walk.start.after]
 [(0,), (0,), (1,)]
 
-Each move can be made in so many ways, and leads to a *position*, which has the cards left to
-draw. Here the first move decides the event, so the other layer gives any cards that it likes:
+The walk keeps a *census* of the ways to be in each state, at each *position*: so many cards left
+to draw. Here the aces decide the event, and then any cards of the other layer will do:
 
->>> [(stride.haul.ways, stride.onward.left) for stride in walk.strides(0, walk.first_position)]
-[(1, 2), (4, 1), (6, 0)]
+>>> after_the_aces = list(walk.censuses())[1]
+>>> {position.left: sum(ways.values()) for position, ways in after_the_aces.items()}
+{2: 1, 1: 4, 0: 6}
 >>> walk.tally() == {(0,): 1 * comb(48, 2) + 4 * comb(48, 1), (1,): 6}
 True
 
@@ -26,7 +27,7 @@ Where ranks matter, each rank is a layer. What `suits(…)` must remember is kep
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from math import comb
 from typing import NamedTuple
 
@@ -43,14 +44,6 @@ from generator.events.tree import Among, Groups, Node, groupings_in, nodes_in, s
 class Position(NamedTuple):
     lanes: tuple[Lane, ...]  # sorted
     left: int  # cards to draw
-
-
-class Stride(NamedTuple):
-    """One way across a layer."""
-
-    move: int
-    onward: Position
-    haul: Haul
 
 
 Census = dict[Position, dict[State, int]]  # the ways to be in each state at each position
@@ -97,19 +90,16 @@ class Walk:
         supplied: dict[Node, State] = {node: suits_diagram(n) for n, node in enumerate(by_suit)}
         self.start = Primitives(game, diagrams, supplied).outcome(key, given, game.deck.cards)
         self.first_position = Position(self.lanes.start, game.draws)
-        self._position = cache(lambda lanes, left: Position(self.lanes.pruned(lanes, left), left))
+        self.position = cache(lambda lanes, left: Position(self.lanes.pruned(lanes, left), left))
         self.stock_from = [0]  # the stock in each layer and all after it
         for layer in reversed(self.layers):
             self.stock_from.insert(0, self.stock_from[0] | layer.cards & game.stock)
 
-    def strides(self, depth: int, position: Position) -> list[Stride]:
-        moves, onward, left = self.layers[depth].moves, self._position, position.left
-        fewest = left - self.stock_from[depth + 1].bit_count()
-        return [
-            Stride(moves[haul.code], onward(haul.lanes, left - haul.size), haul)
-            for haul in self.lanes.hauls(position.lanes)
-            if fewest <= haul.size <= left
-        ]
+    def hauls(self, depth: int, position: Position) -> list[Haul]:
+        """What the layer can give, so that the hand can still be filled."""
+        most = position.left
+        fewest = most - self.stock_from[depth + 1].bit_count()
+        return [haul for haul in self.lanes.hauls(position.lanes) if fewest <= haul.size <= most]
 
     def ending(self, position: Position, state: State) -> State:
         """The decided state of a hand that is in `state` after the last layer."""
@@ -121,34 +111,33 @@ class Walk:
     def censuses(self) -> Iterator[Census]:
         """One before each layer, and one after the last. A decided state goes no further."""
         census: Census = {self.first_position: {self.start: 1}}
-        for depth in range(len(self.layers)):
+        for depth, layer in enumerate(self.layers):
             yield census
-            following: Census = defaultdict(dict)
-            states = 0
+            following: Census = defaultdict(partial(defaultdict, int))
+            states, moves, onward = 0, layer.moves, self.position
             for position, ways_to in census.items():
                 if live := [(state.after, ways) for state, ways in ways_to.items() if state.after]:
-                    strides = self.strides(depth, position)
-                    for move, onward, haul in strides:
-                        reached, more = following[onward], haul.ways
+                    hauls, left = self.hauls(depth, position), position.left
+                    for size, code, lanes, more in hauls:
+                        reached, move = following[onward(lanes, left - size)], moves[code]
                         states -= len(reached)
                         for after, ways in live:
-                            state = after[move]
-                            reached[state] = reached.get(state, 0) + ways * more
+                            reached[after[move]] += ways * more
                         states += len(reached)
-                    self._effort.spend(len(strides) * (len(live) + 2), states)
+                    self._effort.spend(len(hauls) * (len(live) + 2), states)
             self.lanes.forget_hauls()
-            self._position.cache_clear()
+            self.position.cache_clear()
             census = following
         yield census
 
     def tally(self) -> Tally:
         tally: Tally = defaultdict(int)
         for depth, census in enumerate(self.censuses()):
-            stock = self.stock_from[depth].bit_count()
+            stock, last = self.stock_from[depth].bit_count(), depth == len(self.layers)
             for position, ways_to in census.items():
                 endings = comb(stock, position.left)
                 for reached, ways in ways_to.items():
-                    state = self.ending(position, reached) if depth == len(self.layers) else reached
+                    state = self.ending(position, reached) if last else reached
                     if state.value is not None:
                         tally[state.value] += ways * endings
         return dict(tally)

@@ -15,7 +15,7 @@ True
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from math import comb
 from typing import NamedTuple
 
@@ -85,20 +85,20 @@ class Sharing:
             if not stage.undecided:
                 break
             yield stage
-            following: Ledger = defaultdict(dict)
+            following: Ledger = defaultdict(partial(defaultdict, int))
             for company, ways_to in stage.undecided.items():
                 divisions = self.whole_divisions(depth, company)
                 for (_, gain, after), ways in divisions:
                     reached = following[after]
                     for least, so_far in ways_to.items():
-                        reached[least + gain] = reached.get(least + gain, 0) + so_far * ways
+                        reached[least + gain] += so_far * ways
                 self._effort.spend(12 + len(divisions) * (2 + len(ways_to)), len(following))
             self.forget()
             stage = self._settled(following)
         yield stage
 
     def _settled(self, ledger: Ledger) -> Stage:
-        stage = Stage(defaultdict(dict), defaultdict(int))
+        stage = Stage(defaultdict(partial(defaultdict, int)), defaultdict(int))
         spans, standing, states = self.overlaps.span, self.scores.standing, 0
         for company, ways_to in ledger.items():
             span = sum([spans[serial] for serial in company])
@@ -106,8 +106,7 @@ class Sharing:
                 least, watched, outcome = standing(so_far, span)
                 if watched:
                     kept = self.narrowed(company, watched) if span & ~watched else company
-                    reached = stage.undecided[kept]
-                    reached[least] = reached.get(least, 0) + ways
+                    stage.undecided[kept][least] += ways
                     states += 1
                 elif outcome is not None:
                     stage.decided[outcome] += ways
@@ -147,15 +146,14 @@ class Sharing:
         size = self._sizes[depth]
         if (options := self._options.get((depth, serial))) is None:
             options = self._options[depth, serial] = self.overlaps.options(serial, size)
-        found: dict[Division, int] = {}
+        found: dict[Division, int] = defaultdict(int)
         for (taken, gain, afters), ways in before.items():
             for more, after, further, choices in options:
                 if (both := taken + more) > size:
                     break
                 if both >= fewest:
                     company = tuple(sorted((*afters, after))) if after else afters
-                    division = both, gain + further, company
-                    found[division] = found.get(division, 0) + ways * choices
+                    found[both, gain + further, company] += ways * choices
         self._effort.spend(4 + len(before) * len(options) + 3 * len(found), len(found))
         return found
 
