@@ -97,9 +97,11 @@ class Walk:
 
     def hauls(self, depth: int, position: Position) -> list[Haul]:
         """What the layer can give, so that the hand can still be filled."""
-        most = position.left
+        hauls, most = self.lanes.hauls(position.lanes), position.left
         fewest = most - self.stock_from[depth + 1].bit_count()
-        return [haul for haul in self.lanes.hauls(position.lanes) if fewest <= haul.size <= most]
+        if fewest <= 0 and self.layers[depth].cards.bit_count() <= most:
+            return hauls
+        return [haul for haul in hauls if fewest <= haul.size <= most]
 
     def ending(self, position: Position, state: State) -> State:
         """The decided state of a hand that is in `state` after the last layer."""
