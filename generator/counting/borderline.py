@@ -20,7 +20,7 @@ from generator.events.tree import EVERY_CARD, groupings_in, nodes_in, sets_in
 
 _SLIDES = 13  # once round the ranks of a standard deck
 _LOOSE_HANDS = 24
-_TRIES = 5
+_SCOUTING = 120  # draws, shared among the pools, to find those that can make the hand
 _MOST_WILDS = 6
 
 
@@ -33,6 +33,7 @@ class Pool(NamedTuple):
     repeats: bool  # a card may come twice, as a stand-in may
     widths: tuple[int, ...]  # how many neighbouring names, ranks or suits
     within: CardSet  # all cards, or only those that the definition names
+    in_part: bool  # it gives only some of the hand
 
 
 class Borderline:
@@ -47,7 +48,8 @@ class Borderline:
 
     def hands(self) -> Iterator[Played]:
         pools = self._pools()
-        good = [pool for pool in pools if self._made_from([pool] * _TRIES)] or pools
+        tries = max(5, _SCOUTING // len(pools))
+        good = [pool for pool in pools if self._made_from([pool] * tries)] or pools
         surest = max(good, key=lambda pool: sum(bool(self._made_from([pool])) for _ in range(8)))
         for start in range(_SLIDES):
             cards = self._draw(surest, start)
@@ -55,7 +57,7 @@ class Borderline:
                 yield from self._around(cards, wilds)
         for turn in range(_LOOSE_HANDS):
             wilds = self._numbers[turn % len(self._numbers)]
-            if cards := self._made_from(self._random.choices(good, k=_TRIES)):
+            if cards := self._made_from(self._random.choices(good, k=tries)):
                 yield from self._around(cards, wilds)
             yield from self._played(self._draw(self._random.choice(pools)), wilds)
 
@@ -67,7 +69,8 @@ class Borderline:
             every = len(deck.groups[by])
             widths.append([*range(1, min(2 if by == "suit" else widest + 1, every)), every])
         sets = dict.fromkeys(filter(None, (deck.cards & self._named, deck.cards)))
-        return [Pool(*way) for way in product((False, True), product(*widths), sets)]
+        pools = [Pool(*way, False) for way in product((False, True), product(*widths), sets)]
+        return pools + [pool._replace(in_part=True) for pool in pools if pool.within != deck.cards]
 
     def _made_from(self, pools: list[Pool]) -> list[int]:
         """The cards of the first draw that makes the hand, or none."""
@@ -84,10 +87,12 @@ class Borderline:
             groups = self._game.deck.groups[by]
             lowest = random.randrange(len(groups)) if start is None else -start % len(groups)
             cards &= sum((groups * 2)[lowest : lowest + width])
-        if not (within := members(cards)) or not pool.repeats:
-            drawn = random.sample(within, min(len(within), size))
-            return drawn + self._others(drawn, size - len(drawn))
-        return random.choices(within, k=size)
+        within, wanted = members(cards), random.randint(0, size) if pool.in_part else size
+        if pool.repeats and within:
+            drawn = random.choices(within, k=wanted)
+        else:
+            drawn = random.sample(within, min(len(within), wanted))
+        return drawn + self._others(drawn, size - len(drawn))
 
     def _others(self, cards: list[int], number: int) -> list[int]:
         if not number:

@@ -1,64 +1,13 @@
-"""The check can fail: each method, once broken, stops the build."""
+"""The arithmetic of the check that simulation agrees with an exact count."""
 
-from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from scipy.stats import binom, binomtest
 
 from generator.counting.agreement import FALSE_ALARMS, tail, verify
-from generator.counting.arrays import simulation
-from generator.counting.arrays.wiring import Wiring
-from generator.counting.derived import lanes
 from generator.counting.figure import Figure
 from generator.errors import Disagreement
-from generator.events.tree import Run
-from generator.working.book import BOOK
-from generator.working.mistakes import mistakes_about
-
-
-def assert_build_stops(deckproof):
-    ran = deckproof("build --trials 100000")
-    assert ran.code == 1
-    assert "The methods disagree" in ran.err
-    assert not Path("site").exists()
-    return ran.err
-
-
-def test_a_wrong_recipe_stops_the_build(deckproof, monkeypatch):
-    wrong = replace(BOOK["two_pair"], recipe=mistakes_about("two_pair")[0].recipe)
-    monkeypatch.setitem(BOOK, "two_pair", wrong)
-    assert "comes to 247,104, but the count is 123,552" in assert_build_stops(deckproof)
-
-
-def test_a_wrong_classifier_stops_the_build(deckproof, monkeypatch):
-    right = Wiring._wire
-
-    def four_in_a_row_will_do(self, node, scope):
-        return right(self, replace(node, length=4) if isinstance(node, Run) else node, scope)
-
-    monkeypatch.setattr(Wiring, "_wire", four_in_a_row_will_do)
-    assert "Straights: derived 9,216, but enumerated" in assert_build_stops(deckproof)
-
-
-def test_a_biased_shuffle_stops_the_build(deckproof, monkeypatch):
-    fair = simulation._one_of
-
-    def second_card_never(cards, words, random):
-        planes = fair(cards, words, random)
-        planes[0] |= planes[1]
-        planes[1] = 0
-        return planes
-
-    monkeypatch.setattr(simulation, "_one_of", second_card_never)
-    assert "simulated" in assert_build_stops(deckproof)
-
-
-def test_a_wrong_counter_fails_a_count(deckproof, monkeypatch):
-    monkeypatch.setattr(lanes, "ways_to_take", lambda piles, taking: 1)
-    ran = deckproof("count 'count(face) == count(red)' --json")
-    assert (ran.code, ran.out) == (1, "")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from collections import Counter
-from math import comb
+from math import comb, perm
 
 import numpy as np
 import pytest
@@ -7,7 +7,9 @@ from scipy.stats import chisquare
 
 from generator import cores
 from generator.counting.arrays import simulation
-from generator.counting.arrays.simulation import deal, simulate, stream
+from generator.counting.arrays.deal_simulation import share_out
+from generator.counting.arrays.orders import shuffle_top
+from generator.counting.arrays.simulation import deal, simulate_hands, stream
 from generator.language.reading import read_table
 from generator.language.setup import make_game
 from generator.textbook.recipe_deals import deal_by_recipe
@@ -30,6 +32,26 @@ def test_the_engine_deals_every_hand_equally_often(cards, size):
     hands = hands_of(deal(cards, size, 800, stream(1, "test")))
     assert (hands.sum(axis=1) == size).all()
     assert_uniform(np.packbits(hands, axis=1), comb(cards, size))
+
+
+@pytest.mark.parametrize(
+    ("cards", "sizes", "deals"),
+    [(8, (2, 2, 2, 2), 2520), (9, (1, 3), 504), (30, (1, 1), 870), (260, (1,), 260), (3, (3,), 1)],
+)
+def test_the_engine_shares_out_every_deal_equally_often(cards, sizes, deals):
+    parts = np.stack([hands_of(planes) for planes in share_out(cards, sizes, 400, stream(1, "a"))])
+    assert (sizes == parts.sum(axis=2).T).all()
+    assert parts.sum(axis=0).max() == 1
+    if deals > 1:
+        assert_uniform(np.packbits(np.hstack(parts), axis=1), deals)
+
+
+@pytest.mark.parametrize(("cards", "top"), [(6, 6), (9, 3), (40, 2), (300, 1)])
+def test_the_engine_shuffles_into_every_order_equally_often(cards, top):
+    table = np.repeat(np.arange(cards, dtype=np.uint16)[:, None], 32_000, axis=1)
+    shuffle_top(table, top, stream(1, "test"))
+    assert (np.arange(cards) == np.sort(table, axis=0).T).all()
+    assert_uniform(table[:top].T, perm(cards, top))
 
 
 @pytest.mark.parametrize("key", ["full_house", "four_of_a_kind", "straight_flush", "royal_flush"])
@@ -64,6 +86,6 @@ def test_the_number_of_cores_does_not_change_a_simulation(monkeypatch, platform)
     runs = []
     for number in (1, 3):
         monkeypatch.setattr(cores, "core_count", lambda number=number: number)
-        runs.append(simulate(asked.game, asked.key, asked.given, marks, seed=5))
+        runs.append(simulate_hands(asked.game, asked.key, asked.given, marks, seed=5))
     assert runs[0] == runs[1]
-    assert [Counter(tally).total() for tally in runs[0]] == marks
+    assert [Counter(tally).total() for tally in runs[0].tallies] == marks
