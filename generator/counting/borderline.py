@@ -10,17 +10,16 @@ from functools import reduce
 from itertools import product
 from operator import or_
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.cards.deck import CardSet, members
 from generator.counting.substitution import Substitution
 from generator.events.judge import Cards
 from generator.events.question import NamedHand
-from generator.events.tree import EVERY_CARD, groupings_in, nodes_in, sets_in
+from generator.events.tree import EVERY_CARD, Run, groupings_in, nodes_in, sets_in
 
 _SLIDES = 13  # once round the ranks of a standard deck
 _LOOSE_HANDS = 24
-_SCOUTING = 120  # draws, shared among the pools, to find those that can make the hand
 _MOST_WILDS = 6
 
 
@@ -30,10 +29,9 @@ class Played(NamedTuple):
 
 
 class Pool(NamedTuple):
-    repeats: bool  # a card may come twice, as a stand-in may
     widths: tuple[int, ...]  # how many neighbouring names, ranks or suits
     within: CardSet  # all cards, or only those that the definition names
-    in_part: bool  # it gives only some of the hand
+    manner: Literal["whole hand", "part of the hand", "one of each rank", "with repeats"]
 
 
 class Borderline:
@@ -42,15 +40,18 @@ class Borderline:
         self._game, self._makes, self._random = game, substitution.makes, Random(named.title)
         self._groupings = sorted(groupings_in(nodes))
         self._named = reduce(or_, (cards for cards in sets_in(nodes) if cards != EVERY_CARD), 0)
+        self._has_runs = any(isinstance(node, Run) for node in nodes)
         self._wilds = members(game.wild & ~game.dead)
         self._naturals = members(game.deck.cards & ~game.wild & ~game.dead)
         self._numbers = range(min(len(self._wilds), game.hand, _MOST_WILDS) + 1)
 
     def hands(self) -> Iterator[Played]:
         pools = self._pools()
-        tries = max(5, _SCOUTING // len(pools))
+        tries = 25 if self._named else 4  # a pool of ranks or suits works often or never
         good = [pool for pool in pools if self._made_from([pool] * tries)] or pools
-        surest = max(good, key=lambda pool: sum(bool(self._made_from([pool])) for _ in range(8)))
+        surest = max(
+            good[:6], key=lambda pool: sum(bool(self._made_from([pool])) for _ in range(8))
+        )
         for start in range(_SLIDES):
             cards = self._draw(surest, start)
             for wilds in self._numbers[1:]:
@@ -60,6 +61,7 @@ class Borderline:
             if cards := self._made_from(self._random.choices(good, k=tries)):
                 yield from self._around(cards, wilds)
             yield from self._played(self._draw(self._random.choice(pools)), wilds)
+            yield from self._played(self._others([], self._game.hand), wilds)
 
     def _pools(self) -> list[Pool]:
         """The narrowest first."""
@@ -68,9 +70,18 @@ class Borderline:
         for by in self._groupings:
             every = len(deck.groups[by])
             widths.append([*range(1, min(2 if by == "suit" else widest + 1, every)), every])
-        sets = dict.fromkeys(filter(None, (deck.cards & self._named, deck.cards)))
-        pools = [Pool(*way, False) for way in product((False, True), product(*widths), sets)]
-        return pools + [pool._replace(in_part=True) for pool in pools if pool.within != deck.cards]
+        pools = []
+        for spans in product(*widths):
+            if self._named:
+                pools.append(Pool(spans, deck.cards & self._named, "whole hand"))
+                pools.append(Pool(spans, deck.cards & self._named, "part of the hand"))
+            pools.append(Pool(spans, deck.cards, "whole hand"))
+            if self._has_runs and "suit" not in self._groupings:
+                pools.append(Pool(spans, deck.cards, "one of each rank"))
+        # A stand-in may be a card that the hand has already.
+        return pools + [
+            p._replace(manner="with repeats") for p in pools if p.manner == "whole hand"
+        ]
 
     def _made_from(self, pools: list[Pool]) -> list[int]:
         """The cards of the first draw that makes the hand, or none."""
@@ -87,11 +98,14 @@ class Borderline:
             groups = self._game.deck.groups[by]
             lowest = random.randrange(len(groups)) if start is None else -start % len(groups)
             cards &= sum((groups * 2)[lowest : lowest + width])
-        within, wanted = members(cards), random.randint(0, size) if pool.in_part else size
-        if pool.repeats and within:
-            drawn = random.choices(within, k=wanted)
-        else:
-            drawn = random.sample(within, min(len(within), wanted))
+        within = members(cards)
+        if pool.manner == "one of each rank":
+            random.shuffle(within)
+            within = list({self._game.deck.faces[card].rank: card for card in within}.values())
+        if pool.manner == "with repeats" and within:
+            return random.choices(within, k=size)
+        wanted = random.randint(0, size) if pool.manner == "part of the hand" else size
+        drawn = random.sample(within, min(len(within), wanted))
         return drawn + self._others(drawn, size - len(drawn))
 
     def _others(self, cards: list[int], number: int) -> list[int]:

@@ -12,13 +12,14 @@ True
 True
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations_with_replacement
 from math import comb
 
 from generator.cards.deck import CardSet
 from generator.events.game import Game
-from generator.events.judge import Cards, Judge, Verdict
+from generator.events.judge import Cards, Judge
 from generator.events.tree import (
     Among,
     Node,
@@ -51,7 +52,9 @@ class Substitution:
     def makes(self, hand: Cards, stand_ins: Cards) -> bool:
         return bool(self._made(hand + tuple([self._cards + card for card in stand_ins])))
 
-    def cannot_make(self, hand: Cards, guess: Cards = (), hint: Verdict | None = None) -> bool:
+    def cannot_make(
+        self, hand: Cards, guess: Cards = (), hint: Callable[[Cards], int] | None = None
+    ) -> bool:
         """Whether every substitution was tried, and none makes the hand.
 
         `guess` and `hint` only say where to look first. The hint is a quick opinion on a hand

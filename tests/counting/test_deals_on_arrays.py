@@ -79,10 +79,10 @@ def test_simulation_agrees_with_whole_shuffles_and_the_judge(seed, waits, tmp_pa
 @pytest.mark.parametrize("sizes", [(), (3,), (0, 2), (1, 1, 1), (2, 0, 3, 1), (2, 2, 2, 1), (4, 5)])
 def test_every_filling_comes_once(sizes, monkeypatch):
     monkeypatch.setattr(choices, "_TABLE_BYTES", 1024)
-    monkeypatch.setattr(fillings, "_GRID_WORDS", 128)
+    monkeypatch.setattr(fillings, "_BLOCK_WORDS", 128)
     found = []
-    for grid in fillings.grids(sizes):
-        bins, real = fillings.fill(grid)
+    for block in fillings.blocks(sizes):
+        bins, real = fillings.fill(block)
         for row, word, bit in np.argwhere(real[..., None] >> np.arange(64, dtype=np.uint64) & 1):
             held = [np.broadcast_to(b, (sum(sizes), *real.shape))[:, row, word] for b in bins]
             found.append(
@@ -94,7 +94,7 @@ def test_every_filling_comes_once(sizes, monkeypatch):
                 )
             )
     assert sorted(found) == sorted(set(permutations(Counter(dict(enumerate(sizes))).elements())))
-    assert fillings.extent(sizes).grids == len(fillings.grids(sizes))
+    assert fillings.extent(sizes).blocks == len(fillings.blocks(sizes))
 
 
 @pytest.mark.parametrize(

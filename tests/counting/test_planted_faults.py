@@ -231,7 +231,7 @@ CASES = [
     Case(a_wait_is_a_card_short, "table 'until(has(ace))'", "plain judge", nothing_is_derived),
     Case(
         unlike_cards_are_taken_for_alike,
-        "count 'hand 1: has(ace) and hand 2: has(king)' --hands 2",
+        "table 'hand 1: count(ace) + hand 2: count(king)' --hands 2",
         "simulated",
         nothing_is_derived,
     ),
@@ -261,10 +261,10 @@ def test_a_fault_stops_the_build(case, build_report, monkeypatch):
     assert not Path("site").exists()
 
 
-def test_a_wrong_recipe_stops_the_build(build_report, monkeypatch):
+def test_a_wrong_recipe_stops_the_poker_site(deckproof, monkeypatch):
     wrong = replace(BOOK["two_pair"], recipe=mistakes_about("two_pair")[0].recipe)
     monkeypatch.setitem(BOOK, "two_pair", wrong)
-    ran = build_report("[[question]]\nname = 'Two pair'\nask = 'two_pair'")
+    ran = deckproof("build --trials 1000")
     assert ran.code == 1
     assert "comes to 247,104, but the count is 123,552" in ran.err
 

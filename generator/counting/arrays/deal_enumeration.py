@@ -21,7 +21,7 @@ from generator.cards.deck import CardSet, members, set_of
 from generator.cores import on_every_core
 from generator.counting.arrays.circuit import EVERY_HAND, NO_HAND, Plane
 from generator.counting.arrays.deal_sorter import Deals, DealSorter
-from generator.counting.arrays.fillings import Grid, Sizes, extent, fill, grids, ways_to_fill
+from generator.counting.arrays.fillings import Block, Sizes, extent, fill, blocks, ways_to_fill
 from generator.errors import OutOfReach
 from generator.events.deal import Deal
 from generator.events.question import Key, Outcome, Tally
@@ -42,7 +42,7 @@ class Enumerated(NamedTuple):
 
 class Visit(NamedTuple):
     weights: dict[Sizes, Fraction]  # the bins to fill, and how many deals each way stands for
-    deals_in: Callable[[Grid], Deals]
+    deals_in: Callable[[Block], Deals]
     work: int
     words: str
 
@@ -62,14 +62,14 @@ def enumerate_deals(
             f"even with symmetry, visiting the deals would take more than a few {time}"
         )
 
-    def tally_of(grid: Grid) -> Tally:
-        return {pile.outcome: pile.size for pile in sorter.sort(visit.deals_in(grid))}
+    def tally_of(block: Block) -> Tally:
+        return {pile.outcome: pile.size for pile in sorter.sort(visit.deals_in(block))}
 
-    jobs = [grid for sizes in visit.weights for grid in grids(sizes)]
+    jobs = [block for sizes in visit.weights for block in blocks(sizes)]
     tallies = on_every_core(tally_of, jobs, "Enumerating", heavy=visit.work > _HEAVY_WORK)
     found: Counter[tuple[Outcome, Sizes]] = Counter()
-    for grid, tally in zip(jobs, tallies, strict=True):
-        found.update({(outcome, grid.sizes): ways for outcome, ways in tally.items()})
+    for block, tally in zip(jobs, tallies, strict=True):
+        found.update({(outcome, block.sizes): ways for outcome, ways in tally.items()})
     total: Counter[Outcome] = Counter()
     for (outcome, sizes), ways in found.items():
         total[outcome] += int(ways * visit.weights[sizes])
@@ -124,7 +124,7 @@ def _all(number: int, thing: str) -> str:
 def _work(sizes: Sizes, steps: int) -> int:
     size, items = extent(sizes), sum(sizes)
     filling = items * len(sizes)
-    return (steps + filling) * (size.grids * _CALL + size.words) + filling * size.rows * _ROW
+    return (steps + filling) * (size.blocks * _CALL + size.words) + filling * size.rows * _ROW
 
 
 def _ways_to_part(cards: int, room: Sizes) -> Iterator[Sizes]:
@@ -145,12 +145,12 @@ class _Sharings(Deals):
     """The bins are the parts and the rest of the deck, and the items are cards."""
 
     def __init__(
-        self, deal: Deal, room: Sizes, cards: list[int], filler: list[int], grid: Grid
+        self, deal: Deal, room: Sizes, cards: list[int], filler: list[int], block: Block
     ) -> None:
-        self._bins, real = fill(grid)
+        self._bins, real = fill(block)
         super().__init__(deal.game, real)
         self._parts, self._cards = deal.parts, cards
-        homes = (home for home, gaps in enumerate(_left(room, grid.sizes)) for _ in range(gaps))
+        homes = (home for home, gaps in enumerate(_left(room, block.sizes)) for _ in range(gaps))
         self._home_of = dict(zip(filler, homes, strict=True))
 
     def drawn(self, where: Places, cards: list[int]) -> Sequence[Plane]:
@@ -170,8 +170,8 @@ class _Placings(Deals):
     Where some places hold n cards of a class, they are taken to be its first n.
     """
 
-    def __init__(self, deal: Deal, grid: Grid) -> None:
-        self._bins, real = fill(grid)
+    def __init__(self, deal: Deal, block: Block) -> None:
+        self._bins, real = fill(block)
         super().__init__(deal.game, real)
         self._classes = deal.classes
         self._item_of = {place: n for n, place in enumerate(members(deal.game.open_places))}

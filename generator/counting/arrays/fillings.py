@@ -1,11 +1,11 @@
 """Every way to put some items into bins of given sizes, with a bit for each way.
 
-The ways form grids. Each row is one way to fill all but the two largest bins, and along it run
+The ways form blocks. Each row is one way to fill all but the two largest bins, and along it run
 the ways to part the other items between those two, 64 to a word. Here are the six ways to put
 three items into three bins; for each bin and item, each row's word says where the item is in it:
 
->>> (grid,) = grids((1, 1, 1))
->>> filled = fill(grid)
+>>> (block,) = blocks((1, 1, 1))
+>>> filled = fill(block)
 >>> [(planes & filled.real)[0].ravel().tolist() for planes in filled.bins]
 [[3, 0, 0], [0, 1, 1], [0, 2, 2]]
 """
@@ -27,12 +27,12 @@ from generator.counting.arrays.choices import (
 from generator.counting.arrays.circuit import Plane
 from generator.counting.arrays.sorter import first_hands, packed, words_for
 
-_GRID_WORDS = 1 << 19  # over all the items
+_BLOCK_WORDS = 1 << 19  # over all the items
 
 Sizes = tuple[int, ...]
 
 
-class Grid(NamedTuple):
+class Block(NamedTuple):
     sizes: Sizes
     rows: range
     along: Choices
@@ -46,7 +46,7 @@ class Filled(NamedTuple):
 class Extent(NamedTuple):
     """How much there is to visit."""
 
-    grids: int
+    blocks: int
     rows: int
     words: int
 
@@ -65,11 +65,11 @@ def extent(sizes: Sizes) -> Extent:
     return Extent(across * -(-rows // _height(sizes)), across * rows, rows * words_for(along))
 
 
-def grids(sizes: Sizes) -> list[Grid]:
+def blocks(sizes: Sizes) -> list[Block]:
     items, size, rows = _shape(sizes)
     height = _height(sizes)
     return [
-        Grid(sizes, range(start, min(start + height, rows)), along)
+        Block(sizes, range(start, min(start + height, rows)), along)
         for along in stretches(items, size)
         for start in range(0, rows, height)
     ]
@@ -84,13 +84,13 @@ def _shape(sizes: Sizes) -> tuple[int, int, int]:
 def _height(sizes: Sizes) -> int:
     items, size, _ = _shape(sizes)
     words = words_for(min(comb(items, size), longest_stretch(items)))
-    return max(1, _GRID_WORDS // (max(sum(sizes), 32) * words))
+    return max(1, _BLOCK_WORDS // (max(sum(sizes), 32) * words))
 
 
-def fill(grid: Grid) -> Filled:
-    sizes = (*grid.sizes, 0, 0)[: max(2, len(grid.sizes))]
+def fill(block: Block) -> Filled:
+    sizes = (*block.sizes, 0, 0)[: max(2, len(block.sizes))]
     *smaller, second, largest = sorted(range(len(sizes)), key=sizes.__getitem__)
-    left, row = sum(sizes), np.arange(grid.rows.start, grid.rows.stop)
+    left, row = sum(sizes), np.arange(block.rows.start, block.rows.stop)
     free = np.ones((left, len(row)), np.bool_)
     bins: dict[int, Plane] = {}
     for number in smaller:
@@ -98,12 +98,12 @@ def fill(grid: Grid) -> Filled:
         taken = free & every_choice(left, sizes[number])[_turns(free), choice] if left else free
         bins[number] = _whole_words(taken)
         free, left = free ^ taken, left - sizes[number]
-    real = first_hands(ways := grid.along.stop - grid.along.start, words_for(ways))
+    real = first_hands(ways := block.along.stop - block.along.start, words_for(ways))
     spare = _whole_words(free)
-    bins[second] = _along(grid.along)[_turns(free)] & spare if left else spare
+    bins[second] = _along(block.along)[_turns(free)] & spare if left else spare
     bins[largest] = bins[second] ^ spare
-    shape = (len(grid.rows), len(real))
-    return Filled([bins[n] for n in range(len(grid.sizes))], np.broadcast_to(real, shape))
+    shape = (len(block.rows), len(real))
+    return Filled([bins[n] for n in range(len(block.sizes))], np.broadcast_to(real, shape))
 
 
 def _turns(free: NDArray[np.bool_]) -> NDArray[np.intp]:

@@ -28,7 +28,7 @@ from generator.events.tree import (
 Terms = list[tuple[Wire, int]]  # wires, and what each adds when it is on
 
 
-class Amount(NamedTuple):
+class Addends(NamedTuple):
     """A quantity as its least value, and positive amounts that wires add to it."""
 
     least: int
@@ -71,7 +71,7 @@ class Wiring:
         """A quantity's least value, and the binary digits of what it has over that."""
         if isinstance(node, First):
             return 0, self._first(node, self._live)
-        least, terms = self._amount(self._terms(node, self._live))
+        least, terms = self._addends(self._terms(node, self._live))
         return least, self.circuit.total(terms)
 
     def _terms(self, node: Node, scope: CardSet) -> Terms:
@@ -119,7 +119,7 @@ class Wiring:
     def _wires(self, cards: CardSet) -> list[Wire]:
         return [self._wire_of[card] for card in members(cards)]
 
-    def _amount(self, terms: Terms) -> Amount:
+    def _addends(self, terms: Terms) -> Addends:
         weights: Counter[Wire] = Counter()
         for wire, weight in terms:
             weights[wire] += weight
@@ -128,10 +128,10 @@ class Wiring:
         # Taking w away when a wire is on is taking w away always, and adding it when it is off.
         least += sum(weight for weight in weights.values() if weight < 0)
         negate = self.circuit.negate
-        return Amount(least, [(w if n > 0 else negate(w), abs(n)) for w, n in weights.items() if n])
+        return Addends(least, [(w if n > 0 else negate(w), abs(n)) for w, n in weights.items() if n])
 
     def _at_least(self, raw: Terms, bound: int) -> Wire:
-        least, terms = self._amount(raw)
+        least, terms = self._addends(raw)
         bound, weights = bound - least, [weight for _, weight in terms]
         if not 0 < bound <= sum(weights):
             return ON if bound <= 0 else OFF
@@ -142,7 +142,7 @@ class Wiring:
         return self.circuit.reaches(self.circuit.total(terms), bound)
 
     def _exactly(self, raw: Terms, value: int) -> Wire:
-        least, terms = self._amount(raw)
+        least, terms = self._addends(raw)
         if not 0 <= value - least <= sum(weight for _, weight in terms):
             return OFF
         if value == least:
