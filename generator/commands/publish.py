@@ -50,7 +50,6 @@ def prepared(path: Path, arguments: Namespace) -> Report:
     plan = (
         report.plan if arguments.trials is None else replace(report.plan, trials=arguments.trials)
     )
-    arguments.pyodide = getattr(arguments, "pyodide", None)
     if arguments.pyodide and not report.ask:
         raise BadInput(f"{path} has ask = false, so no page would use --pyodide. Remove one.")
     runtime = runtime_files(arguments.pyodide) if arguments.pyodide else {}

@@ -26,7 +26,7 @@ def build(arguments: Namespace) -> None:
     plan = replace(report.plan, trials=arguments.trials or make_game().total)
     results = run_report(report, lesson_counts(plan))
     textbook = Textbook(**results.beside)
-    write_site(arguments.out, render_site(results, additions(textbook)))
+    write_site(arguments.out, render_site(results, additions(textbook, results)))
     print(phases_text(textbook.phases.figures), end="\n\n")
     announce(results, arguments.out)
 

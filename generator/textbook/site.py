@@ -8,7 +8,7 @@ from generator.counting.plan import Plan
 from generator.files import read_text
 from generator.render.addresses import Page
 from generator.render.site import Additions, Masthead
-from generator.report.run import Counted
+from generator.report.run import Counted, Results
 from generator.textbook import (
     caesar,
     conditional,
@@ -16,6 +16,7 @@ from generator.textbook import (
     lab,
     practice,
     read_me,
+    seven_cards,
     showdowns,
     shuffling,
 )
@@ -48,9 +49,13 @@ def lesson_counts(plan: Plan) -> dict[str, Callable[[], Counted]]:
     }
 
 
-def additions(textbook: Textbook) -> Additions:
+def additions(textbook: Textbook, results: Results) -> Additions:
     return Additions(
-        pages=hands.hand_pages(textbook.standard) + _lessons(textbook),
+        pages=[
+            *hands.hand_pages(textbook.standard),
+            *_lessons(textbook),
+            *seven_cards.pages(results, textbook.standard),
+        ],
         opening=partial(hands.overview, textbook.standard),
         files={
             "pokerReadMe.txt": read_me.source(textbook.phases, textbook.standard),
