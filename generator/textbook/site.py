@@ -12,6 +12,7 @@ from generator.report.run import Counted, Results
 from generator.textbook import (
     caesar,
     conditional,
+    first_ace,
     hands,
     lab,
     practice,
@@ -19,6 +20,7 @@ from generator.textbook import (
     seven_cards,
     showdowns,
     shuffling,
+    splits,
 )
 from generator.textbook.cipher import BUNDLED_WORDS
 
@@ -33,6 +35,8 @@ class Textbook:
     shuffled: shuffling.Shuffled
     words: caesar.WordPairs
     classics: showdowns.Classics
+    bridge: splits.Splits
+    waiting: first_ace.FirstAce
 
 
 def lesson_counts(plan: Plan) -> dict[str, Callable[[], Counted]]:
@@ -45,6 +49,8 @@ def lesson_counts(plan: Plan) -> dict[str, Callable[[], Counted]]:
         "conditional": partial(conditional.count_conditional, plan),
         "exercises": partial(practice.count_exercises, plan),
         "shuffled": partial(shuffling.count_shuffles, plan),
+        "bridge": partial(splits.count_splits, plan),
+        "waiting": partial(first_ace.count_first_ace, plan),
         "words": caesar.word_pairs,
     }
 
@@ -103,6 +109,20 @@ def _lessons(textbook: Textbook) -> list[Page]:
             "A full house, a card of every suit, and what one says of the other.",
             "Lessons",
             partial(conditional.page, textbook.conditional),
+        ),
+        Page(
+            "bridge.html",
+            "Bridge splits, and an ace each",
+            "How the missing trumps divide, and how often every player is dealt an ace.",
+            "Lessons",
+            partial(splits.page, textbook.bridge),
+        ),
+        Page(
+            "first-ace.html",
+            "Waiting for the first ace",
+            "Where the first ace is likeliest to be, and how long it takes on average.",
+            "Lessons",
+            partial(first_ace.page, textbook.waiting),
         ),
         Page(
             "showdowns.html",
