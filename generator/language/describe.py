@@ -25,6 +25,7 @@ from generator.language.sets import find_set, rank_set, suit_set
 from generator.printing import listed
 
 _MOST_JOINED = 4
+_MOST_PORTIONS = 6
 _MOST_LISTED = 8
 _GRID: tuple[Grouping, ...] = ("rank", "suit")
 
@@ -101,7 +102,7 @@ class Namer:
         found: list[Portion] = []
         left = cards
         inside = [named for named in self._catalogue if not named & ~cards & ~besides]
-        while left and len(found) < _MOST_JOINED:
+        while left and len(found) < _MOST_PORTIONS:
             best = max(inside, key=lambda named: (named & left).bit_count(), default=0)
             part, called = best & left, self._catalogue.get(best)
             if part.bit_count() < 2 or called is None:
@@ -115,7 +116,8 @@ class Namer:
 
     def counted(self, cards: CardSet, besides: CardSet = 0) -> str:
         if cards.bit_count() < _MOST_JOINED and self.stand_alone(cards):
-            return listed(self.labels(cards))
+            first, *more = labels = self.labels(cards)
+            return f"the {len(labels)} cards {listed(labels)}" if more else first
         return listed(portion.counted for portion in self.shares(cards, besides))
 
     @cached_property
@@ -221,7 +223,7 @@ def _named_sets(game: Game) -> Iterator[tuple[CardSet, Called]]:
     for name, _ in game.names:
         with suppress(BadInput):  # it names an event or a quantity
             for cards in sets_in(nodes_in([read_question(f"has({name})", game).event])):
-                yield cards, _kind(name)
+                yield cards, _kind(f"“{name}”")
 
 
 def _kind(word: str) -> Called:

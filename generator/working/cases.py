@@ -196,6 +196,8 @@ def _sentence(takes: Sequence[Take], problem: Problem, again: bool = False) -> s
     rest = next((take for take in takes if take.is_rest), None)
     if not named:
         return f"Choose any {rest.cards.bit_count()} of the {rest.of} cards." if rest else ""
+    if rest and rest.cards == rest.kind and namer.name(rest.kind).plain:
+        named, rest = [*named, rest], None
     whole = [take for take in named if take.cards == take.kind]
     unwanted = [take for take in named if not take.cards]
     some = [_some(take, problem) for take in named if take not in whole + unwanted]

@@ -15,6 +15,7 @@ from generator.working.book import BookEntry
 from generator.working.mulligans import over_tries
 from generator.working.notation import Form, Over, number_form
 from generator.working.outcomes import Outcomes, Wanted
+from generator.working.places import any_of_the
 from generator.working.recipe import (
     Chance,
     Choose,
@@ -50,7 +51,13 @@ def explain(question: Question, figure: Figure) -> Solution | None:
         workings.append(last)
         counts.append(last)
     division = _division(game, counts, total, chance)
-    if mulligan and mulligan.tries is None and question.given == ALWAYS and counts[1:]:
+    if (
+        mulligan
+        and mulligan.tries is None
+        and question.given == ALWAYS
+        and counts[1:]
+        and counts[1].has_formula
+    ):
         division.insert(0, _keeping(counts[1], outcomes))
     return Solution(_opening(question), tuple(workings), tuple(counts), tuple(division), chance)
 
@@ -92,9 +99,11 @@ def _opening(question: Question) -> str:
 
 
 def _keeping(kept: Working, outcomes: Outcomes) -> Step:
-    saying = "So the chance of keeping, at each try, is this."
-    if kept.label == "Chance":
-        return Step(saying, equation_of([number_form(value(kept.recipe))]))
+    saying = "The chance of keeping at any one try is"
+    if outcomes.deal:
+        return Step(f"{saying} the second chance.", equation_of([number_form(value(kept.recipe))]))
+    every = any_of_the(outcomes.game.draws, outcomes.game.stock.bit_count())
+    saying += f" the second count, out of the ways to choose {every}."
     return step_of(Chance(Recalled(kept.recipe), outcomes.every, saying))
 
 
@@ -106,7 +115,8 @@ def _division(game: Game, counts: Sequence[Working], total: int, chance: Fractio
     if counts[1:]:
         if counts[0].label != counts[1].label:  # one is a chance, and the other has no formula
             top, bottom = counts[0].count, total
-        saying = "Only the second kind can happen, so divide the first by the second."
+        what = "chance" if isinstance(top, Fraction) else "count"
+        saying = f"The second {what} covers all that can now happen, so divide the first by it."
     elif counts[0].label == "Chance" or chance == 1:
         return []
     else:
@@ -115,7 +125,7 @@ def _division(game: Game, counts: Sequence[Working], total: int, chance: Fractio
         if every.count != total:
             things = "outcomes that the methods count"
         elif game.draws > 1 and not _has_counted(counts[0].recipe, every):
-            drawn = f"any {every.take} of the {every.of} cards"
+            drawn = any_of_the(every.take, every.of)
             steps.append(step_of(introduced(f"Count all the hands: {drawn}.", every)))
         saying = f"All {total:,} {things} are equally likely, so divide."
     ratio: Form = (Over(number_form(top), number_form(bottom)),)

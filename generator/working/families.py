@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.cards.deck import GROUPINGS, members
+from generator.cards.deck import GROUPINGS, Deck, Grouping, members
 from generator.events.judge import judge
 from generator.events.tree import (
     ALWAYS,
@@ -29,6 +29,7 @@ from generator.events.tree import (
     sets_in,
     with_children,
 )
+from generator.language.sets import rank_set
 from generator.working.phrases import gathered, places_words, quota_of
 from generator.working.problem import Problem
 from generator.working.settling import Drawing, by_counts, demands_of, opposite, settled
@@ -122,7 +123,11 @@ def _like_sets(events: list[Node], base: Node, problem: Problem) -> list[list[Me
         others = sets_in(nodes_in([base, *events[:place], *events[place + 1 :]]))
         if plain and quota and not any(cards & quota.cards for cards in others):
             key = quota.cards.bit_count(), quota.allowed
-        name = problem.namer.name(quota.cards).many if quota and key != place else ""
+        name = (
+            problem.namer.name(quota.cards).many.removeprefix("copies of ")
+            if quota and key != place
+            else ""
+        )
         kinds.setdefault(key, []).append(Member(event, name))
     return list(kinds.values())
 
@@ -176,7 +181,7 @@ def _like_groups(quantity: Groups, problem: Problem) -> tuple[list[list[Member]]
     marks = [*sets, game.known, game.dead]
     kinds: dict[object, list[Member]] = {}
     certain = 0
-    for group in reversed(deck.groups[by]):
+    for place, group in reversed(list(enumerate(deck.groups[by]))):
         event = by_counts(quantity.event, game, group)
         decided = settled(event, Drawing.of(game), problem.budget)
         certain += decided == ALWAYS
@@ -185,9 +190,15 @@ def _like_groups(quantity: Groups, problem: Problem) -> tuple[list[list[Member]]
                 (*(mark >> card & 1 for mark in marks), *(deck.group_of[g][card] for g in told_by))
                 for card in members(group)
             )
-            name = problem.namer.name(group & game.stock).many
+            name = _group_name(deck, by, place)
             kinds.setdefault(frozenset(cards.items()), []).append(Member(event, name))
     return list(kinds.values()), certain
+
+
+def _group_name(deck: Deck, by: Grouping, place: int) -> str:
+    if by != "rank":
+        return (deck.suits if by == "suit" else deck.names)[place]
+    return rank_set(deck, place).many.removeprefix("cards of ")
 
 
 def _like_hands(quantity: Sum, base: Node, problem: Problem) -> list[list[Member]]:

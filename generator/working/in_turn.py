@@ -9,7 +9,7 @@ from generator.events.deal import unlabelled
 from generator.events.tree import At, Node, Places, all_of, groupings_in, nodes_in
 from generator.printing import capital, listed
 from generator.working.notation import length
-from generator.working.phrases import places_words, uncapital
+from generator.working.phrases import places_words, some_of, uncapital
 from generator.working.places import out_of_hands
 from generator.working.poker import without_straights_and_flushes
 from generator.working.problem import Problem
@@ -65,12 +65,13 @@ def _in_turn(
         dealt = out_of_hands(in_one_step(case.recipe), early.game)
         labels = early.namer.labels(case.example)
         few = len(labels) == case.example.bit_count() <= (13 if grouped else 5)
-        suppose = f" Say {'they are' if labels[1:] else 'it is'} {listed(labels)}." if few else ""
-        left = f"{game.draws} of the {game.stock.bit_count()} cards left"
-        then_words = f"{then}: deal {left}."
+        drawn = "those cards are" if labels[1:] else "that card is"
+        suppose = f"Say {drawn} {listed(labels)}. " if few else ""
+        left = some_of(game.draws, game.stock.bit_count(), "other cards")
+        then_words = f"{suppose}{then}: deal {left}."
         cases.append(
             product(
-                replace(dealt, saying=f"{where}: {uncapital(dealt.saying)}{suppose}"),
+                replace(dealt, saying=f"{where}: {uncapital(dealt.saying)}"),
                 introduced(then_words, out_of_hands(rest, game)),
             )
         )

@@ -11,7 +11,7 @@ from generator.events.judge import judge
 from generator.events.tree import Node
 from generator.working.book import recipe_for
 from generator.working.budget import Abandoned
-from generator.working.phrases import holding
+from generator.working.phrases import holding, quota_of
 from generator.working.places import every_deal, out_of_hands, widened
 from generator.working.recipe import Chance, Choose, Recipe, added, certain, introduced
 from generator.working.search import new_problem, shortest
@@ -52,6 +52,9 @@ class Outcomes:
                 recipe = added([], f"There are no such {things}.")
             elif meets and (words := holding(event, new_problem(self.game, event))):
                 recipe = introduced(f"These are the {things} with {words}.", recipe)
+            elif self.game.known and not self.deal and quota_of(event, self.game):
+                words = holding(event, new_problem(self.game, event))
+                recipe = introduced(f"The hand needs {words}." if words else "", recipe)
             return Working(subject, recipe, self.every.count)
         if self.deal or not found:
             return Working(subject, no_formula(found))
@@ -79,4 +82,6 @@ class Outcomes:
         problem = new_problem(self.game, with_labels(event, self.game))
         if problem.deal is None:
             raise Abandoned
-        return shortest(problem), every_deal(problem.deal)
+        words = holding(problem.event, problem)
+        restated = f"That is to say, the deal has {words}." if words else ""
+        return introduced(restated, shortest(problem)), every_deal(problem.deal)

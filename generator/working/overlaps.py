@@ -49,13 +49,13 @@ def by_complement(problem: Problem) -> Recipe:
 
 
 def _levels(allowed: Container[int], events: int) -> Iterator[Level]:
-    weights: list[int] = []
+    levels: list[Level] = []
     for size in range(events + 1):
-        so_far = [weight * comb(size, fewer) for fewer, weight in enumerate(weights)]
+        so_far = [past.weight * comb(size, past.size) for past in levels]
         counted = sum(times for times in so_far if times > 0)
         level = Level(size, counted, counted - sum(so_far), int(size in allowed))
-        weights.append(level.weight)
         if level.weight:
+            levels.append(level)
             yield level
 
 

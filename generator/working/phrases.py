@@ -117,9 +117,7 @@ def holding(event: Node, problem: Problem) -> str | None:
         case Among(cards, inner):
             flat = by_counts(inner, game, cards)
             return None if _has_groups(inner) else holding(flat, problem)
-    negated = isinstance(event, Not)
-    words = _pattern_words(event.event if isinstance(event, Not) else event)
-    return words and f"{'no' if negated else 'a'} {words}"
+    return _pattern_words(event)
 
 
 def _has_groups(event: Node) -> bool:
@@ -128,12 +126,14 @@ def _has_groups(event: Node) -> bool:
 
 def _pattern_words(event: Node) -> str | None:
     match event:
+        case Not(inner) if words := _pattern_words(inner):
+            return f"no {words.removeprefix('a ')}"
         case Run(length) if event == Run(length):
-            return f"run of {length}"
+            return f"a run of {length}"
         case Compare(Groups(by, Compare(size, ">=", Number(least))), ">=", Number(1)) if (
-            size == SIZE
+            size == SIZE and least > 1
         ):
-            return f"{by} that comes at least {so_often(least)}"
+            return f"{least} cards of one {by}"
     return None
 
 

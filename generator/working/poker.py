@@ -237,5 +237,5 @@ def _summed(cases: list[tuple[str, Recipe]], straight_flushes: int, deck: Regula
         return introduced("" if only.saying else "Choose the ranks, then the suits.", only)
     if straight_flushes < 0:
         return SignedSum(tuple(terms), "Count with the straight flushes in, then take them away.")
-    idea = "Split the hands by how their ranks repeat. The cases cannot overlap, so they add up."
+    idea = "Split the hands into cases. They cannot overlap, so they add up."
     return SignedSum(tuple(terms), idea if terms else "")

@@ -54,7 +54,7 @@ class Drawing(NamedTuple):
         return cls(game.known, game.stock, game.draws)
 
 
-class Outlook(NamedTuple):
+class _Span(NamedTuple):
     node: Node  # with every part that is decided put as a number
     least: int
     most: int
@@ -106,7 +106,7 @@ Drawings = Drawing | Callable[[Places], Drawing]  # of one hand, or of whatever 
 
 def settled(node: Node, drawn: Drawings, budget: Budget) -> Node:
     """For a node from `by_counts`. While draws are left, it may miss that something is decided."""
-    return _outlook(node, drawn, budget).node
+    return _span(node, drawn, budget).node
 
 
 def holds(event: Node, hand: CardSet) -> bool:
@@ -114,65 +114,65 @@ def holds(event: Node, hand: CardSet) -> bool:
     return settled(event, Drawing(hand, 0, 0), Budget()) == ALWAYS
 
 
-def _outlook(node: Node, drawn: Drawings, budget: Budget) -> Outlook:
+def _span(node: Node, drawn: Drawings, budget: Budget) -> _Span:
     budget.spend(1)
     match node:
         case Number(value):
-            return Outlook(node, value, value)
+            return _Span(node, value, value)
         case Points(worths):
             assert isinstance(drawn, Drawing)
             least, most = _reach(worths, drawn)
         case Compare(left, sign, right):
-            a, b = _outlook(left, drawn, budget), _outlook(right, drawn, budget)
+            a, b = _span(left, drawn, budget), _span(right, drawn, budget)
             least = a.least >= b.most and (sign == ">=" or b.least >= a.most)
             most = a.most >= b.least and (sign == ">=" or b.most >= a.least)
             if a.node is not left or b.node is not right:
                 node = Compare(a.node, sign, b.node)
         case And() | Or():
-            return _joined_outlook(node, drawn, budget)
+            return _joined_span(node, drawn, budget)
         case Not(event):
-            inner = _outlook(event, drawn, budget)
+            inner = _span(event, drawn, budget)
             node, least, most = Not(inner.node), 1 - inner.most, 1 - inner.least
         case Sum(parts):
-            each = [_outlook(part, drawn, budget) for part in parts]
+            each = [_span(part, drawn, budget) for part in parts]
             least, most = sum(o.least for o in each), sum(o.most for o in each)
             fixed = sum(o.least for o in each if o.least == o.most)
             unsettled = [o.node for o in each if o.least != o.most]
             node = Sum((*unsettled, Number(fixed)) if fixed else tuple(unsettled))
         case Times(factor, quantity):
-            inner = _outlook(quantity, drawn, budget)
+            inner = _span(quantity, drawn, budget)
             node = Times(factor, inner.node)
             least, most = sorted((factor * inner.least, factor * inner.most))
         case First(parts):
-            each = [_outlook(part, drawn, budget) for part in parts]
+            each = [_span(part, drawn, budget) for part in parts]
             least = next((n for n, o in enumerate(each) if o.most), len(each))
             most = next((n for n, o in enumerate(each) if o.least), len(each))
             node = First(tuple(o.node for o in each[: most + 1]))
         case At(places, seen):
             assert not isinstance(drawn, Drawing)
-            seen, least, most = _outlook(seen, drawn(places), budget)
+            seen, least, most = _span(seen, drawn(places), budget)
             node = At(places, seen)
         case Run() | Groups() | Among() | Until():
             raise ValueError("Put it through by_counts first.")
         case _:
             assert_never(node)
-    return Outlook(Number(int(least)) if least == most else node, least, most)
+    return _Span(Number(int(least)) if least == most else node, least, most)
 
 
-def _joined_outlook(node: And | Or, drawn: Drawings, budget: Budget) -> Outlook:
+def _joined_span(node: And | Or, drawn: Drawings, budget: Budget) -> _Span:
     deciding = int(isinstance(node, Or))
     unsettled = []
     for part in node.parts:
-        inner = _outlook(part, drawn, budget)
+        inner = _span(part, drawn, budget)
         if inner.least != inner.most:
             unsettled.append(inner.node)
         elif inner.least == deciding:
             return inner
     if isinstance(node, And) and isinstance(drawn, Drawing) and _too_many(unsettled, drawn):
-        return Outlook(NEVER, 0, 0)
+        return _Span(NEVER, 0, 0)
     if not unsettled:
-        return Outlook(NEVER if deciding else ALWAYS, 1 - deciding, 1 - deciding)
-    return Outlook(type(node)(tuple(unsettled)) if unsettled[1:] else unsettled[0], 0, 1)
+        return _Span(NEVER if deciding else ALWAYS, 1 - deciding, 1 - deciding)
+    return _Span(type(node)(tuple(unsettled)) if unsettled[1:] else unsettled[0], 0, 1)
 
 
 def _too_many(demands: list[Node], drawn: Drawing) -> bool:

@@ -135,7 +135,8 @@ def _steps(
             yield Choose(each, each, f"Take {every_one_of(cards, problem)}.")
         else:
             called = problem.namer.name(cards)
-            unnamed = kind.is_rest and not called.plain
+            others = sum(map(bool, draws)) > 1 and not by
+            unnamed = kind.is_rest and (others or not called.plain)
             wanted = some_of(sizes[0], each, "other cards" if unnamed else called.many)
             yield Choose(sizes[0], each, f"Choose {wanted}.")
 

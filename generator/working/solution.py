@@ -12,6 +12,7 @@ from generator.working.notation import (
     ONE,
     Form,
     Numeral,
+    Over,
     enclosed,
     expression,
     form_of,
@@ -34,6 +35,7 @@ from generator.working.recipe import (
     with_parts,
 )
 
+_LONGEST_COUNT = 10**12
 _LONGEST_RECAP = 24  # numbers; a longer formula is left to its steps
 
 
@@ -95,7 +97,7 @@ class Working:
         """The whole formula, then the steps' subtotals, then what they come to."""
         whole, subtotals = form_of(self.recipe), form_of(_subtotalled(self.recipe))
         forms = [whole, subtotals] if not self.steps or _is_readable(whole) else [subtotals]
-        return equation_of([*forms, number_form(value(self.recipe))])
+        return equation_of([*forms, *_unreduced(self.recipe), number_form(value(self.recipe))])
 
 
 @dataclass(frozen=True)
@@ -195,7 +197,16 @@ def step_of(recipe: Recipe, sign: str = "", is_factor: bool = False) -> Step:
         )
         if _digits(form) == _digits(result):
             form = result
-    return Step(recipe.saying, equation_of([form, result]), inner, recipe)
+    between = [] if sign else _unreduced(recipe)
+    return Step(recipe.saying, equation_of([form, *between, result]), inner, recipe)
+
+
+def _unreduced(recipe: Recipe) -> list[Form]:
+    """A chance as its two counts, where they are short enough to read."""
+    if not isinstance(recipe, Chance) or not 0 < value(recipe) < 1:
+        return []
+    top, bottom = recipe.ways.count, recipe.out_of.count
+    return [(Over(number_form(top), number_form(bottom)),)] if bottom < _LONGEST_COUNT else []
 
 
 def _subtotalled(recipe: Recipe) -> Recipe:

@@ -120,7 +120,7 @@ class RegularDeck:
         if self.copies > 1:
             ways = (Choose(size, self.copies, times=times) for size, times in sizes.items())
             picks = listed(
-                f"{n} of the {self.copies} copies for {_each(n, sizes[n])}" for n in sizes
+                f"{some_of(n, self.copies, 'copies')} for {_each(n, sizes[n])}" for n in sizes
             )
             return product(one_of(self.suits), *ways, saying=f"{suit} Choose {picks}.")
         misses = [

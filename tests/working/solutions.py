@@ -104,12 +104,10 @@ def lines_of(solution):
     yield from of_steps(solution.division)
 
 
-def unexplained_numbers(solved):
+def unexplained_numbers(solution, setting=""):
     """Those in a formula that no earlier sentence gave and no earlier line came to."""
-    known, strays = {0, 1, *numbers_in(solved.question.setting)}, []
-    if not all(entry["expression"] for entry in solved.entries):
-        return []
-    for line in lines_of(solved.solution):
+    known, strays = {0, 1, *numbers_in(setting)}, []
+    for line in lines_of(solution):
         if isinstance(line, str):
             known.update(numbers_in(line))
         elif line:
@@ -130,9 +128,11 @@ def false_equations(solution):
 
 def assert_it_reads_well(solved):
     lines = (" ".join(line.split()) for line in solved.text.splitlines())
-    assert [m[0] for line in lines for noise in NOISE if (m := re.search(noise, line))] == []
-    assert unexplained_numbers(solved) == []
-    assert false_equations(solved.solution) == []
+    faults = [line for line in lines if any(re.search(noise, line) for noise in NOISE)]
+    faults += false_equations(solved.solution)
+    if all(entry["expression"] for entry in solved.entries):
+        faults += unexplained_numbers(solved.solution, solved.question.setting)
+    assert not faults, f"{faults} in\n{solved.text}"
     assert solved.text.split("\n\n")[-1].startswith("Answer: ")
     for entry in solved.entries:
         if entry["expression"]:

@@ -1,0 +1,44 @@
+"""Wherever a formula is given, its value is what the slow reference counts."""
+
+from random import Random
+
+import pytest
+
+from tests import reference
+from tests.random_deals import random_deal, random_mulligan
+from tests.random_questions import random_table, random_typed_table
+from tests.working.solutions import Solved, assert_it_reads_well, value_of
+
+
+def test_most_random_questions_get_a_formula_and_it_is_right(tmp_path):
+    found = []
+    for seed in range(50):
+        random = Random(seed)
+        table = random_table(random, tmp_path) if seed % 5 else random_typed_table(random)
+        for _ in range(2):
+            text, holds = table.event()
+            solved, hands = Solved(text, **table.settings), sum(map(holds, table.hands))
+            if solved.expression:
+                assert value_of(solved.expression) == hands, text
+            if 0 < hands < len(table.hands):
+                found.append(solved.expression is not None)
+            assert_it_reads_well(solved)
+    assert sum(found) >= 0.85 * len(found) > 30
+
+
+@pytest.mark.parametrize("seed", range(45))
+def test_a_formula_for_a_deal_a_condition_or_a_mulligan_is_right(seed, tmp_path):
+    random = Random(seed)
+    source = random_deal(random, tmp_path) if seed % 3 else random_table(random, tmp_path)
+    outcomes = source.shuffles if seed % 3 else source.hands
+    mulligan = random_mulligan(source, outcomes) if seed % 4 == 0 else {}
+    (text, holds), (condition, meets) = source.event(1), source.event(0)
+    for ask, given in ((text, None), (f"{text} given {condition}", meets)):
+        truth = reference.chances(outcomes, holds, given, **mulligan)
+        if not truth:  # nothing meets the condition
+            continue
+        solved = Solved(ask, **source.settings)
+        if all(entry["expression"] for entry in solved.entries):
+            top, *bottom = (value_of(entry["expression"]) for entry in solved.entries)
+            assert top / (bottom[0] if bottom else solved.figure.total) == truth.get(True, 0), ask
+        assert_it_reads_well(solved)
