@@ -19,7 +19,8 @@ from generator.events.settings import DEFAULTS
 
 Fields = dict[str, str]
 
-PLAIN: Fields = {name: str(default or "") for name, default in DEFAULTS.items()} | {
+PLAIN: Fields = {"deck": "", "hand": ""}  # these lead in an address
+PLAIN |= {name: str(default or "") for name, default in DEFAULTS.items()} | {
     "jokers": "0",
     "vary": "",
     "ladder": "",

@@ -6,8 +6,9 @@ from functools import partial
 
 from markupsafe import Markup
 
-from generator.render import deck_page
+from generator.render import ask_links, deck_page
 from generator.render.addresses import Links, Page
+from generator.render.ask_page import ask_files, ask_page
 from generator.render.practice import practice_page
 from generator.report.report import Report
 from generator.report.run import Results
@@ -30,6 +31,16 @@ class BuiltIn:
 
 
 BUILT_IN: list[BuiltIn] = [
+    BuiltIn(
+        ask_links.NAME,
+        "Ask your own question",
+        "Type any question about the cards, and get its exact odds and working in your browser.",
+        "Try it",
+        ask_page,
+        lambda report: report.ask,
+        "Ask",
+        ask_files,
+    ),
     BuiltIn(
         "practice",
         "Practice",

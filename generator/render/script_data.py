@@ -26,7 +26,7 @@ from generator.events.tree import (
     children,
     nodes_in,
 )
-from generator.render.faces import draw
+from generator.render.faces import draw_deck
 
 
 class _Line(NamedTuple):
@@ -114,12 +114,11 @@ def game_data(game: Game, *roots: Node) -> dict[str, Any]:
             nodes.append({"kind": type(node).__name__, "parts": parts, **details(node)})
         return places[node]
 
-    faces = (draw(deck, card) for card in range(len(deck)))
     return {
         "roots": [place_of(root) for root in roots],
         "nodes": nodes,
         "sets": [members(cards) for cards in sets],
-        "faces": [(face.spoken, face.top, face.bottom, face.style) for face in faces],
+        "faces": [(face.spoken, face.top, face.bottom, face.style) for face in draw_deck(deck)],
         "groupOf": {by: [-1 if g is None else g for g in of] for by, of in deck.group_of.items()},
         "groups": {by: len(groups) for by, groups in deck.groups.items()},
         "rankLine": game.rank_line,

@@ -28,7 +28,10 @@ jobs:
         with:
           python-version: "PYTHON_VERSION"
       - run: pip install --constraint .github/versions.txt "${SOURCE:?Set the repository variable DECKPROOF_SOURCE}"
-      - run: deckproof build report.toml --out site
+      # With its own copy of Pyodide, the asking page needs no other host. With ask = false in the
+      # report, remove this step and --pyodide.
+      - run: npm install --no-save --no-audit --no-fund --prefix "$RUNNER_TEMP" pyodide@0.29.5
+      - run: deckproof build report.toml --out site --pyodide "$RUNNER_TEMP/node_modules/pyodide"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

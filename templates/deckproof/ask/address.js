@@ -1,0 +1,40 @@
+// A question and its game in the address: #q=flush&hand=7. render/ask_fields.py writes the same.
+"use strict";
+
+/**
+ * @typedef {Record<string, string>} Fields each setting of the game, as text
+ * @typedef {{question: string, fields: Fields}} Query
+ * @typedef {{site: Fields, plain: Fields, files: Record<string, string>, named: string[], report: string,
+ *   quantities: string[], engine: string, runtime: string, sizes: Record<string, number>}} Site
+ */
+
+/** What an address leaves unsaid. The site's names and ladder are for its own deck. @param {Site} data @param {string} deck @returns {Fields} */
+function usualFields(data, deck) {
+  return deck === data.site.deck ? data.site : { ...data.plain, deck: data.site.deck };
+}
+
+/** @param {Site} data @param {Query} query */
+function fragmentOf(data, { question, fields }) {
+  const usual = usualFields(data, fields.deck);
+  const changed = Object.entries(fields).filter(([name, text]) => text !== usual[name]);
+  const written = new URLSearchParams([["q", question], ...changed]).toString();
+  return `#${written.replace(/%(28|29|2C|3A)/g, decodeURIComponent)}`;
+}
+
+/** @param {Site} data @param {string} fragment @returns {Query & {unread: string[]}} */
+function queryIn(data, fragment) {
+  const given = new URLSearchParams(fragment.slice(1));
+  const typed = given.get("deck") ?? data.site.deck;
+  const deck = data.named.find((name) => name === typed.toLowerCase()) ?? typed;
+  const fields = { ...usualFields(data, deck) };
+  /** @type {string[]} */
+  const unread = [];
+  for (const name of new Set(given.keys())) {
+    const [first, ...others] = given.getAll(name);
+    const isList = name === "let" || name === "ladder";
+    if (Object.hasOwn(fields, name)) fields[name] = isList ? [first, ...others].join("\n") : first;
+    else if (name !== "q") unread.push(`${name}=${first}`);
+    if (!isList) unread.push(...others.map((text) => `${name}=${text}`));
+  }
+  return { question: given.get("q") ?? "", fields: { ...fields, deck }, unread };
+}

@@ -1,0 +1,245 @@
+// The asking page: its form, its address, and showing what the engine says.
+"use strict";
+
+/**
+ * @typedef {{parts?: Record<string, string>, said?: string, doing?: string, verdict?: string, isTable?: boolean,
+ *   counts?: string, fault?: string, players?: string[], disagreement?: string}} Message
+ *   from browser/reply.py. Only `parts` is HTML, and the templates have escaped what is in it
+ */
+
+/** The form as a whole. @param {Site} data @param {HTMLFormElement} form */
+function formFor(data, form) {
+  const { deck: _, ...settings } = data.plain;
+  /** @param {string} name */
+  const control = (name) => /** @type {HTMLInputElement} */ (one(form, `#ask-${name}`));
+  const [deck, list] = [control("deck"), control("list")];
+  const more = /** @type {HTMLDetailsElement} */ (one(form, '[data-part="more"]'));
+  let chosen = data.site.deck;
+
+  /** @returns {Query} */
+  function read() {
+    const typed = Object.entries(settings).map(([name, plain]) => [name, control(name).value.trim() || plain]);
+    return { question: control("q").value.trim(), fields: { deck: deck.value || list.value, ...Object.fromEntries(typed) } };
+  }
+
+  /** @param {Query} query */
+  function fill({ question, fields }) {
+    const isListed = data.named.includes(fields.deck) || Object.hasOwn(data.files, fields.deck);
+    control("q").value = question;
+    chosen = deck.value = isListed ? fields.deck : "";
+    if (!isListed) list.value = fields.deck;
+    for (const name in settings) control(name).value = fields[name];
+    refresh();
+  }
+
+  function refresh() {
+    one(form, '[data-part="list"]').hidden = Boolean(deck.value);
+    const { fields } = read();
+    const inForce = Object.keys(settings).filter((name) => more.contains(control(name)) && fields[name] !== settings[name]);
+    const words = inForce.map((name) => ({ let: "names", decks: "copies" })[name] ?? name);
+    one(form, '[data-part="in-force"]').textContent = words.length ? ` (in use: ${words.join(", ")})` : "";
+  }
+
+  deck.addEventListener("change", () => {
+    // A list starts as a copy of the site's deck, and keeps its game. Any other deck has other cards.
+    if (!deck.value && Object.hasOwn(data.files, chosen)) list.value = data.files[chosen];
+    else if (!(data.named.includes(chosen) && data.named.includes(deck.value))) {
+      const usual = usualFields(data, deck.value);
+      for (const name of ["wild", "known", "dead", "keep", "tries", "vary", "let", "ladder"]) control(name).value = usual[name];
+    }
+    chosen = deck.value;
+    refresh();
+  });
+  form.addEventListener("input", refresh);
+  one(form, '[data-action="reset"]').addEventListener("click", () => fill({ ...read(), fields: data.site }));
+  return { read, fill, box: control("q") };
+}
+
+/** A fault's sentence, and any line with its caret under the place. @param {string} fault */
+function drawFault(fault) {
+  const drawn = element("div", "");
+  const lines = fault.split("\n");
+  for (let place = 0; place < lines.length; place++) {
+    const column = /^ +\^$/.test(lines[place + 1] ?? "") ? lines[place + 1].length - "  ^".length : -1;
+    if (column < 0) {
+      drawn.append(element("p", "", lines[place]));
+      continue;
+    }
+    const letters = [...lines[place++].slice(2)];
+    const caret = element("span", "caret", letters[column] ?? " ", element("span", "", "^"));
+    caret.lastElementChild?.setAttribute("aria-hidden", "true");
+    drawn.append(element("pre", "", letters.slice(0, column).join(""), caret, letters.slice(column + 1).join("")));
+  }
+  return drawn;
+}
+
+/** The command, the section and the buttons that copy them. @param {Site} data @param {HTMLElement} panel */
+function elsewhereFor(data, panel) {
+  /** @param {string} name */
+  const part = (name) => one(panel, `[data-part="${name}"]`);
+  for (const button of all(panel, "[data-copy]")) {
+    const name = button.dataset.copy ?? "";
+    button.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(name === "link" ? location.href : (part(name).textContent ?? ""));
+        part("copied").textContent = `The ${name} is copied.`;
+      } catch {
+        part("copied").textContent = `The browser would not copy it. Copy it from ${name === "link" ? "the address bar" : "below, where it is selected"}.`;
+        if (name === "link") return;
+        part(name).closest("details")?.setAttribute("open", "");
+        getSelection()?.selectAllChildren(part(name));
+      }
+    });
+  }
+
+  /** @param {Query} query @param {boolean} isTable */
+  return (query, isTable) => {
+    panel.hidden = false;
+    part("copied").textContent = "";
+    part("command").textContent = commandFor(data, query, isTable);
+    part("section").textContent = sectionFor(data, query, isTable);
+    one(panel, '[data-copy="section"]').textContent = `Copy as ${isTable ? "[[table]]" : "[[question]]"}`;
+    for (const old of all(panel, "a")) URL.revokeObjectURL(old.getAttribute("href") ?? "");
+    part("needs").replaceChildren("Run it where Deckproof is installed. ", ladderAdvice(data, query.fields));
+    const file = deckFileOf(data, query.fields);
+    if (!file) return;
+    const link = Object.assign(element("a", "", `save ${file.name}`), { href: URL.createObjectURL(new Blob([file.text])), download: file.name });
+    part("needs").append(" It needs the deck too: ", link, ".");
+  };
+}
+
+/** @param {HTMLElement} page @param {Site} data */
+function startAsking(page, data) {
+  /** @param {string} name */
+  const part = (name) => one(page, `[data-part="${name}"]`);
+  const form = formFor(data, /** @type {HTMLFormElement} */ (one(page, "form")));
+  const showElsewhere = elsewhereFor(data, part("elsewhere"));
+  const engine = engineFor(data, hear);
+  const [status, faults, bar] = [part("status"), one(page, "#ask-fault"), one(page, "progress")];
+  const stop = /** @type {HTMLButtonElement} */ (one(page, '[data-action="stop"]'));
+  /** @type {Query | undefined} */
+  let query;
+  const atRest = status.textContent ?? "";
+  let said = "";
+  let verdict = "";
+  let isTable = false;
+
+  /** @param {string} words @param {boolean} busy @param {number} [share] */
+  function tell(words, busy, share) {
+    if (status.textContent !== words) status.textContent = words;
+    if (!busy && document.activeElement === stop) form.box.focus(); // a disabled button drops it
+    stop.disabled = bar.hidden = !busy;
+    if (share === undefined) bar.removeAttribute("value");
+    else bar.setAttribute("value", String(share));
+    part("reply").setAttribute("aria-busy", String(engine.isBusy()));
+  }
+
+  /** @param {string} heading @param {string} reason @param {string} command */
+  function showTrouble(heading, reason, command) {
+    const advice = command ? [element("p", "", "Where Deckproof is installed, run:"), element("pre", "", element("code", "", command))] : [];
+    part("alarm").replaceChildren(element("div", "trouble", element("p", "", element("strong", "", heading), ` ${reason}`), ...advice));
+    part("alarm").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {News & Message} message */
+  function hear(message) {
+    const { parts, fault, players, disagreement, failure, crash } = message;
+    if (message.loading !== undefined) tell("Loading Python…", true, message.loading);
+    if (message.starting) tell("Starting Python…", true);
+    if (message.begun) tell("Counting…", true);
+    if (message.isTable !== undefined && query) {
+      isTable = message.isTable;
+      const isPasted = message.counts && !Object.hasOwn(data.files, query.fields.deck) && deckFileOf(data, query.fields);
+      showElsewhere({ ...query, fields: { ...query.fields, deck: (isPasted && message.counts) || query.fields.deck } }, isTable);
+    }
+    for (const [name, html] of Object.entries(parts ?? {})) one(page, `[data-reply="${name}"]`).innerHTML = html;
+    if (parts?.answer) one(page, '[data-reply="answer"] > .lead').scrollIntoView({ block: "nearest" });
+    said = message.said ?? said;
+    verdict = message.verdict ?? verdict;
+    if (message.doing) tell(message.doing, true);
+    if (fault && players) showTrouble("", fault, ["deckproof equity", ...players.map(shellWord)].join(" "));
+    else if (fault) {
+      faults.replaceChildren(drawFault(fault));
+      form.box.setAttribute("aria-invalid", "true");
+      faults.scrollIntoView({ block: "nearest" });
+    }
+    if (disagreement) {
+      const loud = element("strong", "", "Do not trust this answer.");
+      const plea = "This is a fault in Deckproof. Please report it, with this page’s address.";
+      part("alarm").replaceChildren(element("div", "disagreement", ...[loud, disagreement, plea].map((line) => element("p", "", line))));
+      part("alarm").scrollIntoView({ block: "nearest" });
+      [said, verdict] = ["", "The methods disagree."];
+    }
+    if (failure || crash) {
+      const heading = failure ? "Python could not be loaded, so this page cannot answer." : `Python stopped before it had ${said ? "checked the answer" : "an answer"}.`;
+      if (query) showElsewhere(query, isTable);
+      showTrouble(heading, failure ?? crash ?? "", query ? commandFor(data, query, isTable) : "");
+      tell("", false);
+    }
+    if (message.done) tell(query ? `${said} ${verdict}`.trim() : "Ready.", false);
+  }
+
+  function clear() {
+    for (const place of [faults, part("alarm"), ...all(page, "[data-reply]")]) place.replaceChildren();
+    form.box.removeAttribute("aria-invalid");
+    part("elsewhere").hidden = true;
+    [query, said, verdict] = [undefined, "", ""];
+  }
+
+  /** @param {Query} asked */
+  function ask(asked) {
+    clear();
+    if (!asked.question.trim()) {
+      if (engine.isBusy()) engine.stop();
+      part("samples").setAttribute("open", "");
+      return tell(atRest, false);
+    }
+    query = asked;
+    isTable = looksLikeTable(data, asked);
+    part("samples").removeAttribute("open");
+    engine.ask(asked);
+    part("reply").setAttribute("aria-busy", "true");
+  }
+
+  function follow() {
+    const { unread, ...asked } = queryIn(data, location.hash.includes("=") ? location.hash : "");
+    form.fill(asked);
+    ask(asked);
+    const notes = unread.map((text) => element("li", "", `The address also says “${text}”, which was left out.`));
+    if (notes.length) one(page, '[data-reply="unknown"]').append(element("ul", "notes", ...notes));
+  }
+
+  /** @param {string} fragment */
+  function go(fragment) {
+    if (fragment !== location.hash) history.pushState(null, "", fragment);
+  }
+
+  one(page, "form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const asked = form.read();
+    if (asked.question) go(fragmentOf(data, asked));
+    ask(asked);
+    if (!asked.question) tell("Type a question first, or click an example.", false);
+  });
+  for (const link of all(part("samples"), "a")) {
+    link.addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      go(link.getAttribute("href") ?? "");
+      follow();
+      status.focus(); // the list has closed
+    });
+  }
+  stop.addEventListener("click", () => {
+    const wasAsked = engine.isBusy();
+    engine.stop();
+    tell(wasAsked && said ? `${said} Stopped before it was checked.` : "Stopped.", false);
+  });
+  form.box.addEventListener("input", () => engine.start(), { once: true });
+  // Any other fragment is a place on the page.
+  addEventListener("hashchange", () => /^$|=/.test(location.hash) && follow());
+  page.hidden = false;
+  follow();
+}
+
+startAsking(one(document, "#asking"), JSON.parse(one(document, "#asking > script").textContent ?? ""));

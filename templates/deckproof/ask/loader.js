@@ -1,0 +1,143 @@
+// Getting the engine and its runtime, and keeping them in a worker that can be ended.
+"use strict";
+
+/**
+ * @typedef {{engine: {files: Record<string, string>, worker: string}, runtime: Record<string, Blob>}} Download
+ * @typedef {{loading?: number, starting?: boolean, begun?: boolean, done?: boolean, failure?: string, crash?: string}} News
+ *   `failure` is of loading, and `crash` of answering
+ */
+
+/** @param {Site} data @param {(share: number) => void} progress @param {AbortSignal} signal @returns {Promise<Download>} */
+async function download(data, progress, signal) {
+  if (typeof WebAssembly !== "object") throw new Error("This browser has WebAssembly turned off.");
+  if (typeof DecompressionStream !== "function") throw new Error("This browser is too old to run it.");
+  const folder = new URL(data.runtime, location.href);
+  if (folder.protocol === "file:") {
+    throw new Error("A page opened from disk may not read the site’s copy of Pyodide. In the site’s folder, run “python -m http.server”, and open the address that it prints.");
+  }
+  const whole = Object.values(data.sizes).reduce((sum, size) => sum + size);
+  let received = 0;
+
+  /** @param {string} name */
+  async function fetched(name) {
+    const address = new URL(name, folder);
+    const unreached = () => Promise.reject(new Error(`The browser could not get ${address}. You may be offline, or this network may block ${address.host}.`));
+    const response = await fetch(address, { signal }).catch(unreached);
+    if (!response.ok || !response.body) throw new Error(`${address} is missing: the server answered ${response.status}.`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let read; !(read = await reader.read().catch(unreached)).done; ) {
+      chunks.push(read.value);
+      received += read.value.length;
+      if (!signal.aborted) progress(Math.min(1, received / whole));
+    }
+    return [name, new Blob(chunks)];
+  }
+
+  const [engine, ...files] = await Promise.all([unpackedEngine(data.engine), ...Object.keys(data.sizes).map(fetched)]);
+  return { engine, runtime: Object.fromEntries(files) };
+}
+
+/** @param {string} address */
+async function unpackedEngine(address) {
+  await new Promise((resolve, reject) => {
+    const missing = () => reject(new Error(`The browser could not get ${new URL(address, location.href)}.`));
+    document.head.append(Object.assign(document.createElement("script"), { src: address, onload: resolve, onerror: missing }));
+  });
+  const packed = Uint8Array.from(atob(Reflect.get(self, "packedEngine")), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/**
+ * Nothing loads until `start` or `ask`. Only the latest question is answered.
+ * @param {Site} data
+ * @param {(message: News & Message) => void} hear
+ */
+function engineFor(data, hear) {
+  const GRACE = 1500; // milliseconds that a busy worker gets to turn to a new question
+  /** @type {Download | undefined} kept, so that starting again needs no network */
+  let downloaded;
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @type {AbortController | undefined} from the start of loading until the worker ends */
+  let life;
+  /** @type {{number: number, request: string} | undefined} */
+  let waiting;
+  let asked = 0;
+  let ready = false;
+  let timer = 0;
+
+  function end() {
+    clearTimeout(timer);
+    life?.abort();
+    worker?.terminate();
+    [life, worker, ready] = [undefined, undefined, false];
+  }
+
+  function stop() {
+    end();
+    waiting = undefined;
+  }
+
+  /** @param {string} reason */
+  function fail(reason) {
+    const news = ready ? { crash: reason } : { failure: reason };
+    if (!ready) downloaded = undefined;
+    stop();
+    hear(news);
+  }
+
+  /** @param {MessageEvent} event */
+  function receive({ data: message }) {
+    if (message.error) return fail(ready ? message.error : `Pyodide would not start: ${message.error}`);
+    if (message.ready) {
+      ready = true;
+      return waiting ? worker?.postMessage(waiting) : hear({ done: true });
+    }
+    if (message.number !== waiting?.number) return;
+    clearTimeout(timer);
+    if (message.done) waiting = undefined;
+    hear(message);
+  }
+
+  async function start() {
+    if (life) return;
+    const { signal } = (life = new AbortController());
+    try {
+      hear({ loading: 0 });
+      downloaded ??= await download(data, (share) => hear({ loading: share }), signal);
+      if (signal.aborted) return;
+      hear({ starting: true });
+      const { engine, runtime } = downloaded;
+      // A worker made from a blob also works in a page opened from disk.
+      const source = new Blob([runtime["pyodide.js"], "\n", runtime["pyodide.asm.js"], "\n;", engine.worker], { type: "text/javascript" });
+      const address = URL.createObjectURL(source);
+      signal.addEventListener("abort", () => URL.revokeObjectURL(address));
+      worker = new Worker(address);
+      worker.onmessage = (event) => signal.aborted || receive(event);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        if (!signal.aborted) fail(`Pyodide would not run: ${event.message ?? "the browser refused its worker"}`);
+      };
+      worker.postMessage({ runtime, files: engine.files });
+    } catch (error) {
+      if (!signal.aborted) fail(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  /** @param {Query} query */
+  function ask(query) {
+    const busy = Boolean(waiting);
+    waiting = { number: ++asked, request: JSON.stringify({ ...query, files: data.files }) };
+    if (!ready) return void start();
+    worker?.postMessage(waiting);
+    clearTimeout(timer);
+    if (!busy) return;
+    timer = setTimeout(() => {
+      end();
+      start();
+    }, GRACE);
+  }
+
+  return { start, ask, stop, isBusy: () => Boolean(waiting) };
+}

@@ -1,0 +1,89 @@
+// The worker. It follows Pyodide's two scripts, and page.js, judge.js and trial.js, in one blob.
+"use strict";
+
+/**
+ * Plays as many trials as should fit in the time. The number is fixed beforehand by a
+ * rehearsal, so that it cannot depend on what is dealt.
+ * @param {string} trial as JSON
+ * @param {number} milliseconds
+ */
+function playTrials(trial, milliseconds) {
+  const MOST = 1_000_000;
+  const deal = dealerFor(JSON.parse(trial));
+  const began = performance.now();
+  let rehearsed = 0;
+  do {
+    deal();
+    rehearsed++;
+  } while (rehearsed < MOST && (rehearsed & (rehearsed - 1) & 63 || performance.now() - began < milliseconds / 10));
+  const fit = Math.max(1, (rehearsed * milliseconds) / Math.max(0.1, performance.now() - began));
+  const trials = Math.min(MOST, Math.round(Number(fit.toPrecision(1))));
+  /** @type {Map<string | number, number>} */
+  const outcomes = new Map();
+  /** @type {number[]} */
+  const keptAt = [];
+  for (let n = 0; n < trials; n++) {
+    const { kept, tries, met, outcome } = deal();
+    if (kept) keptAt[tries - 1] = (keptAt[tries - 1] ?? 0) + 1;
+    const key = outcome.length === 1 ? outcome[0] : outcome.join();
+    if (met) outcomes.set(key, (outcomes.get(key) ?? 0) + 1);
+  }
+  return JSON.stringify({ trials, keptAt: Array.from(keptAt, (times) => times ?? 0), outcomes: [...outcomes].map(([key, times]) => [String(key), times]) });
+}
+
+/** @param {Record<string, Blob>} runtime @param {Record<string, string>} files */
+async function startPython(runtime, files) {
+  // The page has fetched the runtime already, so this worker asks the network for nothing.
+  self.fetch = async (address) => new Response(runtime[String(address).replace(/.*\//, "")]);
+  // Pyodide would only log a failure here, and then wait for ever.
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    const started = WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+    started.catch(report);
+    return started;
+  };
+  const python = await Reflect.get(self, "loadPyodide")({ indexURL: "memory://runtime/" });
+  const home = python.FS.cwd(); // which is on Python's path
+  for (const [name, text] of Object.entries(files)) {
+    python.FS.mkdirTree(`${home}/${name.replace(/[^/]*$/, "")}`);
+    python.FS.writeFile(`${home}/${name}`, text);
+  }
+  python.pyimport("sys").dont_write_bytecode = true;
+  python.pyimport("gc").set_threshold(100_000); // as the command line does
+  const engine = python.pyimport("generator.browser.reply");
+  engine.prepare();
+  return engine;
+}
+
+/** A Python error ends with its own line. @param {any} error */
+function report(error) {
+  postMessage({ error: String(error?.message ?? error).trim().split("\n").pop() });
+}
+
+{
+  /** @type {any} */
+  let engine;
+  let latest = 0;
+
+  /** The question goes to Python as an argument, never as source. @param {number} number @param {string} request */
+  const answer = async (number, request) => {
+    latest = number;
+    postMessage({ number, begun: true });
+    const messages = engine.reply(request, playTrials);
+    for (const message of messages) {
+      postMessage({ number, ...JSON.parse(message) });
+      await new Promise((resolve) => setTimeout(resolve)); // a newer question may be waiting
+      if (latest !== number) break;
+    }
+    postMessage({ number, done: true });
+  };
+
+  self.onmessage = async ({ data }) => {
+    try {
+      if (data.request) return await answer(data.number, data.request);
+      engine = await startPython(data.runtime, data.files);
+      postMessage({ ready: true });
+    } catch (error) {
+      report(error);
+    }
+  };
+}
