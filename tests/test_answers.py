@@ -44,7 +44,8 @@ def test_the_answer_says_what_its_total_counts(deckproof):
     )
     assert outcomes("'until(has(A)) == 14'") == (
         270725,
-        "the orders of 52 cards, where cards that the question does not tell apart count as the same",
+        "the orders of 52 cards, "
+        "where cards that the question does not tell apart count as the same",
     )
 
 
@@ -130,3 +131,11 @@ def test_without_numpy_the_other_methods_are_left_out_with_a_note():
     ran = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     why = "it needs NumPy, which is not installed here."
     assert ran.stdout == f"5108 None Not enumerated: {why} Not simulated: {why}\n2197/20825\n"
+
+
+def test_what_each_hand_scores_is_said_as_a_player_would():
+    game = {"hands": 4, "hand": 13, "method": "derive", "let": {"aces_up": "points(A=4)"}}
+    named = generator.count("hands(aces_up >= 8) == 0", **game).words
+    assert named.endswith("that no hand scores at least 8 for “aces_up”?")
+    plain = generator.count("hands(points(A=4) == 4) == 4", **game).words
+    assert plain.endswith("that every hand scores exactly 4 in points (4 for each ace)?")

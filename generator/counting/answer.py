@@ -56,8 +56,8 @@ class Answer:
         values = [figure.value for figure in self.figures if isinstance(figure.value, int)]
         if not (self.numeric and values and len(values) == len(self.figures)):
             return None
-        pairs = zip(values, self.figures, strict=True)
-        return sum((value**power * figure.likeliest for value, figure in pairs), Fraction())
+        hands = [(figure.favourable if self.exact else figure.hits) or 0 for figure in self.figures]
+        return Fraction(sum(v**power * n for v, n in zip(values, hands, strict=True)), sum(hands))
 
     def shown(self, name: str) -> list[Figure]:
         """Every figure that a reader is shown, for an answer that goes by this name."""

@@ -1,5 +1,6 @@
 """A question read back in plain English, so that its asker sees what was counted."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import assert_never
 
@@ -10,6 +11,7 @@ from generator.language.clauses import Clause, HowMany, closed, joined
 from generator.language.holdings import Holder
 from generator.language.labels import View, own_seat, seat_view
 from generator.language.quantifiers import THAT_HAND, OfGroups, OfHands, arrival, arriving
+from generator.language.set_words import NamedSet
 from generator.language.terms import Event, Quantity
 from generator.language.vocabulary import OPPOSITE
 
@@ -109,8 +111,7 @@ class English:
             case terms.CardsIn(view, cards):
                 return f"the number of {cards.many}{self.within(view)}"
             case terms.Scored(view, worths):
-                scale = ", ".join(f"{worth:,} for each {cards.one}" for cards, worth in worths)
-                return f"the point total{self.within(view, 'of')} ({scale})"
+                return f"the point total{self.within(view, 'of')} ({_scale(worths)})"
             case terms.Valued(view, how, column):
                 if (view or self.here).is_one_card and not self.in_a_group:
                     return f"the {column}{self.within(view, 'of')}"
@@ -138,6 +139,10 @@ class English:
         """Whose cards a quantity looks at, where that needs saying."""
         return "" if self.alone else f" {preposition} {(view or self.here).noun}"
 
+    @property
+    def _is_of_each_hand(self) -> bool:
+        return self.here == THAT_HAND and not self.in_a_group
+
     def _flat(self, term: Event, denied: bool, both: bool) -> list[Clause]:
         """The clauses that one word, "and" if `both`, joins."""
         if isinstance(term, terms.Denied):
@@ -163,6 +168,10 @@ class English:
                 said = self._of_hands(brief=amount.is_none).so_many(amount, event)
             case terms.Wait() if not self.in_a_group:
                 said = arriving(term, amount)
+            case terms.NamedQuantity(None, name) if self._is_of_each_hand:
+                said = Clause(f"{amount} for “{name}”", self.here, "score")
+            case terms.Scored(None, worths) if self._is_of_each_hand:
+                said = Clause(f"{amount} in points ({_scale(worths)})", self.here, "score")
         return said or Clause(f"{self._subject(term)} is {amount}")
 
     def _different(self, view: View | None, by: Grouping, amount: HowMany) -> Clause:
@@ -222,6 +231,10 @@ class English:
     def _of_hands(self, brief: bool = False) -> OfHands:
         english = replace(self, here=THAT_HAND, alone=False, brief=brief or self.brief)
         return OfHands(len(self.game.seats), english.clause)
+
+
+def _scale(worths: Iterable[tuple[NamedSet, int]]) -> str:
+    return ", ".join(f"{worth:,} for each {cards.one}" for cards, worth in worths)
 
 
 def _needs_commas(parts: tuple[tuple[int, Quantity], ...]) -> bool:

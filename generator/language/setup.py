@@ -21,6 +21,8 @@ from generator.language.setting import glossary
 from generator.language.syntax import Misread, parse, pointing_into
 from generator.printing import counted, listed
 
+MOST_TRIES = 50
+
 
 def make_game(
     *, ladder: tuple[Rung, ...] = (), ready_deck: Deck | None = None, **settings: Unpack[Settings]
@@ -135,6 +137,8 @@ def _with_mulligans(game: Game, keep: str, tries: int | None) -> Game:
         if tries is not None:
             raise BadInput('tries needs "keep", which says what hand to keep. Add it.')
         return game
+    if tries is not None:
+        check_whole("tries", tries, 1, MOST_TRIES)
     game = replace(game, keep=keep, tries=tries)
     read_deal(None, game)  # so that a fault in `keep` is found with the game's other faults
     return game

@@ -59,6 +59,10 @@ def test_a_keep_that_no_hand_meets_is_refused(deckproof, command, tries):
     assert deckproof(f"{command} --keep 'count(A) == 5' {tries}").refused("keep: no hand meets it")
 
 
+def test_too_many_tries_are_refused_at_once(deckproof):
+    assert deckproof("deal --keep 'has(A)' --tries 1000000000").refused("tries", "1 to 50")
+
+
 def test_the_simulation_catches_wrong_weights(deckproof, monkeypatch):
     monkeypatch.setattr(mulligans, "weights", lambda total, kept, tries: (total, total))
     ran = deckproof("count 'has(a)' --deck '2 a, 4 b' --hand 2 --keep 'has(a)' --tries 2")
