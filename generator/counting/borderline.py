@@ -53,7 +53,7 @@ class Borderline:
             good[:6], key=lambda pool: sum(bool(self._made_from([pool])) for _ in range(8))
         )
         for start in range(_SLIDES):
-            cards = self._draw(surest, start)
+            cards = self._made_from([surest] * tries, start) or self._draw(surest, start)
             for wilds in self._numbers[1:]:
                 yield from self._around(cards, wilds)
         for turn in range(_LOOSE_HANDS):
@@ -83,10 +83,10 @@ class Borderline:
             p._replace(manner="with repeats") for p in pools if p.manner == "whole hand"
         ]
 
-    def _made_from(self, pools: list[Pool]) -> list[int]:
+    def _made_from(self, pools: list[Pool], start: int | None = None) -> list[int]:
         """The cards of the first draw that makes the hand, or none."""
-        for cards in map(self._draw, pools):
-            wilds = self._random.choice(self._numbers)
+        for pool in pools:
+            cards, wilds = self._draw(pool, start), self._random.choice(self._numbers)
             if any(self._makes(*played) for played in self._played(cards, wilds)):
                 return cards
         return []

@@ -21,7 +21,7 @@ from generator.cards.deck import CardSet, members, set_of
 from generator.cores import on_every_core
 from generator.counting.arrays.circuit import EVERY_HAND, NO_HAND, Plane
 from generator.counting.arrays.deal_sorter import Deals, DealSorter
-from generator.counting.arrays.fillings import Block, Sizes, extent, fill, blocks, ways_to_fill
+from generator.counting.arrays.fillings import Block, Sizes, blocks, extent, fill, ways_to_fill
 from generator.errors import OutOfReach
 from generator.events.deal import Deal
 from generator.events.question import Key, Outcome, Tally

@@ -128,7 +128,9 @@ class Wiring:
         # Taking w away when a wire is on is taking w away always, and adding it when it is off.
         least += sum(weight for weight in weights.values() if weight < 0)
         negate = self.circuit.negate
-        return Addends(least, [(w if n > 0 else negate(w), abs(n)) for w, n in weights.items() if n])
+        return Addends(
+            least, [(w if n > 0 else negate(w), abs(n)) for w, n in weights.items() if n]
+        )
 
     def _at_least(self, raw: Terms, bound: int) -> Wire:
         least, terms = self._addends(raw)
