@@ -28,8 +28,7 @@ jobs:
         with:
           python-version: "PYTHON_VERSION"
       - run: pip install --constraint .github/versions.txt "${SOURCE:?Set the repository variable DECKPROOF_SOURCE}"
-      # With its own copy of Pyodide, the asking page needs no other host. With ask = false in the
-      # report, remove this step and --pyodide.
+      # With its own copy of Pyodide, the page for visitors' questions needs no other host.
       - run: npm install --no-save --no-audit --no-fund --prefix "$RUNNER_TEMP" pyodide@0.29.5
       - run: deckproof build report.toml --out site --pyodide "$RUNNER_TEMP/node_modules/pyodide"
       - uses: actions/upload-pages-artifact@v5
