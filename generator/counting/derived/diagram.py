@@ -1,6 +1,8 @@
 """Decision diagrams: an event's states, layer by layer, with equal futures merged into one."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import repeat
+from sys import maxsize
 from typing import Any, TypeVar
 
 from generator.counting.derived.effort import Effort
@@ -14,11 +16,13 @@ _LAYER = 16  # steps charged for a layer, however few its states
 class State:
     """Either decided, with a value, or with the state that each move of its layer leads to."""
 
-    __slots__ = ("after", "value")
+    __slots__ = ("after", "idle", "needs", "value")
 
-    def __init__(self, after: tuple["State", ...] = (), value: Any = None) -> None:
-        self.after = after
+    def __init__(self, value: Any = None) -> None:
+        self.after: tuple[State, ...] = ()
         self.value = value
+        self.idle = self  # the decided state that it comes to with no more cards
+        self.needs = maxsize  # the fewest cards that could bring it to another
 
 
 class Diagrams:
@@ -33,30 +37,35 @@ class Diagrams:
 
     def decided(self, value: Hashable) -> State:
         if value not in self._decided:
-            self._decided[value] = State(value=value)
+            self._decided[value] = State(value)
         return self._decided[value]
 
     def unfold(
         self,
         start: Memory,
-        step: Callable[[int, Memory, int], Sequence[Memory | State]],
+        step: Callable[[int, Memory, list[int]], Sequence[Memory | State]],
         finish: Callable[[Memory], Hashable],
     ) -> State:
-        """The diagram of a machine. `step(depth, memory, n)` gives what it remembers after
-        each of a layer's first n moves, or the state to go on from."""
+        """The diagram of a machine. `step(depth, memory, rooms)` gives what it remembers after
+        each move that fits, or the state to go on from. `rooms` has the most room that each leaves.
+        """
         # Moves that the hand has no room for are never explored.
         frontier: dict[Memory, int] = {start: self._draws}
         levels: list[dict[Memory, Sequence[Memory | State]]] = []
         states = 0
         for depth, layer in enumerate(self.layers):
             states += len(frontier)
-            self._effort.spend(_LAYER + len(frontier) * (len(layer.sizes) + 4), states)
-            level, following = {}, dict[Memory, int]()
+            self._effort.spend(_LAYER + len(frontier) * len(layer.sizes), states)
+            level = {}
+            following: dict[Memory, int] = {}
+            leaving: dict[int, list[int]] = {}
             for memory, room in frontier.items():
-                level[memory] = afters = step(depth, memory, layer.moves_within(room))
-                for after, size in zip(afters, layer.sizes, strict=False):
-                    if not isinstance(after, State) and following.get(after, -1) < room - size:
-                        following[after] = room - size
+                if (rooms := leaving.get(room)) is None:
+                    rooms = leaving[room] = [room - size for size in layer.sizes if size <= room]
+                level[memory] = afters = step(depth, memory, rooms)
+                for after, left in zip(afters, rooms, strict=True):
+                    if not isinstance(after, State) and following.get(after, -1) < left:
+                        following[after] = left
             levels.append(level)
             frontier = following
         below: dict[Any, State] = {memory: self.decided(finish(memory)) for memory in frontier}
@@ -72,7 +81,12 @@ class Diagrams:
             return after[0]
         known = self._open[depth]
         if after not in known:
-            known[after] = State(after)
+            known[after] = state = State()
+            state.after, state.idle = after, (idle := after[0].idle)
+            moves = zip(after, self.layers[depth].sizes, strict=False)
+            state.needs = min(
+                [size + one.needs if one.idle is idle else size for one, size in moves]
+            )
         return known[after]
 
     def combine(
@@ -84,16 +98,20 @@ class Diagrams:
     ) -> State:
         """The diagram of `operation`. A shortcut may settle it while one side is still open."""
 
-        def pair(a: State, b: State) -> tuple[State, State] | State:
+        def pair(a: State, b: State, room: int) -> tuple[State, State] | State:
+            if a.needs > room:
+                a = a.idle
+            if b.needs > room:
+                b = b.idle
             if a.after and b.after:
                 return a, b
             if a.after or b.after:
                 return shortcut(a, b) or (a, b)
             return self.decided(operation(a.value, b.value))
 
-        def step(depth: int, both: tuple[State, State], moves: int) -> list[Any]:
+        def step(depth: int, both: tuple[State, State], rooms: list[int]) -> list[Any]:
             a, b = both
-            return list(map(pair, a.after[:moves] or [a] * moves, b.after or [b] * moves))
+            return list(map(pair, a.after or repeat(a), b.after or repeat(b), rooms))
 
-        start = pair(first, second)
+        start = pair(first, second, self._draws)
         return start if isinstance(start, State) else self.unfold(start, step, lambda both: None)

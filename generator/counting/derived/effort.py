@@ -17,10 +17,18 @@ class Effort:
     def spend(self, steps: int, states: int = 0) -> None:
         self.spent += steps
         if self.spent > self._limit or states > MOST_STATES:
-            raise OutOfReach(
-                f"the exact counter would pass its limit of {MOST_STATES:,} states "
-                f"or {self._limit:,} steps"
-            )
+            raise self._refusal()
+
+    def foresee(self, steps: int) -> None:
+        """Gives up now, if so many more would pass the limit."""
+        if self.spent + steps > self._limit:
+            raise self._refusal()
+
+    def _refusal(self) -> OutOfReach:
+        return OutOfReach(
+            f"the exact counter would pass its limit of {MOST_STATES:,} states "
+            f"or {self._limit:,} steps"
+        )
 
     def lift(self) -> None:
         """For going back over work that is known to be within the limit."""

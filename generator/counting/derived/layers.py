@@ -4,7 +4,6 @@ A layer is a rank where ranks matter. A class is cards that the event cannot tel
 only the number taken from it matters.
 """
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import comb
@@ -87,6 +86,3 @@ class Layer:
         """What one of these cards, all of one class, adds to a move's code."""
         place = next(n for n, pile in enumerate(self.classes) if pile & cards)
         return int(self.radix**place)
-
-    def moves_within(self, cards_left: int) -> int:
-        return bisect_right(self.sizes, cards_left)

@@ -117,8 +117,8 @@ class Primitives:
             for layer in self._diagrams.layers
         ]
 
-        def step(depth: int, total: int, moves: int) -> list[int]:
-            return [total + gain for gain in gains[depth][:moves]]
+        def step(depth: int, total: int, rooms: list[int]) -> list[int]:
+            return [total + gain for gain in gains[depth][: len(rooms)]]
 
         return self._diagrams.unfold(start, step, lambda total: total)
 
@@ -155,8 +155,10 @@ class Primitives:
                     return self._yes
             return tuple(missed)
 
-        def step(depth: int, missed: tuple[int, ...], moves: int) -> list[tuple[int, ...] | State]:
+        def step(
+            depth: int, missed: tuple[int, ...], rooms: list[int]
+        ) -> list[tuple[int, ...] | State]:
             either = after(depth, missed, False), after(depth, missed, True)
-            return [either[holds] for holds in held[depth][:moves]]
+            return [either[holds] for holds in held[depth][: len(rooms)]]
 
         return self._diagrams.unfold(tuple(min(n, lost) for n in lacking), step, lambda missed: 0)

@@ -82,8 +82,10 @@ class Walk:
         diagrams = Diagrams([*self.layers, Layer.without_cards(len(totals))], game.draws, effort)
 
         def suits_diagram(number: int) -> State:
-            def step(depth: int, _: int, moves: int) -> list[int]:
-                return [t[number] for t in totals] if depth == len(self.layers) else [0] * moves
+            def step(depth: int, _: int, rooms: list[int]) -> list[int]:
+                return (
+                    [t[number] for t in totals] if depth == len(self.layers) else [0] * len(rooms)
+                )
 
             return diagrams.unfold(0, step, lambda total: total)
 

@@ -15,7 +15,7 @@ from typing import Protocol
 from generator.cards.deck import members, set_of
 from generator.counting.derived.dealer import Dealer, choose
 from generator.counting.derived.deals.overlaps import Allotment, Overlap
-from generator.counting.derived.deals.routes import suits_turning
+from generator.counting.derived.deals.routes import suits_lengths
 from generator.counting.derived.deals.scores import Digits
 from generator.counting.derived.deals.sharing import Company, Division, Sharing
 from generator.counting.derived.deals.turning import Progress, Turn, Turning
@@ -52,7 +52,7 @@ class _Placer(Protocol):
 
 def _placer(game: Game, event: Node) -> _Placer:
     if waits_in([event]):
-        return (_ByTurning if suits_turning(game, (), event) else _ByLengths)(game, event)
+        return (_ByLengths if suits_lengths(game, (), event) else _ByTurning)(game, event)
     deal = Deal.of(game, [event])
     return _AsOneHand(deal, event) if deal.one_hand else _BySharing(game, event)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import prod
 
+from generator.counting.derived.deals.exclusion import by_exclusion
 from generator.counting.derived.deals.rising import as_first_met, cannot_be_undone
 from generator.counting.derived.deals.scores import Chances
 from generator.counting.derived.deals.sharing import by_sharing
@@ -13,25 +14,30 @@ from generator.counting.derived.routes import Derivation, Route, following
 from generator.events.deal import Deal
 from generator.events.game import Game
 from generator.events.question import Key
-from generator.events.tree import ALWAYS, At, Node, Until, groupings_in, nodes_in
+from generator.events.tree import ALWAYS, At, Node, groupings_in, nodes_in
 
 _FEW_MIXES, _SOME_MIXES = 2_000, 50_000
 
 
-def suits_turning(game: Game, key: Key, given: Node) -> bool:
-    """Whether turning the cards up one by one is the likeliest way to an answer."""
+def suits_lengths(game: Game, key: Key, given: Node) -> bool:
+    """Whether taking each length of a wait is likelier to answer than turning up the cards."""
     roots = [*key, given]
-    if not (waits := waits_in(roots)):
-        return False
-    mixes = prod(cards.bit_count() + 1 for cards in Deal.of(game, roots).classes)
-    if all(cannot_be_undone(as_first_met(wait.event, game), game) for wait in waits):
-        labelled = any(isinstance(node, At) for node in nodes_in(roots, stop_at=(Until,)))
-        return mixes <= _SOME_MIXES if waits[1:] else labelled and mixes <= _FEW_MIXES
-    return mixes <= _SOME_MIXES or not groupings_in(nodes_in(roots))
+    waits, mixes = waits_in(roots), _mixes(game, roots)
+    if not all(cannot_be_undone(as_first_met(wait.event, game), game) for wait in waits):
+        return mixes > _SOME_MIXES and bool(groupings_in(nodes_in(roots)))
+    if waits[1:]:
+        return mixes > _SOME_MIXES
+    return mixes > _FEW_MIXES or not any(isinstance(node, At) for node in nodes_in(roots))
 
 
-def _by_lengths(game: Game, key: Key, given: Node, effort: Effort) -> Chances | None:
-    return by_lengths(game, key, given, effort) if waits_in([*key, given]) else None
+def _by_turning(game: Game, key: Key, given: Node, effort: Effort) -> Chances | None:
+    roots = [*key, given]
+    hopeless = groupings_in(nodes_in(roots)) and _mixes(game, roots) > _SOME_MIXES
+    return None if hopeless else by_turning(game, key, given, effort)
+
+
+def _mixes(game: Game, roots: list[Node]) -> int:
+    return prod(cards.bit_count() + 1 for cards in Deal.of(game, roots).classes)
 
 
 def _by_sharing(game: Game, key: Key, given: Node, effort: Effort) -> Chances | None:
@@ -39,9 +45,10 @@ def _by_sharing(game: Game, key: Key, given: Node, effort: Effort) -> Chances | 
 
 
 DEAL_ROUTES: tuple[Route[Chances], ...] = (
-    Route("turning the cards up one by one", by_turning, may_lead=suits_turning),
-    Route("taking each length of the wait in turn", _by_lengths),
     Route("sharing out each class of card among the hands", _by_sharing),
+    Route("inclusion–exclusion over the hands", by_exclusion),
+    Route("taking each length of the wait in turn", by_lengths, may_lead=suits_lengths),
+    Route("turning the cards up one by one", _by_turning),
 )
 
 

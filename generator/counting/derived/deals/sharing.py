@@ -13,14 +13,14 @@ True
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache, partial
 from math import comb
 from typing import NamedTuple
 
 from generator.counting.derived.deals.overlaps import Overlaps
-from generator.counting.derived.deals.prospects import DONE, Opening, Option, Prospects, Serial
+from generator.counting.derived.deals.prospects import DONE, Opening, Prospects, Serial
 from generator.counting.derived.deals.scores import Chances, Digits, Scoreboard, Standing
 from generator.counting.derived.deals.trimming import trimmed
 from generator.counting.derived.effort import Effort
@@ -32,6 +32,8 @@ Company = tuple[Serial, ...]  # sorted
 # Of one class: the cards taken, the gain and the company after. Plain, since millions are made.
 Division = tuple[int, Digits, Company]
 Ledger = dict[Company, dict[Digits, int]]  # the ways to each company, by the scores so far
+
+_LAST_FEW = 8
 
 
 class Stage(NamedTuple):
@@ -76,7 +78,7 @@ class Sharing:
             self._to_come.insert(0, self._to_come[0] + size)
             self.endings.insert(0, self.endings[0] * comb(self._to_come[0], size))
         self._divisions: dict[tuple[int, Company], dict[Division, int]] = {}
-        self._options: dict[tuple[int, Serial], Sequence[Option]] = {}
+        self._options = cache(self.overlaps.options)
 
     def stages(self) -> Iterator[Stage]:
         company = tuple(sorted(map(self.overlaps.number, self.opening)))
@@ -85,6 +87,7 @@ class Sharing:
             if not stage.undecided:
                 break
             yield stage
+            spent = self._effort.spent
             following: Ledger = defaultdict(partial(defaultdict, int))
             for company, ways_to in stage.undecided.items():
                 divisions = self.whole_divisions(depth, company)
@@ -95,6 +98,9 @@ class Sharing:
                 self._effort.spend(12 + len(divisions) * (2 + len(ways_to)), len(following))
             self.forget()
             stage = self._settled(following)
+            if stage.undecided:  # the work seldom shrinks before the last few classes
+                classes_ahead = (len(self.classes) - depth - _LAST_FEW) // 2
+                self._effort.foresee((self._effort.spent - spent) * classes_ahead)
         yield stage
 
     def _settled(self, ledger: Ledger) -> Stage:
@@ -124,12 +130,32 @@ class Sharing:
         """The ways to share out a class, with the pool taking what the company leaves."""
         size, rooms = self._sizes[depth], self.overlaps.room
         pool = self._to_come[depth] - sum([rooms[serial] for serial in company])
+        if size == 1 and (quickly := self._one_card(company, pool)) is not None:
+            return quickly
         before = self.divisions(depth, company[:-1])
         whole = self._joined(depth, before, company[-1], size - pool)
         return [
             ((taken, gain, after), ways * comb(pool, size - taken))
             for (taken, gain, after), ways in whole.items()
         ]
+
+    def _one_card(self, company: Company, pool: int) -> list[tuple[Division, int]] | None:
+        """The same, sooner: a lone card goes to one member or to the pool, and the rest pass."""
+        choices = [self._options(serial, 1) for serial in company]
+        passes = [options[0] for options in choices]
+        if any(option.taken for option in passes):
+            return None
+        gain, afters = sum([option.gain for option in passes]), [option.after for option in passes]
+        found = [((0, gain, tuple(sorted(filter(None, afters)))), pool)] if pool else []
+        for n, (passing, *takes) in enumerate(choices):
+            if n and company[n] == company[n - 1]:
+                continue
+            for _, afters[n], further, ways in takes:
+                division = 1, gain - passing.gain + further, tuple(sorted(filter(None, afters)))
+                found.append((division, ways * company.count(company[n])))
+            afters[n] = passing.after
+        self._effort.spend(3 * len(found))
+        return found
 
     def divisions(self, depth: int, company: Company) -> dict[Division, int]:
         """The ways for a company to take some of a class, with equal results added up."""
@@ -144,8 +170,7 @@ class Sharing:
         self, depth: int, before: dict[Division, int], serial: Serial, fewest: int
     ) -> dict[Division, int]:
         size = self._sizes[depth]
-        if (options := self._options.get((depth, serial))) is None:
-            options = self._options[depth, serial] = self.overlaps.options(serial, size)
+        options = self._options(serial, size)
         found: dict[Division, int] = defaultdict(int)
         for (taken, gain, afters), ways in before.items():
             for more, after, further, choices in options:
@@ -158,7 +183,8 @@ class Sharing:
         return found
 
     def forget(self) -> None:
-        self._divisions, self._options = {}, {}
+        self._divisions = {}
+        self._options.cache_clear()
 
 
 def _asked(game: Game, scores: Scoreboard, effort: Effort) -> dict[Places, dict[Node, Digits]]:

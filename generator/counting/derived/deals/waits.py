@@ -56,8 +56,8 @@ class Spell(NamedTuple):
         return all_of([self.given, self.reached, negation(self.passed)])
 
 
-def by_lengths(game: Game, key: Key, given: Node, effort: Effort) -> Chances:
-    return Waits(game, effort).chances(key, given)
+def by_lengths(game: Game, key: Key, given: Node, effort: Effort) -> Chances | None:
+    return Waits(game, effort).chances(key, given) if waits_in([*key, given]) else None
 
 
 def waits_in(roots: list[Node]) -> list[Until]:
