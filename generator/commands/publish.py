@@ -51,8 +51,8 @@ def prepared(path: Path, arguments: Namespace) -> Report:
         report.plan if arguments.trials is None else replace(report.plan, trials=arguments.trials)
     )
     if arguments.pyodide and not report.ask:
-        raise BadInput(f"{path} has ask = false, so no page would use --pyodide. Remove one.")
-    runtime = runtime_files(arguments.pyodide) if arguments.pyodide else {}
+        print(f"{path} has ask = false, so Pyodide is not copied.", file=sys.stderr)
+    runtime = runtime_files(arguments.pyodide) if arguments.pyodide and report.ask else {}
     _begin(report, arguments.out)
     return replace(report, plan=plan, runtime=runtime)
 

@@ -60,6 +60,8 @@ class Games:
 def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     """Names add up, and any other setting is replaced."""
     settings = under | over
+    if over.get("keep") == "" and "tries" not in over:  # TOML has no way to say "no tries"
+        settings.pop("tries", None)
     if "let" in under and "let" in over:
         replaced = set(map(fold, over["let"]))
         kept = {name: text for name, text in under["let"].items() if fold(name) not in replaced}

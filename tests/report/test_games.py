@@ -53,6 +53,17 @@ def test_a_number_of_hands_and_a_mulligan(chances):
     assert len(found) == 4  # and the chance of keeping at each try
 
 
+def test_a_question_may_turn_off_the_reports_mulligans(chances):
+    found = chances(f'[game]\nhand = 1\nkeep = "has(ace)"\ntries = 2\n{ACE}keep = ""')
+    assert list(found.values()) == [Fraction(1, 13)]
+
+
+def test_a_report_may_leave_out_the_page_for_asking_whatever_the_flags(build_report):
+    ran = build_report(f"ask = false\n{ACE}", "--pyodide", "nowhere")
+    assert (ran.code, ran.err) == (0, "r.toml has ask = false, so Pyodide is not copied.\n")
+    assert not Path("site/ask.html").exists()
+
+
 def test_a_questions_names_are_laid_over_the_reports(chances):
     top = '[let]\nTop = "ace"\ngood = "has(Top)"\n[game]\nhand = 1\n'
     asked = '[[question]]\nname = "{}"\nask = "good"\n'

@@ -43,6 +43,9 @@ def test_a_released_site_keeps_every_address(site):
     assert "<h1>My own practice</h1>" in text_of(site, "practice.html")
     assert "<h1>Questions {to} ask</h1>" in text_of(site, "ask.html")
     assert "<h1>My own deck</h1>" in text_of(site, "deck.html")
+    for built_in in ("ask-2.html", "deck-2.html"):
+        assert built_in in built
+        assert f'href="{built_in}"' in text_of(site, "index.html")
 
 
 def test_a_released_report_gives_the_same_rows(site):
