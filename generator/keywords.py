@@ -44,4 +44,6 @@ def _over_report(settings: Mapping[str, Any], report: ReportFile) -> dict[str, A
     from generator.report.load import read_game  # pydantic loads slowly
 
     shared = read_game(Path(report))
+    if given.get("keep") == "":  # no mulligans, so no tries
+        shared.pop("tries", None)
     return shared | given | {"let": {**shared.get("let", {}), **given.get("let", {})}}

@@ -92,6 +92,13 @@ def test_a_report_lends_its_game_ladder_and_names(deckproof):
     assert generator.deal("both", report=Path("mine/r.toml")) == [("Iron", "Brass")]
 
 
+def test_a_reports_mulligans_can_be_turned_off(deckproof):
+    Path("r.toml").write_text('format = 1\n[game]\nhand = 1\nkeep = "has(A)"\ntries = 2\n')
+    line = "count 'has(A)' --report r.toml --method derive --json"
+    assert deckproof(line).json["probability"] == "25/169"
+    assert deckproof(line, "--keep", "").json["probability"] == "1/13"
+
+
 def test_a_name_may_be_given_only_once(deckproof):
     assert deckproof("count x --let 'x = flush' --let 'x = pair'").refused('"x" twice')
 
