@@ -83,6 +83,9 @@ class Namer:
             self._names[cards] = next(self._ways_to_name(cards))
         return self._names[cards]
 
+    def has_a_name(self, cards: CardSet) -> bool:
+        return cards in self._catalogue
+
     def labels(self, cards: CardSet) -> list[str]:
         deck = self._game.deck
         labels = dict.fromkeys(deck.labels[card] for card in in_order(deck, members(cards)))
@@ -115,7 +118,7 @@ class Namer:
         return found
 
     def counted(self, cards: CardSet, besides: CardSet = 0) -> str:
-        if cards.bit_count() < _MOST_JOINED and self.stand_alone(cards):
+        if self.stand_alone(cards) and (cards.bit_count() < 4 or not self.name(cards).plain):
             first, *more = labels = self.labels(cards)
             return f"the {len(labels)} cards {listed(labels)}" if more else first
         return listed(portion.counted for portion in self.shares(cards, besides))
@@ -162,7 +165,9 @@ class Namer:
     def _span(self, cards: CardSet, within: CardSet = -1) -> Called | None:
         deck, seen = self._game.deck, self._stock & within
         ranks = [rank for rank, group in enumerate(deck.groups["rank"]) if group & cards]
-        if len(ranks) < 3 or sum(deck.groups["rank"][ranks[0] : ranks[-1] + 1]) & seen != cards:
+        if len(ranks) < 3 or len(ranks) <= ranks[-1] - ranks[0]:
+            return None
+        if sum(deck.groups["rank"][ranks[0] : ranks[-1] + 1]) & seen != cards:
             return None
         ends = f"from {deck.ranks[ranks[0]]} to {deck.ranks[ranks[-1]]}"
         return _qualified(_CARDS, ends, plain=True)

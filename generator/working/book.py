@@ -70,7 +70,7 @@ def _seven_with(suited: int) -> Recipe:
         Choose(1, SUITS),
         Choose(suited, RANKS),
         Choose(7 - suited, CARDS - RANKS),
-        saying=f"Exactly {suited} of one suit: choose 1 of the {SUITS} suits, {suited} of its {RANKS} cards"
+        saying=f"Choose 1 of the {SUITS} suits, then exactly {suited} of its {RANKS} cards"
         + (f", and {7 - suited} of the other {CARDS - RANKS}." if suited < 7 else "."),
     )
 

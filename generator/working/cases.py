@@ -172,8 +172,12 @@ def _by_part(case: Case) -> Iterator[tuple[int, list[Take]]]:
 
 
 def _summary(case: Case, problem: Problem) -> str:
+    has_a_name = problem.namer.has_a_name
+
     def brief(takes: Sequence[Take]) -> str:
-        named = [take for take in takes if take.cards and not take.is_rest]
+        named = [
+            take for take in takes if take.cards and (not take.is_rest or has_a_name(take.kind))
+        ]
         named = named or [take for take in takes if take.cards]
         return listed(_brief(take, problem) for take in named)
 
@@ -206,7 +210,7 @@ def _sentence(takes: Sequence[Take], problem: Problem, again: bool = False) -> s
         clauses.append(f"take {every_one_of(taken, problem)}")
     if rest:
         smaller = rest.of <= sum(take.of for take in unwanted)
-        if namer.name(rest.kind).plain and smaller:
+        if namer.has_a_name(rest.kind) or (smaller and namer.name(rest.kind).plain):
             some.append(_some(rest, problem))
         else:
             some.append(_others(rest))

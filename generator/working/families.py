@@ -6,6 +6,7 @@ of four, which are alike.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations, product
 from typing import NamedTuple
 
 from generator.cards.deck import GROUPINGS, Deck, Grouping, members
@@ -119,15 +120,17 @@ def _like_sets(events: list[Node], base: Node, problem: Problem) -> list[list[Me
     kinds: dict[object, list[Member]] = {}
     for place, event in enumerate(events):
         key: object = place
-        quota = quota_of(event, game)
+        name = ""
+        demands = gathered(demands_of(event), game)
+        quotas = [quota for demand in demands if (quota := quota_of(demand, game))]
+        sets = [quota.cards for quota in quotas]
         others = sets_in(nodes_in([base, *events[:place], *events[place + 1 :]]))
-        if plain and quota and not any(cards & quota.cards for cards in others):
-            key = quota.cards.bit_count(), quota.allowed
-        name = (
-            problem.namer.name(quota.cards).many.removeprefix("copies of ")
-            if quota and key != place
-            else ""
-        )
+        apart = not any(a & b for a, b in [*combinations(sets, 2), *product(sets, others)])
+        if plain and apart and len(quotas) == len(demands):
+            key = tuple(sorted((quota.cards.bit_count(), quota.allowed) for quota in quotas))
+            name = " with ".join(
+                problem.namer.name(s).many.removeprefix("copies of ") for s in sets
+            )
         kinds.setdefault(key, []).append(Member(event, name))
     return list(kinds.values())
 

@@ -33,6 +33,7 @@ from generator.working.settling import by_counts, demands_of, holds, opposite
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MOST_JOINED = 6
+_OR = ", or with "  # since the name of a set may have an "or" of its own
 
 
 class Quota(NamedTuple):
@@ -152,10 +153,11 @@ def _list_words(events: Iterable[Node], problem: Problem, joiner: str) -> str | 
             return None
         if isinstance(event, And | Or) and not quota_of(event, problem.game):
             words = f"{'both' if isinstance(event, And) else 'either'} {words}"
+            words = words.replace(_OR, " or ")
         parts.append(words)
     if len(parts) > _MOST_JOINED:
         return None
-    return ", or with ".join(parts) if joiner == "or" else listed(parts)
+    return _OR.join(parts) if joiner == "or" else listed(parts)
 
 
 def every_one_of(cards: CardSet, problem: Problem) -> str:
@@ -177,6 +179,9 @@ def _quota_words(quota: Quota, problem: Problem) -> str | None:
     game, called = problem.game, problem.namer.name(cards)
     more = "more " if quota.more else ""
     low, high = allowed[0], allowed[-1]
+    one_by_one = not called.plain and problem.namer.stand_alone(cards)
+    if high == 0 and one_by_one:
+        return f"none of {listed(problem.namer.labels(cards))}"
     if high == 0:
         return f"no {more}{called.one if 'copies' in called.either else called.either}"
     if game.draws == 1:
@@ -191,6 +196,8 @@ def _quota_words(quota: Quota, problem: Problem) -> str | None:
         amount, last = f"at most {high if high > 1 else 'one'}", high
     else:
         amount, last = f"{low} {'or' if high == low + 1 else 'to'} {high}", high
+    if one_by_one:
+        return f"{amount} of {listed(problem.namer.labels(cards))}"
     return f"{amount} {more}{called.one if last == 1 else called.either}"
 
 

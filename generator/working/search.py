@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 from generator.events.game import Game
 from generator.events.tree import (
     NEVER,
+    Among,
     And,
+    Groups,
     Node,
     Not,
     Number,
     Or,
+    Points,
     groupings_in,
     nodes_in,
     with_children,
@@ -21,10 +25,11 @@ from generator.language.describe import Namer
 from generator.working.budget import Abandoned, Budget
 from generator.working.cases import by_cases
 from generator.working.families import families, one_demand_at_a_time
+from generator.working.flops import by_flop
 from generator.working.in_turn import by_two_labels
 from generator.working.notation import length
 from generator.working.one_card import by_one_card
-from generator.working.outs import by_outs
+from generator.working.outs import by_missing, by_outs
 from generator.working.overlaps import by_complement, by_overlaps
 from generator.working.places import as_one_hand
 from generator.working.poker import by_poker_hands, is_poker, without_straights_and_flushes
@@ -36,8 +41,14 @@ from generator.working.shapes import by_shapes
 _FIRST_TRY = 20_000  # steps for a rule, while there is no formula yet
 _STEPS_A_NUMBER = 150  # and after that, for each number in the formula to beat
 _STEPS_TO_START = 100
+_CLEAR_MARGIN = 0.7
 _SHORT_ENOUGH = 14
 _DEEPEST = 2
+
+
+class _Found(NamedTuple):
+    rule: Rule
+    recipe: Recipe
 
 
 def new_problem(game: Game, event: Node) -> Problem:
@@ -50,24 +61,26 @@ def shortest(problem: Problem) -> Recipe:
     problem = replace(problem, event=_simplified(problem))
     if problem.event == NEVER:
         return added([])
-    best: Recipe | None = None
-    shaped = False
-    for rules in (_rules(problem), _last_resorts(problem)):
+    best: _Found | None = None
+    for rules, margin in ((_rules(problem), 1.0), (_last_resorts(problem), _CLEAR_MARGIN)):
         for rule in rules:
-            if best is None:
-                found = _attempt(rule, problem)
-            else:  # between equals, a book takes the complement
-                tie = rule is by_complement and isinstance(best, SignedSum)
-                found = _attempt(rule, replace(problem, to_beat=length(best) + tie))
-            if found and _is_final(rule, found):
-                return found
-            best = found or best
-            shaped = shaped or (rule is by_shapes and found is not None)
-        if best and (shaped or length(best) <= _SHORT_ENOUGH):
+            to_beat = margin * _to_beat(best, rule) if best else problem.to_beat
+            if recipe := _attempt(rule, replace(problem, to_beat=to_beat)):
+                best = _Found(rule, recipe)
+                if _is_final(best):
+                    return recipe
+        if best and (best.rule is by_shapes or length(best.recipe) <= _SHORT_ENOUGH):
             break
     if best is None:
         raise Abandoned
-    return best
+    return best.recipe
+
+
+def _to_beat(best: _Found, rule: Rule) -> float:
+    if best.rule is by_outs:  # players list their outs, even where other cards can spoil them
+        return _CLEAR_MARGIN * length(best.recipe)
+    plain = best.rule in (by_cases, by_shapes)  # between equals, a book has the one with an idea
+    return length(best.recipe) + (plain and rule is not by_two_labels)
 
 
 def _attempt(rule: Rule, problem: Problem) -> Recipe | None:
@@ -84,12 +97,13 @@ def _attempt(rule: Rule, problem: Problem) -> Recipe | None:
     return found if found and (not found.count or length(found) < problem.to_beat) else None
 
 
-def _is_final(rule: Rule, recipe: Recipe) -> bool:
-    if rule is by_outs:  # players list their outs, unless other cards can spoil them
+def _is_final(found: _Found) -> bool:
+    rule, recipe = found
+    if rule is by_outs:
         signs = [term.sign for term in recipe.terms] if isinstance(recipe, SignedSum) else []
         return signs.count(-1) < 2
     one_case = rule in (by_cases, by_shapes, by_two_labels) and _is_one_case(recipe)
-    return one_case or rule in (as_one_hand, by_one_card) or length(recipe) <= 2
+    return one_case or rule in (as_one_hand, by_one_card, by_flop) or length(recipe) <= 2
 
 
 def _is_one_case(recipe: Recipe) -> bool:
@@ -101,12 +115,14 @@ def _rules(problem: Problem) -> Iterator[Rule]:
     may_recur = problem.depth < _DEEPEST
     yield as_one_hand
     if not problem.depth:
-        yield by_outs
+        yield from (by_outs, by_missing)
     if problem.game.draws == 1 and not problem.deal:
         yield by_one_card
     if is_poker(problem):
         yield from (by_poker_hands, by_complement) if may_recur else (by_poker_hands,)
         return
+    if "rank" in groupings_in(nodes_in([problem.event])):
+        yield by_flop
     grouped = bool(groupings_in(nodes_in([problem.event])))
     yield from (by_shapes if grouped else by_cases, by_two_labels)
     if may_recur:
@@ -129,11 +145,18 @@ def _simplified(problem: Problem) -> Node:
         return problem.event
     game = problem.game
 
+    def counted(node: Node) -> Node:
+        """The suits that have their ace are as many as the aces."""
+        if isinstance(node, Groups) and not groupings_in(nodes_in([node.event])):
+            flat = by_counts(node, game)
+            return flat if isinstance(flat, Points) else node
+        return node if isinstance(node, Groups | Among) else with_children(node, counted)
+
     def pruned(node: Node) -> Node:
         if isinstance(node, And | Or | Not):
             return with_children(node, pruned)
         decided = settled(by_counts(node, game), Drawing.of(game), problem.budget)
         return decided if isinstance(decided, Number) else node
 
-    event = pruned(problem.event) if game.known else problem.event
+    event = counted(pruned(problem.event) if game.known else problem.event)
     return without_straights_and_flushes(replace(problem, event=event))

@@ -8,6 +8,8 @@ True
 """
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple, assert_never
 
 from generator.cards.deck import CardSet
@@ -70,8 +72,9 @@ def by_counts(node: Node, game: Game, among: CardSet = EVERY_CARD) -> Node:
             runs = (tuple(held[rank] for rank in run) for run in game.runs(length))
             return any_of(at_least(Sum(run), length - gaps) if gaps else And(run) for run in runs)
         case Groups(by, event):
-            groups = game.deck.groups[by]
-            return Sum(tuple(by_counts(event, game, among & group) for group in groups))
+            each = [by_counts(event, game, among & group) for group in game.deck.groups[by]]
+            lone = [_lone_card(part) for part in each]
+            return count(sum(lone)) if lone and all(lone) else Sum(tuple(each))
         case Among(cards, event):
             return by_counts(event, game, among & cards)
         case Until():
@@ -83,11 +86,29 @@ def by_counts(node: Node, game: Game, among: CardSet = EVERY_CARD) -> Node:
             merged = _points([worth for part in points for worth in part.worths], game)
             others = [part for part in parts if not isinstance(part, Points)]
             return Sum((merged, *others)) if others else merged
+        case Or(parts) if all(sets := list(map(wanted_set, parts))):
+            return at_least(count(reduce(or_, sets)), 1)
         case Compare(Points(more), sign, Points(fewer)):
             return Compare(
                 _points([*more, *((c, -worth) for c, worth in fewer)], game), sign, NEVER
             )
     return flat
+
+
+def wanted_set(event: Node) -> CardSet:
+    """The set, if the event is that some card of it is held."""
+    match event:
+        case Compare(Points(((cards, 1),)), ">=", Number(1)):
+            return cards
+    return 0
+
+
+def _lone_card(event: Node) -> CardSet:
+    """The card, if the event is that one card is held."""
+    match event:
+        case Compare(Points(((cards, 1),)), _, Number(1)) if cards.bit_count() == 1:
+            return cards
+    return 0
 
 
 def _points(worths: list[tuple[CardSet, int]], game: Game) -> Points:

@@ -128,7 +128,10 @@ def _steps(
             continue
         if by and len(kind.piles) > 1:
             piles = f"{by}s" if len(kinds) == 1 else f"other {by}s"
-            if not kind.is_rest:
+            held = sum(g for g in problem.game.deck.groups[by] if g & problem.game.known)
+            if held and kind.is_rest and cards == problem.game.stock & ~held:
+                piles = f"new {by}s"
+            elif not kind.is_rest:
                 piles = f"{by}s of the {problem.namer.name(cards).many}"
             yield from pile_steps(sizes, len(kind.piles), each, by, piles, not problem.game.known)
         elif sizes[0] == each:

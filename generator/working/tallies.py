@@ -12,7 +12,7 @@ from generator.working.budget import MOST_CASES
 from generator.working.problem import Problem
 from generator.working.recipe import Recipe, Tallied, added
 
-_COUNTER_STEPS = 3_000_000
+_COUNTER_STEPS = 500_000
 _NO_FORMULA = "No formula was found."
 
 

@@ -1,6 +1,5 @@
 """Waiting for a card: "the first ace is card 14" is put with labels, and counted as a deal."""
 
-from generator.cards.deck import CardSet
 from generator.events.game import Game
 from generator.events.tree import (
     NEVER,
@@ -27,12 +26,13 @@ from generator.events.tree import (
 from generator.working.budget import Abandoned
 from generator.working.problem import Problem
 from generator.working.recipe import Chance, one_of
+from generator.working.settling import wanted_set
 
 
 def with_labels(event: Node, game: Game) -> Node:
     """Raises Abandoned if some wait cannot be said so."""
     match event:
-        case Compare(Until(awaited), sign, Number(cards)) if _lasts(awaited):
+        case Compare(Until(typed), sign, Number(cards)) if _lasts(awaited := _topped(typed, game)):
             if sign == ">=":
                 return negation(_within(cards - 1, awaited, game))
             return _exactly_at(cards, awaited, game)
@@ -53,6 +53,18 @@ def _exactly_at(place: int, awaited: Node, game: Game) -> Node:
             before = At(places(1, place - 1), exactly(held, wanted - 1))
             return all_of([before, At(places(place, place), at_least(count(cards), 1))])
     return all_of([_within(place, awaited, game), negation(_within(place - 1, awaited, game))])
+
+
+def _topped(awaited: Node, game: Game) -> Node:
+    """Cards come one at a time, so a count first equals a number just when it first reaches it."""
+    match awaited:
+        case Compare(Points(((_, 1),)) as held, "==", Number(wanted)) if wanted > 0:
+            return at_least(held, wanted)
+        case Compare(Groups(by) as groups, "==", Number(wanted)) if wanted == len(
+            game.deck.groups[by]
+        ):
+            return at_least(groups, wanted)
+    return awaited
 
 
 def _lasts(node: Node) -> bool:
@@ -78,7 +90,7 @@ def by_race(problem: Problem) -> Chance | None:
             strictly = False
         case _:
             return None
-    first, second = _awaited_set(a), _awaited_set(b)
+    first, second = wanted_set(a), wanted_set(b)
     game, namer = problem.game, problem.namer
     if game.known or not first & game.stock or not second & game.stock:
         return None
@@ -91,10 +103,3 @@ def by_race(problem: Problem) -> Chance | None:
         f"{'one of ' if winners.bit_count() > 1 else ''}{namer.counted(winners)}."
     )
     return Chance(one_of(winners.bit_count()), one_of(either.bit_count()), saying)
-
-
-def _awaited_set(event: Node) -> CardSet:
-    match event:
-        case Compare(Points(((cards, 1),)), ">=", Number(1)):
-            return cards
-    return 0

@@ -53,10 +53,16 @@ SAYINGS = {
         "2. Choose 5 of the 13 hearts. + C(13,5) = 1,287",
     ),
     "like cases": (
-        "contains(straight)",
+        "count(A) >= 2 and count(K) >= 2",
+        {},
+        "The count is the same for 3 aces and 2 kings. That makes 2 cases. + 2 × C(4,2) × C(4,3)",
+    ),
+    "a flop": (
+        "straight",
         {"known": "8H 9H"},
-        "The count is the same for 1 seven, 1 ten and 1 jack;",
-        "That makes 4 cases. Count: 4 × 4^3 = 256",
+        "For each of 4 runs (5-6-7-8-9, 6-7-8-9-10, 7-8-9-10-J and 8-9-10-J-Q), choose a card of "
+        "each rank that is needed. Those have 4 cards each left.",
+        "Take away the straight flushes. The cards allow 4 runs in hearts",
     ),
     "the complement": (
         "count(A) >= 2",
@@ -136,6 +142,12 @@ SAYINGS = {
         "best >= full_house",
         FLOP | {"known": "8S 8H 8D KC 2H"},
         "Add the draws where neither card is an out, but the two make the hand together.",
+    ),
+    "cards to miss": (
+        "high_card",
+        FLOP | {"known": "7S AH 2D 5H KH"},
+        "The hand fits so far. What would change that is the 3 aces, the 3 kings, the 3 sevens,",
+        "Take away the draws where the two cards change the hand together.",
     ),
     "no outs": (
         "contains(flush)",
