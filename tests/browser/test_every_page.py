@@ -67,7 +67,7 @@ def test_print_leaves_out_the_controls(visit, page):
 
 def test_users_text_stays_text(build_report, page):
     text = "</script><script>x()</script> $a$ {{ 7*7 }} ../é id=\\#000001"
-    Path("deck.csv").write_text(f"name,count\n{text},5\nOther,5\n", encoding="utf-8")
+    Path("deck.csv").write_text(f"name,count,tags\n{text},5,<u>\nOther,5,\n", encoding="utf-8")
     Path("notes.md").write_text(f"[[question: {text}]]\n\n[[table: {text}]]", encoding="utf-8")
     ran = build_report(
         f"title = '{text}'\n[game]\ndeck = 'deck.csv'\nhand = 2\n"
@@ -82,5 +82,8 @@ def test_users_text_stays_text(build_report, page):
         if file.parent.name == "questions":
             assert page.inner_text("h1") == text
             assert text in page.locator(".card b").all_text_contents()
+        if file.name == "deck.html":
+            assert text in page.locator(".card b").all_text_contents()
+            assert page.locator(".emblem").all_text_contents() == ["<u>"]
         if file.parent.name == "tables":
             assert "$a$ <b>{{ 7 }}" in page.locator("svg text").all_text_contents()
