@@ -6,7 +6,7 @@ Each choice is then made in proportion to the good hands that it leaves open.
 
 from bisect import bisect_right
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, starmap
 from math import comb
 from random import Random
 from typing import NamedTuple
@@ -30,10 +30,13 @@ class Dealer:
     def __init__(self, game: Game, event: Node) -> None:
         self._walk = walk = Walk(game, (), event, Effort())
         self._good: dict[tuple[Position, State], int] = {}
-        self._hauls, self._members = cache(walk.hauls), cache(members)
+        self._hauls = cache(lambda *at: list(starmap(Haul, walk.hauls(*at))))
+        self._members = cache(members)
         self._weights, self._choices = cache(self._weigh_hauls), cache(self._weigh_suit)
         self._rests = cache(
-            lambda lanes: {(h.size, h.code, h.lanes): h for h in walk.lanes.hauls(lanes)}
+            lambda lanes: {
+                (h.size, h.code, h.lanes): h for h in starmap(Haul, walk.lanes.hauls(lanes))
+            }
         )
         for depth, census in reversed(list(enumerate(walk.censuses()))[:-1]):
             for position, states in census.items():

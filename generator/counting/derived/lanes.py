@@ -30,6 +30,10 @@ class Haul(NamedTuple):
     ways: int
 
 
+# A haul's fields. The walk makes and unpacks so many that naming them would slow it by a sixth.
+BareHaul = tuple[int, int, tuple[Lane, ...], int]
+
+
 class SuitMove(NamedTuple):
     """One choice of a suit's cards in a layer."""
 
@@ -43,7 +47,7 @@ class SuitMove(NamedTuple):
 
 @dataclass(frozen=True)
 class Future:
-    hauls: tuple[Haul, ...]  # the smallest first
+    hauls: tuple[BareHaul, ...]  # the smallest first
     fewest: dict[Outcome, int]  # the fewest cards that bring about each outcome
     idle: Lane  # the lane that this one comes to if it stays as it is
     needs: float  # the fewest cards that could change it
@@ -85,8 +89,8 @@ class SuitDiagram:
             # Decided states come first, since the open ones refer to them.
             for state in dict.fromkeys([*ends, *levels[depth]]):
                 options = self.after(depth, state)
-                hauls = sorted([Haul(m.size, m.code, (below[s],), m.ways) for m, s in options])
-                stays = self.decided(lanes.idle_outcome(*hauls[0].lanes))
+                hauls = sorted([(m.size, m.code, (below[s],), m.ways) for m, s in options])
+                stays = self.decided(lanes.idle_outcome(*Haul(*hauls[0]).lanes))
                 here[state] = lanes.leading_to(
                     tuple(hauls), here.get(stays) if state.after else None
                 )
@@ -116,7 +120,7 @@ class Lanes:
         self._draws = game.draws
         self.futures: list[Future] = []
         self._known: dict[Hashable, Lane] = {}
-        self._hauls: dict[tuple[Lane, ...], list[Haul]] = {}
+        self._hauls: dict[tuple[Lane, ...], list[BareHaul]] = {}
         suits = game.deck.groups["suit"] if events else ()
         self.suits = [SuitDiagram(self, cards, events) for cards in suits]
         if suitless := game.deck.cards & ~sum(suits):
@@ -130,7 +134,7 @@ class Lanes:
             self.futures.append(Future((), {outcome: 0}, lane, 0))
         return self._known["end", outcome]
 
-    def leading_to(self, hauls: tuple[Haul, ...], idle: Lane | None) -> Lane:
+    def leading_to(self, hauls: tuple[BareHaul, ...], idle: Lane | None) -> Lane:
         if (hauls, idle) not in self._known:
             self._known[hauls, idle] = lane = len(self.futures)
             fewest: dict[Outcome, int] = {}
@@ -167,10 +171,10 @@ class Lanes:
             sorted([futures[n].idle if cards_left < futures[n].needs else n for n in lanes])
         )
 
-    def hauls(self, lanes: tuple[Lane, ...]) -> list[Haul]:
+    def hauls(self, lanes: tuple[Lane, ...]) -> list[BareHaul]:
         """Every way to take one layer's cards from these lanes, with equal results added up."""
         if not lanes:
-            return [Haul(0, 0, (), 1)]
+            return [(0, 0, (), 1)]
         if lanes not in self._hauls:
             before, last, draws = self.hauls(lanes[:-1]), self.futures[lanes[-1]], self._draws
             self.effort.spend(4 * len(before) * len(last.hauls), len(before))
@@ -180,7 +184,7 @@ class Lanes:
                     if drawn + size > draws:
                         break
                     found[drawn + size, so_far + code, tuple(sorted(afters + after))] += ways * more
-            self._hauls[lanes] = [Haul(n, code, to, ways) for (n, code, to), ways in found.items()]
+            self._hauls[lanes] = [(n, code, to, ways) for (n, code, to), ways in found.items()]
         return self._hauls[lanes]
 
     def forget_hauls(self) -> None:

@@ -33,7 +33,7 @@ from typing import NamedTuple
 
 from generator.counting.derived.diagram import Diagrams, State
 from generator.counting.derived.effort import Effort
-from generator.counting.derived.lanes import Haul, Lane, Lanes
+from generator.counting.derived.lanes import BareHaul, Lane, Lanes
 from generator.counting.derived.layers import Layer, layers_for
 from generator.counting.derived.primitives import Primitives
 from generator.events.game import Game
@@ -97,13 +97,13 @@ class Walk:
         for layer in reversed(self.layers):
             self.stock_from.insert(0, self.stock_from[0] | layer.cards & game.stock)
 
-    def hauls(self, depth: int, position: Position) -> list[Haul]:
+    def hauls(self, depth: int, position: Position) -> list[BareHaul]:
         """What the layer can give, so that the hand can still be filled."""
         hauls, most = self.lanes.hauls(position.lanes), position.left
         fewest = most - self.stock_from[depth + 1].bit_count()
         if fewest <= 0 and self.layers[depth].cards.bit_count() <= most:
             return hauls
-        return [haul for haul in hauls if fewest <= haul.size <= most]
+        return [(size, code, to, ways) for size, code, to, ways in hauls if fewest <= size <= most]
 
     def ending(self, position: Position, state: State) -> State:
         """The decided state of a hand that is in `state` after the last layer."""
