@@ -42,26 +42,30 @@ FALSE, OPEN, TRUE = (0, 0), (0, 1), (1, 1)
 
 def bounder(node: Node, leaves: Sequence[Node]) -> Bounder:
     """A function from the bounds of the leaves, in their order, to those of the node."""
+    return _bounder(node, {leaf: itemgetter(number) for number, leaf in enumerate(leaves)})
+
+
+def _bounder(node: Node, leaves: dict[Node, Bounder]) -> Bounder:
     if node in leaves:
-        return itemgetter(leaves.index(node))
+        return leaves[node]
     match node:
         case Number(value):
             return lambda _: (value, value)
         case Compare(left, sign, right):
             compared = _at_least if sign == ">=" else _equal
-            return compared(bounder(left, leaves), bounder(right, leaves))
+            return compared(_bounder(left, leaves), _bounder(right, leaves))
         case Not(event):
-            return _equal(bounder(event, leaves), lambda _: FALSE)
+            return _equal(_bounder(event, leaves), lambda _: FALSE)
         case Times(factor, quantity):
-            return _scaled(factor, bounder(quantity, leaves))
+            return _scaled(factor, _bounder(quantity, leaves))
         case Sum(parts):
-            return _added([bounder(part, leaves) for part in parts])
+            return _added([_bounder(part, leaves) for part in parts])
         case And(parts):
-            return _settled_by(FALSE, TRUE, [bounder(part, leaves) for part in parts])
+            return _settled_by(FALSE, TRUE, [_bounder(part, leaves) for part in parts])
         case Or(parts):
-            return _settled_by(TRUE, FALSE, [bounder(part, leaves) for part in parts])
+            return _settled_by(TRUE, FALSE, [_bounder(part, leaves) for part in parts])
         case First(parts):
-            return _first([bounder(part, leaves) for part in parts])
+            return _first([_bounder(part, leaves) for part in parts])
         case Points() | Run() | Groups() | Among() | At() | Until():
             raise ValueError(f"{node} looks at cards, so it must be a leaf.")
         case _:

@@ -25,7 +25,7 @@ from generator.events.game import Game
 from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
 
-Found = TypeVar("Found")
+Result = TypeVar("Result")
 
 
 class Derivation(NamedTuple):
@@ -34,9 +34,9 @@ class Derivation(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Route(Generic[Found]):
+class Route(Generic[Result]):
     name: str
-    follow: Callable[[Game, Key, Node, Effort], Found | None]  # None if the question doesn't fit
+    follow: Callable[[Game, Key, Node, Effort], Result | None]  # None if the question doesn't fit
     may_lead: Callable[[Game, Key, Node], bool] | None = None  # unless it always may
 
 
@@ -57,8 +57,8 @@ def derivations(
 
 
 def following(
-    routes: Sequence[Route[Found]], game: Game, key: Key, given: Node, effort: Effort | None
-) -> Iterator[tuple[str, Found]]:
+    routes: Sequence[Route[Result]], game: Game, key: Key, given: Node, effort: Effort | None
+) -> Iterator[tuple[str, Result]]:
     effort = effort or Effort()
     for first in routes:
         if first.may_lead and not first.may_lead(game, key, given):

@@ -162,18 +162,20 @@ class _BySharing:
             live.sort(key=overlaps.number)
             divisions = self._divisions(depth, self._company(live))
             division, _ = divisions[choose(self._weigh(depth, least, divisions), random)]
-            shares = self._shares(depth, live, division, random)
+            allotted = self._allot(depth, live, division, random)
             pool, chosen = self._game.open_places & ~set_of(placed), []
-            for overlap, share in zip(live, shares, strict=True):
-                for part, taken in zip(overlaps.parts(overlap.views), share.taking, strict=True):
+            for overlap, allotment in zip(live, allotted, strict=True):
+                for part, taken in zip(
+                    overlaps.parts(overlap.views), allotment.taking, strict=True
+                ):
                     chosen += random.sample(members(part & pool), taken)
                     pool &= ~part
             chosen += random.sample(members(pool), cards.bit_count() - len(chosen))
             placed.update(zip(chosen, random.sample(members(cards), len(chosen)), strict=True))
-            live, least = [s.after for s in shares], least + sum(s.gain for s in shares)
+            live, least = [a.after for a in allotted], least + sum(a.gain for a in allotted)
         return placed
 
-    def _shares(
+    def _allot(
         self, depth: int, live: list[Overlap], division: Division, random: Random
     ) -> list[Allotment]:
         """Says who takes what in a division, the last overlap first."""
@@ -182,15 +184,15 @@ class _BySharing:
         for before in reversed(range(len(live))):
             others = self._sharing.divisions(depth, company[:before])
             (taken, gain, afters), weights, choices = division, [0], []
-            for share in overlaps.shares(live[before], size):
+            for allotment in overlaps.allotments(live[before], size):
                 rest = list(afters)
-                if after := overlaps.number(share.after):
+                if after := overlaps.number(allotment.after):
                     if after not in rest:
                         continue
                     rest.remove(after)
-                left = taken - sum(share.taking), gain - share.gain, tuple(rest)
-                weights.append(weights[-1] + share.ways * others.get(left, 0))
-                choices.append((share, left))
-            share, division = choices[choose(weights, random)]
-            found.insert(0, share)
+                left = taken - sum(allotment.taking), gain - allotment.gain, tuple(rest)
+                weights.append(weights[-1] + allotment.ways * others.get(left, 0))
+                choices.append((allotment, left))
+            allotment, division = choices[choose(weights, random)]
+            found.insert(0, allotment)
         return found

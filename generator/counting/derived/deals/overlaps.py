@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from math import comb
-from operator import or_
+from operator import or_, sub
 from typing import NamedTuple
 
 from generator.counting.derived.deals.prospects import DONE, Option, Prospect, Serial
@@ -24,6 +24,13 @@ class Allotment(NamedTuple):
     taking: tuple[int, ...]  # for each part
     after: Overlap
     gain: Digits
+    ways: int
+
+
+class _Taking(NamedTuple):
+    by_part: tuple[int, ...]
+    by_view: list[int]
+    rooms: tuple[int, ...]  # that are left
     ways: int
 
 
@@ -66,12 +73,12 @@ class Overlaps:
         """For a class of this size, the fewest taken first."""
         if serial not in self._numbered:
             return self._prospects[serial].options
-        shares = self.shares(self._numbered[serial], size)
-        options = [Option(sum(s.taking), self.number(s.after), s.gain, s.ways) for s in shares]
+        allotted = self.allotments(self._numbered[serial], size)
+        options = [Option(sum(a.taking), self.number(a.after), a.gain, a.ways) for a in allotted]
         self._effort.spend(16 * len(options), len(self._numbered) // 4)
         return options
 
-    def shares(self, overlap: Overlap, size: int) -> Iterator[Allotment]:
+    def allotments(self, overlap: Overlap, size: int) -> Iterator[Allotment]:
         views = overlap.views
         choices = [self._prospects[prospect].options for prospect in overlap.prospects]
         for taking, by_view, rooms, ways in self._takings(views, overlap.rooms, size):
@@ -107,8 +114,7 @@ class Overlaps:
 
     def _find_takings(
         self, views: tuple[Places, ...], rooms: tuple[int, ...], size: int
-    ) -> list[tuple[tuple[int, ...], list[int], tuple[int, ...], int]]:
-        """What each part takes, what each view takes, the rooms left, and the ways."""
+    ) -> list[_Taking]:
         found: dict[tuple[int, ...], int] = {(): 1}
         for room in rooms:
             self._effort.spend(len(found) * (min(room, size) + 1) * (8 + len(views)), len(found))
@@ -119,10 +125,10 @@ class Overlaps:
             }
         inside = [[n for n, part in enumerate(self.parts(views)) if part & v] for v in views]
         return [
-            (
+            _Taking(
                 taking,
                 [sum([taking[n] for n in parts]) for parts in inside],
-                tuple([room - n for room, n in zip(rooms, taking, strict=True)]),
+                tuple(map(sub, rooms, taking)),
                 found[taking],
             )
             for taking in sorted(found, key=sum)

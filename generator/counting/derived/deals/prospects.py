@@ -9,7 +9,7 @@ from collections.abc import Hashable, Sequence
 from functools import cache
 from itertools import chain
 from math import comb
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple
 
 from generator.counting.derived.deals.scores import Digits, Scoreboard
@@ -60,7 +60,7 @@ class Prospects:
         self.classes = [cards for some in self._within for cards in some]
         self.numbered = [Prospect(0, 0, ())]
         self._numbers: dict[tuple[int, tuple[Serial, ...], tuple[Digits, ...], int], Serial] = {}
-        self._envelope = cache(self._enclose)
+        self._envelope, self._unpacked = cache(self._enclose), cache(scores.unpacked)
 
     def opening(self, hand: Game, asked: dict[Node, Digits]) -> Opening:
         """For a view that is this hand, where each node adds so much to the scores."""
@@ -114,8 +114,8 @@ class Prospects:
         self, leasts: tuple[Digits, ...], spans: tuple[Digits, ...]
     ) -> tuple[Digits, Digits, tuple[Digits, ...]]:
         """The least and the span of several options together, and what each gains on that least."""
-        packed, unpacked = self._scores.packed, self._scores.unpacked
-        mosts = (least + span for least, span in zip(leasts, spans, strict=True))
-        least = packed([min(one) for one in zip(*map(unpacked, leasts), strict=True)])
-        most = packed([max(one) for one in zip(*map(unpacked, mosts), strict=True)])
+        packed, unpacked = self._scores.packed, self._unpacked
+        mosts = map(add, leasts, spans)
+        least = packed(list(map(min, zip(*map(unpacked, leasts), strict=True))))
+        most = packed(list(map(max, zip(*map(unpacked, mosts), strict=True))))
         return least, most - least, tuple(one - least for one in leasts)

@@ -14,6 +14,7 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.counting.derived.bounds import FALSE, OPEN, TRUE, Bounds, bounder, extent
+from generator.counting.derived.effort import Effort
 from generator.events.deal import unlabelled
 from generator.events.game import Game
 from generator.events.question import Key, Outcome
@@ -51,7 +52,8 @@ class _Score(NamedTuple):
 
 
 class Scoreboard:
-    def __init__(self, game: Game, key: Key, given: Node) -> None:
+    def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
+        self._effort = effort
         self._roots = [_summed(_gathered(root)) for root in (given, *key)]
         found = dict(pair for root in self._roots for pair in _scores_in(root))
         self._nodes, self._scores = list(found), list(found.values())
@@ -73,7 +75,7 @@ class Scoreboard:
         return [score.factors[leaf] for score in self._scores]
 
     def packed(self, numbers: Sequence[int]) -> Digits:
-        return sum(number << self._bits * place for place, number in enumerate(numbers))
+        return sum([number << self._bits * place for place, number in enumerate(numbers)])
 
     def unpacked(self, digits: Digits) -> list[int]:
         half, numbers = 1 << self._bits - 1, []
@@ -84,6 +86,7 @@ class Scoreboard:
 
     def _standing(self, least: Digits, span: Digits) -> Standing:
         """For scores that will come to `least`, and at most `span` more."""
+        self._effort.spend(10 + 10 * len(self._scores))
         lows, spans, bounds = self.unpacked(least), self.unpacked(span), []
         for score, low, more in zip(self._scores, lows, spans, strict=True):
             if not score.sign:
@@ -106,6 +109,7 @@ class Scoreboard:
             elif least < most:
                 yield from (place for child in children(node) for place in undecided(child))
 
+        self._effort.spend(20 + 20 * len(self._scores))
         meets, *values = (self._bounder(root)(bounds) for root in self._roots)
         if meets == FALSE:
             return set(), 0, None

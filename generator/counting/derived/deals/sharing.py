@@ -54,7 +54,7 @@ def by_sharing(game: Game, key: Key, given: Node, effort: Effort) -> Chances:
 
 class Sharing:
     def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
-        self.scores, self._effort = Scoreboard(game, key, given), effort
+        self.scores, self._effort = Scoreboard(game, key, given, effort), effort
         asked = _asked(game, self.scores, effort)
         nodes = [node for some in asked.values() for node in some]
         prospects = Prospects(game, nodes, self.scores, effort)

@@ -33,6 +33,8 @@ _STEPS = 200_000
 
 def trimmed(node: Node, game: Game, size: int, overall: Effort) -> Node:
     """A node with the same value for every hand of that size, as a count of hands proves."""
+    if len(groupings_in(nodes_in([node]))) < 2:
+        return node
     whole = replace(game, hand=size, known=0, dead=0, several=(), known_order=())
     effort = Effort(_STEPS)
     with suppress(OutOfReach):

@@ -57,7 +57,7 @@ def by_turning(game: Game, key: Key, given: Node, effort: Effort) -> Chances:
 class Turning:
     def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
         self._game, self._effort = game, effort
-        self._scores = scores = Scoreboard(game, key, given)
+        self._scores = scores = Scoreboard(game, key, given, effort)
         self.piles = [members(cards) for cards in Deal.of(game, [*key, given]).classes]
         self._units = list(accumulate((len(pile) + 1 for pile in self.piles), mul, initial=1))
         waits = [leaf for leaf in scores.leaves if isinstance(leaf, Until)]
