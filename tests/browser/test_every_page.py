@@ -18,7 +18,7 @@ def test_every_page_is_whole_light_and_accessible(page, served, sites, site):
         address = file.relative_to(sites / site).as_posix()
         page.goto(base + address)
         page.evaluate(OPEN_EVERYTHING)
-        for scheme, width in (("light", 1100), ("dark", 360)):
+        for scheme, width in (("light", 1100), ("dark", 320)):
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size({"width": width, "height": 740})
             page.evaluate("document.fonts.ready.then(() => null)")
