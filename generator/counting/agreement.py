@@ -52,7 +52,7 @@ def verify(figures: Iterable[tuple[str, Figure]]) -> None:
 
 
 def unseen_error(chance: Fraction, trials: int, tests: int) -> float:
-    """About how large an error, as a share of the chance, passes the binomial test half the time."""
+    """About how large an error, as a share of the chance, passes the test half the time."""
     reach = -NormalDist().inv_cdf(FALSE_ALARMS / (2 * max(tests, 1)))
     return reach * sqrt((1 - chance) / (chance * trials))
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from generator.counting.arrays.simulated import Simulated
 from generator.counting.derived.routes import Derivation, derivations
+from generator.errors import Disagreement
 from generator.events.deal import Deal, unlabelled
 from generator.events.game import Game
 from generator.events.question import Key, Tally
@@ -18,7 +19,6 @@ from generator.printing import counted, listed
 @dataclass(frozen=True)
 class OneHand:
     game: Game
-    from_a_deal: bool = False
 
     unit = "hand"
 
@@ -28,11 +28,7 @@ class OneHand:
 
     @property
     def words(self) -> str:
-        what = _choices([self.game.draws], self.game.stock.bit_count())
-        return f"{what}, since no other cards matter" if self.from_a_deal else what
-
-    def seen(self, node: Node) -> Node:
-        return unlabelled(node) if self.from_a_deal else node
+        return _choices([self.game.draws], self.game.stock.bit_count())
 
     def derive(self, key: Key, given: Node) -> Iterator[Derivation]:
         return derivations(self.game, key, given)
@@ -76,9 +72,6 @@ class WholeDeal:
             return orders
         return f"{orders}, where cards that the question does not tell apart count as the same"
 
-    def seen(self, node: Node) -> Node:
-        return node
-
     def derive(self, key: Key, given: Node) -> Iterator[Derivation]:
         from generator.counting.derived.deals.routes import deal_derivations
 
@@ -97,15 +90,61 @@ class WholeDeal:
         return simulate_deals(self.deal, key, given, marks, seed, stream)
 
 
-SampleSpace = OneHand | WholeDeal
+@dataclass(frozen=True)
+class PartOfADeal:
+    """Every label looks at the same cards, so they are counted as one hand."""
+
+    deal: Deal
+    hand: OneHand
+
+    unit = "hand"
+
+    @property
+    def game(self) -> Game:
+        return self.deal.game
+
+    @property
+    def total(self) -> int:
+        return self.deal.total
+
+    @property
+    def words(self) -> str:
+        return f"{self.hand.words}, since no other cards matter"
+
+    def derive(self, key: Key, given: Node) -> Iterator[Derivation]:
+        return self.hand.derive(*_unlabelled(key, given))
+
+    def enumerate(self, key: Key, given: Node, only_if_quick: bool) -> tuple[Tally, str]:
+        return self.hand.enumerate(*_unlabelled(key, given), only_if_quick)
+
+    def simulate(
+        self, key: Key, given: Node, marks: Sequence[int], seed: int, stream: str
+    ) -> Simulated:
+        """The sample is put back into the deal, so the plain judge reads the labels for itself."""
+        tallies, sample = self.hand.simulate(*_unlabelled(key, given), marks, seed, stream)
+
+        def in_its_deal(cards: Sequence[int]) -> tuple[int, ...]:
+            drawn = [card for card in cards if self.game.stock >> card & 1]
+            if len(drawn) != sum(self.deal.sizes):
+                raise Disagreement("The simulation did not fill the places that are asked about.")
+            return tuple(self.deal.laid_out([drawn] if drawn else []))
+
+        return Simulated(tallies, [s._replace(cards=in_its_deal(s.cards)) for s in sample])
+
+
+SampleSpace = OneHand | PartOfADeal | WholeDeal
 
 
 def sample_space(game: Game, roots: Sequence[Node]) -> SampleSpace:
-    """The smallest that will do. Its methods take trees as its `seen` gives them."""
+    """The smallest that will do."""
     if not is_about_a_deal(roots):
         return OneHand(game)
     deal = Deal.of(game, roots)
-    return OneHand(hand, from_a_deal=True) if (hand := deal.one_hand) else WholeDeal(deal)
+    return PartOfADeal(deal, OneHand(hand)) if (hand := deal.one_hand) else WholeDeal(deal)
+
+
+def _unlabelled(key: Key, given: Node) -> tuple[Key, Node]:
+    return tuple(map(unlabelled, key)), unlabelled(given)
 
 
 def _choices(sizes: Sequence[int], cards: int) -> str:
@@ -113,5 +152,6 @@ def _choices(sizes: Sequence[int], cards: int) -> str:
         return f"the ways to choose {counted(sizes[0], 'card')} from {cards:,}"
     if set(sizes) == {1}:
         return f"the ways to deal {len(sizes)} cards in order from {cards:,}"
-    each = str(sizes[0]) if len(set(sizes)) == 1 else listed(map(str, sizes))
-    return f"the ways to deal {len(sizes)} groups of {each} cards from {cards:,}"
+    if len(set(sizes)) == 1:
+        return f"the ways to deal {len(sizes)} groups of {sizes[0]} cards from {cards:,}"
+    return f"the ways to deal groups of {listed(map(str, sizes))} from {cards:,} cards"

@@ -59,11 +59,10 @@ def _answer(
     mulligan = asked.mulligan
     roots = [*asked.key, asked.given, *([mulligan.keep] if mulligan else [])]
     space = sample_space(asked.game, roots)
-    key, given = tuple(map(space.seen, asked.key)), space.seen(asked.given)
+    key, given = asked.key, asked.given
     unit, outcomes = space.unit, space.words
     keeping: list[Figure] = []
     if mulligan:
-        mulligan = mulligan._replace(keep=space.seen(mulligan.keep))
         tallies, keeping = run_with_mulligans(space, key, given, mulligan, plan)
         if not mulligan.tries:
             outcomes += ", less those that would not be kept"
@@ -80,7 +79,7 @@ def _answer(
         )
     checks = replace(tallies.checks, substituted=check_wild_cards(asked.rewrites))
     notes = [*_on_the_methods(tallies, unit)]
-    if tallies.exact is not None and (mulligan or space != OneHand(asked.game)):
+    if tallies.exact is not None and (mulligan or not isinstance(space, OneHand)):
         notes.insert(0, f"The equally likely outcomes are {outcomes}.")
     notes += [*about_the_deck(asked.game, asked.text, roots), *asked.remarks]
     return Answer(

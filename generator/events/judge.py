@@ -25,7 +25,7 @@ from generator.events.tree import (
 )
 
 Cards = tuple[int, ...]  # a card may come twice, where a wild card stands for it
-Verdict = Callable[[Cards], int]
+Ruling = Callable[[Cards], int]
 
 
 def judge(node: Node, game: Game, hand: Sequence[int]) -> int:
@@ -42,7 +42,7 @@ class Judge:
         self._of_pile = cache(lambda event: lru_cache(1 << 12)(self.of(event)))
         self._piles = lru_cache(16)(self._sorted_into)
 
-    def _read(self, node: Node) -> Verdict:
+    def _read(self, node: Node) -> Ruling:
         game = self._game
         match node:
             case Number(value):
@@ -92,7 +92,7 @@ class Judge:
             case _:
                 assert_never(node)
 
-    def _run(self, length: int, cards: CardSet, gaps: int) -> Verdict:
+    def _run(self, length: int, cards: CardSet, gaps: int) -> Ruling:
         runs, rank_of = self._game.runs(length), self._game.deck.group_of["rank"]
 
         def verdict(hand: Cards) -> int:

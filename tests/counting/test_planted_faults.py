@@ -273,3 +273,11 @@ def test_a_wrong_recipe_stops_the_poker_site(deckproof, monkeypatch):
 def test_wild_cards_are_checked_whichever_method_runs(method, deckproof, monkeypatch):
     wild_cards_fill_one_gap_at_most(monkeypatch)
     assert deckproof(f"count straight --jokers 2 --method {method} --trials 100").code == 1
+
+
+def test_a_hand_taken_wrongly_out_of_its_deal_is_caught(deckproof, monkeypatch):
+    """All three methods count that one hand, so only the plain judge can see it."""
+    line = "count 'you: has(A)' --hands 'me, you' --known 'me: AS AH' --trials 2000"
+    assert deckproof(line).code == 0
+    after(monkeypatch, deal.Game, "at", lambda game: replace(game, dead=0))
+    assert deckproof(line).code == 1
