@@ -8,8 +8,9 @@
 'the 13 hearts and the 3 other aces'
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, cached_property, reduce
 from operator import or_
 from typing import NamedTuple
@@ -68,20 +69,30 @@ class Namer:
     """Names cards of the stock. A name need not fit the cards that are known or dead."""
 
     def __init__(
-        self, game: Game, named: Callable[[], list[tuple[CardSet, Called]]] | None = None
+        self,
+        game: Game,
+        named: Callable[[], list[tuple[CardSet, Called]]] | None = None,
+        kinds: Sequence[CardSet] = (),
     ) -> None:
-        self._game, self._stock = game, game.stock
+        self._game, self._stock, self._kinds = game, game.stock, kinds
         self._named = named or cache(lambda: list(_named_sets(game)))
         self._names: dict[CardSet, Called] = {}
 
-    def under(self, game: Game) -> "Namer":
-        """For the same deck, with other cards known or dead."""
-        return self if game.stock == self._stock else Namer(game, self._named)
+    def under(self, game: Game, kinds: Sequence[CardSet] = ()) -> "Namer":
+        """For the same deck, with other cards known or dead.
+
+        With `kinds`, the reader knows only how many of each are gone, so no name may cut one.
+        """
+        return self if game.stock == self._stock else Namer(game, self._named, kinds or self._kinds)
 
     def name(self, cards: CardSet) -> Called:
         if cards not in self._names:
             self._names[cards] = next(self._ways_to_name(cards))
         return self._names[cards]
+
+    @property
+    def sees_every_card(self) -> bool:
+        return not self._kinds
 
     def has_a_name(self, cards: CardSet) -> bool:
         return cards in self._catalogue
@@ -94,7 +105,7 @@ class Namer:
     def stand_alone(self, cards: CardSet) -> bool:
         """These few cards are best named one by one."""
         size = cards.bit_count()
-        if len(self.labels(cards)) != size or size > _MOST_LISTED:
+        if len(self.labels(cards)) != size or size > _MOST_LISTED or self._cuts_a_kind(cards):
             return False
         return size == 1 or not any(
             named.bit_count() > 1 and not named & ~cards for named in self._catalogue
@@ -128,11 +139,20 @@ class Namer:
         """The sets that have a name of their own. The first name of a set is kept."""
         found: dict[CardSet, Called] = {}
         for cards, called in self._named():
-            if cards & self._stock:
+            if cards & self._stock and not self._cuts_a_kind(cards):
                 found.setdefault(cards & self._stock, called)
         return found
 
+    def _cuts_a_kind(self, cards: CardSet) -> bool:
+        return any(kind & cards and kind & ~cards for kind in self._kinds)
+
     def _ways_to_name(self, cards: CardSet) -> Iterator[Called]:
+        if self._cuts_a_kind(cards):
+            kinds = sum(kind for kind in self._kinds if kind & cards)
+            before = replace(self._game, known=0, dead=self._game.deck.cards & ~sum(self._kinds))
+            called = Namer(before, self._named).name(kinds)
+            last = called._replace(one=f"the last {called.one}")
+            yield called if cards.bit_count() > 1 else last
         if cards == self._stock:
             yield self._catalogue.get(cards, _CARDS)
         if cards.bit_count() == 1:

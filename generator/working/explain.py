@@ -83,6 +83,14 @@ def _wanted(question: Question, favourable: int, total: int) -> list[Wanted]:
     ]
 
 
+def _check_chances(counts: Sequence[Working], chance: Fraction) -> None:
+    """The fractions that are shown must be right, as well as the counts behind them."""
+    if all(working.label == "Chance" for working in counts):
+        top, *bottom = (value(working.recipe) for working in counts)
+        if (shown := Fraction(top, *bottom)) != chance:
+            raise Disagreement(f"The working comes to {shown}, but the chance is {chance}.")
+
+
 def _opening(question: Question) -> str:
     game, sentences = question.game, []
     known, dead, left = game.known.bit_count(), game.dead.bit_count(), game.stock.bit_count()

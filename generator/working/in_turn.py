@@ -5,7 +5,7 @@ One hand may stand for all those of its shape, since the question cannot tell th
 
 from dataclasses import replace
 
-from generator.events.deal import unlabelled
+from generator.events.deal import Deal, unlabelled
 from generator.events.tree import At, Node, Places, all_of, groupings_in, nodes_in
 from generator.printing import capital, listed
 from generator.working.notation import length
@@ -53,18 +53,20 @@ def _in_turn(
         return None
     where, then = (capital(places_words(problem.game, view)) for view in (first, second))
     cases, grouped = [], groupings_in(nodes_in([early.event, late.event]))
+    kinds = Deal.of(early.game, [early.event, late.event]).classes
     for case in shaped:
         game = late.game
         if first & second & problem.game.open_places:
             game = replace(game, known=game.known | case.example)
         else:
             game = replace(game, dead=game.dead | case.example)
-        rest = problem.solve(replace(late.under(game), to_beat=problem.to_beat))
+        labels = early.namer.labels(case.example)
+        few = len(labels) == case.example.bit_count() <= (13 if grouped else 5)
+        namer = late.namer.under(game, () if few else kinds)
+        rest = problem.solve(replace(late, game=game, namer=namer, to_beat=problem.to_beat))
         if not rest.count:
             continue
         dealt = out_of_hands(in_one_step(case.recipe), early.game)
-        labels = early.namer.labels(case.example)
-        few = len(labels) == case.example.bit_count() <= (13 if grouped else 5)
         drawn = "those cards are" if labels[1:] else "that card is"
         suppose = f"Say {drawn} {listed(labels)}. " if few else ""
         left = some_of(game.draws, game.stock.bit_count(), "other cards")

@@ -107,14 +107,14 @@ def _listing(outs: CardSet, problem: Problem) -> str:
     namer, number = problem.namer, outs.bit_count()
     labels = namer.labels(outs)
     if number == 1:
-        return f"There is 1 out, a card that makes the hand: {labels[0]}."
+        return f"There is 1 out, a card that makes the hand: {namer.counted(outs)}."
     opening = f"There are {number} outs, the cards that make the hand"
     if namer.stand_alone(outs):
         return f"{opening}: {listed(labels)}."
     shares, named = namer.shares(outs), []
     for share in shares:
         cards = namer.labels(share.cards)
-        few = 1 < len(cards) == share.cards.bit_count() <= _MOST_LISTED
+        few = 1 < len(cards) == share.cards.bit_count() <= _MOST_LISTED and namer.sees_every_card
         named.append(f"{share.counted} ({' '.join(cards)})" if few else share.counted)
     total = " + ".join(str(share.cards.bit_count()) for share in shares)
     return f"{opening}: {listed(named)}." + (f" That is {total} = {number}." if shares[1:] else "")

@@ -81,6 +81,8 @@ def count_pairs(partners: Partners, problem: Problem) -> list[Recipe]:
 
 def _blocks_words(blocks: list[_Block], problem: Problem) -> str:
     def some(number: int, cards: CardSet) -> str:
+        if number == cards.bit_count() and not problem.namer.sees_every_card:
+            return problem.namer.counted(cards)
         if number == cards.bit_count():
             return listed(problem.namer.labels(cards))
         if problem.namer.stand_alone(cards):

@@ -182,6 +182,17 @@ SAYINGS = {
         {"hands": 4, "hand": 13},
         "Hand 2: out of the 39 cards left, choose 1 of the 3 aces left and 12 of the other 36",
     ),
+    "a second hand, whichever cards the first took": (
+        "east: count(spades) in 2..3 and north+south: count(spades) == 8",
+        {"hands": "north, east, south", "hand": 13},
+        "“east”: deal 13 of the 26 other cards.",
+        "a. Choose 2 of the 5 spades and 11 of the other 21 cards.",
+    ),
+    "a second hand, after an example": (
+        "hands(contains(flush)) == 2",
+        {"hands": 2},
+        "Say those cards are 6S, 5S, 4S, 3S and 2S. Hand 2: deal 5 of the 47 other cards.",
+    ),
     "like hands": (
         "hands(count(A) == 2) >= 1",
         {"hands": 3, "hand": 2},
