@@ -8,6 +8,7 @@ from scipy.stats import chisquare
 
 import generator
 from generator.counting.derived.deals import dealer as dealing
+from generator.counting.derived.deals import trackers
 from generator.counting.derived.deals.dealer import DealDealer
 from generator.counting.derived.deals.routes import DEAL_ROUTES, deal_derivations
 from generator.counting.derived.deals.waits import waits_in
@@ -22,7 +23,9 @@ from tests.counting.random_trees import Trees, random_game, shuffles
 
 
 @pytest.mark.parametrize("seed", range(100))
-def test_every_route_agrees_with_judging_every_shuffle(seed):
+def test_every_route_agrees_with_judging_every_shuffle(seed, monkeypatch):
+    if seed % 3:  # in decks this small, every view would otherwise be judged plainly
+        monkeypatch.setattr(trackers, "_FEW_HANDS", 0)
     random = Random(seed)
     game = random_game(random, size := random.choice([4, 5, 5, 6]))
     trees = Trees(random, game, waits=seed % 2)

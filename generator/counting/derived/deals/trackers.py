@@ -83,8 +83,8 @@ def hands_of_every_size(
     ways = {Primitives(game, diagrams, {}).outcome(key, given, game.deck.cards): 1}
     for layer in layers:
         choices = takings(layer.classes, game.draws, effort)
+        effort.spend(len(ways) * len(choices) * (1 + sizes**2 // 2000))
         moves = [ways_to_take(layer.classes, one) << sizes * sum(one) for one in choices]
-        effort.spend(len(ways) * len(moves) * (1 + sizes**2 // 2000))
         before, ways = ways, defaultdict(int)
         for state, so_far in before.items():
             for after, more in zip(state.after or [state] * len(moves), moves, strict=True):
