@@ -244,7 +244,11 @@ def _named_sets(game: Game) -> Iterator[tuple[CardSet, Called]]:
     for card, face in enumerate(deck.faces):
         for tag in sorted(face.tags) + sorted(face.free_tags):
             tagged[tag] = tagged.get(tag, 0) | 1 << card
-    yield from ((cards, _kind(tag)) for tag, cards in tagged.items())
+    for tag, cards in tagged.items():  # a list's titles are often plural already
+        yield (
+            cards,
+            _qualified(_CARDS, f"tagged “{tag}”", plain=True) if tag[-1:] == "s" else _kind(tag),
+        )
     for name, _ in game.names:
         with suppress(BadInput):  # it names an event or a quantity
             for cards in sets_in(nodes_in([read_question(f"has({name})", game).event])):

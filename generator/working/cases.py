@@ -14,7 +14,7 @@ from generator.events.tree import ALWAYS, NEVER, Node, Places, nodes_in, sets_in
 from generator.printing import capital, listed
 from generator.working.budget import MOST_CASES, Abandoned, check_length
 from generator.working.notation import length
-from generator.working.phrases import every_one_of, places_words, some_of, uncapital
+from generator.working.phrases import any_of_the, every_one_of, places_words, some_of
 from generator.working.problem import Problem
 from generator.working.recipe import (
     Chance,
@@ -151,11 +151,15 @@ def _alone(case: Case, problem: Problem) -> Recipe:
             chances.append(certain(every))
             continue
         where = capital(places_words(problem.game, problem.deal.parts[part]))
-        ways = uncapital(_sentence(takes, problem, again=part > 0))
+        cards = "cards left" if part else "cards"
         if size == 1:
-            ways = _one_card(takes, problem)
-        saying = f"{where}: out of the {every.of} cards{' left' if part else ''}, {ways}"
+            saying = f"{where}: out of the {every.of} {cards}, {_one_card(takes, problem)}"
+        else:
+            ways = _sentence(takes, problem, again=part > 0)
+            saying = f"{where}: deal {some_of(size, every.of, cards)}. {ways}"
         chances.append(Chance(product(*_chosen(takes)), every, saying))
+    if not any(chance.saying for chance in chances):
+        return product(*chances, saying="Any cards will do.")
     return product(*chances, saying="Deal in turn, and multiply the chances.")
 
 
@@ -199,7 +203,7 @@ def _sentence(takes: Sequence[Take], problem: Problem, again: bool = False) -> s
     named = [take for take in takes if not take.is_rest]
     rest = next((take for take in takes if take.is_rest), None)
     if not named:
-        return f"Choose any {rest.cards.bit_count()} of the {rest.of} cards." if rest else ""
+        return f"Choose {any_of_the(rest.cards.bit_count(), rest.of)}." if rest else ""
     if rest and rest.cards == rest.kind and namer.name(rest.kind).plain:
         named, rest = [*named, rest], None
     whole = [take for take in named if take.cards == take.kind]

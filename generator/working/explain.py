@@ -15,7 +15,7 @@ from generator.working.book import BookEntry
 from generator.working.mulligans import over_tries
 from generator.working.notation import Form, Over, number_form
 from generator.working.outcomes import Outcomes, Wanted
-from generator.working.places import any_of_the
+from generator.working.phrases import any_of_the
 from generator.working.recipe import (
     Chance,
     Choose,
@@ -50,6 +50,7 @@ def explain(question: Question, figure: Figure) -> Solution | None:
             )
         workings.append(last)
         counts.append(last)
+    _check_chances(counts, chance)
     division = _division(game, counts, total, chance)
     if (
         mulligan

@@ -13,7 +13,9 @@ def by_one_card(problem: Problem) -> Recipe:
     match problem.event:
         case Or((one, other)):
             first, second = _will_do(one, problem), _will_do(other, problem)
-            if (both := first & second) and both not in (first, second):
+            both = first & second
+            simple = all(len(namer.shares(part)) == 1 for part in (first, second, both))
+            if simple and both not in (first, second):
                 verb = "has" if both.bit_count() == 1 else "have"
                 twice = f"{namer.counted(both)}, which {verb} been counted twice"
                 terms = (

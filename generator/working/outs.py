@@ -115,7 +115,8 @@ def _listing(outs: CardSet, problem: Problem) -> str:
     for share in shares:
         cards = namer.labels(share.cards)
         few = 1 < len(cards) == share.cards.bit_count() <= _MOST_LISTED and namer.sees_every_card
-        named.append(f"{share.counted} ({' '.join(cards)})" if few else share.counted)
+        between = ", " if any(" " in label for label in cards) else " "
+        named.append(f"{share.counted} ({between.join(cards)})" if few else share.counted)
     total = " + ".join(str(share.cards.bit_count()) for share in shares)
     return f"{opening}: {listed(named)}." + (f" That is {total} = {number}." if shares[1:] else "")
 

@@ -66,6 +66,10 @@ def some_of(number: int, of: int, things: str) -> str:
     return f"{number} of the {of} {things}"
 
 
+def any_of_the(draws: int, cards: int) -> str:
+    return f"any {draws} of the {cards} cards" if draws < cards else "all the cards"
+
+
 def quota_of(event: Node, game: Game) -> Quota | None:
     """None unless the event looks at one set of one hand."""
     if any(isinstance(node, Groups | Run | At | Until) for node in nodes_in([event])):

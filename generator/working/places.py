@@ -9,9 +9,18 @@ from dataclasses import replace
 from generator.events.deal import Deal, unlabelled
 from generator.events.game import Game
 from generator.events.tree import Places, places
-from generator.working.phrases import places_words, seat_names
+from generator.working.phrases import any_of_the, places_words, seat_names
 from generator.working.problem import Problem
-from generator.working.recipe import Chance, Choose, Recipe, certain, introduced, product, silent
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Recipe,
+    added,
+    certain,
+    introduced,
+    product,
+    silent,
+)
 
 
 def every_outcome(problem: Problem) -> Recipe:
@@ -20,10 +29,6 @@ def every_outcome(problem: Problem) -> Recipe:
         return certain(every_deal(problem.deal), "Start with all the deals, whose chance is 1.")
     drawn = any_of_the(game.draws, game.stock.bit_count())
     return Choose(game.draws, game.stock.bit_count(), f"Start with every hand: {drawn}.")
-
-
-def any_of_the(draws: int, cards: int) -> str:
-    return f"any {draws} of the {cards} cards" if draws < cards else "all the cards"
 
 
 def every_deal(deal: Deal) -> Recipe:
@@ -72,8 +77,11 @@ def as_one_hand(problem: Problem) -> Recipe | None:
 
 def out_of_hands(ways: Recipe, game: Game) -> Recipe:
     every = Choose(game.draws, game.stock.bit_count())
-    drawn = f"the ways to choose any {game.draws} of the" if game.draws > 1 else "all"
-    saying = f"{ways.saying} For the chance, divide by {drawn} {every.of} cards."
+    drawn = f"the ways to choose {any_of_the(every.take, every.of)}"
+    saying = f"{ways.saying} For the chance, divide by "
+    saying += f"{drawn}." if game.draws > 1 else f"all {every.of} cards."
+    if not ways.count:
+        return added([], "No cards will do.")
     if ways.count == every.count:
         return certain(every, "Any cards will do.")
     return Chance(silent(ways), every, saying.strip())

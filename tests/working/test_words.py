@@ -180,7 +180,7 @@ SAYINGS = {
     "hand by hand": (
         "hands(has(ace)) == 4",
         {"hands": 4, "hand": 13},
-        "Hand 2: out of the 39 cards left, choose 1 of the 3 aces left and 12 of the other 36",
+        "Hand 2: deal 13 of the 39 cards left. Choose 1 of the 3 aces left and 12 of the other 36",
     ),
     "a second hand, whichever cards the first took": (
         "east: count(spades) in 2..3 and north+south: count(spades) == 8",
@@ -285,6 +285,13 @@ def test_a_set_gets_its_shortest_true_name(cards, name):
 def test_a_name_need_not_fit_the_cards_that_are_gone():
     game = make_game(known="AS")
     assert Namer(game).name(read_cards(game.deck, "AH AD AC")).many == "aces"
+
+
+def test_a_title_that_is_plural_already_is_not_made_so_again(tmp_path):
+    deck = tmp_path / "deck.txt"
+    deck.write_text("Lands (5)\n3 Forest\n2 Island\n\nSpells (4)\n4 Shock\n")
+    prose = Solved("count(lands) == 2", deck=str(deck), hand=3).prose
+    assert "Choose 2 of the 5 cards tagged “lands” and 1 of the 4 copies of Shock." in prose
 
 
 def test_past_the_budget_it_says_so_and_gives_exact_cases(monkeypatch):
