@@ -11,7 +11,7 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from benchmarks import deals, showdowns, tuning
+from benchmarks import deals, showdowns, tuning, working
 from benchmarks.measure import ROOT, Measured, measure
 from generator.cores import core_count
 from generator.printing import decimal
@@ -190,6 +190,7 @@ def rows_of(heats: Callable[[], Iterable[tuple[str, str, Measured, Measured]]]) 
 RACES: dict[str, Race] = {
     "hands": hands,
     "exact": exact,
+    "working": rows_of(working.heats),
     "deals": rows_of(deals.heats),
     "tuning": rows_of(tuning.heats),
     "showdowns": rows_of(showdowns.heats),

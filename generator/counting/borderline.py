@@ -23,7 +23,7 @@ _LOOSE_HANDS = 24
 _MOST_WILDS = 6
 
 
-class Played(NamedTuple):
+class Candidate(NamedTuple):
     hand: Cards
     stand_ins: Cards  # a first guess at what its wild cards should be
 
@@ -45,7 +45,7 @@ class Borderline:
         self._naturals = members(game.deck.cards & ~game.wild & ~game.dead)
         self._numbers = range(min(len(self._wilds), game.hand, _MOST_WILDS) + 1)
 
-    def hands(self) -> Iterator[Played]:
+    def hands(self) -> Iterator[Candidate]:
         pools = self._pools()
         tries = 25 if self._named else 4  # a pool of ranks or suits works often or never
         good = [pool for pool in pools if self._made_from([pool] * tries)] or pools
@@ -114,13 +114,13 @@ class Borderline:
         spare = [card for card in self._naturals if card not in cards]
         return self._random.sample(spare + self._wilds[: max(0, number - len(spare))], number)
 
-    def _around(self, cards: list[int], wilds: int) -> Iterator[Played]:
+    def _around(self, cards: list[int], wilds: int) -> Iterator[Candidate]:
         self._random.shuffle(cards)
         yield from self._played(cards, wilds)
         if self._naturals and cards:
             yield from self._played([*cards[:-1], self._random.choice(self._naturals)], wilds)
 
-    def _played(self, cards: list[int], wilds: int) -> Iterator[Played]:
+    def _played(self, cards: list[int], wilds: int) -> Iterator[Candidate]:
         """A legal hand that could stand for the cards, if there is one, with so many wild cards.
 
         It takes more of them where cards are repeated, dead or themselves wild.
@@ -135,4 +135,4 @@ class Borderline:
             stand_ins.append(naturals.pop(0))
         if len(stand_ins) <= len(self._wilds):
             held = naturals + self._random.sample(self._wilds, len(stand_ins))
-            yield Played(tuple(sorted(held)), tuple(stand_ins))
+            yield Candidate(tuple(sorted(held)), tuple(stand_ins))

@@ -1,6 +1,7 @@
 """Uniform hands or deals that have an event, each seen by the plain judge before it is shown."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
@@ -32,10 +33,8 @@ class Holding(NamedTuple):
 def deal_hands(question: Question, number: int, random: Random) -> Iterator[list[int]]:
     """Each is a hand or, for a question about a deal, the whole deck from the top."""
     game, event = question.game, all_of([question.event, question.given])
-    try:
+    with _within_reach():
         sources = _sources(question, event)
-    except OutOfReach as reason:
-        raise OutOfReach(f"Cannot deal this: {reason}. Try a simpler event.") from None
     if not (outcomes := sum(source.outcomes for source in sources)):
         raise BadInput(
             f"Nothing to deal: it is impossible that {question.reading}. {question.setting}"
@@ -43,7 +42,8 @@ def deal_hands(question: Question, number: int, random: Random) -> Iterator[list
 
     def one() -> list[int]:
         first = len(sources) == 1 or random.randrange(outcomes) < sources[0].outcomes
-        cards = sources[0 if first else 1].deal(random)
+        with _within_reach():
+            cards = sources[0 if first else 1].deal(random)
         size = game.depth if _is_whole_deal(question) else game.hand
         if len({*cards}) != size or len(cards) != size or not judge(event, game, cards):
             named = ", ".join(game.deck.labels[card] for card in cards)
@@ -51,6 +51,14 @@ def deal_hands(question: Question, number: int, random: Random) -> Iterator[list
         return cards
 
     return (one() for _ in range(number))
+
+
+@contextmanager
+def _within_reach() -> Iterator[None]:
+    try:
+        yield
+    except OutOfReach as reason:
+        raise OutOfReach(f"Cannot deal this: {reason}. Try a simpler event.") from None
 
 
 def _roots(question: Question) -> list[Node]:

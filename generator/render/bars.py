@@ -33,7 +33,7 @@ class Column(NamedTuple):
     label: str
 
 
-class Row(NamedTuple):
+class BarRow(NamedTuple):
     title: str
     length: float  # as a percentage of the longest
     label: str
@@ -48,7 +48,7 @@ class Bars:
     columns: Sequence[Column] = ()
     across: Sequence[Mark] = ()
     up: Sequence[Mark] = ()
-    rows: Sequence[Row] = ()
+    rows: Sequence[BarRow] = ()
     left, right, bottom = _LEFT, _RIGHT, _BOTTOM
 
 
@@ -62,7 +62,7 @@ def of_table(answer: Answer, heading: str) -> Bars | None:
         return _columns(numbered, heading, f"The chance of each value.{never}")
     shown, longest = figures[:_MOST_ROWS], max(figure.likeliest for figure in figures)
     rows = [
-        Row(f.title, round(float(100 * f.likeliest / longest), 1), grids.chance_of(f))
+        BarRow(f.title, round(float(100 * f.likeliest / longest), 1), grids.chance_of(f))
         for f in shown
     ]
     if figures[_MOST_ROWS:]:
