@@ -10,7 +10,7 @@ from generator.language.setup import make_game
 from generator.render.working_text import solution_html
 from generator.working import budget, search
 from generator.working.phrases import holding
-from generator.working.recipe import Choose
+from generator.working.recipe import Chance, Choose, one_of
 from tests.working.solutions import Solved, assert_it_reads_well
 
 
@@ -307,6 +307,12 @@ def test_a_recipe_that_misses_the_count_is_a_disagreement(monkeypatch):
     monkeypatch.setattr(search, "by_cases", lambda problem: Choose(5, 47, "Miscount."))
     with pytest.raises(Disagreement, match="1,533,939, but the count is 1,712,304"):
         Solved("not has(A)")
+
+
+def test_a_right_count_shown_as_a_wrong_fraction_is_a_disagreement(monkeypatch):
+    monkeypatch.setattr(search, "as_one_hand", lambda problem: Chance(one_of(4), one_of(51)))
+    with pytest.raises(Disagreement, match="4/51, but the chance is 1/13"):
+        Solved("card 14: has(ace)")
 
 
 def test_the_json_keeps_its_cases_beside_the_expression(deckproof):
