@@ -65,9 +65,14 @@ def _messages(
     except NeedsNumPy as showdown:
         yield {"fault": str(showdown), "players": showdown.players}
     except BadInput as fault:
-        yield {"fault": str(fault)}
+        yield {"fault": _without_flags(fault)}
     except Disagreement as disagreement:
         yield {"disagreement": str(disagreement)}
+
+
+def _without_flags(fault: BadInput) -> str:
+    """A visitor has no choice of method."""
+    return str(fault).removesuffix(' The method "all" goes on without it.')
 
 
 def _counts(game: Game, fields: dict[str, str]) -> str:
@@ -86,7 +91,7 @@ def _one(asked: Question | TableQuestion, play: Play) -> Iterator[Message]:
             else answer_question(asked, _PLAN)
         )
     except OutOfReach as reason:
-        yield from _only_estimated(asked, play, str(reason))
+        yield from _only_estimated(asked, play, _without_flags(reason))
         return
     verify(answer.to_check("The count"))
     if isinstance(asked, Question):
@@ -132,10 +137,9 @@ def _examples(question: Question, answer: Answer) -> str:
     return _shown("examples", draw_examples(question, dealt))
 
 
-def _only_estimated(asked: Question | TableQuestion, play: Play, reason: str) -> Iterator[Message]:
+def _only_estimated(asked: Question | TableQuestion, play: Play, why: str) -> Iterator[Message]:
     yield {"doing": "Too large to count. Dealing at random, for an estimate…"}
     played = play_trials(asked, play, _ESTIMATING)
-    why = reason.partition(" The method")[0]  # the rest is advice on a flag
     if not played.met:
         raise BadInput(f"{why} And none of {played.trials:,} random deals met the condition.")
     answer = estimated(asked, played)

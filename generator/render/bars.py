@@ -7,7 +7,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
-from math import ceil
+from math import ceil, gcd
 from typing import NamedTuple
 
 from generator.counting.answer import Answer
@@ -85,14 +85,15 @@ def of_sweep(swept: Swept) -> Bars | None:
 
 def _columns(figures: dict[int, Figure], axis: str, caption: str) -> Bars:
     low, high = min(figures), max(figures)
-    slot = (_RIGHT - _LEFT) / (high - low + 1)
+    apart = gcd(*(value - low for value in figures))
+    slot = (_RIGHT - _LEFT) / ((high - low) / apart + 1)
     width = max(0.8 * slot, 0.5)
     tallest = 100 * float(max(figure.likeliest for figure in figures.values()))
     step = _step(max(tallest, 0.04), most=5, least=0.01)
     steps = max(1, ceil(tallest / step))
 
     def x(value: int) -> float:
-        return _LEFT + (value - low + 0.5) * slot
+        return _LEFT + ((value - low) / apart + 0.5) * slot
 
     def height(percent: float) -> float:
         return (_BOTTOM - _TOP) * percent / (steps * step)

@@ -55,22 +55,21 @@ function formFor(data, form) {
   return { read, fill, box: control("q") };
 }
 
-/** A fault's sentence, and any line with its caret under the place. @param {string} fault */
-function drawFault(fault) {
+/** Its sentences, and each line that has a caret under it. @param {HTMLElement} place @param {string} fault */
+function showFault(place, fault) {
+  const pieces = fault.split(/\n {2}([^\n]*\n) {2}( *)\^\n?/);
   const drawn = element("div", "");
-  const lines = fault.split("\n");
-  for (let place = 0; place < lines.length; place++) {
-    const column = /^ +\^$/.test(lines[place + 1] ?? "") ? lines[place + 1].length - "  ^".length : -1;
-    if (column < 0) {
-      drawn.append(element("p", "", lines[place]));
-      continue;
-    }
-    const letters = [...lines[place++].slice(2)];
-    const caret = element("span", "caret", letters[column] ?? " ", element("span", "", "^"));
-    caret.lastElementChild?.setAttribute("aria-hidden", "true");
-    drawn.append(element("pre", "", letters.slice(0, column).join(""), caret, letters.slice(column + 1).join("")));
+  place.replaceChildren(drawn);
+  while (pieces.length) {
+    const [sentences, line, indent] = pieces.splice(0, 3);
+    drawn.append(...linesOf(sentences).map((sentence) => element("p", "", sentence)));
+    if (line === undefined) break;
+    const caret = element("b", "", "^");
+    const pointed = Object.assign(element("pre", "", line, indent, caret), { tabIndex: 0 });
+    drawn.append(pointed);
+    pointed.scrollLeft = caret.offsetLeft - pointed.clientWidth / 2;
   }
-  return drawn;
+  place.scrollIntoView({ block: "nearest" });
 }
 
 /** The command, the section and the buttons that copy them. @param {Site} data @param {HTMLElement} panel */
@@ -159,9 +158,8 @@ function startAsking(page, data) {
     if (message.doing) tell(message.doing, true);
     if (fault && players) showTrouble("", fault, ["deckproof equity", ...players.map(shellWord)].join(" "));
     else if (fault) {
-      faults.replaceChildren(drawFault(fault));
+      showFault(faults, fault);
       form.box.setAttribute("aria-invalid", "true");
-      faults.scrollIntoView({ block: "nearest" });
     }
     if (disagreement) {
       const loud = element("strong", "", "Do not trust this answer.");

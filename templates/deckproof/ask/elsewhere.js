@@ -66,7 +66,7 @@ function looksLikeTable(data, { question, fields }) {
   if (/[<>=≤≥≠]|\b(and|or|not|in)\b/.test(subject)) return false;
   const meaning = definitionsIn(fields.let).find(([name]) => name.toLowerCase() === subject)?.[1];
   if (meaning) return looksLikeTable(data, { question: meaning, fields: { let: "" } });
-  return /[+*]| - /.test(subject) || data.quantities.includes(subject);
+  return /[+*]|(^| )-/.test(subject) || data.quantities.includes(subject);
 }
 
 /** JSON's escapes are TOML's, but for one character and halves of a pair. @param {string} text */

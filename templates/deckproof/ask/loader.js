@@ -54,7 +54,7 @@ async function unpackedEngine(address) {
  * @param {(message: News & Message) => void} hear
  */
 function engineFor(data, hear) {
-  const GRACE = 1500; // milliseconds that a busy worker gets to turn to a new question
+  const GRACE = 2500; // milliseconds that a busy worker gets to turn to a new question
   /** @type {Download | undefined} kept, so that starting again needs no network */
   let downloaded;
   /** @type {Worker | undefined} */

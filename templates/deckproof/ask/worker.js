@@ -8,16 +8,16 @@
  * @param {number} milliseconds
  */
 function playTrials(trial, milliseconds) {
-  const MOST = 1_000_000;
+  const [ENOUGH, MOST] = [20_000, 1_000_000]; // to reach enough, it may take three times as long
   const deal = dealerFor(JSON.parse(trial));
   const began = performance.now();
   let rehearsed = 0;
   do {
-    deal();
-    rehearsed++;
-  } while (rehearsed < MOST && (rehearsed & (rehearsed - 1) & 63 || performance.now() - began < milliseconds / 10));
-  const fit = Math.max(1, (rehearsed * milliseconds) / Math.max(0.1, performance.now() - began));
-  const trials = Math.min(MOST, Math.round(Number(fit.toPrecision(1))));
+    // The batches grow, since reading the clock costs more than a quick deal.
+    for (let n = rehearsed >> 3; n >= 0; n--, rehearsed++) deal();
+  } while (performance.now() - began < milliseconds / 10);
+  const fit = Math.max(1, (rehearsed * milliseconds) / (performance.now() - began));
+  const trials = Number(Math.min(MOST, Math.max(fit, Math.min(ENOUGH, 3 * fit))).toPrecision(1));
   /** @type {Map<string | number, number>} */
   const outcomes = new Map();
   /** @type {number[]} */

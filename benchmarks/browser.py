@@ -1,0 +1,140 @@
+"""The asking page in Chromium, against the same Python run natively.
+
+Each time runs from the question to its odds, working and example hands. The page's second
+opinion deals for a fixed time, so it is left out.
+"""
+
+import gzip
+import json
+import os
+import re
+import shutil
+import sys
+import threading
+from collections.abc import Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from benchmarks.measure import REPEATS, ROOT, Work, measure
+from benchmarks.ours import run
+from generator.render.ask_fields import PLAIN
+
+_LANDS = {"deck": "24 land, 36 other", "hand": "7"}
+QUESTIONS = {
+    "Two aces, given one": ("count(aces) >= 2 given has(ace)", {}),
+    "A full house": ("full_house", {}),
+    "A straight in seven cards": ("straight", {"hand": "7"}),
+    "Four of a kind, with two jokers": ("four_of_a_kind", {"jokers": "2"}),
+    "`best`, 13 cards": ("best", {"hand": "13"}),
+    "Someone has a void": ("hands(suits <= 3) >= 1", {"hands": "4", "hand": "13"}),
+    "Cards until every suit is seen": ("until(suits == 4)", {}),
+    "A sweep of 13 counts of land": ("count(land) in 2..4", _LANDS | {"vary": "land=18..30"}),
+}
+
+# A fresh worker: the seconds that it takes to start, and then each question's time and answer.
+_TIME_THEM = """async (queries) => {
+  let listener;
+  const data = JSON.parse(document.querySelector("#asking > script").textContent);
+  const engine = engineFor(data, (message) => listener(message));
+  const timed = (begin) => new Promise((resolve, reject) => {
+    let answer, ended;
+    const began = performance.now();
+    listener = ({parts, doing, done, ...rest}) => {
+      const trouble = rest.fault ?? rest.failure ?? rest.crash ?? rest.disagreement;
+      if (trouble) reject(trouble);
+      answer = parts?.answer ?? answer;
+      if (done || doing?.startsWith("Dealing")) ended ??= performance.now();
+      if (done) resolve([(ended - began) / 1000, answer]);
+    };
+    begin();
+  });
+  const runs = [await timed(engine.start)];
+  for (const query of queries) runs.push(await timed(() => engine.ask(query)));
+  engine.stop();
+  return runs;
+}"""
+
+
+class _Silent(SimpleHTTPRequestHandler):
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+def lines() -> Iterator[str]:
+    """Rows of the benchmark's table. The target for a question is a ratio of 0.2 or more."""
+    with TemporaryDirectory() as folder:
+        site = _site_in(Path(folder))
+        starts, *timings = zip(*_in_chromium(site), strict=True)
+        ours = [site / "ask.html", site / "static/page.js", *site.glob("static/ask/*")]
+        size = sum(len(gzip.compress(path.read_bytes())) for path in ours)
+    for work, runs in zip(QUESTIONS, timings, strict=True):
+        theirs, (seconds, answer) = measure("browser.native", work), min(runs)
+        if theirs.answer != _words_of(answer):
+            sys.exit(f"{work}: the browser gives {answer}, and natively it is {theirs.answer}")
+        times = f"{theirs.seconds:#.3g} s | {seconds:#.3g} s | {theirs.seconds / seconds:#.2g}×"
+        yield f"| {work}, in Chromium | the same, natively | {times} | | |"
+    for work, figure in {
+        "Starting Python in Chromium, from a local server": f"{min(starts)[0]:#.3g} s",
+        "Our part of the page's download, with gzip": f"{size / 1000:.0f} kB",
+        "Packing the engine, in a build": f"{measure('browser.packing').seconds:#.3g} s",
+    }.items():
+        yield f"| {work} | | | {figure} | | | |"
+
+
+def _site_in(folder: Path) -> Path:
+    report, site = folder / "report.toml", folder / "site"
+    report.write_text('format = 1\n[[question]]\nname = "A pair"\nask = "pair"\n')
+    runtime = os.environ.get("PYODIDE", str(ROOT / "node_modules" / "pyodide"))
+    run("build", str(report), "--out", str(site), "--pyodide", runtime)
+    return site
+
+
+def _in_chromium(site: Path) -> list[list[tuple[float, str]]]:
+    from playwright.sync_api import sync_playwright
+
+    queries = [{"question": text, "fields": PLAIN | game} for text, game in QUESTIONS.values()]
+    handler = partial(_Silent, directory=str(site))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+        page = playwright.chromium.launch(executable_path=path).new_page()
+        page.goto(f"http://127.0.0.1:{server.server_port}/ask.html")
+        runs = [page.evaluate(_TIME_THEM, queries) for _ in range(REPEATS)]
+        server.shutdown()
+    return runs
+
+
+def _words_of(html: str) -> list[str]:
+    return re.sub("<[^>]*>", " ", html).split()
+
+
+def native(work: str) -> Work:
+    """After the questions before it, so that its caches are as warm as the worker's."""
+    import gc
+
+    from generator.browser.reply import prepare, reply
+
+    def answer(name: str) -> list[str]:
+        text, game = QUESTIONS[name]
+        request = json.dumps({"question": text, "fields": PLAIN | game, "files": {}})
+        parts: dict[str, str] = {}
+        for message in map(json.loads, reply(request, lambda *_: "")):
+            parts |= message.get("parts", {})
+            if message.get("doing", "").startswith("Dealing"):
+                break
+        return _words_of(parts["answer"])
+
+    gc.set_threshold(100_000)
+    prepare()
+    for earlier in list(QUESTIONS)[: list(QUESTIONS).index(work)]:
+        answer(earlier)
+    return partial(answer, work)
+
+
+def packing() -> Work:
+    from generator.render.bundle import engine_script, licences
+
+    return lambda: len(engine_script() + licences())

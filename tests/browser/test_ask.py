@@ -1,0 +1,341 @@
+"""The asking page with the real runtime. Starting it is slow, so most tests share one tab."""
+
+import json
+import os
+import shlex
+import shutil
+import tomllib
+from fractions import Fraction
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from generator.cli import main
+from generator.render import runtime
+from tests.conftest import ROOT
+
+PYODIDE = Path(os.environ.get("PYODIDE", ROOT / "node_modules" / "pyodide"))
+PATIENCE = 240_000  # milliseconds
+OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+STANDARD = {"deck": "standard"}
+LANDS = {"deck": "24 land, 36 other", "hand": 7}
+SLOW = {"q": "hands(contains(straight)) >= 3", "hands": 6, "hand": 7, **STANDARD}
+HOSTILE = "<img src=x onerror=alert(1)></script>{{7*7}}'); import os #$(id)`id`\\"
+
+REPORT = """format = 1
+trials = 2000
+[game]
+deck = "deck.csv"
+hand = 4
+wild = "Storm"
+ladder = [{ name = "Wing", when = "ranks(size >= 3) >= 1" }, { name = "Stragglers" }]
+[let]
+weight = "count(heavy)"
+[[question]]
+name = "Heavy"
+ask = "weight >= 2"
+[[question]]
+name = "Red"
+ask = "count(red) >= 2"
+deck = "euchre"
+hand = 6
+wild = ""
+ladder = []
+"""
+
+
+@pytest.fixture(scope="module")
+def report(sites, tmp_path_factory):
+    """Built as `copied`, which has its own runtime, and as `linked`, which uses the CDN."""
+    if not PYODIDE.is_dir():
+        pytest.skip('no Pyodide: run "npm install", or name its folder in PYODIDE')
+    folder = tmp_path_factory.mktemp("asking")
+    shutil.copy(ROOT / "examples/skyfleet/deck.csv", folder)
+    (path := folder / "report.toml").write_text(REPORT)
+    assert main(["build", str(path), "--out", f"{sites}/copied", "--pyodide", str(PYODIDE)]) == 0
+    assert main(["build", str(path), "--out", f"{sites}/linked"]) == 0
+    return path
+
+
+@pytest.fixture(scope="module")
+def shared(browser, served, report):
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    tab = context.new_page()
+    tab.set_default_timeout(PATIENCE)
+    tab.faults, tab.requests = [], []
+    context.on("request", lambda request: tab.requests.append(request.url))
+    tab.on("console", lambda message: message.type == "error" and tab.faults.append(message.text))
+    tab.on("pageerror", lambda error: tab.faults.append(error))
+    tab.on("dialog", lambda dialog: tab.faults.append(dialog.message))
+    tab.goto(f"{served}/copied/ask.html")
+    tab.at_first = list(tab.requests)
+    yield tab
+    context.close()
+
+
+@pytest.fixture
+def tab(shared):
+    yield shared
+    faults, shared.faults[:] = list(shared.faults), []
+    assert faults == []
+
+
+@pytest.fixture
+def in_its_folder(deckproof, report):
+    """The command line, beside the site's report and deck."""
+    shutil.copytree(report.parent, ".", dirs_exist_ok=True)
+    return deckproof
+
+
+def settled(tab):
+    tab.wait_for_selector('[data-part="reply"][aria-busy="false"]', state="attached")
+    return tab
+
+
+def follow(tab, **address):
+    """As a link to the page does. It resolves once the page has heard of it."""
+    tab.evaluate(
+        """fragment => new Promise(resolve => {
+          addEventListener("hashchange", resolve, {once: true});
+          history.replaceState(null, "", "#Content");
+          location.hash = fragment;
+        }).then(() => null)""",
+        urlencode(address),
+    )
+    return tab
+
+
+def ask(tab, **address):
+    return settled(follow(tab, **address))
+
+
+def part(tab, name):
+    return tab.text_content(f'[data-part="{name}"]')
+
+
+def fraction(tab):
+    return Fraction(tab.text_content(".odds dd").replace(",", ""))
+
+
+def flags(settings):
+    return [f"--{name}={value}" for name, value in settings.items()]
+
+
+def test_nothing_loads_until_the_visitor_asks_and_then_only_from_the_site(tab, served):
+    assert [url for url in tab.at_first if "pyodide" in url or "engine" in url] == []
+    ask(tab, q="weight >= 1")
+    assert any(url.endswith(".wasm") for url in tab.requests)
+    assert [url for url in tab.requests if not url.startswith((f"{served}/copied/", "blob:"))] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "game"),
+    [
+        ("full_house", STANDARD),
+        ("count(aces) >= 2 given has(ace)", STANDARD),
+        ("four_of_a_kind", {"jokers": 2, **STANDARD}),
+        ("contains(flush)", {"hand": 7, "known": "AH KH", "dead": "2H", **STANDARD}),
+        ("straight", {"deck": "short", "aces": "high"}),
+        ("hands(has(ace)) == 4", {"hands": 4, "hand": 13, **STANDARD}),
+        ("me+you: count(kings) >= 2", {"hands": "me=2, you=3", "known": "you: KS", **STANDARD}),
+        ("until(has(ace)) < until(has(face))", STANDARD),
+        ("hcp >= 12", {"hand": 13, "let": "hcp = points(A=4, K=3, Q=2, J=1)", **STANDARD}),
+        ("count(land) >= 3", {"keep": "count(land) in 2..5", "tries": 2, **LANDS}),
+        ("card 3: max(rank) > first 2: sum(rank)", STANDARD),
+    ],
+)
+def test_each_kind_of_question_gets_the_command_lines_fraction(tab, deckproof, question, game):
+    expected = deckproof("count --json --method derive", question, *flags(game)).json
+    assert fraction(ask(tab, q=question, **game)) == Fraction(expected["probability"])
+    assert part(tab, "status").endswith("Random deals agree.")
+    assert tab.locator(".example .card").count() and tab.locator(".working .answer").count()
+    again = deckproof(part(tab, "command").removeprefix("deckproof"), "--json", "--method=derive")
+    assert again.json == expected
+
+
+def test_a_quantity_gets_a_table_and_a_chart(tab):
+    ask(tab, q="count(aces)", **STANDARD)
+    counts = tab.locator('[data-reply="answer"] td[data-label="Derived"]').all_text_contents()
+    assert counts == ["1,712,304", "778,320", "103,776", "4,512", "48"]
+    heights = tab.eval_on_selector_all("svg rect", "bars => bars.map(bar => bar.getBBox().height)")
+    assert heights[1] / heights[0] == pytest.approx(778_320 / 1_712_304)
+    assert part(tab, "status").endswith("Random deals agree.")
+
+
+def test_the_page_starts_from_the_reports_deck_ladder_and_names(tab, in_its_folder):
+    question = "wing and weight >= 1"
+    expected = in_its_folder("count --json --method derive --report report.toml", question).json
+    assert fraction(ask(tab, q=question)) == Fraction(expected["probability"])
+    command = part(tab, "command").removeprefix("deckproof")
+    assert in_its_folder(command, "--json", "--method=derive").json == expected
+
+
+def test_change_this_question_leads_to_the_same_answer(tab, page, served):
+    for name in ("heavy", "red"):
+        page.goto(f"{served}/copied/questions/{name}.html")
+        address = page.get_by_role("link", name="Change this question").evaluate("a => a.href")
+        follow(tab).goto(address)
+        tab.wait_for_selector(".odds")
+        assert fraction(settled(tab)) == fraction(page)
+
+
+def test_the_keyboard_asks_and_back_returns(tab):
+    follow(tab, **STANDARD).focus("#ask-q")
+    tab.keyboard.type("has(ace)\n")
+    assert fraction(settled(tab)) == Fraction(18_472, 54_145)
+    while tab.evaluate("document.activeElement.id") != "ask-hand":
+        tab.keyboard.press("Tab")
+    tab.keyboard.type("1\n")
+    assert fraction(settled(tab)) == Fraction(1, 13)
+    assert tab.url.endswith("ask.html#q=has(ace)&deck=standard&hand=1")
+    tab.go_back()
+    tab.wait_for_selector("text=18,472/54,145")
+    assert settled(tab).input_value("#ask-hand") == "5"
+
+
+def test_an_example_opens_by_keyboard_and_the_focus_is_not_lost(tab):
+    follow(tab).get_by_role("link", name="A named hand").focus()
+    tab.keyboard.press("Enter")
+    assert fraction(settled(tab)) == Fraction(6, 4165)
+    assert tab.evaluate("document.activeElement.dataset.part") == "status"
+
+
+def test_a_mistake_gets_a_caret_and_a_suggestion(tab):
+    ask(tab, q="pair or flsh", **STANDARD)
+    assert 'Did you mean "flush"?' in tab.inner_text("#ask-fault p")
+    assert tab.text_content("#ask-fault pre") == "pair or flsh\n        ^"
+    assert tab.locator(".odds").count() == 0
+
+
+def test_a_showdown_says_what_to_run(tab):
+    assert 'deckproof equity AsKs "QQ+,AKs"' in part(ask(tab, q="AsKs vs QQ+,AKs"), "alarm")
+
+
+def test_a_strangers_text_stays_text(tab):
+    for address in ({"q": HOSTILE}, {"q": "pair", HOSTILE: HOSTILE}, {"q": "pair", "let": HOSTILE}):
+        assert "<img src" in ask(tab, **address).inner_text("#asking")
+        assert tab.locator("#asking img").count() == 0
+    deck, ladder = f"name,count\n{HOSTILE},5\nOther,5\n", f"{json.dumps(HOSTILE)} = names == 1"
+    for question in (f'has("{HOSTILE}")', "best"):
+        ask(tab, q=question, deck=deck, ladder=ladder, hand=2)
+        assert HOSTILE in tab.inner_text('[data-reply="answer"]')
+        assert tab.locator("#asking img").count() == 0
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        {"q": "wing or weight >= 3", "hand": 5},
+        {"q": "weight given has(Storm)", "ladder": "", "let": "weight = count(~heavy)\na b = 1"},
+        {"q": "count(land) >= 3", "keep": "has(land)", "tries": 2, **LANDS},
+        {"q": "has(Shock)", "deck": "4 Shock\n20 Mountain\n"},
+        {"q": f'has("{HOSTILE}é\x7f")', "deck": f'2 "{HOSTILE}é\x7f", 9 other'},
+    ],
+)
+def test_the_copied_section_means_the_same_in_the_sites_report(tab, in_its_folder, address):
+    from generator.render.prose import references_in
+    from generator.report.load import read_report
+
+    ask(tab, **address).click('[data-copy="section"]')
+    tab.wait_for_selector("text=The section is copied.")
+    section = tab.evaluate("navigator.clipboard.readText()")
+    (kind,) = tomllib.loads(section)
+    for start in (REPORT, "format = 1\n"):
+        Path("new.toml").write_text(start + section, encoding="utf-8")
+        report = read_report(Path("new.toml"), references_in)
+        asked = report.tables[-1].table if kind == "table" else report.questions[-1].question
+        shown = tab.text_content('[data-reply="answer"] .lead')
+        assert asked.text == address["q"]
+        assert asked.words.partition(" cards)")[2] == shown.partition(" cards)")[2] != ""
+
+
+def test_an_answer_is_accessible_and_fits_a_narrow_phone(tab):
+    axe = Axe()
+    addresses = [{"q": "wing"}, {"q": "best"}, {"q": "suits", **STANDARD}, {"q": "x" * 70 + "("}]
+    for number, address in enumerate(addresses):
+        ask(tab, **address).evaluate(
+            "document.querySelectorAll('details').forEach(d => d.open = 1)"
+        )
+        tab.emulate_media(color_scheme="dark" if number % 2 else "light")
+        tab.set_viewport_size({"width": 320, "height": 640})
+        assert tab.evaluate(OVERFLOW) <= 0
+        results = axe.run(tab)
+        assert results.violations_count == 0, results.generate_report()
+    tab.set_viewport_size({"width": 1100, "height": 740})
+
+
+def test_a_disagreement_is_said_loudly_and_stop_starts_afresh(tab):
+    ask(tab, q="has(ace)", **STANDARD)
+    tab.workers[-1].evaluate("() => { const fair = Math.random; Math.random = () => fair() / 2; }")
+    assert "Do not trust this answer." in part(ask(tab, q="has(spades)", **STANDARD), "alarm")
+    assert "agree with" not in tab.inner_text('[data-reply="check"]')
+
+    follow(tab, **SLOW).wait_for_selector("text=Counting…")
+    with tab.workers[-1].expect_event("close"):
+        tab.click('[data-action="stop"]')
+    assert part(tab, "status") == "Stopped." and tab.locator(".odds").count() == 0
+    loaded = [url for url in tab.requests if "pyodide" in url]
+    assert fraction(ask(tab, q="pair", **STANDARD)) == Fraction(352, 833)
+    assert part(tab, "status").endswith("Random deals agree.")
+    assert [url for url in tab.requests if "pyodide" in url] == loaded
+
+
+def test_a_shared_address_works_from_disk_with_the_cdn(tab, page, sites):
+    """The npm package is served in the CDN's place."""
+    follow(tab).fill("#ask-q", "wing given weight >= 1")
+    tab.fill("#ask-hand", "5")
+    tab.click("form button >> nth=0")
+    expected, asked_for = fraction(settled(tab)), []
+
+    def serve(route):
+        asked_for.append(url := route.request.url)
+        cors = {"Access-Control-Allow-Origin": "*"}
+        route.fulfill(path=PYODIDE / url.rpartition("/")[2], headers=cors)
+
+    page.set_default_timeout(PATIENCE)
+    page.context.route(lambda url: url.startswith("http"), serve)
+    page.goto(f"{(sites / 'linked/ask.html').as_uri()}#{tab.url.partition('#')[2]}")
+    assert fraction(settled(page)) == expected
+    assert sorted(asked_for) == sorted(runtime.CDN + name for name in runtime.FILES)
+    assert "cdn.jsdelivr.net" in page.inner_text("#runtime")
+
+
+@pytest.mark.parametrize(
+    ("site", "lost", "how", "cause"),
+    [
+        ("linked", "https://**", {}, "this network may block cdn.jsdelivr.net"),
+        ("copied", "**/*.wasm", {"status": 404}, "pyodide.asm.wasm is missing"),
+        ("copied", "**/*.wasm", {"body": "<p>Sign in"}, "Pyodide would not start"),
+        ("copied", "**/pyodide.js", {"body": "<p>Sign in"}, "Pyodide would not run"),
+        ("copied", "**/engine.js", {"status": 404}, "could not get"),
+    ],
+)
+def test_a_missing_runtime_says_why_and_what_to_run(
+    browser, served, report, site, lost, how, cause
+):
+    with browser.new_context() as context:
+        context.route(lost, lambda route: route.fulfill(**how) if how else route.abort())
+        page, question = context.new_page(), '-count("it\'s $5") given has(a)'
+        page.goto(f"{served}/{site}/ask.html#{urlencode({'q': question, **LANDS})}")
+        page.wait_for_selector(".trouble", timeout=PATIENCE)
+        assert cause in part(page, "alarm")
+        words = ["table", "--deck", LANDS["deck"], "--hand", "7", "--", question]
+        assert shlex.split(page.inner_text(".trouble code")) == ["deckproof", *words]
+
+
+def test_a_copied_runtime_opened_from_disk_says_how_to_serve_it(visit, report):
+    page = visit("copied/ask.html")
+    page.fill("#ask-q", "weight")
+    page.press("#ask-q", "Enter")
+    assert "python -m http.server" in page.inner_text(".trouble")
+    assert page.inner_text(".trouble code") == "deckproof table weight --report report.toml"
+
+
+def test_without_scripts_the_page_says_what_to_run(browser, sites, report):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto((sites / "linked/ask.html").as_uri())
+        assert "deckproof count" in page.inner_text("main")
+        assert page.locator("button:visible, input:visible").count() == 0
