@@ -18,7 +18,7 @@ from generator.showdown.derived import strengths
 from generator.showdown.holdings import START_NAMES
 from generator.showdown.question import read_showdown
 from generator.showdown.verdict import settle
-from tests.showdown import strength_reference as reference
+from tests import reference
 
 
 def random_showdown(seed, size):
@@ -26,7 +26,9 @@ def random_showdown(seed, size):
     random = Random(seed)
     players, shown = random.randint(2, 4 if size == 2 else 3), random.randint(0, 5)
     favoured = random.choice(["hs", "h", "A2345", "TJQKA", "789c"])
-    deck = sorted(reference.DECK, key=lambda c: random.random() - 0.7 * any(map(favoured.count, c)))
+    deck = sorted(
+        reference.LETTERED_DECK, key=lambda c: random.random() - 0.7 * any(map(favoured.count, c))
+    )
     cut = players * size + 5 + random.randint(1, 3 if shown < 3 else 6)
     live, dead = random.sample(deck[:cut], cut), deck[cut:]
     board, pool = live[:shown], live[shown:]
@@ -165,8 +167,12 @@ def test_the_cards_that_change_the_lead_are_those_of_the_reference(seed):
         assert lead is None
         return
     now = true_leaders(ranges, board, dead)
-    after = {card: true_leaders(ranges, [*board, card], dead) for card in reference.DECK}
-    ours = {reference.DECK[c]: list(seats) for seats, cards in lead.changes.items() for c in cards}
+    after = {card: true_leaders(ranges, [*board, card], dead) for card in reference.LETTERED_DECK}
+    ours = {
+        reference.LETTERED_DECK[c]: list(seats)
+        for seats, cards in lead.changes.items()
+        for c in cards
+    }
     assert (list(lead.ahead), lead.next_cards) == (now, sum(map(bool, after.values())))
     assert ours == {card: seats for card, seats in after.items() if seats not in ([], now)}
 

@@ -8,7 +8,7 @@ import pytest
 
 from generator.counting.plan import Plan
 from generator.textbook import showdowns as lesson
-from tests.showdown import strength_reference as reference
+from tests import reference
 
 
 def words(html):
@@ -98,5 +98,5 @@ def test_what_the_lesson_says_in_words_is_true():
     kings = classics.verdicts["pairs"].shares[1]
     assert [bool(kings.wins_with(low).favourable) for low in range(4)] == [False] * 3 + [True]
     (outs,) = classics.verdicts["draw"].lead.changes.values()
-    assert {reference.DECK[card] for card in outs} == {f"{rank}h" for rank in "245679TJ"}
+    assert {reference.LETTERED_DECK[card] for card in outs} == {f"{rank}h" for rank in "245679TJ"}
     assert "The aces win on 1,388,072 of them and tie on 6,538" in words(lesson.page(classics))

@@ -17,8 +17,8 @@ from generator.showdown.dealt import evaluator
 from generator.showdown.derived import strengths
 from generator.showdown.derived.multisets import key_of, multisets
 from generator.showdown.question import HAND_TYPES
+from tests import reference
 from tests.conftest import ROOT
-from tests.showdown import strength_reference as reference
 
 
 def from_tables(hands):
@@ -50,7 +50,7 @@ def places(values):
 
 
 def true_strength(hand):
-    return reference.best([], [reference.DECK[card] for card in hand])
+    return reference.best_strength([], [reference.LETTERED_DECK[card] for card in hand])
 
 
 def random_hands(size, number, seed):
@@ -116,9 +116,9 @@ def test_a_joker_is_played_as_the_best_card_that_it_can_be():
     game, joker = make_game(hand=6, jokers=1), len(STANDARD)
 
     def at_best(cards):
-        natural = [reference.DECK[card] for card in cards if card != joker]
-        stand_ins = product(reference.DECK, repeat=len(cards) - len(natural))
-        return max(reference.best([], [*natural, *wild]) for wild in stand_ins)
+        natural = [reference.LETTERED_DECK[card] for card in cards if card != joker]
+        stand_ins = product(reference.LETTERED_DECK, repeat=len(cards) - len(natural))
+        return max(reference.best_strength([], [*natural, *wild]) for wild in stand_ins)
 
     for hand in random_hands(5, 120, seed=1):
         five = named(game, [*hand, joker]).cards
