@@ -45,6 +45,18 @@ class _Parser(argparse.ArgumentParser):
         raise BadInput(f'{message}. See "{self.prog} --help".')
 
 
+class _Last(argparse.Action):
+    """For a flag that might be thought to add up."""
+
+    def __call__(
+        self, parser: object, given: argparse.Namespace, value: object, flag: str | None = None
+    ) -> None:
+        if (earlier := getattr(given, self.dest)) not in (None, value):
+            notice = f'{flag} is given again, so "{earlier}" is not used. Only the last counts.'
+            print(notice, file=sys.stderr)
+        setattr(given, self.dest, value)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="deckproof", description="The odds of a card hand, found three ways.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -60,7 +72,8 @@ def _parser() -> argparse.ArgumentParser:
     count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
     count.add_argument("--explain", action="store_true", help="show the working")
     table.add_argument("quantity", help='such as "best" or "count(spades)"')
-    table.add_argument("--given", metavar="EVENT", help="count only the hands with this event")
+    about = "count only the hands with this event"
+    table.add_argument("--given", action=_Last, metavar="EVENT", help=about)
     deal.add_argument("event", nargs="?", help="(default: any hand)")
     deal.add_argument("-n", type=int, default=1, help="how many hands (default: 1)")
     classify.add_argument("cards", nargs="+", help="such as AS KD 10h")
@@ -70,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="PLAYER",
         help='two cards, four cards (Omaha), random, or a range such as "QQ+,AKs"',
     )
-    equity.add_argument("--board", metavar="CARDS", help="up to five cards")
+    equity.add_argument("--board", action=_Last, metavar="CARDS", help="up to five cards")
     caesar.add_argument(
         "words", nargs="?", type=Path, help="a word file (default: our English list)"
     )
@@ -98,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
         about = "take the game, the ladder and the names from a report"
         command.add_argument("--report", type=Path, metavar="FILE", help=about)
     about = 'an answer for each number of copies, such as "land=20..28"'
-    count.add_argument("--vary", metavar="SET=A..B", help=about)
+    count.add_argument("--vary", action=_Last, metavar="SET=A..B", help=about)
     return parser
 
 
@@ -110,7 +123,7 @@ def _add_game(
         about = SETTINGS[name]
         add(
             f"--{name}",
-            action="append" if name == "let" else "store",
+            action="append" if name == "let" else _Last,
             type=_READERS.get(name, str if about.least is None else int),
             metavar=about.shown_as,
             help=about.help if name in shown else argparse.SUPPRESS,

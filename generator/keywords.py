@@ -46,4 +46,6 @@ def _over_report(settings: Mapping[str, Any], report: ReportFile) -> dict[str, A
     shared = read_game(Path(report))
     if given.get("keep") == "":  # no mulligans, so no tries
         shared.pop("tries", None)
-    return shared | given | {"let": {**shared.get("let", {}), **given.get("let", {})}}
+    if isinstance(let := given.get("let") or {}, Mapping):  # anything else is refused later
+        let = {**shared.get("let", {}), **let}
+    return shared | given | {"let": let}

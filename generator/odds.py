@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from generator.counting.answer import Answer
 from generator.events.question import Question, TableQuestion
 from generator.render import grids, text
+from generator.render.notebook import as_text, notebook_html
 
 if TYPE_CHECKING:
     from generator.working.solution import Solution
@@ -29,7 +30,7 @@ class Odds:
         self.enumerated: int | None = figure.enumerated
         self.hits: int | None = figure.hits
         self.trials: int | None = figure.trials
-        self.notes: tuple[str, ...] = (*answer.notes, *question.game.deck.notices)
+        self.notes: tuple[str, ...] = (*answer.notes, *question.game.deck.notices_beyond_summary)
         self.kept: list[Fraction] = [figure.likeliest for figure in answer.keeping]
         self.hand, self.copies = hand, copies  # its point in a sweep
 
@@ -41,7 +42,7 @@ class Odds:
         return Explanation(self.words, explain(self._question, self._answer.figure))
 
     def __repr__(self) -> str:
-        notices = "\n".join(self._question.game.deck.notices)
+        notices = "\n".join(self._question.game.deck.notices_beyond_summary)
         return text.paragraphs(text.question_text(self._answer), notices)
 
     def _repr_html_(self) -> str:
@@ -65,14 +66,14 @@ class Explanation:
     def _repr_html_(self) -> str:
         from generator.render.working_text import solution_html
 
-        return _as_text(f"<p>{escape(self._words)}</p>{solution_html(self._solution)}")
+        return as_text(f"<p>{escape(self._words)}</p>{solution_html(self._solution)}")
 
 
 class Table(Mapping[str | int, Fraction]):
     """From each value to its probability, which is an estimate if only simulation ran."""
 
     def __init__(self, asked: TableQuestion, answer: Answer) -> None:
-        self._answer, self._notices = answer, asked.game.deck.notices
+        self._answer, self._notices = answer, asked.game.deck.notices_beyond_summary
         self._chances = {figure.value: figure.likeliest for figure in answer.figures}
         self.words: str = answer.words
         self.total: int | None = answer.total
@@ -99,19 +100,4 @@ class Table(Mapping[str | int, Fraction]):
 
 
 def _html(answer: Answer, tables: list[grids.Grid], notes: tuple[str, ...]) -> str:
-    def row(tag: str, cells: list[str]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
-    parts = [f"<p>{escape(answer.words)}</p>"]
-    for grid in [*tables, grids.keeping(answer)] if answer.keeping else tables:
-        rows = "".join(row("td", cells) for cells in grid.rows)
-        parts.append(
-            f"<table><thead>{row('th', grid.columns)}</thead><tbody>{rows}</tbody></table>"
-        )
-    parts += [f"<p>{escape(note)}</p>" for note in notes]
-    return _as_text("".join(parts))
-
-
-def _as_text(html: str) -> str:
-    """A dollar in a card's name would otherwise be typeset by the notebook."""
-    return f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'
+    return notebook_html([answer.words, *tables, grids.keeping(answer), *notes])

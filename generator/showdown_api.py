@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
-from generator.render.showdown_text import exact_wins_by_type, showdown_text
+from generator.render.notebook import notebook_html
+from generator.render.showdown_text import exact_wins_by_type, showdown_parts, showdown_text
 from generator.showdown.question import check_standard_game, read_showdown
 from generator.showdown.verdict import Verdict, settle_and_check
 
@@ -46,6 +47,9 @@ class Equity:
 
     def __repr__(self) -> str:
         return showdown_text(self._verdict)
+
+    def _repr_html_(self) -> str:
+        return notebook_html(showdown_parts(self._verdict))
 
 
 def equity(

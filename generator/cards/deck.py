@@ -53,6 +53,14 @@ class WordColumn:
 
 
 @dataclass(frozen=True)
+class Absent:
+    """A card that is listed, but is not in the deck."""
+
+    name: str
+    board: str  # where it lies; nothing if it has no copies
+
+
+@dataclass(frozen=True)
 class Deck:
     title: str
     faces: tuple[Face, ...]
@@ -65,6 +73,8 @@ class Deck:
     summary: str = ""  # how many cards were read, and what was left out
     rank_order: str = ""  # a sentence, for a file that has ranks
     notices: tuple[str, ...] = ()  # what reading its file merged, skipped or guessed
+    summarised: tuple[str, ...] = ()  # those of the notices that the summary says too
+    absent: tuple[Absent, ...] = ()
 
     def __len__(self) -> int:
         return len(self.faces)
@@ -72,6 +82,10 @@ class Deck:
     @property
     def cards(self) -> CardSet:
         return (1 << len(self)) - 1
+
+    @property
+    def notices_beyond_summary(self) -> tuple[str, ...]:
+        return tuple(notice for notice in self.notices if notice not in self.summarised)
 
     def where(self, test: Callable[[Face], bool]) -> CardSet:
         return set_of(card for card, face in enumerate(self.faces) if test(face))

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from generator.cards.deck import MOST_CARDS, Deck, Face, WordColumn, check_deck_size
+from generator.cards.deck import MOST_CARDS, Absent, Deck, Face, WordColumn, check_deck_size
 from generator.cards.notation import fold
 from generator.cards.ranks import (
     COURT,
@@ -97,7 +97,7 @@ def deck_from(reading: Listing, title: str, place: str, source: str) -> Deck:
         )
         faces += [face] * entry.copies
     notices = [*reading.notices, *about_jokers, *_lone_suits(entries, suits)]
-    notices += [f"{board} is left out." for board in left_out]
+    summarised = tuple(f"{source}: {board} is left out." for board in left_out)
     summary = f"{counted(size, 'card')} {'was' if size == 1 else 'were'} read from {source}."
     if left_out:
         summary += f" {capital(listed(left_out))} {'are' if left_out[1:] else 'is'} left out."
@@ -111,7 +111,9 @@ def deck_from(reading: Listing, title: str, place: str, source: str) -> Deck:
         word_columns=reading.word_columns,
         summary=summary,
         rank_order=order_in_words(ranks),
-        notices=tuple(f"{source}: {notice}" for notice in notices),
+        notices=(*(f"{source}: {notice}" for notice in notices), *summarised),
+        summarised=summarised,
+        absent=tuple(Absent(e.name, e.board) for e in reading.entries if not e.in_deck),
     )
 
 

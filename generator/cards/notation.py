@@ -17,6 +17,7 @@ _SUIT_FIRST = re.compile(r"(?P<suit>[cdhs♣♦♥♠♧♢♡♤])(?P<rank>10|[
 _HALVES = re.compile(r" ?/+ ?")
 _COUNT = re.compile(r"([0-9]{1,99})[x×]?")
 _LONG_HAND = 10
+_MOST_HINTED = 3  # names
 _LONGEST_NAME = 12  # words
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
 _WORD = re.compile(r'[^\s,"]+')
@@ -74,7 +75,7 @@ def also_called(deck: Deck, word: str) -> CardSet:
 
 
 def card_hint(deck: Deck, text: str) -> str:
-    """For `SA` or half of a split card, a sentence to append to an error. Otherwise nothing."""
+    """For `SA`, half of a split card or one left out, a sentence to append to an error."""
     word = fold(text)
     if (turned := _SUIT_FIRST.fullmatch(word)) and (
         copies := short_card(deck, turned["rank"] + turned["suit"])
@@ -85,7 +86,17 @@ def card_hint(deck: Deck, text: str) -> str:
         halves = _HALVES.split(fold(name))
         if len(halves) > 1 and (word in halves or _HALVES.split(word) == halves):
             return f' Did you mean "{name}"?'
+    for card in deck.absent:
+        if card.board and alike(word, fold(card.name)):
+            return f" {card.name} is listed under the {card.board}, which is left out."
     return ""
+
+
+def longer_name_hint(deck: Deck, text: str) -> str:
+    """For some whole words of a name: "Ragavan" for "Ragavan, Nimble Pilferer"."""
+    part = re.compile(rf"(?<![\w']){re.escape(fold(text))}(?![\w'])")
+    names = [f'"{name}"' for name in deck.names if part.search(fold(name))]
+    return f" Did you mean {' or '.join(names[:_MOST_HINTED])}?" if names else ""
 
 
 def read_cards(deck: Deck, text: str, taken: CardSet = 0) -> CardSet:
@@ -190,7 +201,9 @@ def _take_loosely(deck: Deck, typed: list[str]) -> list[CardSet]:
     if tagged:
         label = deck.labels[members(tagged)[0]]
         raise BadInput(f'"{typed[0]}" is a tag, not a card. Name a card, such as "{label}".')
-    hint = did_you_mean(phrases[0], deck.labels, f'Write cards like "{deck.labels[0]}".')
+    hint = longer_name_hint(deck, phrases[0]) or did_you_mean(
+        phrases[0], deck.labels, f'Write cards like "{deck.labels[0]}".'
+    )
     raise BadInput(f'"{typed[0]}" is not a card of {deck.title}.{hint}')
 
 
@@ -209,6 +222,15 @@ def in_order(deck: Deck, cards: Iterable[int]) -> list[int]:
     return sorted(hand, key=place)
 
 
-def show_cards(deck: Deck, cards: Iterable[int]) -> str:
+def show_in_turn(deck: Deck, cards: Iterable[int]) -> str:
     between = ", " if any(" " in label for label in deck.labels) else " "
-    return between.join(deck.labels[card] for card in in_order(deck, cards))
+    return between.join(deck.labels[card] for card in cards)
+
+
+def show_cards(deck: Deck, cards: Iterable[int]) -> str:
+    """As they are held. In a deck with no ranks, copies are counted: "2 × Shock, Mountain"."""
+    held = in_order(deck, cards)
+    copies = Counter(deck.labels[card] for card in held)
+    if deck.ranks or len(copies) == len(held):
+        return show_in_turn(deck, held)
+    return ", ".join(f"{n} × {label}" if n > 1 else label for label, n in copies.items())

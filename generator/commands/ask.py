@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from random import Random
 
-from generator.commands.flags import game_in, give_notices, plan_in, settings_in
+from generator.commands.flags import game_in, give_account, give_notices, plan_in, settings_in
 from generator.counting.agreement import verify
 from generator.counting.solving import answer_question, answer_table
 from generator.errors import BadInput, check_whole
@@ -25,7 +25,7 @@ def count(arguments: Namespace) -> None:
 
 
 def _count_one(question: Question, arguments: Namespace) -> None:
-    give_notices(question.game)
+    give_notices(question.game.deck, arguments)
     if arguments.explain and arguments.method == "simulate":
         raise BadInput("A simulation has no working to show. Leave out --method simulate.")
     answer = answer_question(question, plan_in(arguments))
@@ -48,7 +48,7 @@ def _count_one(question: Question, arguments: Namespace) -> None:
 def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
     from generator.counting.sweeps import answer_sweep
 
-    give_notices(sweep.points[0].question.game)
+    give_notices(sweep.points[0].question.game.deck, arguments)
     if arguments.explain:
         raise BadInput("--explain shows one count. Leave out --vary, and give --hand one number.")
     swept = answer_sweep(sweep, plan_in(arguments))
@@ -58,6 +58,7 @@ def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
 
 def table(arguments: Namespace) -> None:
     asked = read_table(arguments.quantity, game_in(arguments), arguments.given)
+    give_notices(asked.game.deck, arguments)
     answer = answer_table(asked, plan_in(arguments))
     verify(answer.to_check("table"))
     print(json.dumps(data.table_json(answer)) if arguments.json else text.table_text(answer))
@@ -69,10 +70,9 @@ def deal(arguments: Namespace) -> None:
     check_whole("-n", arguments.n, 1)
     check_whole("seed", arguments.seed or 0, 0)
     question = read_deal(arguments.event, game_in(arguments))
-    deals = deal_hands(question, arguments.n, Random(arguments.seed))
     deck = question.game.deck
-    if deck.summary:
-        print(deck.summary, file=sys.stderr)
+    give_account(deck)
+    deals = deal_hands(question, arguments.n, Random(arguments.seed))
     if question.text:
         print(f"{question.setting} Dealt so that {question.reading}.", file=sys.stderr)
     for number, cards in enumerate(deals):

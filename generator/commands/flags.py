@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from typing import Any
 
+from generator.cards.deck import Deck
 from generator.counting.plan import Plan
 from generator.errors import BadInput
 from generator.events.game import Game
@@ -20,14 +21,20 @@ def settings_in(arguments: Namespace) -> dict[str, Any]:
 
 
 def game_in(arguments: Namespace, **fixed: Any) -> Game:
-    game = game_for(settings_in(arguments) | fixed, arguments.report)
-    give_notices(game)
-    return game
+    return game_for(settings_in(arguments) | fixed, arguments.report)
 
 
-def give_notices(game: Game) -> None:
-    for notice in game.deck.notices:
+def give_notices(deck: Deck, arguments: Namespace) -> None:
+    """Before an answer, which has the deck's summary: one screen need not say a thing twice."""
+    on_screen = sys.stdout.isatty() and sys.stderr.isatty() and not arguments.json
+    for notice in deck.notices_beyond_summary if on_screen else deck.notices:
         print(notice, file=sys.stderr)
+
+
+def give_account(deck: Deck) -> None:
+    """Where the result has no room for the deck's summary."""
+    for line in filter(None, [*deck.notices_beyond_summary, deck.summary]):
+        print(line, file=sys.stderr)
 
 
 def plan_in(arguments: Namespace) -> Plan:

@@ -5,8 +5,8 @@ from argparse import Namespace
 from dataclasses import replace
 
 from generator.cards.deck import members
-from generator.cards.notation import read_cards, show_cards
-from generator.commands.flags import game_in, plan_in
+from generator.cards.notation import read_cards, show_cards, show_in_turn
+from generator.commands.flags import game_in, give_account, plan_in
 from generator.errors import BadInput
 from generator.events.settings import SETTINGS
 from generator.language.classify import hands_contained
@@ -16,6 +16,7 @@ from generator.showdown.best_five import best_five
 
 def classify(arguments: Namespace) -> None:
     unsized = game_in(arguments, hand=1, known="")
+    give_account(unsized.deck)
     typed = " ".join([arguments.known or "", *arguments.cards])
     cards = members(read_cards(unsized.deck, typed, taken=unsized.dead))
     if not cards:
@@ -31,9 +32,8 @@ def classify(arguments: Namespace) -> None:
         print(json.dumps(keys | {"name": five and five.name, "best_five": playing}))
         return
     print(f"{show_cards(game.deck, cards)} is {five.name if five else best.words} ({best.key}).")
-    if playing and len(cards) >= 5:
-        between = ", " if any(" " in label for label in playing) else " "
-        print(f"Its best five cards are {between.join(playing)}.")
+    if five and len(cards) >= 5:
+        print(f"Its best five cards are {show_in_turn(game.deck, five.cards)}.")
     if others := [rung.words for rung in contained if rung not in (best, game.ladder[-1])]:
         print(f"It also contains {listed(others)}.")
 

@@ -35,6 +35,7 @@ class Game:
     wild_glossary: tuple[str, ...] = field(default=(), compare=False)  # on names in wild_words
     several: tuple[Seat, ...] = ()  # the hands, where there are names for them
     known_order: tuple[int, ...] = field(default=(), compare=False)  # of a lone hand, as typed
+    no_hand: str = field(default="", compare=False)  # why only places can be asked about
     keep: str = ""  # in the language of questions
     tries: int | None = None
     names: tuple[tuple[str, str], ...] = ()  # each name, and the text that it stands for

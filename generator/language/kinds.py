@@ -88,6 +88,8 @@ def misplaced(tree: Syntax, wanted: str, game: Game) -> Misread:
     if name in (*QUANTITY_CALLS, *EVENT_CALLS):
         example = _EXAMPLES.get(name, "count(aces)")
         return Misread(tree, f"{name} needs brackets after it, as in {example}.")
+    if name == "rank" or name in game.deck.columns:
+        return Misread(tree, f"Write sum({text}), max({text}) or min({text}).")
     names = [spelling for spelling, _ in game.names]
     if called(tree) and hand_key(text) in map(hand_key, names):
         return Misread(tree, f"{text} takes no brackets.")

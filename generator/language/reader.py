@@ -16,12 +16,13 @@ from generator.language.labels import View, own_seat, read_label
 from generator.language.named_hands import find_rung, read_rung_name, require
 from generator.language.names import Expansion, Name
 from generator.language.set_words import NamedSet, called_by
-from generator.language.sets import find_set, read_set
+from generator.language.sets import find_set, is_the_decks_own, read_set
 from generator.language.syntax import (
     Label,
     Misread,
     Syntax,
     called,
+    descendants,
     labels_in,
     number,
     parse,
@@ -42,6 +43,7 @@ from generator.language.vocabulary import (
 Definition = terms.NamedEvent | terms.NamedQuantity | NamedSet
 _Term = TypeVar("_Term")
 
+_ONE_COLUMN = 'Give "rank" or a column of numbers. Compare two quantities one at a time.'
 _SHAPE = re.compile(r"[0-9]{1,4}([-–][0-9]{1,4})*")
 
 
@@ -134,6 +136,12 @@ class Reader:
         raise misplaced(tree, "quantity", self.game)
 
     def cards(self, tree: Syntax) -> NamedSet:
+        for part in descendants(tree):
+            if word(part) in WILD_WORDS and is_the_decks_own(word(part), self.game.deck):
+                self.found.remarks.append(
+                    f"{part.text} means the cards that the game makes wild. For the deck’s own "
+                    f'cards of that name or tag, write "{part.text}" in quotes.'
+                )
         names = tuple(name for name, _ in self.game.names)
         return read_set(tree, self.game.deck, self.game.wild, self._set_by_name, names)
 
@@ -277,9 +285,9 @@ def _argument(call: Syntax) -> Syntax:
     first, *others = call.children
     name = called(call)
     if others:
-        joiners = {"count": ' Use "|".', "contains": ' Use "and" or "or".'}
-        joiner = "" if name in VALUE_WORDS else joiners.get(name, joiners["contains"])
-        raise Misread(others[0], f"{name} takes one thing.{joiner}")
+        mends = {"count": 'Use "|".'} | dict.fromkeys(VALUE_WORDS, _ONE_COLUMN)
+        mend = mends.get(name, 'Use "and" or "or".')
+        raise Misread(others[0], f"{name} takes one thing. {mend}")
     if first.label and name in ("contains", *VALUE_WORDS):
         raise Misread(first.label.column, f'The label goes first: "{first.label.text}: {name}(…)".')
     return first

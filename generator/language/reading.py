@@ -19,7 +19,7 @@ from generator.language.named_hands import require
 from generator.language.reader import Findings, Reader
 from generator.language.set_words import NamedSet, union
 from generator.language.setting import describe_game
-from generator.language.syntax import Misread, Syntax, parse, pointing_into, word
+from generator.language.syntax import Misread, Syntax, check_text, parse, pointing_into, word
 from generator.language.terms import Event
 from generator.language.vocabulary import SHAPE_WORDS
 
@@ -29,6 +29,7 @@ def ladder_key(game: Game) -> Key:
 
 
 def read_question(text: str, game: Game) -> Question:
+    check_text("The question", text)
     found = Findings()
     event, *condition = _events(text, game, found)
     reading = _Reading.of(game, found, *condition)
@@ -60,6 +61,7 @@ def read_deal(text: str | None, game: Game) -> Question:
 
 
 def read_table(text: str, game: Game, condition: str | None = None) -> TableQuestion:
+    check_text("The quantity", text)
     found = Findings()
     reader = Reader.of(text, game, found)
     with pointing_into(text):
@@ -67,6 +69,7 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
         subject = _subject(tree, reader)
         given = list(map(reader.event, conditions))
     if condition is not None:
+        check_text("given", condition)
         with pointing_into(condition):
             if len(given) + len(parse(condition)) > 1:
                 raise Misread(0, 'Give one condition. Join its parts with "and".')
@@ -141,6 +144,8 @@ class _Reading:
             keep, *given = _events(game.keep, game, found, "keep")
             if given:
                 raise BadInput('keep: it cannot have a "given". Join the parts with "and".')
+        if game.no_hand and (found.about_the_hand or not found.about_places):
+            raise BadInput(game.no_hand)
         is_a_deal, seat = found.about_a_deal or bool(game.several), own_seat(game.seats)
         meaning = Meaning(game, seat.places if seat else 0) if is_a_deal else Meaning(game)
         return cls(found, meaning, English.of(game, is_a_deal), condition, keep)

@@ -1,9 +1,19 @@
 """Sets of cards as a question names them."""
 
+import re
 from collections.abc import Callable, Iterator
 
+from generator.cards.boards import is_type
 from generator.cards.deck import CardSet, Deck, members
-from generator.cards.notation import also_called, card_hint, fold, short_card, with_free_tag
+from generator.cards.notation import (
+    alike,
+    also_called,
+    card_hint,
+    fold,
+    longer_name_hint,
+    short_card,
+    with_free_tag,
+)
 from generator.cards.standard import (
     RANK_SPELLINGS,
     RANK_WORDS,
@@ -89,6 +99,10 @@ def find_set(name: str, deck: Deck, wild: CardSet) -> NamedSet | None:
     return next(filter(None, _meanings(name, deck)), None)
 
 
+def is_the_decks_own(name: str, deck: Deck) -> bool:
+    return bool(_own(name, deck) or _loosely(name, deck))
+
+
 def is_built_in(name: str, deck: Deck) -> bool:
     """Whether the word means a set in this deck, apart from its file's own names and tags."""
     usual = _rank_or_suit(name, deck) or short_card(deck, name) or _spelled_out(name, deck)
@@ -136,6 +150,9 @@ def _named(tree: Syntax, deck: Deck, wild: CardSet, names: tuple[str, ...]) -> N
         found = _own(name, deck) or _rank_or_suit(name, deck) or _loosely(typed(tree), deck)
     if found:
         return found
+    for card in deck.absent:
+        if not card.board and alike(name, fold(card.name)):
+            return _by_its_name(0, card.name)
     raise Misread(tree, _not_a_set(typed(tree), deck, bool(word(tree)), names))
 
 
@@ -145,13 +162,19 @@ def _not_a_set(text: str, deck: Deck, usual: bool, names: tuple[str, ...]) -> st
         is_suit = name in SUIT_SPELLINGS or name in _COLOURS
         if not (deck.suits if is_suit else deck.ranks):
             kind = "suits" if is_suit else "ranks"
-            return f'"{text}" needs {kind}, and {deck.title} has none. Use a card name or a tag.'
+            mend = longer_name_hint(deck, text) or " Use a card name or a tag."
+            return f'"{text}" needs {kind}, and {deck.title} has none.{mend}'
         return f'There is no "{text}" in {deck.title}.'
     low, _, high = name.partition("-")
     if None not in (_rank(low, deck), _rank(high, deck)):
         return f'Write a range of ranks like "{text.replace("-", "..")}".'
     if " " in name and all(find_set(part, deck, 0) for part in name.split()):
         return f'"{text}" is several sets. Put "," or "|" between them.'
+    if is_type(name) and deck.summary and not deck.ranks:
+        return (
+            f'Nothing in {deck.title} is marked "{text}". Put a title over those cards, '
+            f"or list them: --let '{text} = NAME | NAME'."
+        )
     tags = sorted({tag for face in deck.faces for tag in face.tags | face.free_tags})
     words = [
         *names,
@@ -167,7 +190,10 @@ def _not_a_set(text: str, deck: Deck, usual: bool, names: tuple[str, ...]) -> st
     if deck.ace is not None:
         words += [spelling for spelling in RANK_SPELLINGS if len(spelling) > 2]
     otherwise = "Name a card, a rank, a suit or a tag."
-    hint = card_hint(deck, text) or did_you_mean(text, words, otherwise)
+    hint = card_hint(deck, text) or longer_name_hint(deck, text)
+    hint = hint or did_you_mean(text, words, otherwise)
+    if usual and re.search('"[^"]*[,&/][^"]*"[^.]*$', hint):
+        hint += " Keep the quotes."
     return f'No cards are called "{text}" in {deck.title}.{hint}'
 
 

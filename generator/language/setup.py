@@ -10,7 +10,7 @@ from generator.cards.notation import read_cards
 from generator.errors import BadInput, about, check_whole, did_you_mean
 from generator.events.game import Game, Seat
 from generator.events.ladder import NOTHING, Rung
-from generator.events.settings import DEFAULTS, SETTINGS, Aces, Settings
+from generator.events.settings import DEFAULTS, SETTINGS, TYPES, Aces, Settings
 from generator.language.kinds import kind_of
 from generator.language.meaning import Meaning
 from generator.language.names import Runaway, checked_names
@@ -18,7 +18,7 @@ from generator.language.reader import Findings, Reader
 from generator.language.reading import read_deal
 from generator.language.seating import hand_sizes, seated, with_known
 from generator.language.setting import glossary
-from generator.language.syntax import Misread, parse, pointing_into
+from generator.language.syntax import Misread, check_text, parse, pointing_into
 from generator.printing import counted, listed
 
 MOST_TRIES = 50
@@ -37,10 +37,15 @@ def make_game(
     game = Game(deck, aces=chosen["aces"], deck_words=words, names=names)
     with about("wild"):
         game = _with_wild(game, chosen["wild"], jokers)
+    if "hand" not in settings and not chosen["hands"] and len(deck) < chosen["hand"]:
+        # Four balls in an urn can still be drawn in order.
+        game = replace(game, no_hand=f"{_too_large(chosen['hand'], deck, 0)} Give a smaller hand.")
+        with about("dead"):
+            chosen["hand"] = max(len(deck) - read_cards(deck, chosen["dead"]).bit_count(), 1)
     game = _with_hands(game, chosen["hands"], chosen["hand"], chosen["known"], chosen["dead"])
     game = _with_ladder(game, ladder) if ladder else game
     _check_names(game)
-    return _with_mulligans(game, (chosen["keep"] or "").strip(), chosen["tries"])
+    return _with_mulligans(game, chosen["keep"].strip(), chosen["tries"])
 
 
 def _named(deck: object) -> str | Mapping[str, int]:
@@ -56,6 +61,9 @@ def _checked(settings: Settings) -> dict[str, Any]:
     for name, setting in SETTINGS.items():
         if setting.least is not None and chosen[name] is not setting.default:
             check_whole(name, chosen[name], setting.least)
+        if TYPES[name] is str:
+            chosen[name] = chosen[name] or ""
+            check_text(name, chosen[name])
     if chosen["aces"] not in get_args(Aces):
         raise BadInput(f'aces is "{chosen["aces"]}". Use high, low or both.')
     return chosen
@@ -81,7 +89,7 @@ def _with_hands(game: Game, hands: int | str, hand: int, known: str, dead: str) 
         sizes = hand_sizes(hands, hand) if several else {"hand": hand}
     _check_room(list(sizes.values()), deck, 0)
     with about("known"):
-        seats = with_known(seated(sizes), deck, known or "")
+        seats = with_known(seated(sizes), deck, known)
     held = set_of(card for seat in seats for card in seat.known)
     with about("dead"):
         gone = read_cards(deck, dead, taken=held)
@@ -97,16 +105,23 @@ def _with_hands(game: Game, hands: int | str, hand: int, known: str, dead: str) 
 
 
 def _check_room(sizes: list[int], deck: Deck, dead: CardSet) -> None:
-    live = len(deck) - dead.bit_count()
-    if sum(sizes) <= live:
+    if sum(sizes) <= len(deck) - dead.bit_count():
         return
-    has = counted(live, "card") + (" that are not dead" if dead else "")
     if len(sizes) == 1:
-        raise BadInput(f"A hand of {sizes[0]:,} is larger than the deck, which has {has}.")
+        raise BadInput(_too_large(sizes[0], deck, dead))
     raise BadInput(
-        f"The {len(sizes)} hands need {sum(sizes):,} cards, more than the deck, which has {has}. "
+        f"The {len(sizes)} hands need {sum(sizes):,} cards, more than {_live(deck, dead)}. "
         "Deal fewer or smaller hands."
     )
+
+
+def _too_large(hand: int, deck: Deck, dead: CardSet) -> str:
+    return f"A hand of {hand:,} is larger than {_live(deck, dead)}."
+
+
+def _live(deck: Deck, dead: CardSet) -> str:
+    has = counted(len(deck) - dead.bit_count(), "card")
+    return f"the deck, which has {has}{' that are not dead' if dead else ''}"
 
 
 def _check_known(seat: Seat) -> None:

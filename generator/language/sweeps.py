@@ -22,6 +22,7 @@ from generator.events.tree import (
 )
 from generator.language.reading import read_cards_named, read_question
 from generator.language.set_words import NamedSet
+from generator.language.syntax import check_text
 from generator.printing import counted
 
 MOST_VALUES = 60  # of the size, and of the copies
@@ -84,6 +85,7 @@ def _read_range(text: str, setting: str, example: str) -> range:
 
 def read_sweep(text: str, game_with: Callable[[int], Game], sizes: range, vary: str = "") -> Sweep:
     """`game_with` gives the game for a size of hand."""
+    check_text("vary", vary)
     varied, sign, numbers = (part.strip() for part in vary.rpartition("="))
     if vary and not (sign and varied):
         raise BadInput(f'vary is "{vary}". Name the cards and their numbers: "land=20..28".')
@@ -106,6 +108,8 @@ def read_sweep(text: str, game_with: Callable[[int], Game], sizes: range, vary: 
     span = f"{copies[0]} to {copies[-1]}" if len(copies) > 1 else str(copies[0])
     words = _words(questions[0], sizes, f"decks with {span} {swaps[0].cards.many}")
     rest = " Cards that the question does not mention keep the deck at its size."
+    if swaps[0].changes_nothing:
+        rest += f" It does not mention {swaps[0].cards.many} either, so nothing changes."
     return Sweep(words + rest, varied, tuple(points))
 
 
@@ -132,6 +136,7 @@ class _Swap:
     cards: NamedSet
     spare: CardSet
     blank_is_in: dict[CardSet, bool]  # whether each set would hold a card that nothing names
+    changes_nothing: bool  # the question treats the varied cards as it does the spare ones
 
     @classmethod
     def of(cls, question: Question, varied: str, copies: range) -> "_Swap":
@@ -158,7 +163,8 @@ class _Swap:
                 "vary: the question looks at every card's rank, suit or name, so no cards can "
                 "make up the difference. Ask about sets of cards, or write a deck for each number."
             )
-        swap = cls(question, cards, spare, {s & game.deck.cards: bool(s & blank) for s in sets})
+        blank_is_in = {s & game.deck.cards: bool(s & blank) for s in sets}
+        swap = cls(question, cards, spare, blank_is_in, bool(alike & cards.cards) and not groups)
         swap._check_room(copies)
         return swap
 

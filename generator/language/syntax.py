@@ -40,6 +40,7 @@ _SHOWN = 36  # characters either side of the caret
 _HINTS = {
     ":": 'A label is written like "north:", "hand 2:" or "first 3:". Quote a name with one.',
     ".": "Numbers are whole, and a range is written like 15..17.",
+    "/": "Put a name with it in quotes. Nothing divides: multiply the other side.",
     "!": 'Write "not".',
     ",": 'Join sets with "|" and events with "and" or "or", and quote a name with a comma.',
     "sign": 'Join events with "and" or "or".',
@@ -82,6 +83,11 @@ def pointing_into(text: str, about: str = "") -> Iterator[None]:
         caret = " " * (misread.column - start) + "^"
         message = f"{about}: {misread}" if about else misread
         raise BadInput(f"{message}\n  {line[start : start + 2 * _SHOWN]}\n  {caret}") from None
+
+
+def check_text(name: str, value: object) -> None:
+    if not isinstance(value, str):
+        raise BadInput(f"{name} is {value!r}. Give it as text, as on the command line.")
 
 
 @lru_cache(maxsize=256)  # the named hands are read again for every question

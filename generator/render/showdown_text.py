@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from textwrap import indent
 
 from generator.cards.deck import members
-from generator.printing import capital, columns, counted, fraction, listed, percent
+from generator.printing import capital, counted, fraction, listed, percent
 from generator.render import grids
 from generator.render.data import Json
 from generator.render.grids import NO_VALUE, NOT_RUN, Grid
-from generator.render.text import paragraphs
+from generator.render.text import grid_text, paragraphs
 from generator.showdown.dealt.lead import Leaders
 from generator.showdown.holdings import HOLDEM, highest_first, written
 from generator.showdown.question import HAND_TYPES, Player, Showdown
@@ -171,23 +170,31 @@ def lead_changes(verdict: Verdict) -> dict[str, list[int]]:
     }
 
 
-def _table(grid: Grid) -> str:
-    return indent(columns([grid.columns, *grid.rows]), "  ") if grid.rows else ""
+def showdown_parts(verdict: Verdict) -> list[str | Grid]:
+    """Its paragraphs and tables, some of them empty."""
+    about = filter(None, (holds(verdict, seat) for seat in range(len(verdict.names))))
+    changes = (f"  {what}: {written(cards, ' ')}" for what, cards in lead_changes(verdict).items())
+    first, *others = _methods_run(verdict)
+    alone = f"{capital(first)}, with no other method to check it." if verdict.exact else ""
+    return [
+        "\n".join([setting(verdict.showdown), *about]),
+        results(verdict),
+        footing(verdict),
+        methods(verdict) if others else alone,
+        dealt(verdict),
+        wins_by_type(verdict),
+        "\n".join([lead_now(verdict), *changes]),
+        "\n".join(verdict.notes),
+    ]
 
 
 def showdown_text(verdict: Verdict) -> str:
-    about = filter(None, (holds(verdict, seat) for seat in range(len(verdict.names))))
-    changes = (f"  {what}: {written(cards, ' ')}" for what, cards in lead_changes(verdict).items())
-    return paragraphs(
-        "\n".join([setting(verdict.showdown), *about]),
-        _table(results(verdict)),
-        footing(verdict),
-        _table(methods(verdict)) if verdict.exact else "",
-        dealt(verdict),
-        _table(wins_by_type(verdict)),
-        "\n".join([lead_now(verdict), *changes]),
-        "\n".join(verdict.notes),
-    )
+    parts = showdown_parts(verdict)
+    return paragraphs(*(grid_text(part) if isinstance(part, Grid) else part for part in parts))
+
+
+def _methods_run(verdict: Verdict) -> list[str]:
+    return [name for name, pots in zip(_METHODS, verdict.found, strict=True) if pots is not None]
 
 
 def exact_wins_by_type(share: PotShare) -> dict[str, int] | None:
@@ -221,7 +228,7 @@ def showdown_json(verdict: Verdict) -> Json:
         "total": verdict.total,
         "players": players,
         "words": setting(verdict.showdown),
-        "methods": [m for m, pots in zip(_METHODS, verdict.found, strict=True) if pots is not None],
+        "methods": _methods_run(verdict),
         "trials": verdict.trials,
         "lead": lead,
         "notes": verdict.notes,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import indent
 
 from generator.cards.deck import Deck
+from generator.cards.notation import show_in_turn
 from generator.counting.answer import Answer
 from generator.counting.sweeps import LEVELS, Swept
 from generator.language.sweeps import Point, Sweep
@@ -15,8 +16,8 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def _grid(grid: grids.Grid) -> str:
-    return indent(columns([grid.columns, *grid.rows]), "  ")
+def grid_text(grid: grids.Grid) -> str:
+    return indent(columns([grid.columns, *grid.rows]), "  ") if grid.rows else ""
 
 
 def question_text(answer: Answer, working: str = "") -> str:
@@ -26,8 +27,8 @@ def question_text(answer: Answer, working: str = "") -> str:
     notes = [*how_found(answer), *answer.notes]
     if figure.interval and figure.probability is not None:
         notes.insert(0, f"The simulation's 95% interval is {grids.interval(figure)}.")
-    methods = _grid(grids.methods(figure, answer.unit, answer.checks.wanted_all))
-    checked = paragraphs(methods, _keeping(answer), "\n".join(notes))
+    methods = grid_text(grids.methods(figure, answer.unit, answer.checks.wanted_all))
+    checked = paragraphs(methods, grid_text(grids.keeping(answer)), "\n".join(notes))
     if not working:
         return paragraphs(answer.words, "\n".join(forms), checked)
     steps, heading, conclusion = working.partition("\nAnswer: ")
@@ -37,11 +38,8 @@ def question_text(answer: Answer, working: str = "") -> str:
 
 def table_text(answer: Answer) -> str:
     notes = "\n".join([*table_footing(answer), *how_found(answer), *answer.notes])
-    return paragraphs(answer.words, _grid(grids.distribution(answer)), _keeping(answer), notes)
-
-
-def _keeping(answer: Answer) -> str:
-    return _grid(grids.keeping(answer)) if answer.keeping else ""
+    tables = map(grid_text, (grids.distribution(answer), grids.keeping(answer)))
+    return paragraphs(answer.words, *tables, notes)
 
 
 def how_found(answer: Answer) -> list[str]:
@@ -70,9 +68,9 @@ def table_footing(answer: Answer) -> list[str]:
 
 
 def sweep_text(swept: Swept) -> str:
-    tables = [_grid(grids.sweep(swept))]
+    tables = [grid_text(grids.sweep(swept))]
     if len(swept.curves) > 1 and swept.answers[0].figure.hits is not None and swept.exact:
-        tables = ["Exact:", *tables, "Simulated:", _grid(grids.sweep(swept, simulated=True))]
+        tables = ["Exact:", *tables, "Simulated:", grid_text(grids.sweep(swept, simulated=True))]
     return paragraphs(swept.sweep.words, *tables, "\n".join([*reached_lines(swept), *swept.notes]))
 
 
@@ -91,7 +89,10 @@ def reached_lines(swept: Swept) -> Iterator[str]:
         clauses = [f"starts at {passed[-1].level * 100}% or more"] if passed else []
         if reached:
             clauses.append(f"first reaches {listed(reached)}")
-        if len(marks) < len(LEVELS):
+        started = passed[-1].level if passed else 0
+        if under := [point for point, figure in curve if figure.likeliest < started]:
+            clauses.append(f"falls under {started * 100}% at {_place(sweep, under[0])}")
+        elif len(marks) < len(LEVELS):
             clauses.append(f"stays under {LEVELS[len(marks)] * 100}%")
         who = f"With {counted(points[0].hand, 'card')}, the" if len(swept.curves) > 1 else "The"
         joined = ", ".join([*clauses[:-1], f"and {clauses[-1]}"]) if clauses[1:] else clauses[0]
@@ -106,10 +107,9 @@ def _place(sweep: Sweep, point: Point) -> str:
 
 def holdings_text(deck: Deck, holdings: Sequence[tuple[str, list[int]]]) -> str:
     """A line for each hand, labelled if there are several."""
-    between = ", " if any(" " in label for label in deck.labels) else " "
     width = max(len(label) for label, _ in holdings) + len(": ")
     labelled = len(holdings) > 1 or holdings[0][0] not in ("", "in order", "hand")
     return "\n".join(
-        (f"{label}:".ljust(width) if labelled else "") + between.join(deck.labels[n] for n in cards)
+        (f"{label}:".ljust(width) if labelled else "") + show_in_turn(deck, cards)
         for label, cards in holdings
     )

@@ -39,6 +39,10 @@ OTHER_GAMES = {
     "ladder": "Showdowns are counted only for the usual poker hands",
     "aces": "In a showdown an ace is both high and low",
 }
+_STRAY_WORDS = {
+    **dict.fromkeys(("vs", "vs.", "v", "versus", "against"), "Leave it out."),
+    **dict.fromkeys(("any", "any2", "xx", "xxxx", "*", "**", "?", "??"), 'Write "random".'),
+}
 _CARDS = re.compile(rf"[\s,]*(?:{CARD}[\s,]*)+", re.I)
 _JOINED_PAIRS = re.compile(rf"(?:{CARD}){{2}}\s*,\s*(?:{CARD}){{2}}", re.I)
 
@@ -149,13 +153,15 @@ def _read_player(text: object, notices: list[str]) -> Player:
         text = bare
     if text.lower() == "random":
         return Player(text)
+    if mend := _STRAY_WORDS.get(text.lower()):
+        raise BadInput(f'"{text}" is not a player. {mend}')
     # A comma between two pairs of cards makes a range of two hands, and not an Omaha hand.
     if _CARDS.fullmatch(text) and not _JOINED_PAIRS.search(text):
         cards = _read_cards(text)
         if len(cards) not in (HOLDEM, OMAHA):
             raise BadInput(
                 f'"{text}" is {counted(len(cards), "card")}. A player holds two in hold\'em, '
-                "like AsKs, or four in Omaha, like AsKsQdJd."
+                "like AsKs, or four in Omaha, like AsKsQdJd, with no space between them."
             )
         return Player(text, cards=highest_first(cards))
     holdings, remarks = read_range(text)
