@@ -11,7 +11,8 @@ from generator import BadInput, count, equity, table
 LIST = """4 Ragavan, Nimble Pilferer
 4 Ash Blossom & Joyous Spring
 4 Wild
-48 Island
+4 Elsa - Snow Queen
+44 Island
 
 Sideboard
 3 Abrade
@@ -30,7 +31,11 @@ def deckproof(deckproof):
     ("line", "told"),
     [
         ("count has(Ragavan) --deck d.txt", '"Ragavan, Nimble Pilferer"? Keep the quotes.'),
-        ("count 'has(Ash Blossom & Joyous Spring)' --deck d.txt", 'Spring"? Keep the quotes.'),
+        ("count 'has(Ash Blossom & Joyous Spring)' --deck d.txt", 'in quotes: "Ash Blossom &'),
+        ("count 'has(elsa - snow queen)' --deck d.txt", 'in quotes: "elsa - snow queen".'),
+        ("table 'count(Ragavan, Nimble Pilferer)' --deck d.txt", 'in quotes: "Ragavan, N'),
+        ("count has(x) --let 'x = Ragavan, Nimble Pilferer' --deck d.txt", 'in quotes: "Rag'),
+        ("count has(land) --let lands=Island --deck d.txt", 'Did you mean "lands"?'),
         ("count has(Island) --deck d.txt --known Ragavan", 'mean "Ragavan, Nimble Pilferer"?'),
         ("count has(Abrade) --deck d.txt", "under the sideboard, which is left out"),
         ("count has(Island) --deck d.txt --dead Abrade", "under the sideboard, which is left out"),

@@ -9,6 +9,7 @@ from generator.cards.deck import Deck
 from generator.cards.notation import fold
 from generator.errors import BadInput
 from generator.events.ladder import NICKNAMES, POKER_WITH_ROYAL, Rung, hand_key
+from generator.language.quoting import pointing_at_names
 from generator.language.sets import is_built_in
 from generator.language.syntax import (
     DEEPEST,
@@ -70,7 +71,7 @@ def checked_names(let: Mapping[str, str], deck: Deck, ladder: tuple[Rung, ...]) 
             raise BadInput(f"{about}: the definition is empty. Write one like {_EXAMPLE}.")
         if len(name.definition) > LONGEST:
             raise BadInput(f"{about}: the definition is over the limit of {LONGEST:,} characters.")
-        with pointing_into(name.definition, about):
+        with pointing_at_names(name.definition, deck, about):
             if parse(name.definition)[1:]:
                 raise BadInput(f'{about}: a name cannot have a "given". Put that in the question.')
         names[key] = name

@@ -16,10 +16,11 @@ from generator.language.english import English
 from generator.language.labels import own_seat
 from generator.language.meaning import Meaning
 from generator.language.named_hands import require
+from generator.language.quoting import pointing_at_names
 from generator.language.reader import Findings, Reader
 from generator.language.set_words import NamedSet, union
 from generator.language.setting import describe_game
-from generator.language.syntax import Misread, Syntax, check_text, parse, pointing_into, word
+from generator.language.syntax import Misread, Syntax, check_text, parse, word
 from generator.language.terms import Event
 from generator.language.vocabulary import SHAPE_WORDS
 
@@ -64,13 +65,13 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
     check_text("The quantity", text)
     found = Findings()
     reader = Reader.of(text, game, found)
-    with pointing_into(text):
+    with pointing_at_names(text, game.deck):
         tree, *conditions = reader.parts(text)
         subject = _subject(tree, reader)
         given = list(map(reader.event, conditions))
     if condition is not None:
         check_text("given", condition)
-        with pointing_into(condition):
+        with pointing_at_names(condition, game.deck):
             if len(given) + len(parse(condition)) > 1:
                 raise Misread(0, 'Give one condition. Join its parts with "and".')
         given = _events(condition, game, found)
@@ -85,7 +86,7 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
 
 def read_cards_named(text: str, game: Game) -> NamedSet:
     """A set, or several with commas between them. The game's names hold."""
-    with pointing_into(text):
+    with pointing_at_names(text, game.deck):
         return union(list(map(Reader.of(text, game).cards, parse(text, "items"))))
 
 
@@ -114,7 +115,7 @@ class _Shared(TypedDict):
 
 def _events(text: str, game: Game, found: Findings, about: str = "") -> list[Event]:
     reader = Reader.of(text, game, found)
-    with pointing_into(text, about):
+    with pointing_at_names(text, game.deck, about):
         return list(map(reader.event, reader.parts(text)))
 
 

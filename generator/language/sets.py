@@ -170,12 +170,12 @@ def _not_a_set(text: str, deck: Deck, usual: bool, names: tuple[str, ...]) -> st
         return f'Write a range of ranks like "{text.replace("-", "..")}".'
     if " " in name and all(find_set(part, deck, 0) for part in name.split()):
         return f'"{text}" is several sets. Put "," or "|" between them.'
-    if is_type(name) and deck.summary and not deck.ranks:
+    tags = sorted({tag for face in deck.faces for tag in face.tags | face.free_tags})
+    if is_type(name) and deck.summary and not did_you_mean(text, [*names, *tags]):
         return (
-            f'Nothing in {deck.title} is marked "{text}". Put a title over those cards, '
+            f'Nothing in {deck.title} is marked "{text}". Give those cards a title or a tag, '
             f"or list them: --let '{text} = NAME | NAME'."
         )
-    tags = sorted({tag for face in deck.faces for tag in face.tags | face.free_tags})
     words = [
         *names,
         *deck.names,

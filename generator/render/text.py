@@ -8,7 +8,7 @@ from generator.cards.notation import show_in_turn
 from generator.counting.answer import Answer
 from generator.counting.sweeps import LEVELS, Swept
 from generator.language.sweeps import Point, Sweep
-from generator.printing import columns, counted, decimal, listed, square_root
+from generator.printing import columns, counted, decimal, fraction, listed, square_root
 from generator.render import grids
 
 
@@ -56,7 +56,7 @@ def table_footing(answer: Answer) -> list[str]:
         lines.append(f"The simulated shares are of {answer.condition.hits:,}.")
     if (mean := answer.mean) is not None and (variance := answer.variance) is not None:
         deviation = decimal(square_root(variance))
-        exact = f" ({mean})" if mean.denominator > 1 else ""
+        exact = f" ({fraction(mean)})" if mean.denominator > 1 else ""
         lines.append(
             f"The mean is {decimal(mean, 6)}{exact}. The standard deviation is {deviation}."
             if answer.exact
