@@ -10,7 +10,7 @@ from typing import Any
 from generator.browser import check_words
 from generator.browser.form import NeedsNumPy, read_either, settings_from
 from generator.browser.second_opinion import Play, estimated, play_trials, with_trials
-from generator.cards.deck import Face
+from generator.cards.deck import Deck, Face
 from generator.counting.agreement import verify
 from generator.counting.answer import Answer
 from generator.counting.dealing import deal_hands
@@ -60,7 +60,7 @@ def _messages(
         asked = read_either(question, settings_from(fields, files))
         game = asked.points[0].question.game if isinstance(asked, Sweep) else asked.game
         yield {"isTable": isinstance(asked, TableQuestion), "counts": _counts(game, fields)}
-        yield {"parts": {"notices": _shown("notes", game.deck.notices)}}
+        yield {"parts": {"notices": _shown("notes", _notices(game.deck))}}
         yield from _swept(asked, play) if isinstance(asked, Sweep) else _one(asked, play)
     except NeedsNumPy as showdown:
         yield {"fault": str(showdown), "players": showdown.players}
@@ -73,6 +73,12 @@ def _messages(
 def _without_flags(fault: BadInput) -> str:
     """A visitor has no choice of method."""
     return str(fault).removesuffix(' The method "all" goes on without it.')
+
+
+def _notices(deck: Deck) -> list[str]:
+    """Those that the deck's summary, which every answer gives, does not repeat."""
+    summary = deck.summary.casefold()
+    return [n for n in deck.notices if n.split(": ", 1)[-1].casefold() not in summary]
 
 
 def _counts(game: Game, fields: dict[str, str]) -> str:
@@ -119,8 +125,8 @@ def _answered(asked: Question | TableQuestion, answer: Answer) -> Message:
         said = f"The chance is {grids.chance_of(answer.figure)}."
         return {"parts": {"answer": _shown("question", answer, ladder)}, "said": said}
     heading = _heading(asked)
-    whole = grids.distribution(answer, heading, running=not answer.numeric)
-    grid = only(whole, "Derived", "Percent", "Simulated", "1 in N", "Running total", "At least")
+    last = "At least" if answer.numeric else "1 in N"
+    grid = only(grids.distribution(answer, heading), "Derived", "Percent", "Simulated", last)
     shown = _shown(
         "table", answer, ladder, bars.of_table(answer, heading), grid, text.table_footing(answer)
     )
