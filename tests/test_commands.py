@@ -41,6 +41,8 @@ def test_classify_says_what_else_a_hand_contains(deckproof):
     assert deckproof("classify AsKsQsJsTs --json").json == {
         "best": "straight_flush",
         "contains": ["royal_flush", "straight_flush", "flush", "straight", "high_card"],
+        "name": "a straight flush, ace high",
+        "best_five": ["AS", "KS", "QS", "JS", "10S"],
     }
     assert "five of a kind" in deckproof("classify --jokers 1 AS AH AD AC joker").out
 

@@ -53,7 +53,7 @@ def table_footing(answer: Answer) -> list[str]:
         [f"Out of {counted(answer.total, answer.unit)}."] if answer.total and answer.exact else []
     )
     if answer.condition.hits:
-        lines.append(f"The simulated shares are of {answer.condition.hits:,}.")
+        lines.append(f"The simulated shares are of {counted(answer.condition.hits, answer.unit)}.")
     if (mean := answer.mean) is not None and (variance := answer.variance) is not None:
         deviation = decimal(square_root(variance))
         exact = f" ({fraction(mean)})" if mean.denominator > 1 else ""

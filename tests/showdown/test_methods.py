@@ -1,5 +1,6 @@
 """The three methods against the slow reference, and the check that holds them together."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
@@ -195,3 +196,17 @@ def test_python_refuses_what_the_command_refuses():
         equity("AA", "KK", deck="short")
     with pytest.raises(BadInput, match="player 1: 77 is not text"):
         equity(77, "KK")
+
+
+@pytest.mark.parametrize("board", ["2c3d9h9c5c", "AhKhQh7d2s"])
+def test_a_random_omaha_hand_is_judged_as_the_reference_judges_it(deckproof, board):
+    """Enough holdings that the evaluator looks up each pair of cards."""
+    held, shown = ("As", "Ad", "Ks", "Kd"), re.findall("..", board)
+    unseen = [card for card in reference.LETTERED_DECK if card not in (*held, *shown)]
+    live = Random(board).sample(unseen, 15)
+    dead = [card for card in unseen if card not in live]
+    total, players = reference.showdown([[held], list(combinations(live, 4))], shown, dead)
+    line = f"equity AsAdKsKd random --board {board} --dead {''.join(dead)} --trials 2000 --json"
+    found = deckproof(line).json
+    assert (found["total"], found["methods"]) == (total, ["derived", "enumerated", "simulated"])
+    assert [p["wins"] for p in found["players"]] == [p["wins"].total() for p in players]

@@ -8,6 +8,7 @@ type, then the ranks of its largest sets, then the other ranks that play, so hig
 'STRAIGHT'
 """
 
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache, reduce
 from itertools import combinations
@@ -24,6 +25,7 @@ CardSets = NDArray[np.int64]
 
 TYPE_SHIFT = 26
 _FEW_BOARDS = 4_000
+_FEW_HOLDINGS = 1_000
 
 
 class HandType(IntEnum):
@@ -106,19 +108,36 @@ def best_score(held: CardSets, board: CardSets, size: int, shown: int = BOARD) -
         return score(by_suit(held) | by_suit(board), size + shown)
     if held.size <= MOST_PLAYERS and board.size > _FEW_BOARDS:
         return _omaha_by_threes(held, board, shown)
+    if held.size > _FEW_HOLDINGS and np.broadcast(held, board).size == held.size * board.size:
+        return _omaha_by_pairs(held, board, shown)
     return _omaha(held, board, shown)
 
 
 def _omaha(held: CardSets, board: CardSets, shown: int) -> HandScores:
     pairs = [one | other for one, other in combinations(map(by_suit, _apart(held, OMAHA)), 2)]
+    return _with_any_three(pairs, board, shown)
+
+
+def _with_any_three(pairs: Sequence[Words], board: CardSets, shown: int) -> HandScores:
     cards = map(by_suit, _apart(board, shown))
     threes = (one | two | three for one, two, three in combinations(cards, 3))
     return reduce(np.maximum, (score(pair | three, 5) for three in threes for pair in pairs))
 
 
+def _omaha_by_pairs(held: CardSets, board: CardSets, shown: int) -> HandScores:
+    """For many holdings on each board, score each two cards once and look them up."""
+    low, high = np.triu_indices(52, 1)
+    scores = np.zeros((board.size, 52, 52), np.uint32)
+    every_pair = by_suit((1 << low | 1 << high)[None])
+    scores[:, low, high] = _with_any_three([every_pair], board.reshape(-1, 1), shown)
+    boards = np.arange(board.size).reshape(board.shape)
+    pairs = combinations(_numbers(held, OMAHA), 2)
+    return reduce(np.maximum, (scores.take((boards * 52 + one) * 52 + two) for one, two in pairs))
+
+
 def _omaha_by_threes(held: CardSets, board: CardSets, shown: int) -> HandScores:
     """For a few holdings and many boards, score each three cards once and look them up."""
-    cards = [np.bitwise_count(card - 1).astype(np.intp) for card in _apart(board.ravel(), shown)]
+    cards = _numbers(board.ravel(), shown)
     threes = [(one * 52 + two) * 52 + three for one, two, three in combinations(cards, 3)]
     rows = [reduce(np.maximum, map(_with_each_three(int(h)).take, threes)) for h in held.ravel()]
     return np.reshape(rows, np.broadcast_shapes(held.shape, board.shape))
@@ -131,6 +150,10 @@ def _with_each_three(held: int) -> HandScores:
     scores = np.zeros((52, 52, 52), np.uint32)
     scores[one, two, three] = _omaha(np.array([[held]]), boards, 3)
     return scores
+
+
+def _numbers(cards: CardSets, size: int) -> list[NDArray[np.intp]]:
+    return [np.bitwise_count(card - 1).astype(np.intp) for card in _apart(cards, size)]
 
 
 def _apart(cards: CardSets, size: int) -> list[CardSets]:
