@@ -149,7 +149,8 @@ def _only_estimated(asked: Question | TableQuestion, play: Play, why: str) -> It
     if not played.met:
         raise BadInput(f"{why} And none of {played.trials:,} random deals met the condition.")
     answer = estimated(asked, played)
-    message = _answered(asked, replace(answer, notes=(why, *answer.notes)))
+    notes = filter(None, (why, asked.game.deck.summary, *answer.notes))
+    message = _answered(asked, replace(answer, notes=tuple(notes)))
     message["parts"]["check"] = _shown("unchecked", played.trials)
     yield message | {"verdict": "It is an estimate, and nothing here checks it."}
 

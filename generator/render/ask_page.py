@@ -18,7 +18,7 @@ from generator.report.report import Report
 from generator.report.run import Results
 
 _FOLDER = "static/ask/"
-_SCRIPTS = ("address.js", "elsewhere.js", "loader.js", "ask.js")
+_SCRIPTS = ("address.js", "elsewhere.js", "form.js", "loader.js", "ask.js")
 
 
 def ask_page(results: Results, links: Links) -> Markup:
