@@ -41,5 +41,5 @@ def test_each_example_of_the_language_has_its_count(question, hands):
 
 @pytest.mark.parametrize("name", DOCS)
 def test_each_link_leads_somewhere(name):
-    links = re.findall(r"\]\(([^)#]+)", TEXTS[name])
+    links = re.findall(r"\]\((?!https:)([^)#]+)", TEXTS[name])
     assert [link for link in links if not (DOCS[name].parent / link).exists()] == []
