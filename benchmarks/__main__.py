@@ -11,7 +11,7 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from benchmarks import deals, showdowns, tuning, working
+from benchmarks import browser, deals, showdowns, tuning, working
 from benchmarks.measure import ROOT, Measured, measure
 from generator.cores import core_count
 from generator.printing import decimal
@@ -194,6 +194,7 @@ RACES: dict[str, Race] = {
     "deals": rows_of(deals.heats),
     "tuning": rows_of(tuning.heats),
     "showdowns": rows_of(showdowns.heats),
+    "browser": browser.lines,
     "site": site,
     "caesar": caesar,
     "growth": growth,

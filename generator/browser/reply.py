@@ -14,6 +14,7 @@ from generator.cards.deck import Deck, Face
 from generator.counting.agreement import verify
 from generator.counting.answer import Answer
 from generator.counting.dealing import deal_hands
+from generator.counting.methods import USE_ALL
 from generator.counting.plan import Plan
 from generator.counting.solving import answer_question, answer_table
 from generator.counting.sweeps import answer_sweep
@@ -35,7 +36,7 @@ _PLAN = Plan("derive")
 _EXAMPLES = 3
 _CHECKING = 700  # milliseconds of dealing
 _ESTIMATING = 3_000
-_HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}
+
 _IMPORTED_LATE = ("cards.typed", "counting.derived.deals.routes", "counting.derived.deals.dealer")
 _DEALING = "Dealing at random, to check…"
 
@@ -72,7 +73,7 @@ def _messages(
 
 def _without_flags(fault: BadInput) -> str:
     """A visitor has no choice of method."""
-    return str(fault).removesuffix(' The method "all" goes on without it.')
+    return str(fault).removesuffix(USE_ALL)
 
 
 def _notices(deck: Deck) -> list[str]:
@@ -113,7 +114,7 @@ def _one(asked: Question | TableQuestion, play: Play) -> Iterator[Message]:
 
 
 def _heading(asked: Question | TableQuestion) -> str:
-    return _HEADINGS[asked.kind] if isinstance(asked, TableQuestion) else ""
+    return grids.HEADINGS[asked.kind] if isinstance(asked, TableQuestion) else ""
 
 
 def _answered(asked: Question | TableQuestion, answer: Answer) -> Message:

@@ -13,6 +13,8 @@ from generator.errors import Disagreement, OutOfReach
 from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
 
+USE_ALL = ' The method "all" goes on without it.'
+
 
 def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Tallies:
     every = plan.method == "all"
@@ -45,7 +47,7 @@ def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Tallie
             simulated = simulate(space, key, given, plan)
     if derived is None and enumerated is None and not simulated.tallies:
         reason = next(iter(checks.skipped.values()))
-        advice = "" if every else ' The method "all" goes on without it.'
+        advice = "" if every else USE_ALL
         raise OutOfReach(f"Cannot {'count' if every else plan.method} this: {reason}.{advice}")
     if derived is not None and enumerated is None:
         _check_condition(space, given, derived)

@@ -9,9 +9,8 @@ from generator.render import charts, deck_page, grids
 from generator.render.addresses import Links, Page
 from generator.render.columns import only
 from generator.render.faces import Drawn, emblem_key
-from generator.render.grids import Grid
+from generator.render.grids import HEADINGS, Grid
 from generator.render.plotting import Chart
-from generator.render.question_pages import HEADINGS
 from generator.render.sweep_charts import show_sweep
 from generator.render.templating import render
 from generator.report.run import Results

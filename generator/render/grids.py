@@ -12,6 +12,7 @@ from generator.printing import counted, decimal, fraction, odds_against, one_in,
 
 NOT_RUN = "not run"
 NO_VALUE = "–"
+HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}  # for each kind of table
 _PHONE_WIDTH = 44  # characters
 
 
@@ -72,7 +73,12 @@ def methods(figure: Figure, unit: str = "hand", every: bool = True) -> Grid:
     def row(method: str, hands: int | None, total: int | None) -> list[str]:
         if hands is None:
             return [method, NOT_RUN, NO_VALUE, NO_VALUE]
-        return [method, whole(hands), whole(total), share(Fraction(hands, total) if total else None)]
+        return [
+            method,
+            whole(hands),
+            whole(total),
+            share(Fraction(hands, total) if total else None),
+        ]
 
     rows = [
         row("Derived", figure.derived, figure.total),

@@ -13,8 +13,9 @@ from generator.printing import fraction, odds_against, one_in
 from generator.render import grids
 from generator.render.addresses import Links
 from generator.render.deck_page import with_deck_link
+from generator.render.grids import HEADINGS
 from generator.render.problems import lone_problem
-from generator.render.question_pages import HEADINGS, chances_grid
+from generator.render.question_pages import chances_grid
 from generator.render.sweep_charts import show_sweep
 from generator.render.templating import render
 from generator.report.report import FIGURE_QUOTES, MarkdownFile, Quoted

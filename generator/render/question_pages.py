@@ -22,7 +22,6 @@ from generator.render.templating import render
 from generator.render.text import how_found, table_footing
 from generator.report.run import Results
 
-HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}
 _ROOT = "../"
 
 
@@ -59,7 +58,7 @@ def question_page(results: Results, links: Links, place: int) -> Markup:
 def table_page(results: Results, links: Links, place: int) -> Markup:
     tabled, answer = results.report.tables[place], results.tables[place]
     table, figures = tabled.table, answer.figures
-    game, heading = table.game, HEADINGS[table.kind]
+    game, heading = table.game, grids.HEADINGS[table.kind]
     return render(
         "pages/table.html",
         tabled=tabled,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from operator import call
 
 import numpy as np
 from markupsafe import Markup
@@ -59,22 +60,26 @@ def render_site(results: Results, additions: Additions | None = None) -> dict[st
     front = partial(front_page, results, links, listed, added.opening)
     pages = [Page("index.html", report.title, description, "", front), *listed]
 
-    def whole_page(place: int) -> bytes:
+    def whole_page(place: int) -> dict[str, bytes]:
         before, after = pages[:place][-1:], pages[place + 1 :][:1]
         body = pages[place].body()
         values = {"page": pages[place], "body": body, "before": before, "after": after}
         values["scripts"] = scripts_for(body)
-        return render("page.html", report=report, masthead=masthead, **values).encode()
+        text = render("page.html", report=report, masthead=masthead, **values)
+        return {pages[place].address: text.encode()}
 
     environment().get_template("parts/macros.html")  # compiled once, before the workers part
-    rendered = list(on_every_core(whole_page, range(len(pages)), "Drawing"))
+    jobs: list[Callable[[], dict[str, bytes]]] = [
+        *(partial(page.files, report) for page in wanted),
+        *(partial(whole_page, place) for place in range(len(pages))),
+    ]
+    files: dict[str, bytes] = {}
+    for made in on_every_core(call, jobs, "Drawing"):
+        files |= made
     texts = {
         "404.html": render("404.html", report=report),
         "data/results.json": data.results_json(results.figures, report.plan.seed, np.__version__),
         "data/results.csv": data.results_csv(results.figures),
     }
-    files = {page.address: content for page, content in zip(pages, rendered, strict=True)}
     files |= {name: text.encode() for name, text in (texts | dict(added.files)).items()}
-    for page in wanted:
-        files |= page.files(report)
     return files | static_files() | own.images
