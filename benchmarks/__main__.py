@@ -31,8 +31,8 @@ def row(work: str, peer: str, theirs: Measured, ours: Measured, scaled: float = 
     cells = [
         work,
         peer,
-        f"{seconds:#.3g} s".replace(". ", " ") if seconds < 999 else f"{seconds:,.0f} s",
-        f"{ours.seconds:#.3g} s",
+        f"{decimal(seconds, 3)} s",
+        f"{decimal(ours.seconds, 3)} s",
         f"{decimal(seconds / ours.seconds, 3)}×",
         f"{theirs.megabytes:.0f} MB",
         f"{ours.megabytes:.0f} MB",
