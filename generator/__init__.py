@@ -13,7 +13,17 @@ if TYPE_CHECKING:
     from generator.odds import Odds, Table
     from generator.showdown_api import Equity, equity
 
-__all__ = ["BadInput", "Disagreement", "Equity", "Odds", "Table", "count", "deal", "equity", "table"]
+__all__ = [
+    "BadInput",
+    "Disagreement",
+    "Equity",
+    "Odds",
+    "Table",
+    "count",
+    "deal",
+    "equity",
+    "table",
+]
 
 _MODULES = {"Odds": "odds", "Table": "odds", "Equity": "showdown_api", "equity": "showdown_api"}
 

@@ -45,7 +45,10 @@ class UnsizedSettings(TypedDict, total=False):
 class Settings(UnsizedSettings, total=False):
     """A sweep gives `hand` a range, and then makes a game for each size."""
 
-    hand: Annotated[int, About(5, "N", "cards in the hand, known ones too (default: 5); count takes 7..12", least=1)]
+    hand: Annotated[
+        int,
+        About(5, "N", "cards in the hand, known ones too (default: 5); count takes 7..12", least=1),
+    ]
 
 
 _HINTS = get_type_hints(Settings, include_extras=True)
