@@ -11,9 +11,9 @@ from generator.working.tallies import no_formula
 def over_tries(wanted: Wanted, keep: Node, tries: int, outcomes: Outcomes) -> list[Working]:
     """The chances for one deal, and last their sum over the tries."""
     meets, kept = wanted.meets or "the event", all_of([keep, wanted.event])
-    subjects = {keep: "One deal is kept"}
-    subjects.setdefault(kept, f"One deal is kept, and meets {meets}")
-    subjects.setdefault(wanted.event, f"One deal meets {meets}, whether or not it is kept")
+    subjects = {keep: "The chance that a deal is kept"}
+    subjects.setdefault(kept, f"The chance that a deal is kept and meets {meets}")
+    subjects.setdefault(wanted.event, f"The chance that a deal meets {meets}, kept or not")
     try:
         if tries > MOST_CASES or (outcomes.deal and outcomes.deal.ordered):
             raise Abandoned
@@ -38,4 +38,4 @@ def over_tries(wanted: Wanted, keep: Node, tries: int, outcomes: Outcomes) -> li
     first, *others = (Working(subjects[event], chance) for event, chance in chances.items())
     idea = "The hand that is played comes from just one of them, so their chances add up."
     whole = Working(f"The {tries} tries", added(map(one_try, range(tries)), idea))
-    return [first, Working("One deal is shuffled back", failing), *others, whole]
+    return [first, Working("The chance of a mulligan", failing), *others, whole]

@@ -214,7 +214,7 @@ SAYINGS = {
     "tries": (
         "has(bolt)",
         {"deck": "4 bolt, 6 other", "hand": 1, "keep": "has(bolt)", "tries": 3},
-        "One deal is shuffled back. Chance: 1 − 2/5 = 3/5",
+        "The chance of a mulligan. Chance: 1 − 2/5 = 3/5",
         "Try 2: one deal is shuffled back, and the next is kept, and meets the event. "
         "+ 3/5 × 2/5 = 6/25",
         "Try 3: 2 deals are shuffled back, and the next must be kept.",
