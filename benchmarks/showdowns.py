@@ -103,7 +103,8 @@ def _xiapl(players: list[str], board: str, trials: int) -> float:
     from xiapl.utils import cards_to_mask
 
     def mask(text: str) -> int:
-        return cards_to_mask([Card.from_string(text[n : n + 2]) for n in range(0, len(text), 2)])
+        cards = [Card.from_string(text[n : n + 2]) for n in range(0, len(text), 2)]
+        return int(cards_to_mask(cards))
 
     ways = simulation.SimulationOptions
     options = ways.mc_seeded(trials, 1) if trials else ways.exact()
@@ -111,10 +112,11 @@ def _xiapl(players: list[str], board: str, trials: int) -> float:
         hero, villain = map(Range.from_string, players)
         mode = simulation.RangeEquityMode.AggregateOnly
         result = simulation.calculate_range_equity(hero, villain, mask(board), options, mode)
-        return result.hero_aggregate_equity
+        return float(result.hero_aggregate_equity)
     game = simulation.GameType.Plo if len(players[0]) == 8 else simulation.GameType.Holdem
     holes = list(map(mask, players))
-    return simulation.calculate_equity(holes, mask(board), options, game=game).players[0].equity
+    result = simulation.calculate_equity(holes, mask(board), options, game=game)
+    return float(result.players[0].equity)
 
 
 def xiapl(players: list[str], board: str, trials: int = 0) -> Work:
