@@ -115,8 +115,8 @@ def _xiapl(players: list[str], board: str, trials: int) -> float:
         return float(result.hero_aggregate_equity)
     game = simulation.GameType.Plo if len(players[0]) == 8 else simulation.GameType.Holdem
     holes = list(map(mask, players))
-    result = simulation.calculate_equity(holes, mask(board), options, game=game)
-    return float(result.players[0].equity)
+    match_up = simulation.calculate_equity(holes, mask(board), options, game=game)
+    return float(match_up.players[0].equity)
 
 
 def xiapl(players: list[str], board: str, trials: int = 0) -> Work:

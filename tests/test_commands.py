@@ -82,7 +82,9 @@ def test_a_closed_pipe_is_no_error(arguments):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux uses worker processes")
 def test_ctrl_c_leaves_no_traceback_and_no_process():
     two_cores = "from generator import cli, cores; cores.core_count = lambda: 2; exit(cli.main())"
-    command = [sys.executable, "-c", two_cores, "count", "pair", "--trials", "10000000000"]
+    # Tests run as a shell's background job would pass on an ignored Ctrl-C.
+    heard = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
+    command = [sys.executable, "-c", heard + two_cores, "count", "pair", "--trials", "10000000000"]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, start_new_session=True) as run:
         while len(workers := psutil.Process(run.pid).children()) < 2:
             assert run.poll() is None
