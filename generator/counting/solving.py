@@ -15,7 +15,7 @@ from generator.counting.sample_space import OneHand, sample_space
 from generator.counting.tallies import Tallies
 from generator.errors import BadInput
 from generator.events.ladder import NOTHING
-from generator.events.question import Question, TableQuestion
+from generator.events.question import Question, TableQuestion, roots_of
 from generator.printing import counted
 
 _FEW_HANDS = 1_000
@@ -57,7 +57,7 @@ def _answer(
 ) -> Answer:
     """`rows` gives a figure for every outcome, so that they can be seen to add up."""
     mulligan = asked.mulligan
-    roots = [*asked.key, asked.given, *([mulligan.keep] if mulligan else [])]
+    roots = roots_of(asked)
     space = sample_space(asked.game, roots)
     key, given = asked.key, asked.given
     unit, outcomes = space.unit, space.words

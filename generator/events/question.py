@@ -76,6 +76,11 @@ class TableQuestion(Asking):
         return "never" if outcome[0] == self.never else outcome[0]
 
 
+def roots_of(asked: Question | TableQuestion) -> list[Node]:
+    """Every tree that it looks at the cards with."""
+    return [*asked.key, asked.given, *([asked.mulligan.keep] if asked.mulligan else [])]
+
+
 def shape_key(game: Game, by: Grouping) -> Key:
     """How many groups are held at least once, twice and so on. That fixes the shape."""
     largest = min(game.hand, max(group.bit_count() for group in game.deck.groups[by]))

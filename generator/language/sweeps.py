@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.cards.deck import CardSet, Face, members, set_of
 from generator.errors import BadInput, about
 from generator.events.game import Game
-from generator.events.question import Question
+from generator.events.question import Question, roots_of
 from generator.events.tree import (
     Among,
     Node,
@@ -123,11 +123,6 @@ def _words(question: Question, sizes: range, copies: str = "") -> str:
     return f"{words} It is answered for {', and for '.join(changes)}." if changes else words
 
 
-def _roots(question: Question) -> list[Node]:
-    keep = [question.mulligan.keep] if question.mulligan else []
-    return [question.event, question.given, *keep]
-
-
 @dataclass(frozen=True)
 class _Swap:
     """Turns spare cards into copies of the varied ones, or the other way round."""
@@ -142,7 +137,7 @@ class _Swap:
     def of(cls, question: Question, varied: str, copies: range) -> "_Swap":
         game = question.game
         cards = _read_cards(varied, game)
-        nodes = list(nodes_in(_roots(question)))
+        nodes = list(nodes_in(roots_of(question)))
         groups = [group for by in groupings_in(nodes) for group in game.deck.groups[by]]
         if len(kinds := split(cards.cards, sets_in(nodes) + groups)) > 1:
             first, second = (game.deck.labels[members(kind)[0]] for kind in kinds[:2])
@@ -155,7 +150,7 @@ class _Swap:
         # A card is not mentioned if the question treats it as it would a blank one.
         deck = replace(game.deck, faces=(*game.deck.faces, _BLANK))
         probed = read_question(question.text, replace(game, deck=deck))
-        sets, blank = sets_in(nodes_in(_roots(probed))), 1 << len(game.deck)
+        sets, blank = sets_in(nodes_in(roots_of(probed))), 1 << len(game.deck)
         alike = next(kind for kind in split(deck.cards, sets) if kind & blank)
         spare = alike & game.stock & ~cards.cards
         if len(split(spare, groups)) > 1 or (groups and not spare):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.counting.dealing import holdings
-from generator.events.question import Question
+from generator.events.question import Question, roots_of
 from generator.events.support import supporting
 from generator.events.tree import At, Until, nodes_in
 from generator.printing import capital
@@ -85,10 +85,9 @@ def _draw_deal(question: Question, cards: list[int]) -> list[DrawnHolding]:
 
 def _looks_at_places(question: Question) -> bool:
     """Rather than at whole hands."""
-    keep = [question.mulligan.keep] if question.mulligan else []
     seats = [seat.places for seat in question.game.seats]
     return any(
         isinstance(node, Until)
         or (isinstance(node, At) and node.places != sum(s for s in seats if s & node.places))
-        for node in nodes_in([question.event, question.given, *keep], stop_at=(At, Until))
+        for node in nodes_in(roots_of(question), stop_at=(At, Until))
     )

@@ -1,9 +1,10 @@
 """A game and its event trees as JSON, for the scripts on a page."""
 
-from typing import Any, NamedTuple, assert_never
+from typing import Any, assert_never
 
 from generator.cards.deck import members
 from generator.events.game import Game
+from generator.events.layout import layout_of
 from generator.events.question import Question, TableQuestion
 from generator.events.tree import (
     ALWAYS,
@@ -17,35 +18,21 @@ from generator.events.tree import (
     Not,
     Number,
     Or,
-    Places,
     Points,
     Run,
     Sum,
     Times,
     Until,
     children,
-    nodes_in,
 )
 from generator.render.faces import draw_deck
-
-
-class _Line(NamedTuple):
-    """The places of the deck that are shown together, counted from 0."""
-
-    label: str
-    start: int
-    stop: int | None  # None for as far as the question looked
-    in_order: bool
 
 
 def trial_data(asked: Question | TableQuestion) -> dict[str, Any]:
     """All that `static/trial.js` needs to deal, judge and show one trial."""
     game, mulligan = asked.game, asked.mulligan
     roots = [*asked.key, asked.given, mulligan.keep if mulligan else ALWAYS]
-    labelled = list(nodes_in(roots, stop_at=(At, Until)))
-    views = [node.places for node in labelled if isinstance(node, At)]
-    waits = [node for node in labelled if isinstance(node, Until)]
-    looks_at = max((view.bit_length() for view in views), default=0)
+    lines, looks_at, waits = layout_of(asked)
     return game_data(game, *roots, *waits) | {
         "keyLength": len(asked.key),
         "tries": mulligan.tries if mulligan else 1,
@@ -54,22 +41,9 @@ def trial_data(asked: Question | TableQuestion) -> dict[str, Any]:
         "looksAt": looks_at,
         "lines": [
             {"label": line.label, "from": line.start, "to": line.stop, "inOrder": line.in_order}
-            for line in _lines(game, views, bool(waits))
+            for line in lines
         ],
     }
-
-
-def _lines(game: Game, views: list[Places], waits: bool) -> list[_Line]:
-    """As `counting.dealing.holdings` lays a deal out."""
-    if not (game.several or views or waits):
-        return [_Line("", 0, game.hand, in_order=False)]
-    if not game.several and game.seats[0].places not in views:
-        return [_Line("in order", 0, None, in_order=True)]
-    lines = []
-    for name, held, _ in game.seats:
-        in_order = waits or any(view & held not in (0, held) for view in views)
-        lines.append(_Line(name, members(held)[0], held.bit_length(), in_order))
-    return [*lines, _Line("then", game.hand, None, in_order=True)]
 
 
 def game_data(game: Game, *roots: Node) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from generator.counting.figure import Figure
 from generator.errors import Disagreement
 from generator.events.deal import Deal
 from generator.events.game import Game
-from generator.events.question import Question
+from generator.events.question import Question, roots_of
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
 from generator.printing import counted
 from generator.working.book import BookEntry
@@ -34,7 +34,7 @@ def explain(question: Question, figure: Figure) -> Solution | None:
     if favourable is None or total is None or chance is None:
         return None
     game, mulligan = question.game, question.mulligan
-    roots = [question.event, question.given, *([mulligan.keep] if mulligan else [])]
+    roots = roots_of(question)
     outcomes = Outcomes(game, Deal.of(game, roots) if is_about_a_deal(roots) else None)
     workings: list[Working] = []
     counts = []
