@@ -8,7 +8,7 @@ from generator.cards.boards import board_marked, board_titled, is_main, is_type
 from generator.cards.entries import Entry, read_count
 from generator.cards.marks import read_marks
 from generator.cards.notation import fold
-from generator.errors import BadInput
+from generator.errors import BadInput, about
 
 _LONGEST = 1_000  # characters
 _COUNT_FIRST = re.compile(
@@ -64,10 +64,8 @@ def read_lines(text: str, file: str) -> list[Line]:
     """Without rules such as `-----`, and with one blank line for several."""
     lines: list[Line] = []
     for number, raw in enumerate(text.splitlines(), start=1):
-        try:
+        with about(f"{file}, line {number}"):
             line = _read_line(number, " ".join(raw.replace("\ufeff", "").split()))
-        except BadInput as problem:
-            raise BadInput(f"{file}, line {number}: {problem}") from None
         after_blank = not lines or lines[-1].role is Role.BLANK
         if line and not (after_blank and line.role is Role.BLANK):
             lines.append(replace(line, opens_paragraph=after_blank))

@@ -21,7 +21,7 @@ from generator.cards.deck import MOST_CARDS
 from generator.cards.entries import read_count
 from generator.cards.lines import Line, Role, is_total
 from generator.cards.marks import read_marks
-from generator.errors import BadInput
+from generator.errors import BadInput, about
 
 _STALE = 2  # cards
 _NEVER_A_CARD = re.compile(r"((side|maybe|main) ?board|(side|extra|main) ?deck)( cards)?")
@@ -43,10 +43,8 @@ def _as_card(line: Line, file: str) -> Line:
     heading = line.known and not is_type(line.title)
     if not match or line.role is not Role.TITLE or not line.stated or line.comment or heading:
         return line
-    try:
+    with about(f"{file}, line {line.number}"):
         card = read_marks(match["name"], read_count(match["copies"]), line.number)
-    except BadInput as problem:
-        raise BadInput(f"{file}, line {line.number}: {problem}") from None
     return replace(line, role=Role.CARD, card=card)
 
 

@@ -7,7 +7,7 @@ from numbers import Integral
 
 from generator.cards.deck import MOST_CARDS, Deck
 from generator.cards.entries import TOO_LARGE, Entry, Listing, deck_from, merged, read_count
-from generator.errors import BadInput
+from generator.errors import BadInput, about
 from generator.printing import listed
 
 _PART = re.compile(r'(?:"[^"]*"|[^,;\n])+')
@@ -20,10 +20,8 @@ _MOST_IN_TITLE = 6
 def read_typed(text: str) -> Deck:
     if thousands := re.search(r"(?<![\w])[0-9]{1,3}(,[0-9]{3})+ ", text):
         raise BadInput(f'{_PLACE}: write the count "{thousands[0].strip()}" without a comma.')
-    try:
+    with about(_PLACE):
         entries = list(_entries(text))
-    except BadInput as problem:
-        raise BadInput(f"{_PLACE}: {problem}") from None
     return _deck(entries)
 
 

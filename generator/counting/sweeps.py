@@ -9,7 +9,7 @@ from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
 from generator.counting.solving import answer_question
-from generator.errors import BadInput
+from generator.errors import about
 from generator.language.sweeps import Point, Sweep
 
 LEVELS = (Fraction(50, 100), Fraction(90, 100), Fraction(95, 100))
@@ -68,10 +68,8 @@ def answer_sweep(sweep: Sweep, plan: Plan) -> Swept:
         title = sweep.title(point)
         copies = "" if point.copies is None else f" {point.copies}"
         own_stream = replace(plan, stream=f"{plan.stream} {point.hand}{copies}")
-        try:
+        with about(f"At {title}"):
             return answer_question(point.question, own_stream, title)
-        except BadInput as fault:
-            raise BadInput(f"At {title}: {fault}") from None
 
     heavy = plan.method != "derive"
     return Swept(sweep, tuple(on_every_core(answer, sweep.points, "Sweeping", heavy=heavy)))

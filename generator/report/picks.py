@@ -10,7 +10,7 @@ from typing import Any
 
 from generator.cards.deck import Deck
 from generator.cards.standard import RANK_WORDS, SUITS
-from generator.errors import BadInput
+from generator.errors import BadInput, about
 from generator.events.settings import SETTINGS
 from generator.report.blanks import Value, Values, fill, has_blank, whole_value
 from generator.report.schema import as_written
@@ -88,7 +88,7 @@ def _throughout(value: Any, values: Values) -> Any:
 
 def _read_pick(key: str, listed: object, deck: Callable[[], Deck]) -> ValueList:
     names = [name.strip().lower() for name in key.split(",")]
-    try:
+    with about(f'pick "{key}"'):
         pick = ValueList(names, _read_values(listed, deck))
         if len(pick.values) < len(names):
             raise BadInput(f"there are too few values: it needs {len(names)} or more.")
@@ -96,8 +96,6 @@ def _read_pick(key: str, listed: object, deck: Callable[[], Deck]) -> ValueList:
             raise BadInput("rows bring their own names, so give the list one name.")
         if odd := [name for name in pick.blanks if not name.isidentifier()]:
             raise BadInput(f'"{odd[0]}" cannot be a name. Use one word, with commas between names.')
-    except BadInput as fault:
-        raise BadInput(f'pick "{key}": {fault}') from None
     return pick
 
 

@@ -19,8 +19,8 @@ from generator.counting.solving import answer_question, answer_table
 from generator.counting.sweeps import Swept, answer_sweep
 from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.report.report import Asked, Report, Tabled
-from generator.report.showdowns import run_staged, staged_figures
-from generator.showdown.verdict import Verdict
+from generator.report.showdowns import Staged, staged_figures
+from generator.showdown.verdict import Verdict, settle
 from generator.working.explain import explain
 from generator.working.solution import Solution
 
@@ -78,7 +78,7 @@ def run_report(report: Report, beside: Mapping[str, Callable[[], Counted]] = {})
     jobs: list[Callable[[], Any]] = [
         *(job("table", _tabulate, tabled) for tabled in report.tables),
         *(job("question", _solve, asked) for asked in report.questions),
-        *(partial(run_staged, staged, report.plan, report.source) for staged in report.showdowns),
+        *(job("showdown", _settle, staged) for staged in report.showdowns),
         *beside.values(),
     ]
     # A few long jobs are better run one by one, each on every core.
@@ -111,6 +111,10 @@ def _naming(place: str, job: Callable[[], Done]) -> Done | BadInput:
 
 def _tabulate(tabled: Tabled, report: Report) -> Answer:
     return answer_table(tabled.table, _plan(report, f"table {tabled.name}"))
+
+
+def _settle(staged: Staged, report: Report) -> Verdict:
+    return settle(staged.showdown, _plan(report, f"showdown {staged.name}"))
 
 
 def _solve(asked: Asked, report: Report) -> Solved:

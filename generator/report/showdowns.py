@@ -1,18 +1,15 @@
 """A report's `[[showdown]]` sections: their keys, reading one, and running it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from generator.cards.notation import fold
 from generator.counting.figure import Figure
-from generator.counting.plan import Plan
-from generator.errors import BadInput
 from generator.report.schema import Cards, GameKeys, Name
 from generator.showdown.question import OTHER_GAMES, Showdown, check_standard_game, read_showdown
-from generator.showdown.verdict import Verdict, settle
+from generator.showdown.verdict import Verdict
 
 
 def _players(value: object) -> object:
@@ -43,13 +40,6 @@ def read_staged(keys: ShowdownKeys, shared: Mapping[str, Any]) -> Staged:
     check_standard_game(settings)
     showdown = read_showdown(keys.players, keys.board, settings.get("dead", ""))
     return Staged(keys.name, showdown, keys.note)
-
-
-def run_staged(staged: Staged, plan: Plan, source: str) -> Verdict | BadInput:
-    try:
-        return settle(staged.showdown, replace(plan, stream=fold(f"showdown {staged.name}")))
-    except BadInput as fault:
-        return BadInput(f'{source}, showdown "{staged.name}": {fault}')
 
 
 def staged_figures(name: str, verdict: Verdict) -> list[tuple[str, Figure]]:
