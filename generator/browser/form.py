@@ -10,19 +10,17 @@ from generator.cards.deck import Deck
 from generator.cards.lookup import deck_from_text, find_deck, is_deck_file
 from generator.errors import BadInput, check_whole
 from generator.events.game import Game
-from generator.events.ladder import Rung
+from generator.events.ladder import MOST_RUNGS, Rung
 from generator.events.question import Question, TableQuestion
 from generator.files import MEGABYTE
 from generator.keywords import game_for, question_for
 from generator.language.kinds import kind_of
-from generator.language.names import read_let
+from generator.language.names import read_lets
 from generator.language.reading import read_table
 from generator.language.sweeps import Sweep, is_sweep, read_sizes
 from generator.language.syntax import parse, pointing_into, word
 from generator.language.vocabulary import TABLE_WORDS
 from generator.render.ask_fields import PLAIN, Fields
-
-MOST_RUNGS = 40  # as in a report
 
 _RUNG = re.compile(r'\s*(?P<title>"(?:[^"\\]|\\.)*"\s*|[^="]+)(?:=(?P<when>.*))?')
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus|against)\s", re.IGNORECASE)
@@ -52,7 +50,7 @@ def settings_from(fields: Fields, files: Mapping[str, str]) -> dict[str, Any]:
         "ready_deck": deck.enlarged(settings["decks"], settings["jokers"]),
         "aces": text["aces"].lower(),
         "tries": settings["tries"] if text["tries"] else None,
-        "let": _names(text["let"]),
+        "let": read_lets(_lines(text["let"]), "let"),
         "ladder": _ladder(text["ladder"]),
     }
 
@@ -76,15 +74,6 @@ def _deck(text: str, files: Mapping[str, str]) -> Deck:
 
 def _lines(text: str) -> list[str]:
     return [line for line in text.split("\n") if line.strip()]
-
-
-def _names(text: str) -> dict[str, str]:
-    names: dict[str, str] = {}
-    for name, definition in map(read_let, _lines(text)):
-        if name in names:
-            raise BadInput(f'let: the name "{name}" is given twice. Remove one.')
-        names[name] = definition
-    return names
 
 
 def _ladder(text: str) -> tuple[Rung, ...]:

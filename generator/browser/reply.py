@@ -10,7 +10,7 @@ from typing import Any
 from generator.browser import check_words
 from generator.browser.form import NeedsNumPy, read_either, settings_from
 from generator.browser.second_opinion import Play, estimated, play_trials, with_trials
-from generator.cards.deck import Deck, Face
+from generator.cards.deck import Face
 from generator.counting.agreement import verify
 from generator.counting.answer import Answer
 from generator.counting.dealing import deal_hands
@@ -61,7 +61,7 @@ def _messages(
         asked = read_either(question, settings_from(fields, files))
         game = asked.points[0].question.game if isinstance(asked, Sweep) else asked.game
         yield {"isTable": isinstance(asked, TableQuestion), "counts": _counts(game, fields)}
-        yield {"parts": {"notices": _shown("notes", _notices(game.deck))}}
+        yield {"parts": {"notices": _shown("notes", game.deck.notices_beyond_summary)}}
         yield from _swept(asked, play) if isinstance(asked, Sweep) else _one(asked, play)
     except NeedsNumPy as showdown:
         yield {"fault": str(showdown), "players": showdown.players}
@@ -74,12 +74,6 @@ def _messages(
 def _without_flags(fault: BadInput) -> str:
     """A visitor has no choice of method."""
     return str(fault).removesuffix(USE_ALL)
-
-
-def _notices(deck: Deck) -> list[str]:
-    """Those that the deck's summary, which every answer gives, does not repeat."""
-    summary = deck.summary.casefold()
-    return [n for n in deck.notices if n.split(": ", 1)[-1].casefold() not in summary]
 
 
 def _counts(game: Game, fields: dict[str, str]) -> str:

@@ -6,17 +6,16 @@ from typing import Any
 
 from generator.cards.deck import Deck
 from generator.counting.plan import Plan
-from generator.errors import BadInput
 from generator.events.game import Game
 from generator.events.settings import SETTINGS
 from generator.keywords import game_for
-from generator.language.names import read_let
+from generator.language.names import read_lets
 
 
 def settings_in(arguments: Namespace) -> dict[str, Any]:
     settings = _given(arguments, *SETTINGS, "vary")
     if "let" in settings:
-        settings["let"] = _names(settings["let"])
+        settings["let"] = read_lets(settings["let"], "--let")
     return settings
 
 
@@ -44,13 +43,3 @@ def plan_in(arguments: Namespace) -> Plan:
 def _given(arguments: Namespace, *names: str) -> dict[str, Any]:
     flags = vars(arguments)
     return {name: flags[name] for name in names if flags.get(name) is not None}
-
-
-def _names(flags: list[str]) -> dict[str, str]:
-    names: dict[str, str] = {}
-    for flag in flags:
-        name, definition = read_let(flag)
-        if name in names:
-            raise BadInput(f'--let gives the name "{name}" twice. Remove one.')
-        names[name] = definition
-    return names

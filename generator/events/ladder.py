@@ -14,6 +14,9 @@ def hand_key(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", fold(name))
 
 
+MOST_RUNGS = 40  # on a ladder of one's own
+
+
 @dataclass(frozen=True)
 class TieBreak:
     """The five cards that make a poker hand. Of two such hands, the higher first set wins, then

@@ -1,6 +1,6 @@
 """Names that the asker gives to sets, events and quantities."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -45,6 +45,15 @@ def read_let(text: str) -> Name:
     if not name or not definition or definition.startswith("="):
         raise BadInput(f'let: "{text}" needs a name, "=" and a definition, as in {_EXAMPLE}.')
     return Name(name, definition)
+
+
+def read_lets(texts: Iterable[str], setting: str) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for name, definition in map(read_let, texts):
+        if name in names:
+            raise BadInput(f'{setting} gives the name "{name}" twice. Remove one.')
+        names[name] = definition
+    return names
 
 
 def checked_names(let: Mapping[str, str], deck: Deck, ladder: tuple[Rung, ...]) -> tuple[Name, ...]:

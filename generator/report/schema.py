@@ -16,6 +16,7 @@ from pydantic import (
 
 from generator.counting.plan import DEFAULT_TRIALS, MOST_TRIALS
 from generator.errors import did_you_mean
+from generator.events.ladder import MOST_RUNGS
 from generator.events.settings import SETTINGS, TYPES
 from generator.report import spellings
 
@@ -52,7 +53,7 @@ else:
 
 
 class GameKeys(_SettingKeys):
-    ladder: Sections = Field(default=[], max_length=40)
+    ladder: Sections = Field(default=[], max_length=MOST_RUNGS)
 
 
 class SharedKeys(GameKeys):
