@@ -6,6 +6,12 @@ from fractions import Fraction
 
 _LONGEST_PLAIN = 15  # digits; past this a number reads better as a power of ten
 
+NUMBER_WORDS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+    "twenty",
+)  # fmt: skip
+
 
 def decimal(value: Fraction | float, digits: int = 4) -> str:
     """At least `digits` significant digits, and every digit before the point."""

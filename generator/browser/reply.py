@@ -14,8 +14,7 @@ from generator.cards.deck import Face
 from generator.counting.agreement import verify
 from generator.counting.answer import Answer
 from generator.counting.dealing import deal_hands
-from generator.counting.methods import USE_ALL
-from generator.counting.plan import Plan
+from generator.counting.plan import USE_ALL, Plan
 from generator.counting.solving import answer_question, answer_table
 from generator.counting.sweeps import answer_sweep
 from generator.errors import BadInput, Disagreement, OutOfReach

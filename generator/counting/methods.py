@@ -6,14 +6,12 @@ from dataclasses import replace
 
 from generator.counting.arrays.simulated import Simulated
 from generator.counting.audit import rejudge
-from generator.counting.plan import Plan
+from generator.counting.plan import USE_ALL, Plan
 from generator.counting.sample_space import SampleSpace
 from generator.counting.tallies import Checks, Tallies
 from generator.errors import Disagreement, OutOfReach
 from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
-
-USE_ALL = ' The method "all" goes on without it.'
 
 
 def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Tallies:

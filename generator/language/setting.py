@@ -12,13 +12,8 @@ from generator.language.english import English
 from generator.language.labels import seat_view
 from generator.language.meaning import read_rung
 from generator.language.reader import Findings
-from generator.printing import capital, counted, listed
+from generator.printing import NUMBER_WORDS, capital, counted, listed
 
-_NUMBERS = (
-    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-    "twenty",
-)  # fmt: skip
 _ACES = {
     "high": "Aces are high only.",
     "low": "Aces are low only.",
@@ -125,8 +120,8 @@ def _several(game: Game, found: Findings) -> Iterator[str]:
 def _spelled(number: int) -> str:
     """To open a sentence with. No deal has thirty hands."""
     if number > 20:
-        return f"Twenty-{_NUMBERS[number - 20]}"
-    return capital(_NUMBERS[number])
+        return f"Twenty-{NUMBER_WORDS[number - 20]}"
+    return capital(NUMBER_WORDS[number])
 
 
 def _known(game: Game, seat: Seat, found: Findings) -> str:

@@ -123,6 +123,13 @@ def percent_axes(places: Sequence[float], top: float, x_title: str, y_title: str
     return _columns(places, top, x_title, y_title, "%")
 
 
+def percentages(along: Mapping[int, Figure]) -> tuple[dict[int, float], dict[int, float]]:
+    """The exact one and the simulated one, at each place that has it."""
+    exact = {x: 100 * float(f.probability) for x, f in along.items() if f.probability is not None}
+    seen = {x: 100 * float(f.estimate) for x, f in along.items() if f.estimate is not None}
+    return exact, seen
+
+
 def _bars(axes: Axes, places: Sequence[float], heights: Sequence[float]) -> None:
     """Thick lines make one artist, where bars would make one each."""
     low, high = axes.get_xlim()
@@ -135,8 +142,7 @@ def by_number(figures: Sequence[Figure], x_title: str, unit: str, caption: str) 
     first, last = min(values, default=0), max(values, default=0)
     never = last + 1 + ceil((last - first) / 8)
     along = {f.value if isinstance(f.value, int) else never: f for f in figures}
-    exact = {x: 100 * float(f.probability) for x, f in along.items() if f.probability is not None}
-    seen = {x: 100 * float(f.estimate) for x, f in along.items() if f.estimate is not None}
+    exact, seen = percentages(along)
     tallest = max([0, *exact.values(), *seen.values()])
     axes = percent_axes(list(along), tallest * 1.08, x_title, f"Share of {unit}s")
     if never in along:
@@ -166,13 +172,11 @@ def side_by_side(every: Sequence[Figure], heading: str) -> Chart | None:
     scale(axes.xaxis, 0, top, ticks, [f"{tick:g}%" for tick in ticks])
     scale(axes.yaxis, len(figures) - 0.65, -0.65, [], [])
     axes.spines["left"].set_visible(False)
-    rows = list(enumerate(figures))
-    exact = {row: 100 * float(f.probability) for row, f in rows if f.probability is not None}
-    seen = {row: 100 * float(f.estimate) for row, f in rows if f.estimate is not None}
+    exact, seen = percentages(dict(enumerate(figures)))
     axes.hlines(range(len(figures)), 0, top, color=BAND, linewidth=9)
     axes.hlines(list(exact), 0, list(exact.values()), color=EXACT, linewidth=9)
     axes.plot(list(seen.values()), list(seen), "o", color=OBSERVED, markersize=5.5, clip_on=False)
-    for row, figure in rows:
+    for row, figure in enumerate(figures):
         chance = grids.chance_of(figure)
         axes.text(0, row - 0.27, shortened(figure.title, _LONGEST_LINE - len(chance)))
         axes.text(top, row - 0.27, chance, ha="right", fontweight="bold")

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from generator.cards.standard import RANK_WORDS, STANDARD
+from generator.cards.standard import STANDARD
 from generator.counting.answer import Answer
 from generator.counting.sweeps import Swept
 from generator.events.game import Game
@@ -12,7 +12,7 @@ from generator.events.question import Question
 from generator.events.tree import is_about_a_deal
 from generator.language.reading import read_deal
 from generator.language.setting import describe_deck
-from generator.printing import capital, counted
+from generator.printing import NUMBER_WORDS, capital, counted
 from generator.render.deck_words import contents_of
 from generator.report.report import Asked
 from generator.report.run import Results, Solved
@@ -21,7 +21,7 @@ from generator.working.solution import Solution
 _NUMBERED = re.compile(r"(?i)((problem|question|exercise|q)\s*)?\d+[a-z]?([.):]|$)")
 _HOW_MANY = re.compile(r"(?i)\bhow many\b|\b(count|find|is) the number of\b|\bcount the\b")
 _HOW_LIKELY = re.compile(r"(?i)\b(chance|probab|odds|likel|percent|fraction|proportion|often)")
-_NUMBER_WORDS = RANK_WORDS | {"1": "one", "11": "eleven", "12": "twelve", "13": "thirteen"}
+_NUMBER_WORDS = dict(enumerate(NUMBER_WORDS[1:14], start=1))
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ def _says_the_rest(asked: Asked) -> bool:
     """The game is only a deck and a size of hand, and the wording gives the size."""
     game = asked.question.game
     bare = Game(game.deck, game.hand, deck_words=game.deck_words)
-    size = f"{game.hand}|{_NUMBER_WORDS.get(str(game.hand), game.hand)}"
+    size = f"{game.hand}|{_NUMBER_WORDS.get(game.hand, game.hand)}"
     gives_size = re.search(rf"(?i)\b({size})[- ]card|\bhands? of ({size})\b", asked.text)
     return bool(gives_size) and asked.question.setting == read_deal(None, bare).setting
 

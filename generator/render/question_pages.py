@@ -34,14 +34,13 @@ def question_page(results: Results, links: Links, place: int) -> Markup:
     asked, solved = results.report.questions[place], results.questions[place]
     question, answer = asked.question, solved.answer
     game, figure, unit = question.game, answer.figure, answer.unit
-    words = asked.sweep.words if asked.sweep and asked.ranged else question.words
     names_a_rung = any(rung.words in question.words for rung in game.own_ladder)
     return render(
         "pages/question.html",
         asked=asked,
         solved=solved,
         links=links,
-        words=with_deck_link(words, game, results.report, links, _ROOT),
+        words=with_deck_link(asked.words, game, results.report, links, _ROOT),
         change=ask_address(results.report, links, question.text, asked.settings),
         ladder=_ladder(game) if names_a_rung else [],
         sweep=solved.swept and show_sweep(solved.swept),

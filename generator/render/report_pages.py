@@ -35,7 +35,7 @@ class ReportPages:
             Page(
                 links.questions[place],
                 asked.name,
-                asked.sweep.words if asked.sweep and asked.ranged else asked.question.words,
+                asked.words,
                 "Questions",
                 partial(question_page, results, links, place),
             )

@@ -12,7 +12,7 @@ from generator.counting.figure import Figure
 from generator.counting.sweeps import LEVELS, Swept
 from generator.printing import counted, decimal, percent
 from generator.render import grids
-from generator.render.charts import percent_axes
+from generator.render.charts import percent_axes, percentages
 from generator.render.columns import only
 from generator.render.grids import Grid
 from generator.render.plotting import (
@@ -82,8 +82,7 @@ def _curve(swept: Swept, summary: str) -> Chart:
     (curve,) = swept.curves
     by_copies = bool(swept.sweep.varied) and len(swept.sweep.sizes) == 1
     along = {(p.copies or 0) if by_copies else p.hand: figure for p, figure in curve}
-    exact = {x: 100 * float(f.probability) for x, f in along.items() if f.probability is not None}
-    seen = {x: 100 * float(f.estimate) for x, f in along.items() if f.estimate is not None}
+    exact, seen = percentages(along)
     heights = [*exact.values(), *seen.values()]
     low, top = min(heights, default=0), max(heights, default=0)
     x_title = _copies_title(swept) if by_copies else _SIZES

@@ -35,6 +35,10 @@ class Asked:
         )
 
     @property
+    def words(self) -> str:
+        return self.sweep.words if self.sweep and self.ranged else self.question.words
+
+    @property
     def paragraphs(self) -> list[str]:
         return [" ".join(part.split()) for part in re.split(r"\n\s*\n", self.text) if part.strip()]
 

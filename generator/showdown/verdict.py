@@ -9,7 +9,7 @@ import numpy as np
 
 from generator.counting.agreement import verify
 from generator.counting.figure import Figure
-from generator.counting.plan import Method, Plan
+from generator.counting.plan import USE_ALL, Method, Plan
 from generator.errors import Disagreement, OutOfReach
 from generator.showdown.best_five import BestFive
 from generator.showdown.dealt.enumeration import enumerate_deals
@@ -131,8 +131,7 @@ def settle(showdown: Showdown, plan: Plan) -> Verdict:
             pots = count(showdown, plan.method == "all")
         except OutOfReach as reason:
             if plan.method == method:
-                advice = 'The method "all" goes on without it.'
-                raise OutOfReach(f"Cannot {method} this: {reason}. {advice}") from None
+                raise OutOfReach(f"Cannot {method} this: {reason}.{USE_ALL}") from None
             notes.append(f"Not {method}d: {reason}.")
             return None
         if not (deals := int(pots[0].sum())):

@@ -12,7 +12,7 @@ from generator.counting.plan import Plan
 from generator.counting.solving import answer_table
 from generator.language.reading import read_table
 from generator.language.setup import make_game
-from generator.printing import counted
+from generator.printing import NUMBER_WORDS, capital, counted
 from generator.render import charts, grids
 from generator.render.faces import draw_written
 from generator.textbook.closed_forms import check_formula
@@ -26,7 +26,6 @@ _NORTH = {
     5: "8S 6S 2S KH 7H 3H AD 6D 5D 2D KC 9C 4C",
     4: "8S 6S 4S 2S KH 7H 3H AD 6D 5D KC 9C 4C",
 }
-_WORDS = {4: "Four", 5: "Five"}
 
 
 class Split(NamedTuple):
@@ -80,7 +79,7 @@ def _ace_by_ace() -> list[tuple[int, int]]:
 
 def _either(few: Figure, many: Figure, missing: int) -> Figure:
     """That East has the short holding or the long one."""
-    title = f"{_WORDS[missing]} missing, split {many.value}-{few.value}"
+    title = f"{capital(NUMBER_WORDS[missing])} missing, split {many.value}-{few.value}"
 
     def both(one: int | None, other: int | None) -> int | None:
         return one if few is many or one is None or other is None else one + other

@@ -27,11 +27,10 @@ from generator.events.tree import (
     sets_in,
     split,
 )
-from generator.printing import listed
+from generator.printing import NUMBER_WORDS, listed
 from generator.working.problem import Problem
 from generator.working.settling import by_counts, demands_of, holds, opposite
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MOST_JOINED = 6
 _OR = ", or with "  # since the name of a set may have an "or" of its own
 
@@ -46,7 +45,7 @@ class Quota(NamedTuple):
 
 
 def spelled(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
+    return NUMBER_WORDS[number] if number <= 10 else f"{number:,}"
 
 
 def so_often(times: int) -> str:
