@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.cores import on_every_core
@@ -30,14 +31,14 @@ class Swept:
     def exact(self) -> bool:
         return all(answer.exact for answer in self.answers)
 
-    @property
+    @cached_property
     def curves(self) -> list[list[tuple[Point, Figure]]]:
         """Along the copies for each size or, with one number of copies or none, along the sizes."""
         pairs = [(p, a.figure) for p, a in zip(self.sweep.points, self.answers, strict=True)]
         length = len(self.sweep.copies) if len(self.sweep.copies) > 1 else len(pairs)
         return [pairs[start : start + length] for start in range(0, len(pairs), length)]
 
-    @property
+    @cached_property
     def reached(self) -> list[Reached]:
         """For each curve, the first point at or over each level."""
         found = []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Face, members, set_of
@@ -46,11 +47,11 @@ class Sweep:
     varied: str  # the cards whose number changes, as typed; empty if only the size does
     points: tuple[Point, ...]
 
-    @property
+    @cached_property
     def sizes(self) -> list[int]:
         return list(dict.fromkeys(point.hand for point in self.points))
 
-    @property
+    @cached_property
     def copies(self) -> list[int]:
         return sorted({point.copies for point in self.points if point.copies is not None})
 

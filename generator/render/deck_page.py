@@ -46,23 +46,15 @@ class ShownDeck:
     facts: Grid | None
 
 
-def decks_of(report: Report) -> dict[Deck, str]:
-    """Each distinct deck, with the words for it."""
-    games = [asked.question.game for asked in report.questions]
-    games += [tabled.table.game for tabled in report.tables]
-    decks: dict[Deck, str] = {}
-    for game in games:
-        decks.setdefault(game.deck, _words(game))
-    return decks
-
-
 def has_other_decks(report: Report) -> bool:
-    return any(deck != STANDARD for deck in decks_of(report))
+    return any(deck != STANDARD for deck in report.decks)
 
 
 def deck_page(results: Results, links: Links) -> Markup:
-    decks = decks_of(results.report)
-    shown = [_shown(deck, words, _anchor(results.report, deck)) for deck, words in decks.items()]
+    report = results.report
+    shown = [
+        _shown(deck, _words(game), _anchor(report, deck)) for deck, game in report.decks.items()
+    ]
     return render("pages/deck.html", decks=shown)
 
 
@@ -76,7 +68,7 @@ def with_deck_link(text: str, game: Game, report: Report, links: Links, root: st
 
 
 def deck_address(deck: Deck, report: Report, links: Links) -> str:
-    several = len(decks_of(report)) > 1
+    several = len(report.decks) > 1
     return links.built_in[NAME] + (f"#{_anchor(report, deck)}" if several else "")
 
 
@@ -92,7 +84,7 @@ def _words(game: Game) -> str:
 
 
 def _anchor(report: Report, deck: Deck) -> str:
-    return f"deck-{list(decks_of(report)).index(deck) + 1}"
+    return f"deck-{list(report.decks).index(deck) + 1}"
 
 
 def _stacks(deck: Deck, cards: CardSet) -> list[Stack]:

@@ -31,7 +31,7 @@ def front_page(
 
 
 def _summary(results: Results, links: Links) -> Markup:
-    decks = list(deck_page.decks_of(results.report))
+    decks = list(results.report.decks)
     # With several decks, no one of them stands for the site.
     own = decks[0] if len(decks) == 1 and deck_page.NAME in links.built_in else None
     return render(

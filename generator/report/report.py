@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
+from generator.cards.deck import Deck
 from generator.counting.plan import Plan
+from generator.events.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.language.sweeps import Sweep
 from generator.report.showdowns import Staged
@@ -94,6 +97,16 @@ class Report:
     ask: bool = True  # its site has a page for visitors' own questions
     settings: dict[str, Any] = field(default_factory=dict)  # of [game], as `make_game` takes them
     runtime: dict[str, bytes] = field(default_factory=dict)  # Pyodide, if the site holds a copy
+
+    @cached_property
+    def decks(self) -> dict[Deck, Game]:
+        """Each distinct deck, with the first game that uses it."""
+        games = [asked.question.game for asked in self.questions]
+        games += [tabled.table.game for tabled in self.tables]
+        decks: dict[Deck, Game] = {}
+        for game in games:
+            decks.setdefault(game.deck, game)
+        return decks
 
     @property
     def has_versions(self) -> bool:

@@ -121,9 +121,9 @@ def _rules(problem: Problem) -> Iterator[Rule]:
     if is_poker(problem):
         yield from (by_poker_hands, by_complement) if may_recur else (by_poker_hands,)
         return
-    if "rank" in groupings_in(nodes_in([problem.event])):
+    grouped = groupings_in(nodes_in([problem.event]))
+    if "rank" in grouped:
         yield by_flop
-    grouped = bool(groupings_in(nodes_in([problem.event])))
     yield from (by_shapes if grouped else by_cases, by_two_labels)
     if may_recur:
         overlaps = (partial(by_overlaps, family) for family in families(problem))
