@@ -15,7 +15,7 @@ from benchmarks import browser, deals, showdowns, tuning, working
 from benchmarks.measure import ROOT, Measured, measure
 from generator.cores import core_count
 from generator.printing import decimal
-from generator.textbook.cipher import read_words
+from generator.textbook.caesar.cipher import read_words
 
 Race = Callable[[], Iterator[str]]
 

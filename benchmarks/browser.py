@@ -20,7 +20,7 @@ from typing import Any
 
 from benchmarks.measure import REPEATS, ROOT, Work, measure
 from benchmarks.ours import run
-from generator.render.ask_fields import PLAIN
+from generator.site.ask.fields import PLAIN
 
 _LANDS = {"deck": "24 land, 36 other", "hand": "7"}
 QUESTIONS = {
@@ -115,7 +115,7 @@ def native(work: str) -> Work:
     """After the questions before it, so that its caches are as warm as the worker's."""
     import gc
 
-    from generator.browser.reply import prepare, reply
+    from generator.frontends.browser.reply import prepare, reply
 
     def answer(name: str) -> list[str]:
         text, game = QUESTIONS[name]
@@ -135,6 +135,6 @@ def native(work: str) -> Work:
 
 
 def packing() -> Work:
-    from generator.render.bundle import engine_script, licences
+    from generator.site.ask.bundle import engine_script, licences
 
     return lambda: len(engine_script() + licences())

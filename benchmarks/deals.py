@@ -120,16 +120,19 @@ def icepool(work: str) -> Work:
 
 def _load(*modules: str) -> None:
     """Imports are left out of everyone's time, and so is building our parser."""
-    for module in ("generator.api", *modules):
+    for module in ("generator.frontends.api", *modules):
         import_module(module)
-    import_module("generator.language.reading").ladder_key(
-        import_module("generator.language.setup").make_game()
+    import_module("generator.language.questions").ladder_key(
+        import_module("generator.language.make_game").make_game()
     )
 
 
 def derived(work: str) -> Work:
-    readers = (f"generator.cards.{name}" for name in ("typed", "decklist", "spreadsheet"))
-    _load("generator.counting.derived.deals.routes", "encodings.utf_8_sig", *readers)
+    readers = (
+        f"generator.cards.{name}"
+        for name in ("typed", "importers.decklist", "importers.spreadsheet")
+    )
+    _load("generator.counting.derived.several.routes", "encodings.utf_8_sig", *readers)
     text, game, mean = QUESTIONS[work]
     if mean:
         return lambda: str(generator.table(text, method="derive", **game).mean)
@@ -137,7 +140,7 @@ def derived(work: str) -> Work:
 
 
 def simulated(deals: int) -> Work:
-    _load("generator.counting.arrays.deal_simulation", "numpy.random")
+    _load("generator.counting.simulated.deals", "numpy.random")
     text, game, _ = QUESTIONS["An ace each"]
     return lambda: generator.count(text, method="simulate", trials=deals, **game).hits
 

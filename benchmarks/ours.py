@@ -11,18 +11,18 @@ from tempfile import TemporaryDirectory
 import generator
 from benchmarks.measure import ROOT, Work
 from generator.counting.plan import Method
-from generator.language.reading import ladder_key
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.language.questions import ladder_key
 
 
 def _load(method: Method) -> None:
     """Imports are left out of everyone's time, and so is defining the poker hands, which the
     peers do as they are imported. Nothing is counted here."""
-    import_module("generator.api")
+    import_module("generator.frontends.api")
     ladder_key(make_game())
     if method != "derive":
-        import_module("generator.counting.arrays.enumeration")
-        import_module("generator.counting.arrays.simulation")
+        import_module("generator.counting.enumerated.hands")
+        import_module("generator.counting.simulated.hands")
         import_module("numpy.random")
 
 

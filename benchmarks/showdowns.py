@@ -55,7 +55,7 @@ def _check_order() -> None:
     """Both of our evaluators put all 2,598,960 five-card hands in phevaluator's order."""
     import numpy as np
 
-    from generator.showdown.dealt.evaluator import by_suit, score
+    from generator.showdown.arrays.evaluator import by_suit, score
     from generator.showdown.derived.multisets import key_of, multisets
     from generator.showdown.derived.strengths import five_cards
 

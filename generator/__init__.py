@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from generator.errors import BadInput, Disagreement
 
 if TYPE_CHECKING:
-    from generator.api import count, deal, table
-    from generator.odds import Odds, Table
-    from generator.showdown_api import Equity, equity
+    from generator.frontends.api import count, deal, table
+    from generator.frontends.odds import Odds, Table
+    from generator.frontends.showdown_api import Equity, equity
 
 __all__ = [
     "BadInput",
@@ -32,4 +32,4 @@ def __getattr__(name: str) -> Any:
     """Loads the API on first use, so that a command imports only what it needs."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"generator.{_MODULES.get(name, 'api')}"), name)
+    return getattr(import_module(f"generator.frontends.{_MODULES.get(name, 'api')}"), name)

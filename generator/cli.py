@@ -12,19 +12,22 @@ from typing import NoReturn
 
 from generator.cores import show_progress
 from generator.errors import BadInput, Disagreement, did_you_mean
-from generator.events.settings import SETTINGS
+from generator.events.game.settings import SETTINGS
 
 # Each command's module is imported only when it runs, so that the quick ones start quickly.
 _COMMANDS = {
-    "build": ("commands.publish", "count the hands and write the site (the default)"),
-    "count": ("commands.ask", "the odds of an event, three ways"),
-    "table": ("commands.ask", "the distribution of a quantity, best, shape or suit_shape"),
-    "deal": ("commands.ask", "uniform random hands that have an event"),
-    "classify": ("commands.showdown", "name a hand, with its kickers"),
-    "equity": ("commands.showdown", "who wins: each player's share of the pot"),
-    "caesar": ("textbook.caesar_command", "pairs of words that a Caesar shift joins"),
-    "new": ("commands.starter", "start a report of your own"),
-    "worksheet": ("commands.publish", "a printable sheet of fresh problems, and its key"),
+    "build": ("frontends.commands.publish", "count the hands and write the site (the default)"),
+    "count": ("frontends.commands.ask", "the odds of an event, three ways"),
+    "table": (
+        "frontends.commands.ask",
+        "the distribution of a quantity, best, shape or suit_shape",
+    ),
+    "deal": ("frontends.commands.ask", "uniform random hands that have an event"),
+    "classify": ("frontends.commands.showdown", "name a hand, with its kickers"),
+    "equity": ("frontends.commands.showdown", "who wins: each player's share of the pot"),
+    "caesar": ("textbook.caesar.command", "pairs of words that a Caesar shift joins"),
+    "new": ("frontends.commands.starter", "start a report of your own"),
+    "worksheet": ("frontends.commands.publish", "a printable sheet of fresh problems, and its key"),
 }
 _OF_A_DEAL = ("hand", "hands", "keep", "tries")  # `classify` is given its cards
 

@@ -3,7 +3,7 @@
 import operator
 from dataclasses import dataclass, field
 
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
 from tests import reference
 from tests.reference import Card, Rules
 

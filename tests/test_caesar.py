@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.textbook import cipher
-from generator.textbook.cipher import checked_pairs, families, gaps, shifted
-from generator.textbook.classroom import barred
+from generator.textbook.caesar import cipher
+from generator.textbook.caesar.cipher import checked_pairs, families, gaps, shifted
+from generator.textbook.caesar.classroom import barred
 
 WORDS = "ad\nbe\nadd\nbee\ntear\npawn\nzebra\n"
 PAIRS = "1 ad be\n1 add bee\n4 pawn tear\n22 tear pawn\n25 be ad\n25 bee add\n6 pairs\n"

@@ -61,9 +61,9 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
 
 def deck_from_text(text: str, name: str) -> Deck:
     """A deck list or a CSV. `name` is its file's, or words such as "the pasted list"."""
-    from generator.cards.decklist import read_decklist
-    from generator.cards.entries import deck_from
-    from generator.cards.spreadsheet import has_header, read_spreadsheet
+    from generator.cards.importers.decklist import read_decklist
+    from generator.cards.importers.entries import deck_from
+    from generator.cards.importers.spreadsheet import has_header, read_spreadsheet
 
     text = text.removeprefix("\ufeff")
     for suffix, opening in _OPENINGS.items():

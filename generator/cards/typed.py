@@ -6,7 +6,14 @@ from dataclasses import replace
 from numbers import Integral
 
 from generator.cards.deck import MOST_CARDS, Deck
-from generator.cards.entries import TOO_LARGE, Entry, Listing, deck_from, merged, read_count
+from generator.cards.importers.entries import (
+    TOO_LARGE,
+    Entry,
+    Listing,
+    deck_from,
+    merged,
+    read_count,
+)
 from generator.errors import BadInput, about
 from generator.printing import listed
 

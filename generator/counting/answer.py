@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from generator.counting.figure import Figure
-from generator.counting.tallies import Checks
+from generator.counting.method_counts import Checks
 
 
 @dataclass(frozen=True)

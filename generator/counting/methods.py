@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from generator.counting.arrays.simulated import Simulated
-from generator.counting.audit import rejudge
+from generator.counting.checks.audit import rejudge
+from generator.counting.method_counts import Checks, MethodCounts
 from generator.counting.plan import USE_ALL, Plan
 from generator.counting.sample_space import SampleSpace
-from generator.counting.tallies import Checks, Tallies
+from generator.counting.simulated.sample import Simulated
 from generator.errors import Disagreement, OutOfReach
 from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
 
 
-def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Tallies:
+def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> MethodCounts:
     every = plan.method == "all"
     checks = Checks(wanted_all=every)
     derived = enumerated = None
@@ -54,7 +54,7 @@ def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Tallie
             checks = replace(checks, second_route=second.route)
     checks = replace(checks, rejudged=len(simulated.sample))
     conditional = given != ALWAYS
-    return Tallies(
+    return MethodCounts(
         space.total, plan.trials, conditional, derived, enumerated, simulated.tallies, checks
     )
 

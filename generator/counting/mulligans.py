@@ -9,10 +9,10 @@ from dataclasses import replace
 from math import log10
 
 from generator.counting.figure import Figure
+from generator.counting.method_counts import MethodCounts
 from generator.counting.methods import run_methods, simulate
 from generator.counting.plan import Plan
 from generator.counting.sample_space import SampleSpace
-from generator.counting.tallies import Tallies
 from generator.errors import BadInput
 from generator.events.question import Key, Mulligan, Outcome, Tally
 from generator.events.tree import ALWAYS, Node
@@ -39,7 +39,7 @@ def weights(total: int, kept: int, tries: int | None) -> tuple[int, int]:
 
 def run_with_mulligans(
     space: SampleSpace, key: Key, given: Node, mulligan: Mulligan, plan: Plan
-) -> tuple[Tallies, list[Figure]]:
+) -> tuple[MethodCounts, list[Figure]]:
     """The tallies of the kept deal, and the chance of keeping at each try."""
     tries = mulligan.tries
     if tries and tries * log10(space.total) > MOST_DIGITS:
@@ -90,7 +90,7 @@ def _meeting(tally: Tally, good: int, bad: int) -> Tally:
     return dict(+weighed)
 
 
-def _keeping(once: Tallies, rounds: list[Tally], number: int, tries: int | None) -> Figure:
+def _keeping(once: MethodCounts, rounds: list[Tally], number: int, tries: int | None) -> Figure:
     """The chance that this try is the one that is kept."""
 
     def taken(tally: Tally) -> int:

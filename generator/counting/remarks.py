@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from generator.counting.derived.effort import Effort
-from generator.counting.derived.routes import count_hands
+from generator.counting.derived.one_hand.routes import count_hands
 from generator.counting.figure import Figure
 from generator.errors import OutOfReach
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.ladder import NOTHING, Rung
 from generator.events.question import Question
 from generator.events.tree import Node, Run, all_of, is_about_a_deal, nodes_in
-from generator.language.meaning import Meaning
+from generator.language.meaning.to_tree import Meaning
 from generator.printing import capital
 
 _BY_RANK_ORDER = re.compile(

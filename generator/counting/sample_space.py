@@ -6,11 +6,11 @@ The engines are imported where they are used, since NumPy loads slowly and may b
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.counting.arrays.simulated import Simulated
-from generator.counting.derived.routes import Derivation, derivations
+from generator.counting.derived.one_hand.routes import Derivation, derivations
+from generator.counting.simulated.sample import Simulated
 from generator.errors import Disagreement
-from generator.events.deal import Deal, unlabelled
-from generator.events.game import Game
+from generator.events.game.game import Game
+from generator.events.parts import Parts, unlabelled
 from generator.events.question import Key, Tally
 from generator.events.tree import Node, is_about_a_deal
 from generator.printing import counted, listed
@@ -34,21 +34,21 @@ class OneHand:
         return derivations(self.game, key, given)
 
     def enumerate(self, key: Key, given: Node, only_if_quick: bool) -> tuple[Tally, str]:
-        from generator.counting.arrays.enumeration import enumerate_hands
+        from generator.counting.enumerated.hands import enumerate_hands
 
         return enumerate_hands(self.game, key, given, only_if_quick=only_if_quick), ""
 
     def simulate(
         self, key: Key, given: Node, marks: Sequence[int], seed: int, stream: str
     ) -> Simulated:
-        from generator.counting.arrays.simulation import simulate_hands
+        from generator.counting.simulated.hands import simulate_hands
 
         return simulate_hands(self.game, key, given, marks, seed, stream)
 
 
 @dataclass(frozen=True)
 class WholeDeal:
-    deal: Deal
+    deal: Parts
 
     @property
     def game(self) -> Game:
@@ -73,19 +73,19 @@ class WholeDeal:
         return f"{orders}, where cards that the question does not tell apart count as the same"
 
     def derive(self, key: Key, given: Node) -> Iterator[Derivation]:
-        from generator.counting.derived.deals.routes import deal_derivations
+        from generator.counting.derived.several.routes import deal_derivations
 
         return deal_derivations(self.deal, key, given)
 
     def enumerate(self, key: Key, given: Node, only_if_quick: bool) -> tuple[Tally, str]:
-        from generator.counting.arrays.deal_enumeration import enumerate_deals
+        from generator.counting.enumerated.deals import enumerate_deals
 
         return enumerate_deals(self.deal, key, given, only_if_quick=only_if_quick)
 
     def simulate(
         self, key: Key, given: Node, marks: Sequence[int], seed: int, stream: str
     ) -> Simulated:
-        from generator.counting.arrays.deal_simulation import simulate_deals
+        from generator.counting.simulated.deals import simulate_deals
 
         return simulate_deals(self.deal, key, given, marks, seed, stream)
 
@@ -94,7 +94,7 @@ class WholeDeal:
 class PartOfADeal:
     """Every label looks at the same cards, so they are counted as one hand."""
 
-    deal: Deal
+    deal: Parts
     hand: OneHand
 
     unit = "hand"
@@ -139,7 +139,7 @@ def sample_space(game: Game, roots: Sequence[Node]) -> SampleSpace:
     """The smallest that will do."""
     if not is_about_a_deal(roots):
         return OneHand(game)
-    deal = Deal.of(game, roots)
+    deal = Parts.of(game, roots)
     return PartOfADeal(deal, OneHand(hand)) if (hand := deal.one_hand) else WholeDeal(deal)
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from generator.counting.agreement import check_rows
 from generator.counting.answer import Answer
-from generator.counting.audit import check_wild_cards
+from generator.counting.checks.agreement import check_rows
+from generator.counting.checks.audit import check_wild_cards
 from generator.counting.figure import Figure
+from generator.counting.method_counts import MethodCounts
 from generator.counting.methods import run_methods
 from generator.counting.mulligans import run_with_mulligans
 from generator.counting.plan import Plan
 from generator.counting.remarks import about_the_deck, misranked, outranked
 from generator.counting.sample_space import OneHand, sample_space
-from generator.counting.tallies import Tallies
 from generator.errors import BadInput
 from generator.events.ladder import NOTHING
 from generator.events.question import Question, TableQuestion, roots_of
@@ -24,7 +24,7 @@ _FEW_HANDS = 1_000
 def answer_question(question: Question, plan: Plan, title: str = "") -> Answer:
     name = title or question.text
 
-    def rows(tallies: Tallies) -> list[Figure]:
+    def rows(tallies: MethodCounts) -> list[Figure]:
         return [tallies.figure((1,), name, name), tallies.figure((0,), "", "")]
 
     answer = _answer(question, plan, rows)
@@ -38,7 +38,7 @@ def answer_table(table: TableQuestion, plan: Plan) -> Answer:
     return replace(answer, numeric=table.kind == "quantity")
 
 
-def _table_rows(table: TableQuestion, tallies: Tallies) -> list[Figure]:
+def _table_rows(table: TableQuestion, tallies: MethodCounts) -> list[Figure]:
     if table.kind == "best":
         return [
             tallies.figure((place,), rung.key, rung.title)
@@ -53,7 +53,7 @@ def _table_rows(table: TableQuestion, tallies: Tallies) -> list[Figure]:
 
 
 def _answer(
-    asked: Question | TableQuestion, plan: Plan, rows: Callable[[Tallies], list[Figure]]
+    asked: Question | TableQuestion, plan: Plan, rows: Callable[[MethodCounts], list[Figure]]
 ) -> Answer:
     """`rows` gives a figure for every outcome, so that they can be seen to add up."""
     mulligan = asked.mulligan
@@ -96,7 +96,7 @@ def _answer(
     )
 
 
-def _on_the_methods(tallies: Tallies, unit: str) -> Iterator[str]:
+def _on_the_methods(tallies: MethodCounts, unit: str) -> Iterator[str]:
     yield from (f"Not {method}: {reason}." for method, reason in tallies.checks.skipped.items())
     if tallies.checks.visited:
         yield tallies.checks.visited

@@ -23,7 +23,7 @@ class Reached(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Swept:
+class SweepResult:
     sweep: Sweep
     answers: tuple[Answer, ...]  # one for each point
 
@@ -64,7 +64,7 @@ class Swept:
         return [pair for answer in self.answers for pair in answer.to_check(source)]
 
 
-def answer_sweep(sweep: Sweep, plan: Plan) -> Swept:
+def answer_sweep(sweep: Sweep, plan: Plan) -> SweepResult:
     def answer(point: Point) -> Answer:
         title = sweep.title(point)
         copies = "" if point.copies is None else f" {point.copies}"
@@ -73,4 +73,4 @@ def answer_sweep(sweep: Sweep, plan: Plan) -> Swept:
             return answer_question(point.question, own_stream, title)
 
     heavy = plan.method != "derive"
-    return Swept(sweep, tuple(on_every_core(answer, sweep.points, "Sweeping", heavy=heavy)))
+    return SweepResult(sweep, tuple(on_every_core(answer, sweep.points, "Sweeping", heavy=heavy)))

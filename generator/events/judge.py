@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import assert_never
 
 from generator.cards.deck import CardSet, Grouping, members
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.tree import (
     Among,
     And,

@@ -8,7 +8,7 @@ True
 
 from generator.cards.deck import CardSet
 from generator.errors import BadInput
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.judge import judge
 from generator.events.tree import (
     Among,

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, NamedTuple
 
 from generator.cards.deck import Grouping
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.ladder import Rung
 from generator.events.tree import ALWAYS, Node, groups_of
 
@@ -46,10 +46,10 @@ class Asking:
 @dataclass(frozen=True)
 class Question(Asking):
     setting: str  # the game, in English
-    reading: str  # the event and its condition, in English
+    in_words: str  # the event and its condition, in English
     event: Node
     named_hands: tuple[Rung, ...] = ()
-    event_words: str = ""  # the two parts of `reading`
+    event_words: str = ""  # the two parts of `in_words`
     given_words: str = ""
 
     @property
@@ -58,7 +58,7 @@ class Question(Asking):
 
     @property
     def words(self) -> str:
-        return f"{self.setting} What is the chance that {self.reading}?"
+        return f"{self.setting} What is the chance that {self.in_words}?"
 
 
 @dataclass(frozen=True)

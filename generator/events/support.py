@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from generator.cards.deck import members
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.judge import Cards, Judge
 from generator.events.tree import (
     Among,

@@ -6,7 +6,7 @@ In the tree it is only `Game.never`, a number like any other, so each comparison
 from collections.abc import Iterator
 from typing import Literal
 
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.judge import judge
 from generator.events.tree import (
     NEVER,

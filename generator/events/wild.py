@@ -11,7 +11,7 @@ from typing import assert_never
 
 from generator.cards.deck import CardSet, Grouping, members
 from generator.errors import BadInput
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.tree import (
     ALWAYS,
     NEVER,

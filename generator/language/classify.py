@@ -1,9 +1,9 @@
 """Which named hands some cards make."""
 
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.judge import judge
 from generator.events.ladder import ROYAL_FLUSH, Rung
-from generator.language.meaning import Meaning
+from generator.language.meaning.to_tree import Meaning
 
 
 def hands_contained(game: Game, cards: list[int]) -> tuple[Rung, list[Rung]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Face, members, set_of
 from generator.errors import BadInput, about
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.question import Question, roots_of
 from generator.events.tree import (
     Among,
@@ -21,9 +21,9 @@ from generator.events.tree import (
     split,
     with_children,
 )
-from generator.language.reading import read_cards_named, read_question
-from generator.language.set_words import NamedSet
-from generator.language.syntax import check_text
+from generator.language.english.set_words import NamedSet
+from generator.language.parse.syntax import check_text
+from generator.language.questions import read_cards_named, read_question
 from generator.printing import counted
 
 MOST_VALUES = 60  # of the size, and of the copies

@@ -5,10 +5,10 @@ from typing import Any
 
 from generator.cards.lookup import is_deck_file
 from generator.cards.notation import fold
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.ladder import Rung
 from generator.files import inside
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
 from generator.language.sweeps import read_sizes
 from generator.report.faults import SHARED, Faults, places
 from generator.report.schema import GameKeys, ReportKeys, RungKeys, SharedKeys

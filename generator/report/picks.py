@@ -11,7 +11,7 @@ from typing import Any
 from generator.cards.deck import Deck
 from generator.cards.standard import RANK_WORDS, SUITS
 from generator.errors import BadInput, about
-from generator.events.settings import SETTINGS
+from generator.events.game.settings import SETTINGS
 from generator.report.blanks import Value, Values, fill, has_blank, whole_value
 from generator.report.schema import as_written
 

@@ -9,7 +9,13 @@ from generator.cards.notation import fold
 from generator.errors import BadInput, did_you_mean
 from generator.events.ladder import hand_key
 from generator.language.sweeps import Sweep
-from generator.report.report import BLOCK_QUOTES, FIGURE_QUOTES, Asked, Quoted, Tabled
+from generator.report.report import (
+    BLOCK_QUOTES,
+    FIGURE_QUOTES,
+    QuestionSection,
+    Quoted,
+    TableSection,
+)
 
 Section = TypeVar("Section")
 
@@ -21,8 +27,8 @@ class Named(NamedTuple, Generic[Section]):
 
 @dataclass(frozen=True)
 class Quotable:
-    questions: Sequence[Named[Asked]]
-    tables: Sequence[Named[Tabled]]
+    questions: Sequence[Named[QuestionSection]]
+    tables: Sequence[Named[TableSection]]
 
     def find(self, kind: str, name: str) -> Quoted:
         kinds = (*FIGURE_QUOTES, *BLOCK_QUOTES)

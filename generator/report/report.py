@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from generator.cards.deck import Deck
 from generator.counting.plan import Plan
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.language.sweeps import Sweep
-from generator.report.showdowns import Staged
+from generator.report.showdowns import ShowdownSection
 
 # What a page can quote: [[percent: A void]].
 FIGURE_QUOTES = ("percent", "fraction", "count", "total", "one_in", "odds")
@@ -18,7 +18,7 @@ BLOCK_QUOTES = ("question", "working", "sweep", "table")
 
 
 @dataclass(frozen=True)
-class Asked:
+class QuestionSection:
     name: str
     question: Question
     note: str = ""
@@ -47,7 +47,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Tabled:
+class TableSection:
     name: str
     table: TableQuestion
     note: str = ""
@@ -88,11 +88,11 @@ class Report:
     title: str
     description: str
     plan: Plan
-    questions: tuple[Asked, ...] = ()
-    tables: tuple[Tabled, ...] = ()
+    questions: tuple[QuestionSection, ...] = ()
+    tables: tuple[TableSection, ...] = ()
     pages: tuple[MarkdownFile, ...] = ()
     source: str = ""  # the file, for errors
-    showdowns: tuple[Staged, ...] = ()
+    showdowns: tuple[ShowdownSection, ...] = ()
     practice: bool = False  # its site has a practice page
     ask: bool = True  # its site has a page for visitors' own questions
     settings: dict[str, Any] = field(default_factory=dict)  # of [game], as `make_game` takes them

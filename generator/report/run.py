@@ -10,16 +10,16 @@ from typing import Any, Protocol, TypeVar
 
 from generator.cards.notation import fold
 from generator.cores import on_every_core
-from generator.counting.agreement import verify
 from generator.counting.answer import Answer
-from generator.counting.dealing import deal_hands
+from generator.counting.checks.agreement import verify
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
+from generator.counting.sampler import deal_hands
 from generator.counting.solving import answer_question, answer_table
-from generator.counting.sweeps import Swept, answer_sweep
+from generator.counting.sweeps import SweepResult, answer_sweep
 from generator.errors import BadInput, Disagreement, OutOfReach
-from generator.report.report import Asked, Report, Tabled
-from generator.report.showdowns import Staged, staged_figures
+from generator.report.report import QuestionSection, Report, TableSection
+from generator.report.showdowns import ShowdownSection, staged_figures
 from generator.showdown.verdict import Verdict, settle
 from generator.working.explain import explain
 from generator.working.solution import Solution
@@ -38,17 +38,17 @@ class Counted(Protocol):
 
 
 @dataclass(frozen=True)
-class Solved:
+class WorkedAnswer:
     answer: Answer
     solution: Solution | None
     examples: list[list[int]]
-    swept: Swept | None
+    swept: SweepResult | None
 
 
 @dataclass(frozen=True)
 class Results:
     report: Report
-    questions: list[Solved]
+    questions: list[WorkedAnswer]
     tables: list[Answer]
     showdowns: list[Verdict]
     beside: dict[str, Any]
@@ -109,15 +109,15 @@ def _naming(place: str, job: Callable[[], Done]) -> Done | BadInput:
         raise Disagreement(f"{place}: {fault}") from None
 
 
-def _tabulate(tabled: Tabled, report: Report) -> Answer:
+def _tabulate(tabled: TableSection, report: Report) -> Answer:
     return answer_table(tabled.table, _plan(report, f"table {tabled.name}"))
 
 
-def _settle(staged: Staged, report: Report) -> Verdict:
+def _settle(staged: ShowdownSection, report: Report) -> Verdict:
     return settle(staged.showdown, _plan(report, f"showdown {staged.name}"))
 
 
-def _solve(asked: Asked, report: Report) -> Solved:
+def _solve(asked: QuestionSection, report: Report) -> WorkedAnswer:
     question, stream = asked.question, f"question {asked.name}"
     answer = answer_question(question, _plan(report, stream, traced=True), asked.title)
     swept = answer_sweep(asked.sweep, _plan(report, stream)) if asked.sweep else None
@@ -127,4 +127,4 @@ def _solve(asked: Asked, report: Report) -> Solved:
             examples += deal_hands(
                 question, _EXAMPLES, Random(f"{report.plan.seed} {fold(stream)}")
             )
-    return Solved(answer, explain(question, answer.figure), examples, swept)
+    return WorkedAnswer(answer, explain(question, answer.figure), examples, swept)

@@ -16,8 +16,8 @@ from pydantic import (
 
 from generator.counting.plan import DEFAULT_TRIALS, MOST_TRIALS
 from generator.errors import did_you_mean
+from generator.events.game.settings import SETTINGS, TYPES
 from generator.events.ladder import MOST_RUNGS
-from generator.events.settings import SETTINGS, TYPES
 from generator.report import spellings
 
 FORMAT = 1

@@ -6,19 +6,21 @@ from typing import Any
 
 from generator.cards.deck import Deck
 from generator.errors import BadInput
-from generator.events.settings import DEFAULTS
-from generator.language.reading import read_question, read_table
+from generator.events.game.settings import DEFAULTS
+from generator.language.parse.syntax import parse, pointing_into
+from generator.language.questions import read_question, read_table
 from generator.language.sweeps import is_sweep, read_sizes, read_sweep
-from generator.language.syntax import parse, pointing_into
 from generator.report.games import Games
 from generator.report.picks import Picks
-from generator.report.report import Asked, Tabled
+from generator.report.report import QuestionSection, TableSection
 from generator.report.schema import QuestionKeys, TableKeys, validated
-from generator.report.showdowns import ShowdownKeys, Staged, read_staged
+from generator.report.showdowns import ShowdownKeys, ShowdownSection, read_staged
 from generator.report.versions import choose_version
 
 
-def read_asked(raw: Mapping[str, Any], place: str, games: Games, seed: int) -> Asked | None:
+def read_asked(
+    raw: Mapping[str, Any], place: str, games: Games, seed: int
+) -> QuestionSection | None:
     lowered = {key.lower(): value for key, value in raw.items()}
     with games.faults.noting(place):
         if isinstance(lowered.get("pick"), dict):
@@ -29,7 +31,7 @@ def read_asked(raw: Mapping[str, Any], place: str, games: Games, seed: int) -> A
     return None
 
 
-def read_tabled(raw: Mapping[str, Any], place: str, games: Games) -> Tabled | None:
+def read_tabled(raw: Mapping[str, Any], place: str, games: Games) -> TableSection | None:
     with games.faults.noting(place):
         if keys := games.faults.keys(TableKeys, raw, place):
             with _grammar_too(keys.of, place, games):
@@ -37,11 +39,11 @@ def read_tabled(raw: Mapping[str, Any], place: str, games: Games) -> Tabled | No
                 if is_sweep(settings.get("hand"), ""):
                     raise BadInput("A table is for one size of hand. Give it its own, as hand = 7.")
                 table = read_table(keys.of, games.game(settings), keys.given)
-            return Tabled(keys.name, table, keys.note, settings)
+            return TableSection(keys.name, table, keys.note, settings)
     return None
 
 
-def read_showdown(raw: Mapping[str, Any], place: str, games: Games) -> Staged | None:
+def read_showdown(raw: Mapping[str, Any], place: str, games: Games) -> ShowdownSection | None:
     with games.faults.noting(place):
         if keys := games.faults.keys(ShowdownKeys, raw, place):
             return read_staged(keys, games.settings())
@@ -59,7 +61,7 @@ def _grammar_too(text: str, place: str, games: Games) -> Iterator[None]:
         raise
 
 
-def _asked(keys: QuestionKeys, place: str, games: Games) -> Asked:
+def _asked(keys: QuestionKeys, place: str, games: Games) -> QuestionSection:
     settings = games.settings(games.own(keys, place))
     hand = settings.get("hand", DEFAULTS["hand"])
     vary = keys.vary if "vary" in keys.model_fields_set else games.vary
@@ -72,15 +74,15 @@ def _asked(keys: QuestionKeys, place: str, games: Games) -> Asked:
         sizes = read_sizes(keys.sweep, "sweep") if keys.sweep else read_sizes(hand)
         sweep = read_sweep(keys.ask, lambda n: games.game(settings | {"hand": n}), sizes, vary)
     whole = settings | ({"vary": vary} if vary else {})
-    return Asked(keys.name, question, keys.note, keys.text, sweep, ranged, settings=whole)
+    return QuestionSection(keys.name, question, keys.note, keys.text, sweep, ranged, settings=whole)
 
 
-def _picked(raw: dict[str, Any], place: str, games: Games, seed: int) -> Asked:
+def _picked(raw: dict[str, Any], place: str, games: Games, seed: int) -> QuestionSection:
     def deck() -> Deck:
         settings = games.settings({"deck": raw["deck"]} if isinstance(raw.get("deck"), str) else {})
         return games.game({"deck": settings.get("deck", DEFAULTS["deck"]), "hand": 1}).deck
 
-    def read(filled: dict[str, Any]) -> Asked:
+    def read(filled: dict[str, Any]) -> QuestionSection:
         keys, faults = validated(QuestionKeys, filled)
         if faults or not keys:
             raise BadInput(" ".join(faults))

@@ -27,19 +27,19 @@ class ShowdownKeys(GameKeys):
 
 
 @dataclass(frozen=True)
-class Staged:
+class ShowdownSection:
     name: str
     showdown: Showdown
     note: str = ""
 
 
-def read_staged(keys: ShowdownKeys, shared: Mapping[str, Any]) -> Staged:
+def read_staged(keys: ShowdownKeys, shared: Mapping[str, Any]) -> ShowdownSection:
     """`shared` is the report's [game]. What it says of a question's hand does not matter here."""
     own = keys.model_dump(include=set(GameKeys.model_fields), exclude_unset=True)
     settings = {name: shared[name] for name in (*OTHER_GAMES, "dead") if name in shared} | own
     check_standard_game(settings)
     showdown = read_showdown(keys.players, keys.board, settings.get("dead", ""))
-    return Staged(keys.name, showdown, keys.note)
+    return ShowdownSection(keys.name, showdown, keys.note)
 
 
 def staged_figures(name: str, verdict: Verdict) -> list[tuple[str, Figure]]:

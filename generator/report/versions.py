@@ -12,18 +12,20 @@ from generator.counting.solving import answer_question
 from generator.errors import BadInput, OutOfReach
 from generator.events.question import Question
 from generator.report.picks import Picks, Version
-from generator.report.report import Asked
+from generator.report.report import QuestionSection
 
 _SAMPLED = 1_000  # versions, with repeats
 _TURNS = 24  # seeds in a row that get different versions, where there are enough
 _MOST_TRIED = 300
 
 
-def choose_version(picks: Picks, read: Callable[[dict[str, Any]], Asked], seed: int) -> Asked:
+def choose_version(
+    picks: Picks, read: Callable[[dict[str, Any]], QuestionSection], seed: int
+) -> QuestionSection:
     """`read` reads a question's keys, once their blanks are filled."""
 
     @cache
-    def reading(version: Version) -> Asked | BadInput:
+    def reading(version: Version) -> QuestionSection | BadInput:
         keys = picks.keys(version)
         try:
             return read(keys)
@@ -37,7 +39,7 @@ def choose_version(picks: Picks, read: Callable[[dict[str, Any]], Asked], seed: 
     shuffle, turn = divmod(seed - 1, turns)
     shuffled = _some_versions(picks, Random(f"{picks.name} {shuffle}"))
     for version in list(dict.fromkeys(shuffled[turn::turns] + shuffled))[:_MOST_TRIED]:
-        if isinstance(asked := reading(version), Asked) and _is_in_doubt(asked.question):
+        if isinstance(asked := reading(version), QuestionSection) and _is_in_doubt(asked.question):
             return replace(asked, picked=True)
     which = "Every version" if picks.versions <= _MOST_TRIED else "Every version that was tried"
     raise BadInput(f"{which} is impossible or certain. Pick from other values.")
@@ -52,7 +54,9 @@ def _some_versions(picks: Picks, random: Random) -> list[Version]:
     return list(found)
 
 
-def _check_every_value(picks: Picks, reading: Callable[[Version], Asked | BadInput]) -> None:
+def _check_every_value(
+    picks: Picks, reading: Callable[[Version], QuestionSection | BadInput]
+) -> None:
     """A value that no version can use is a mistake, whichever version the seed would get."""
     usable: set[tuple[int, int]] = set()
     faults: dict[tuple[int, int], BadInput] = {}
@@ -60,7 +64,7 @@ def _check_every_value(picks: Picks, reading: Callable[[Version], Asked | BadInp
         used = {(pick, place) for pick, taken in enumerate(version) for place in taken}
         if used <= usable:
             continue
-        if isinstance(result := reading(version), Asked):
+        if isinstance(result := reading(version), QuestionSection):
             usable |= used
         else:
             for value in sorted(used):

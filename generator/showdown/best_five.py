@@ -1,6 +1,6 @@
 """One hand in full: the five cards that play, and their name with its kickers.
 
->>> from generator.events.game import Game
+>>> from generator.events.game.game import Game
 >>> from generator.events.ladder import POKER
 >>> from generator.cards.standard import STANDARD
 >>> cards = [STANDARD.labels.index(card) for card in "AS AH 8C 8D QH 3S 3C".split()]
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from generator.cards.deck import Deck
 from generator.cards.standard import RANK_WORDS, plural_rank
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.ladder import Rung, TieBreak
 from generator.printing import listed
 

@@ -11,8 +11,8 @@ from generator.cards.deck import CardSet, members, set_of
 from generator.cards.notation import read_cards
 from generator.cards.standard import STANDARD
 from generator.errors import BadInput, about
+from generator.events.game.settings import DEFAULTS
 from generator.events.ladder import poker_ladder
-from generator.events.settings import DEFAULTS
 from generator.printing import counted, listed
 from generator.showdown.holdings import (
     BOARD,

@@ -7,7 +7,7 @@
 import re
 from typing import NamedTuple
 
-from generator.language.syntax import Misread, pointing_into
+from generator.language.parse.syntax import Misread, pointing_into
 from generator.showdown.holdings import (
     ACE,
     CARD,

@@ -7,14 +7,14 @@ from functools import cached_property
 
 import numpy as np
 
-from generator.counting.agreement import verify
+from generator.counting.checks.agreement import verify
 from generator.counting.figure import Figure
 from generator.counting.plan import USE_ALL, Method, Plan
 from generator.errors import Disagreement, OutOfReach
+from generator.showdown.arrays.enumeration import enumerate_deals
+from generator.showdown.arrays.lead import Lead, find_lead, has_lead, lead_in_reach, made_hand
+from generator.showdown.arrays.simulation import count_deals, simulate
 from generator.showdown.best_five import BestFive
-from generator.showdown.dealt.enumeration import enumerate_deals
-from generator.showdown.dealt.lead import Lead, find_lead, has_lead, lead_in_reach, made_hand
-from generator.showdown.dealt.simulation import count_deals, simulate
 from generator.showdown.derived.count import derive
 from generator.showdown.holdings import HOLDEM, START_NAMES, Start
 from generator.showdown.pots import Pots

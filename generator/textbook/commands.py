@@ -5,13 +5,13 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from generator.commands.publish import announce, prepared, write_worksheet
 from generator.files import TEMPLATES
-from generator.language.setup import make_game
-from generator.render.site import render_site
-from generator.render.writer import write_site
+from generator.frontends.commands.publish import announce, prepared, write_worksheet
+from generator.language.make_game import make_game
 from generator.report.run import run_report
-from generator.textbook.read_me import phases_text
+from generator.site.files import render_site
+from generator.site.writer import write_site
+from generator.textbook.lessons.read_me import phases_text
 from generator.textbook.site import Textbook, additions, lesson_counts
 
 POKER_REPORT = TEMPLATES / "poker" / "report.toml"

@@ -10,10 +10,10 @@ from generator.counting.figure import Figure
 from generator.counting.plan import Plan
 from generator.counting.solving import answer_question
 from generator.errors import Disagreement
-from generator.events.settings import Aces
-from generator.language.reading import read_question
-from generator.language.setup import make_game
-from generator.render.templating import render_markdown
+from generator.events.game.settings import Aces
+from generator.language.make_game import make_game
+from generator.language.questions import read_question
+from generator.site.markdown.prose import render_markdown
 from generator.working.book import BOOK
 
 Figures = dict[str, Figure]

@@ -9,8 +9,8 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.counting.arrays.simulation import stream
 from generator.counting.arrays.sorter import WORD, Sorter, first_hands, packed, words_for
+from generator.counting.simulated.hands import stream
 from generator.events.tree import Node
 from generator.working.book import CARDS, RANKS, SUITS, BookEntry
 from generator.working.recipe import Choose, Product, Recipe, walk

@@ -7,8 +7,8 @@ from math import prod
 
 import numpy as np
 
-from generator.counting.arrays.simulation import stream
 from generator.counting.figure import Figure
+from generator.counting.simulated.hands import stream
 
 CARDS = "ABCD"
 _CHUNK = 1 << 16

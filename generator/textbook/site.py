@@ -6,11 +6,12 @@ from functools import partial
 
 from generator.counting.plan import Plan
 from generator.files import read_text
-from generator.render.addresses import Page
-from generator.render.site import Additions, Masthead
 from generator.report.run import Counted, Results
-from generator.textbook import (
-    caesar,
+from generator.site.addresses import Page
+from generator.site.files import Additions, Masthead
+from generator.textbook.caesar import lesson as caesar
+from generator.textbook.caesar.cipher import BUNDLED_WORDS
+from generator.textbook.lessons import (
     conditional,
     first_ace,
     hands,
@@ -22,7 +23,6 @@ from generator.textbook import (
     shuffling,
     splits,
 )
-from generator.textbook.cipher import BUNDLED_WORDS
 
 
 @dataclass(frozen=True)

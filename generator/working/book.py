@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cache
 
 from generator.cards.standard import STANDARD
-from generator.events.game import Game
-from generator.events.settings import Aces
+from generator.events.game.game import Game
+from generator.events.game.settings import Aces
 from generator.events.tree import And, Node
-from generator.language.reading import read_question
+from generator.language.questions import read_question
 from generator.working.recipe import Choose, Recipe, added, less, product
 
 RANKS, SUITS = len(STANDARD.ranks), len(STANDARD.suits)

@@ -6,16 +6,14 @@ from fractions import Fraction
 
 from generator.counting.figure import Figure
 from generator.errors import Disagreement
-from generator.events.deal import Deal
-from generator.events.game import Game
+from generator.events.game.game import Game
+from generator.events.parts import Parts
 from generator.events.question import Question, roots_of
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
 from generator.printing import counted
 from generator.working.book import BookEntry
-from generator.working.mulligans import over_tries
 from generator.working.notation import Form, Over, number_form
 from generator.working.outcomes import Outcomes, Wanted
-from generator.working.phrases import any_of_the
 from generator.working.recipe import (
     Chance,
     Choose,
@@ -25,7 +23,9 @@ from generator.working.recipe import (
     introduced,
     value,
 )
+from generator.working.rules.mulligans import over_tries
 from generator.working.solution import Solution, Step, Working, equation_of, step_of
+from generator.working.words.events import any_of_the
 
 
 def explain(question: Question, figure: Figure) -> Solution | None:
@@ -35,7 +35,7 @@ def explain(question: Question, figure: Figure) -> Solution | None:
         return None
     game, mulligan = question.game, question.mulligan
     roots = roots_of(question)
-    outcomes = Outcomes(game, Deal.of(game, roots) if is_about_a_deal(roots) else None)
+    outcomes = Outcomes(game, Parts.of(game, roots) if is_about_a_deal(roots) else None)
     workings: list[Working] = []
     counts = []
     for wanted in _wanted(question, favourable, total):

@@ -14,11 +14,11 @@ from generator.printing import decimal
 from generator.working.recipe import (
     Chance,
     Choose,
+    NoFormula,
     Product,
     Recalled,
     Recipe,
     SignedSum,
-    Tallied,
     value,
 )
 
@@ -52,7 +52,7 @@ def form_of(recipe: Recipe, whole: bool = False) -> Form:
     match recipe:
         case Choose():
             return (recipe,) if recipe.count != 1 else ONE
-        case Tallied(count):
+        case NoFormula(count):
             return number_form(count)
         case Product(parts):
             factors = [form for part in parts if (form := form_of(part, whole)) != ONE]

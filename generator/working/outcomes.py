@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.events.deal import Deal
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.judge import judge
+from generator.events.parts import Parts
 from generator.events.tree import Node
 from generator.working.book import recipe_for
 from generator.working.budget import Abandoned
-from generator.working.phrases import holding, quota_of
-from generator.working.places import every_deal, out_of_hands, widened
 from generator.working.recipe import Chance, Choose, Recipe, added, certain, introduced
+from generator.working.rules.no_formula import no_formula, tallied
+from generator.working.rules.places import every_deal, out_of_hands, widened
+from generator.working.rules.waiting import by_race, with_labels
 from generator.working.search import new_problem, shortest
 from generator.working.solution import Working
-from generator.working.tallies import no_formula, tallied
-from generator.working.waiting import by_race, with_labels
+from generator.working.words.events import holding, quota_of
 
 
 class Wanted(NamedTuple):
@@ -31,7 +31,7 @@ class Outcomes:
     """The hands of a game, or the deals that the question looks at."""
 
     game: Game
-    deal: Deal | None
+    deal: Parts | None
 
     @cached_property
     def every(self) -> Recipe:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 
-from generator.events.deal import Deal
-from generator.events.game import Game
+from generator.events.game.game import Game
+from generator.events.parts import Parts
 from generator.events.tree import Node, is_about_a_deal
-from generator.language.describe import Namer
+from generator.language.english.describe import Namer
 from generator.working.budget import Budget
 from generator.working.recipe import Recipe
 
@@ -25,9 +25,9 @@ class Problem:
     to_beat: float = inf  # the length of the shortest recipe so far
 
     @cached_property
-    def deal(self) -> Deal | None:
+    def deal(self) -> Parts | None:
         """None where the event is about one hand."""
-        return Deal.of(self.game, [self.event]) if is_about_a_deal([self.event]) else None
+        return Parts.of(self.game, [self.event]) if is_about_a_deal([self.event]) else None
 
     @property
     def outcomes(self) -> str:

@@ -86,14 +86,14 @@ class Recalled:
 
 
 @dataclass(frozen=True)
-class Tallied:
+class NoFormula:
     """A number from the exact counter, where no formula was found."""
 
     count: int
     saying: str = ""
 
 
-Recipe = Choose | Product | SignedSum | Chance | Recalled | Tallied
+Recipe = Choose | Product | SignedSum | Chance | Recalled | NoFormula
 
 
 def one_of(things: int, saying: str = "", times: int = 1) -> Choose:
@@ -129,7 +129,7 @@ def silent(recipe: Recipe) -> Recipe:
 def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
     """The parts that are shown."""
     match recipe:
-        case Choose() | Recalled() | Tallied():
+        case Choose() | Recalled() | NoFormula():
             return ()
         case Product(parts):
             return parts
@@ -143,7 +143,7 @@ def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
 
 def with_parts(recipe: Recipe, changed: Callable[[Recipe], Recipe]) -> Recipe:
     match recipe:
-        case Choose() | Recalled() | Tallied():
+        case Choose() | Recalled() | NoFormula():
             return recipe
         case Product(parts):
             return replace(recipe, parts=tuple(map(changed, parts)))
@@ -178,7 +178,7 @@ def in_one_step(recipe: Recipe) -> Recipe:
 def value(recipe: Recipe) -> int | Fraction:
     """What the reader sees it come to: its count, or a fraction if it is made of chances."""
     match recipe:
-        case Choose() | Tallied():
+        case Choose() | NoFormula():
             return recipe.count
         case Product(parts):
             return prod(map(value, parts))

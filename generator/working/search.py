@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.tree import (
     NEVER,
     Among,
@@ -21,22 +21,22 @@ from generator.events.tree import (
     nodes_in,
     with_children,
 )
-from generator.language.describe import Namer
+from generator.language.english.describe import Namer
 from generator.working.budget import Abandoned, Budget
-from generator.working.cases import by_cases
-from generator.working.families import families, one_demand_at_a_time
-from generator.working.flops import by_flop
-from generator.working.in_turn import by_two_labels
 from generator.working.notation import length
-from generator.working.one_card import by_one_card
-from generator.working.outs import by_missing, by_outs
-from generator.working.overlaps import by_complement, by_overlaps
-from generator.working.places import as_one_hand
-from generator.working.poker import by_poker_hands, is_poker, without_straights_and_flushes
 from generator.working.problem import Problem, Rule
 from generator.working.recipe import Recipe, SignedSum, added, walk
+from generator.working.rules.cases import by_cases
+from generator.working.rules.families import families, one_demand_at_a_time
+from generator.working.rules.flops import by_flop
+from generator.working.rules.in_turn import by_two_labels
+from generator.working.rules.inclusion_exclusion import by_complement, by_overlaps
+from generator.working.rules.one_card import by_one_card
+from generator.working.rules.outs import by_missing, by_outs
+from generator.working.rules.places import as_one_hand
+from generator.working.rules.poker import by_poker_hands, is_poker, without_straights_and_flushes
+from generator.working.rules.shapes import by_shapes
 from generator.working.settling import Drawing, by_counts, settled
-from generator.working.shapes import by_shapes
 
 _FIRST_TRY = 20_000  # steps for a rule, while there is no formula yet
 _STEPS_A_NUMBER = 150  # and after that, for each number in the formula to beat

@@ -13,7 +13,7 @@ from operator import or_
 from typing import NamedTuple, assert_never
 
 from generator.cards.deck import CardSet
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.tree import (
     ALWAYS,
     EVERY_CARD,

@@ -24,11 +24,11 @@ from generator.working.notation import (
 from generator.working.recipe import (
     Chance,
     Choose,
+    NoFormula,
     Product,
     Recalled,
     Recipe,
     SignedSum,
-    Tallied,
     parts_of,
     value,
     walk,
@@ -165,7 +165,7 @@ def _digits(form: Form) -> str:
 def _tallied(recipe: Recipe) -> bool:
     if isinstance(recipe, Recalled):
         return any(map(_tallied, walk(recipe.part)))
-    return isinstance(recipe, Tallied)
+    return isinstance(recipe, NoFormula)
 
 
 def _steps_in(recipe: Recipe) -> Iterator[Step]:

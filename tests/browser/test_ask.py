@@ -13,7 +13,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from generator.cli import main
-from generator.render import runtime
+from generator.site.ask import runtime
 from tests.conftest import ROOT
 
 PYODIDE = Path(os.environ.get("PYODIDE", ROOT / "node_modules" / "pyodide"))
@@ -235,8 +235,8 @@ def test_a_strangers_text_stays_text(tab):
     ],
 )
 def test_the_copied_section_means_the_same_in_the_sites_report(tab, in_its_folder, address):
-    from generator.render.prose import references_in
     from generator.report.load import read_report
+    from generator.site.markdown.prose import references_in
 
     ask(tab, **address).click('[data-copy="section"]')
     tab.wait_for_selector("text=The section is copied.")

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from generator.textbook.cipher import shifted
-from generator.textbook.classroom import barred
+from generator.textbook.caesar.cipher import shifted
+from generator.textbook.caesar.classroom import barred
 from tests.test_caesar import UNFIT
 
 

@@ -5,20 +5,20 @@ from random import Random
 import pytest
 from scipy.stats import binomtest
 
-from generator import api
 from generator.cards.deck import members
 from generator.cards.notation import in_order
-from generator.counting.dealing import holdings
-from generator.counting.derived.dealer import Dealer
+from generator.counting.derived.one_hand.dealer import Dealer
+from generator.counting.sampler import holdings
 from generator.events.judge import judge
 from generator.events.question import Question
 from generator.events.tree import is_about_a_deal
 from generator.files import TEMPLATES
-from generator.language.reading import read_question, read_table
-from generator.language.setup import make_game
-from generator.render.prose import references_in
-from generator.render.script_data import game_data, trial_data
+from generator.frontends import api
+from generator.language.make_game import make_game
+from generator.language.questions import read_question, read_table
 from generator.report.load import read_report
+from generator.site.markdown.prose import references_in
+from generator.site.script_data import game_data, trial_data
 from generator.textbook.commands import POKER_REPORT
 from generator.working.book import BOOK
 from tests.conftest import EXAMPLES, ROOT

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from generator.cards.deck import Deck, Face, members, set_of
-from generator.events.game import Game, Seat
+from generator.events.game.game import Game, Seat
 from generator.events.tree import (
     SIZE,
     Among,

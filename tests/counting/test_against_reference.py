@@ -5,16 +5,17 @@ import pytest
 from scipy.stats import chisquare
 
 from generator.cards.standard import STANDARD
-from generator.counting.arrays import choices, enumeration
-from generator.counting.arrays.enumeration import enumerate_hands
-from generator.counting.derived.dealer import Dealer
-from generator.counting.derived.patterns import by_pattern
-from generator.counting.derived.routes import count_hands, derive
+from generator.counting.derived.one_hand.dealer import Dealer
+from generator.counting.derived.one_hand.patterns import by_pattern
+from generator.counting.derived.one_hand.routes import count_hands, derive
+from generator.counting.enumerated import choices
+from generator.counting.enumerated import hands as enumeration
+from generator.counting.enumerated.hands import enumerate_hands
 from generator.events.judge import judge
 from generator.events.ladder import Rung
-from generator.language.meaning import Meaning
-from generator.language.reading import ladder_key, read_question, read_table
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.language.meaning.to_tree import Meaning
+from generator.language.questions import ladder_key, read_question, read_table
 from tests import reference
 from tests.random_questions import random_table
 

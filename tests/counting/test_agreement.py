@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from scipy.stats import binom, binomtest
 
-from generator.counting.agreement import FALSE_ALARMS, tail, verify
+from generator.counting.checks.agreement import FALSE_ALARMS, tail, verify
 from generator.counting.figure import Figure
 from generator.errors import Disagreement
 

@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from generator.cards.deck import members
-from generator.counting.arrays.simulated import Sampled
-from generator.counting.arrays.simulation import simulate_hands
-from generator.counting.audit import check_wild_cards, rejudge
-from generator.counting.substitution import Substitution
+from generator.counting.checks.audit import check_wild_cards, rejudge
+from generator.counting.checks.substitution import Substitution
+from generator.counting.simulated.hands import simulate_hands
+from generator.counting.simulated.sample import Sampled
 from generator.errors import Disagreement
 from generator.events import wild
 from generator.events.ladder import Rung
-from generator.language.reading import read_question, read_table
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.language.questions import read_question, read_table
 from tests import reference
 from tests.random_questions import random_table
 

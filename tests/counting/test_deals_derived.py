@@ -7,18 +7,18 @@ import pytest
 from scipy.stats import chisquare
 
 import generator
-from generator.counting.derived.deals import dealer as dealing
-from generator.counting.derived.deals import trackers
-from generator.counting.derived.deals.dealer import DealDealer
-from generator.counting.derived.deals.routes import DEAL_ROUTES, deal_derivations
-from generator.counting.derived.deals.waits import waits_in
 from generator.counting.derived.effort import Effort
+from generator.counting.derived.in_order.waits import waits_in
+from generator.counting.derived.several import dealer as dealing
+from generator.counting.derived.several import trackers
+from generator.counting.derived.several.dealer import DealSampler
+from generator.counting.derived.several.routes import DEAL_ROUTES, deal_derivations
 from generator.errors import OutOfReach
-from generator.events.deal import Deal
 from generator.events.judge import judge
+from generator.events.parts import Parts
 from generator.events.tree import ALWAYS, all_of
-from generator.language.reading import read_question
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.language.questions import read_question
 from tests.counting.random_trees import Trees, random_game, shuffles
 
 
@@ -39,7 +39,7 @@ def test_every_route_agrees_with_judging_every_shuffle(seed, monkeypatch):
     assert turning.follow(game, key, given, Effort()) == chances
     if len(waits_in([*key, given])) < 3:  # each wait multiplies the lengths to take
         assert all(r.follow(game, key, given, Effort()) in (None, chances) for r in others)
-    total = Deal.of(game, [*key, given]).total
+    total = Parts.of(game, [*key, given]).total
     assert all((chance * total).denominator == 1 for chance in chances.values())
 
 
@@ -52,7 +52,7 @@ def test_deals_are_uniform_over_the_shuffles_that_have_an_event(seed, monkeypatc
         game = random_game(random, 5)
         event = Trees(random, game, waits=seed % 2).event(random.randint(1, 2))
         good = {deck for deck in shuffles(game) if judge(event, game, deck)}
-    dealer = DealDealer(deal := Deal.of(game, [event]), event)
+    dealer = DealSampler(deal := Parts.of(game, [event]), event)
     seen = Counter(tuple(dealer.deal(random)) for _ in range(16 * len(good)))
     assert Fraction(dealer.deals, deal.total) == Fraction(len(good), factorial(5))
     assert set(seen) == good
@@ -129,11 +129,11 @@ def test_suits_break_as_the_bridge_books_say(missing, longer, percent):
 )
 def test_a_big_deal_is_counted_by_two_routes_and_dealt(question, game):
     asked = read_question(question, make_game(**game))
-    deal = Deal.of(asked.game, [asked.event, asked.given])
+    deal = Parts.of(asked.game, [asked.event, asked.given])
     first, second = deal_derivations(deal, asked.key, asked.given)
     assert first.route != second.route
     assert first.tally == second.tally
-    dealer = DealDealer(deal, event := all_of([asked.event, asked.given]))
+    dealer = DealSampler(deal, event := all_of([asked.event, asked.given]))
     assert dealer.deals == first.tally[1,]
     for deck in (dealer.deal(Random(seed)) for seed in range(10)):
         assert sorted(deck) == list(range(52))
@@ -144,5 +144,5 @@ def test_a_count_that_is_sure_to_pass_the_limit_stops_early():
     asked = read_question("hands(straight) == 2", make_game(hands=9))
     effort = Effort(2_000_000)
     with pytest.raises(OutOfReach, match="2,000,000 steps"):
-        next(deal_derivations(Deal.of(asked.game, asked.key), asked.key, ALWAYS, effort))
+        next(deal_derivations(Parts.of(asked.game, asked.key), asked.key, ALWAYS, effort))
     assert effort.spent < 1_000_000

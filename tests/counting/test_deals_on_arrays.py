@@ -10,15 +10,17 @@ import numpy as np
 import pytest
 
 from generator import cores
-from generator.counting.arrays import choices, deal_enumeration, deal_simulation, fillings
-from generator.counting.arrays.deal_enumeration import enumerate_deals
-from generator.counting.arrays.deal_simulation import simulate_deals
-from generator.counting.audit import rejudge
+from generator.counting.checks.audit import rejudge
+from generator.counting.enumerated import choices, fillings
+from generator.counting.enumerated import deals as deal_enumeration
+from generator.counting.enumerated.deals import enumerate_deals
+from generator.counting.simulated import deals as deal_simulation
+from generator.counting.simulated.deals import simulate_deals
 from generator.errors import OutOfReach
-from generator.events.deal import Deal
+from generator.events.parts import Parts
 from generator.events.tree import is_about_a_deal
-from generator.language.reading import read_question, read_table
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.language.questions import read_question, read_table
 from tests import reference
 from tests.random_deals import random_deal
 
@@ -26,7 +28,7 @@ BRIDGE = {"hands": "4", "hand": 13}
 
 
 def parts_of(asked):
-    return Deal.of(asked.game, [*asked.key, asked.given]), asked.key, asked.given
+    return Parts.of(asked.game, [*asked.key, asked.given]), asked.key, asked.given
 
 
 def random_question(seed, folder, waits):

@@ -9,15 +9,18 @@ from typing import NamedTuple
 import pytest
 
 from generator.counting import mulligans, solving
-from generator.counting.arrays import deal_simulation, orders, simulation
-from generator.counting.arrays.deal_sorter import Deals
+from generator.counting.arrays.deal_sorter import DealBlock
 from generator.counting.arrays.wiring import Wiring
-from generator.counting.derived import routes
-from generator.counting.derived.dealer import Dealer
-from generator.counting.derived.deals import routes as deal_routes
-from generator.counting.derived.deals.dealer import DealDealer
+from generator.counting.derived.one_hand import routes
+from generator.counting.derived.one_hand.dealer import Dealer
+from generator.counting.derived.several import routes as deal_routes
+from generator.counting.derived.several.dealer import DealSampler
+from generator.counting.simulated import deals as deal_simulation
+from generator.counting.simulated import hands as simulation
+from generator.counting.simulated import orders
 from generator.errors import OutOfReach
-from generator.events import deal, wild
+from generator.events import parts as deal
+from generator.events import wild
 from generator.events.tree import Run, negation
 from generator.working.book import BOOK
 from generator.working.mistakes import mistakes_about
@@ -86,7 +89,7 @@ def wild_cards_fill_a_gap_too_many(monkeypatch):
 
 
 def the_dealers_deal_the_complement(monkeypatch):
-    for dealer in (Dealer, DealDealer):
+    for dealer in (Dealer, DealSampler):
 
         def start(self, game, event, right=dealer.__init__):
             right(self, game, negation(event))
@@ -128,7 +131,7 @@ def the_simulation_swaps_two_hands(monkeypatch):
 
 
 def a_wait_is_a_card_short(monkeypatch):
-    for kind in (Deals, orders.Orders):
+    for kind in (DealBlock, orders.Orders):
 
         def wait(self, event, right=kind.wait):
             lowest, *others = right(self, event)

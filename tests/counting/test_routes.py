@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from generator.counting.derived.effort import Effort
-from generator.counting.derived.routes import ROUTES, derivations
-from generator.language.reading import read_question, read_table
-from generator.language.setup import make_game
+from generator.counting.derived.one_hand.routes import ROUTES, derivations
+from generator.language.make_game import make_game
+from generator.language.questions import read_question, read_table
 from tests.random_questions import random_table
 
 POINTS = "points(A=4, K=3, Q=2, J=1)"

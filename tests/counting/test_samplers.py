@@ -6,12 +6,12 @@ import pytest
 from scipy.stats import chisquare
 
 from generator import cores
-from generator.counting.arrays import simulation
-from generator.counting.arrays.deal_simulation import share_out
-from generator.counting.arrays.orders import shuffle_top
-from generator.counting.arrays.simulation import deal, simulate_hands, stream
-from generator.language.reading import read_table
-from generator.language.setup import make_game
+from generator.counting.simulated import hands as simulation
+from generator.counting.simulated.deals import share_out
+from generator.counting.simulated.hands import deal, simulate_hands, stream
+from generator.counting.simulated.orders import shuffle_top
+from generator.language.make_game import make_game
+from generator.language.questions import read_table
 from generator.textbook.recipe_deals import deal_by_recipe
 from generator.working.book import BOOK
 from tests import reference

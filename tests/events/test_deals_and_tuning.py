@@ -7,9 +7,9 @@ import pytest
 import generator
 from generator.cards.lookup import find_deck
 from generator.events.tree import At, places
-from generator.language.names import read_let
-from generator.language.reading import read_question, read_table
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.language.meaning.names import read_let
+from generator.language.questions import read_question, read_table
 
 TWO = {"hands": "north, south"}
 FIVE = {"deck": "2 hit, 3 miss", "hand": 1}
@@ -122,7 +122,7 @@ def test_a_name_stands_for_its_definition_in_brackets():
 def test_a_long_list_of_cards_may_be_used_many_times():
     deck = {f"A land with a long name {number}": 1 for number in range(40)}
     game = make_game(deck=deck, let={"land": " | ".join(list(deck)[:30])})
-    assert read_question(" or ".join(f"count(land) == {n}" for n in range(5)), game).reading
+    assert read_question(" or ".join(f"count(land) == {n}" for n in range(5)), game).in_words
 
 
 def test_a_label_in_what_is_kept_makes_the_whole_question_about_a_deal():

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from generator.events.ladder import POKER, Rung
-from generator.language.reading import read_question, read_table
-from generator.language.setting import describe_deck, describe_rung
-from generator.language.setup import make_game
+from generator.language.english.game import describe_deck, describe_rung
+from generator.language.make_game import make_game
+from generator.language.questions import read_question, read_table
 from tests.conftest import ROOT
 
 PINNED = tomllib.loads(Path(__file__).with_name("english.toml").read_text(encoding="utf-8"))
@@ -18,12 +18,12 @@ LANDS = {"deck": "4 Forest, 4 Island, 2 bolt, 2 dual"}
 
 @pytest.mark.parametrize(("question", "words"), PINNED["one_hand"].items())
 def test_a_question_about_one_hand(question, words):
-    assert read_question(question, make_game()).reading == words
+    assert read_question(question, make_game()).in_words == words
 
 
 @pytest.mark.parametrize(("question", "words"), PINNED["four_hands"].items())
 def test_a_question_about_four_hands(question, words):
-    assert read_question(question, make_game(hands="north, east, south, west")).reading == words
+    assert read_question(question, make_game(hands="north, east, south, west")).in_words == words
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_name_is_used_and_explained_once():
     ],
 )
 def test_a_decks_own_cards(question, words):
-    assert read_question(question, make_game(**LANDS)).reading == f"the hand holds {words}"
+    assert read_question(question, make_game(**LANDS)).in_words == f"the hand holds {words}"
 
 
 @pytest.mark.parametrize(

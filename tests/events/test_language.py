@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import generator
 from generator.counting.derived import effort
-from generator.language.reading import read_question
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.language.questions import read_question
 from tests.conftest import ROOT
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from generator.events.judge import Judge
 from generator.events.tree import At, Groups, Points, Run, Until, children, nodes_in
-from generator.language.reading import read_question, read_table
+from generator.language.questions import read_question, read_table
 from tests.random_deals import random_deal
 
 

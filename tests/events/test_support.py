@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from generator.cards.notation import read_card_list
-from generator.counting.dealing import deal_hands
+from generator.counting.sampler import deal_hands
 from generator.events.judge import judge
 from generator.events.support import supporting
-from generator.language.reading import read_question
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.language.questions import read_question
 
 
 @pytest.mark.parametrize(

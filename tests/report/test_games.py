@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from generator.errors import Disagreement
-from generator.render.prose import references_in
 from generator.report import run
 from generator.report.load import read_game, read_report
+from generator.site.markdown.prose import references_in
 
 LANDS = '[game]\ndeck = { land = 24, other = 36 }\n[[question]]\nname = "Lands"\n'
 THREE_LANDS = f'{LANDS}ask = "count(land) >= 3"\n'

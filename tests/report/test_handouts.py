@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from generator.cards.lookup import deck_from_text
-from generator.language.setup import make_game
-from generator.render.deck_words import contents_of
+from generator.document.deck_words import contents_of
+from generator.language.make_game import make_game
 from tests.conftest import contents
 
 ACE = '[[question]]\nname = "An ace"\nask = "has(ace)"\n'

@@ -7,9 +7,9 @@ import pytest
 
 from generator import count
 from generator.errors import BadInput
-from generator.render.prose import references_in
 from generator.report import blanks
 from generator.report.load import read_report
+from generator.site.markdown.prose import references_in
 from generator.textbook.commands import STOCK_PROBLEMS
 
 

@@ -10,11 +10,11 @@ import numpy as np
 import pytest
 
 from generator import BadInput, Disagreement, equity
-from generator.counting.agreement import verify
+from generator.counting.checks.agreement import verify
 from generator.counting.plan import Plan
 from generator.showdown import seatings
 from generator.showdown import verdict as running
-from generator.showdown.dealt import simulation
+from generator.showdown.arrays import simulation
 from generator.showdown.derived import strengths
 from generator.showdown.holdings import START_NAMES
 from generator.showdown.question import read_showdown

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator.counting.plan import Plan
-from generator.textbook import showdowns as lesson
+from generator.textbook.lessons import showdowns as lesson
 from tests import reference
 
 

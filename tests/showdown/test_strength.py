@@ -11,9 +11,9 @@ import pytest
 
 from generator.cards.standard import STANDARD
 from generator.language.classify import hands_contained
-from generator.language.setup import make_game
+from generator.language.make_game import make_game
+from generator.showdown.arrays import evaluator
 from generator.showdown.best_five import best_five
-from generator.showdown.dealt import evaluator
 from generator.showdown.derived import strengths
 from generator.showdown.derived.multisets import key_of, multisets
 from generator.showdown.question import HAND_TYPES

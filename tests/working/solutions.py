@@ -9,9 +9,9 @@ from pathlib import Path
 
 from generator.counting.methods import Plan
 from generator.counting.solving import answer_question
-from generator.language.reading import read_question
-from generator.language.setup import make_game
-from generator.render.working_text import solution_json, solution_text
+from generator.document.writers.working import solution_json, solution_text
+from generator.language.make_game import make_game
+from generator.language.questions import read_question
 from generator.working.explain import explain
 from generator.working.notation import written
 
@@ -36,7 +36,7 @@ NOISE = [
 ]
 
 
-class Solved:
+class WorkedAnswer:
     def __init__(self, ask, **settings):
         if str(settings.get("deck")).endswith((".txt", ".csv")):
             settings["deck"] = str(DECKS / settings["deck"])

@@ -2,11 +2,11 @@ import pytest
 
 from generator.cards.deck import members
 from generator.cards.notation import read_cards
-from generator.counting.derived.routes import count_hands
+from generator.counting.derived.one_hand.routes import count_hands
 from generator.events.judge import judge
-from generator.language.reading import read_question
-from generator.language.setup import make_game
-from generator.textbook.seven_cards import EXAMPLES
+from generator.language.make_game import make_game
+from generator.language.questions import read_question
+from generator.textbook.lessons.seven_cards import EXAMPLES
 from generator.working.book import BOOK
 from generator.working.explain import explain_entry
 from generator.working.mistakes import MISTAKES

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.working.solutions import Solved, assert_it_reads_well, value_of
+from tests.working.solutions import WorkedAnswer, assert_it_reads_well, value_of
 
 BRIDGE, SEVEN = {"hand": 13}, {"hand": 7}
 BURN = {"deck": "burn.txt", "hand": 7}
@@ -115,7 +115,7 @@ BOOKS = [
 
 @pytest.mark.parametrize(("ask", "settings", "book"), BOOKS)
 def test_the_formula_is_about_as_short_as_a_textbooks(ask, settings, book):
-    solved = Solved(ask, **settings)
+    solved = WorkedAnswer(ask, **settings)
     assert value_of(solved.expression) == value_of(book)
     ours, theirs = (len(re.findall(r"\d+", formula)) for formula in (solved.expression, book))
     assert ours <= 1.5 * theirs + 2
@@ -132,7 +132,7 @@ SEVEN_CARDS = {
 
 @pytest.mark.parametrize("hand", SEVEN_CARDS)
 def test_each_seven_card_hand_comes_to_its_published_count(hand):
-    solved = Solved(hand, hand=7)
+    solved = WorkedAnswer(hand, hand=7)
     assert value_of(solved.expression) == SEVEN_CARDS[hand]
     assert_it_reads_well(solved)
 
@@ -150,7 +150,7 @@ def test_each_seven_card_hand_comes_to_its_published_count(hand):
 )
 def test_every_named_hand_has_a_formula_on_a_regular_deck(settings):
     for hand in SEVEN_CARDS:
-        solved = Solved(hand, **settings)
+        solved = WorkedAnswer(hand, **settings)
         assert value_of(solved.expression) == solved.figure.derived
         assert_it_reads_well(solved)
 
@@ -192,7 +192,7 @@ DEALS = [
 
 @pytest.mark.parametrize(("ask", "settings", "chance"), DEALS)
 def test_a_deal_has_a_formula_for_its_count(ask, settings, chance):
-    solved = Solved(ask, **settings)
+    solved = WorkedAnswer(ask, **settings)
     top, *bottom = (value_of(entry["expression"]) for entry in solved.entries)
     assert top / (bottom[0] if bottom else solved.figure.total) == Fraction(chance)
     assert_it_reads_well(solved)

@@ -7,7 +7,7 @@ import pytest
 from tests import reference
 from tests.random_deals import random_deal, random_mulligan
 from tests.random_questions import random_table, random_typed_table
-from tests.working.solutions import Solved, assert_it_reads_well, value_of
+from tests.working.solutions import WorkedAnswer, assert_it_reads_well, value_of
 
 
 def test_most_random_questions_get_a_formula_and_it_is_right(tmp_path):
@@ -17,7 +17,7 @@ def test_most_random_questions_get_a_formula_and_it_is_right(tmp_path):
         table = random_table(random, tmp_path) if seed % 5 else random_typed_table(random)
         for _ in range(2):
             text, holds = table.event()
-            solved, hands = Solved(text, **table.settings), sum(map(holds, table.hands))
+            solved, hands = WorkedAnswer(text, **table.settings), sum(map(holds, table.hands))
             if solved.expression:
                 assert value_of(solved.expression) == hands, text
             if 0 < hands < len(table.hands):
@@ -37,7 +37,7 @@ def test_a_formula_for_a_deal_a_condition_or_a_mulligan_is_right(seed, tmp_path)
         truth = reference.chances(outcomes, holds, given, **mulligan)
         if not truth:  # nothing meets the condition
             continue
-        solved = Solved(ask, **source.settings)
+        solved = WorkedAnswer(ask, **source.settings)
         if all(entry["expression"] for entry in solved.entries):
             top, *bottom = (value_of(entry["expression"]) for entry in solved.entries)
             assert top / (bottom[0] if bottom else solved.figure.total) == truth.get(True, 0), ask

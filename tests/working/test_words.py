@@ -3,19 +3,19 @@
 import pytest
 
 from generator.cards.notation import read_cards
+from generator.document.writers.working import solution_html
 from generator.errors import Disagreement
-from generator.language.describe import Namer
-from generator.language.reading import read_question
-from generator.language.setup import make_game
-from generator.render.working_text import solution_html
+from generator.language.english.describe import Namer
+from generator.language.make_game import make_game
+from generator.language.questions import read_question
 from generator.working import budget, search
-from generator.working.phrases import holding
 from generator.working.recipe import Chance, Choose, one_of
-from tests.working.solutions import Solved, assert_it_reads_well
+from generator.working.words.events import holding
+from tests.working.solutions import WorkedAnswer, assert_it_reads_well
 
 
 def test_a_solution_reads_from_its_steps_to_its_answer():
-    assert Solved("has(A) and has(K)").text == (
+    assert WorkedAnswer("has(A) and has(K)").text == (
         "C(n,k) is the number of ways to choose k things from n, when order does not matter.\n"
         "\n"
         "Take away the hands that fail in each way, then correct for those that fail in several\n"
@@ -232,7 +232,7 @@ SAYINGS = {
 @pytest.mark.parametrize("rule", SAYINGS)
 def test_each_rule_names_its_idea(rule):
     ask, settings, *sentences = SAYINGS[rule]
-    solved = Solved(ask, **settings)
+    solved = WorkedAnswer(ask, **settings)
     assert [sentence for sentence in sentences if sentence not in solved.prose] == [], solved.text
     assert_it_reads_well(solved)
 
@@ -290,13 +290,13 @@ def test_a_name_need_not_fit_the_cards_that_are_gone():
 def test_a_title_that_is_plural_already_is_not_made_so_again(tmp_path):
     deck = tmp_path / "deck.txt"
     deck.write_text("Lands (5)\n3 Forest\n2 Island\n\nSpells (4)\n4 Shock\n")
-    prose = Solved("count(lands) == 2", deck=str(deck), hand=3).prose
+    prose = WorkedAnswer("count(lands) == 2", deck=str(deck), hand=3).prose
     assert "Choose 2 of the 5 cards tagged “lands” and 1 of the 4 copies of Shock." in prose
 
 
 def test_past_the_budget_it_says_so_and_gives_exact_cases(monkeypatch):
     monkeypatch.setattr(budget, "MOST_STEPS", 50)
-    solved = Solved("suits <= 3", hand=13)
+    solved = WorkedAnswer("suits <= 3", hand=13)
     assert solved.expression is None
     assert "No formula was found. The exact counter gives the number in each case." in solved.prose
     assert "The cards split 5-4-4 by suit." in solved.prose
@@ -306,13 +306,13 @@ def test_past_the_budget_it_says_so_and_gives_exact_cases(monkeypatch):
 def test_a_recipe_that_misses_the_count_is_a_disagreement(monkeypatch):
     monkeypatch.setattr(search, "by_cases", lambda problem: Choose(5, 47, "Miscount."))
     with pytest.raises(Disagreement, match="1,533,939, but the count is 1,712,304"):
-        Solved("not has(A)")
+        WorkedAnswer("not has(A)")
 
 
 def test_a_right_count_shown_as_a_wrong_fraction_is_a_disagreement(monkeypatch):
     monkeypatch.setattr(search, "as_one_hand", lambda problem: Chance(one_of(4), one_of(51)))
     with pytest.raises(Disagreement, match="4/51, but the chance is 1/13"):
-        Solved("card 14: has(ace)")
+        WorkedAnswer("card 14: has(ace)")
 
 
 def test_the_json_keeps_its_cases_beside_the_expression(deckproof):
@@ -328,7 +328,7 @@ def test_the_json_keeps_its_cases_beside_the_expression(deckproof):
 def test_a_notebook_gets_mathml_and_a_cards_name_stays_text(tmp_path):
     deck = tmp_path / "deck.csv"
     deck.write_text("name,count\n<b>Bold</b>,4\nPlain,9\n")
-    html = solution_html(Solved('has("<b>Bold</b>")', deck=str(deck)).solution)
+    html = solution_html(WorkedAnswer('has("<b>Bold</b>")', deck=str(deck)).solution)
     assert '<mfrac linethickness="0"><mn>13</mn><mn>5</mn></mfrac>' in html
     assert "&lt;b&gt;Bold&lt;/b&gt;" in html
     assert "<b>Bold" not in html

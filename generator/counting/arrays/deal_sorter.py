@@ -14,7 +14,7 @@ from generator.cards.deck import members, set_of
 from generator.counting.arrays.circuit import EVERY_HAND, NO_HAND, Plane
 from generator.counting.arrays.sorter import Pile, Sorter
 from generator.counting.arrays.wiring import Span, Wiring
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.question import Key
 from generator.events.tree import At, Node, Places, Until, nodes_in, places
 
@@ -37,7 +37,7 @@ class Look:
         return EVERY_HAND if self.spans[0].least else digits[0] if digits else NO_HAND
 
 
-class Deals:
+class DealBlock:
     """A block of deals, with a bit for each. `real` masks out the padding."""
 
     def __init__(self, game: Game, real: Plane) -> None:
@@ -90,7 +90,7 @@ class DealSorter:
         self.read = set_of(card for look in looks for card in look.cards)
         self.last = Sorter(game, key, given, stock=(), labelled=spans)
 
-    def sort(self, deals: Deals) -> Iterator[Pile]:
+    def sort(self, deals: DealBlock) -> Iterator[Pile]:
         digits: list[Plane] = []
         for view, look in self.views.items():
             digits += look.program.run_on_read(deals.held(view, look.cards))

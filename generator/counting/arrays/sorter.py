@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from generator.counting.arrays.circuit import Plane
 from generator.counting.arrays.wiring import Span, Wiring
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.question import Key, Outcome
 from generator.events.tree import Node
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from generator.cards.deck import CardSet, members
 from generator.counting.arrays.circuit import OFF, ON, Bits, Circuit, Wire
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.tree import (
     Among,
     And,

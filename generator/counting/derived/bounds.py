@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import assert_never
 
 from generator.cards.deck import CardSet
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.tree import (
     Among,
     And,

@@ -10,7 +10,7 @@ from math import comb
 
 from generator.cards.deck import CardSet, members
 from generator.counting.derived.effort import Effort
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.tree import Node, groupings_in, nodes_in, sets_in, split
 
 _HELD = 20  # steps charged for each choice that is kept, since keeping it costs memory

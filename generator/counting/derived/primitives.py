@@ -7,7 +7,7 @@ from typing import assert_never
 
 from generator.cards.deck import CardSet
 from generator.counting.derived.diagram import Diagrams, State
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.judge import Judge
 from generator.events.tree import (
     Among,

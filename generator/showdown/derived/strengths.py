@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.cards.standard import STANDARD
-from generator.events.game import Game
+from generator.events.game.game import Game
 from generator.events.ladder import TieBreak
 from generator.showdown.derived.multisets import key_of, multisets, rank_sets, with_one_more
 from generator.showdown.holdings import HOLDEM

@@ -1,4 +1,4 @@
-// A question and its game in the address: #q=flush&hand=7. render/ask_fields.py writes the same.
+// A question and its game in the address: #q=flush&hand=7. site/ask/fields.py writes the same.
 "use strict";
 
 /**

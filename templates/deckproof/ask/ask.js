@@ -4,7 +4,7 @@
 /**
  * @typedef {{parts?: Record<string, string>, said?: string, doing?: string, verdict?: string, isTable?: boolean,
  *   counts?: string, fault?: string, players?: string[], disagreement?: string}} Message
- *   from browser/reply.py. Only `parts` is HTML, and the templates have escaped what is in it
+ *   from frontends/browser/reply.py. Only `parts` is HTML, and the templates have escaped what is in it
  */
 
 /** The command, the section and the buttons that copy them. @param {Site} data @param {HTMLElement} panel */

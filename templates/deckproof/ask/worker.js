@@ -49,7 +49,7 @@ async function startPython(runtime, files) {
   }
   python.pyimport("sys").dont_write_bytecode = true;
   python.pyimport("gc").set_threshold(100_000); // as the command line does
-  const engine = python.pyimport("generator.browser.reply");
+  const engine = python.pyimport("generator.frontends.browser.reply");
   engine.prepare();
   return engine;
 }

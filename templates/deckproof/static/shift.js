@@ -29,7 +29,7 @@ eachWidget("shift", (widget, /** @type {{families: string[][], barred: Barred}} 
   show();
 });
 
-/** The rule of textbook/classroom.py, on hashes of its words. @param {Barred} barred */
+/** The rule of textbook/caesar/classroom.py, on hashes of its words. @param {Barred} barred */
 function classroomFilter(barred) {
   const [words, stems] = [new Set(barred.words), new Set(barred.stems)];
   return (/** @type {string} */ text) => {

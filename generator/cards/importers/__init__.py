@@ -1,0 +1,1 @@
+"""Deck files as deck sites and spreadsheets export them."""

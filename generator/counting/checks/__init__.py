@@ -1,0 +1,1 @@
+"""The checks that stop a command when a figure is wrong."""

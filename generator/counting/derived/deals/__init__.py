@@ -1,1 +1,0 @@
-"""The derived method for several hands and for cards in order. It never lists deals."""

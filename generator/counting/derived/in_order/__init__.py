@@ -1,0 +1,1 @@
+"""The derived method for cards turned up in order."""

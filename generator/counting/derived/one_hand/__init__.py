@@ -1,0 +1,1 @@
+"""The derived method for one hand."""

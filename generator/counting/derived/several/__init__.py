@@ -1,0 +1,1 @@
+"""The derived method for several hands. It never lists deals."""

@@ -1,0 +1,176 @@
+"""What a question makes of its views and waits: a few scores, to which each adds its own.
+
+`hands(has(ace)) == 4` has one score, to which each hand adds 0 or 1. `me: X > you: X` has one
+too, the difference. So a count need not remember which hand added what, and once the least and
+the most that the scores can come to decide the question, it need not go on.
+
+All the scores are kept as the digits of one integer, so that one addition moves them all.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from generator.counting.derived.bounds import FALSE, OPEN, TRUE, Bounds, bounder, extent
+from generator.counting.derived.effort import Effort
+from generator.events.game.game import Game
+from generator.events.parts import unlabelled
+from generator.events.question import Key, Outcome
+from generator.events.tree import (
+    And,
+    At,
+    Compare,
+    Node,
+    Number,
+    Or,
+    Places,
+    Sum,
+    Times,
+    Until,
+    at_least,
+    children,
+    with_children,
+)
+
+Leaf = At | Until
+Digits = int  # a number for each score
+Chances = dict[Outcome, Fraction]
+
+
+class Standing(NamedTuple):
+    least: Digits  # the scores so far, with those that no longer matter made alike
+    watched: Digits  # a mask of the scores that still matter; with none, the question is decided
+    outcome: Outcome | None  # of a decided question, unless its condition fails
+
+
+class _Score(NamedTuple):
+    factors: Counter[Leaf]
+    constant: int
+    sign: str | None  # how it is compared with zero, unless its value is what counts
+
+
+class Scoreboard:
+    def __init__(self, game: Game, key: Key, given: Node, effort: Effort) -> None:
+        self._effort = effort
+        self._roots = [_summed(_gathered(root)) for root in (given, *key)]
+        found = dict(pair for root in self._roots for pair in _scores_in(root))
+        self._nodes, self._scores = list(found), list(found.values())
+        self.leaves = list(dict.fromkeys(leaf for s in self._scores for leaf in s.factors))
+        self.extents = {leaf: extent(leaf, game)(0, game.deck.cards) for leaf in self.leaves}
+        reach = sum(
+            abs(score.constant)
+            + sum(abs(f) * max(map(abs, self.extents[leaf])) for leaf, f in score.factors.items())
+            for score in self._scores
+        )
+        self._lost = -2 * reach - 1  # no gains can bring this up to zero
+        self._bits = self._lost.bit_length() + 2
+        self.start = self.packed([score.constant for score in self._scores])
+        self._bounder = cache(lambda node: bounder(node, self._nodes))
+        self.standing, self._decide = cache(self._standing), cache(self._decision)
+
+    def factors(self, leaf: Leaf) -> list[int]:
+        """How many times the leaf counts in each score."""
+        return [score.factors[leaf] for score in self._scores]
+
+    def packed(self, numbers: Sequence[int]) -> Digits:
+        return sum([number << self._bits * place for place, number in enumerate(numbers)])
+
+    def unpacked(self, digits: Digits) -> list[int]:
+        half, numbers = 1 << self._bits - 1, []
+        for _ in self._scores:
+            digits, digit = divmod(digits + half, 2 * half)
+            numbers.append(digit - half)
+        return numbers
+
+    def _standing(self, least: Digits, span: Digits) -> Standing:
+        """For scores that will come to `least`, and at most `span` more."""
+        self._effort.spend(10 + 10 * len(self._scores))
+        lows, spans, bounds = self.unpacked(least), self.unpacked(span), []
+        for score, low, more in zip(self._scores, lows, spans, strict=True):
+            if not score.sign:
+                bounds.append((low, low + more))
+            elif low + more < 0 or (low > 0 and score.sign == "=="):
+                bounds.append(FALSE)
+            else:
+                bounds.append(TRUE if low >= 0 and (score.sign == ">=" or not more) else OPEN)
+        mattering, watched, outcome = self._decide(tuple(bounds))
+        for place, score in enumerate(self._scores):
+            if score.sign and place not in mattering:
+                lows[place] = 0 if bounds[place] == TRUE else self._lost
+        return Standing(self.packed(lows), watched, outcome)
+
+    def _decision(self, bounds: tuple[Bounds, ...]) -> tuple[set[int], Digits, Outcome | None]:
+        def undecided(node: Node) -> Iterator[int]:
+            least, most = self._bounder(node)(bounds)
+            if least < most and node in self._nodes:
+                yield self._nodes.index(node)
+            elif least < most:
+                yield from (place for child in children(node) for place in undecided(child))
+
+        self._effort.spend(20 + 20 * len(self._scores))
+        meets, *values = (self._bounder(root)(bounds) for root in self._roots)
+        if meets == FALSE:
+            return set(), 0, None
+        mattering = {place for root in self._roots for place in undecided(root)}
+        watched = sum((1 << self._bits) - 1 << self._bits * place for place in mattering)
+        return mattering, watched, None if watched else tuple(least for least, _ in values)
+
+
+def _gathered(node: Node) -> Node:
+    """The same, with as much as possible of the tree under each label."""
+    if isinstance(node, Leaf):
+        return node
+    node = with_children(node, _gathered)
+    if isinstance(node, And | Or | Sum):
+        under: dict[Places, list[Node]] = {}
+        for part in node.parts:
+            if isinstance(part, At):
+                under.setdefault(part.places, []).append(part.node)
+        kind, others = type(node), [part for part in node.parts if not isinstance(part, At)]
+        joined = (At(where, kind(tuple(n)) if n[1:] else n[0]) for where, n in under.items())
+        parts = (*joined, *others)
+        node = kind(parts) if len(parts) != 1 else parts[0]
+    looking = [child for child in children(node) if not isinstance(child, Number)]
+    views = {child.places if isinstance(child, At) else None for child in looking}
+    if len(views) == 1 and (view := views.pop()) is not None:
+        return At(view, unlabelled(node))
+    return node
+
+
+def _summed(node: Node) -> Node:
+    """`a: X and b: X` says that a sum is 2, and so it does not tell `a` from `b`."""
+    if isinstance(node, Leaf):
+        return node
+    if isinstance(node, And | Or) and (views := [p for p in node.parts if isinstance(p, At)]):
+        enough = at_least(Sum(tuple(views)), len(views) if isinstance(node, And) else 1)
+        return type(node)((enough, *(_summed(part) for part in node.parts if part not in views)))
+    return with_children(node, _summed)
+
+
+def _scores_in(node: Node) -> Iterator[tuple[Node, _Score]]:
+    if isinstance(node, Compare):
+        score, sign = _linear(Sum((node.left, Times(-1, node.right)))), node.sign
+    else:
+        score, sign = _linear(node), None
+    if score and score.factors:
+        yield node, score._replace(sign=sign)
+    else:
+        yield from (pair for child in children(node) for pair in _scores_in(child))
+
+
+def _linear(node: Node) -> _Score | None:
+    factors, constant, waiting = Counter[Leaf](), 0, [(1, node)]
+    for factor, term in waiting:
+        if isinstance(term, Leaf):
+            factors[term] += factor
+        elif isinstance(term, Number):
+            constant += factor * term.value
+        elif isinstance(term, Times):
+            waiting.append((factor * term.factor, term.quantity))
+        elif isinstance(term, Sum):
+            waiting += [(factor, part) for part in term.parts]
+        else:
+            return None
+    return _Score(factors, constant, None)

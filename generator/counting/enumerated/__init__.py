@@ -1,0 +1,1 @@
+"""Enumeration: every outcome is visited and judged."""

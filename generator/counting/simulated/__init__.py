@@ -1,0 +1,1 @@
+"""Simulation: seeded random outcomes are dealt and judged."""

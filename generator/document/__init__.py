@@ -1,0 +1,1 @@
+"""What an answer shows, and in what order. Nothing here counts."""

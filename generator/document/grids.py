@@ -1,0 +1,180 @@
+"""Figures laid out in rows and columns, for the terminal, the notebook and the pages alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+
+from generator.counting.answer import Answer
+from generator.counting.figure import Figure
+from generator.counting.sweeps import SweepResult
+from generator.printing import counted, decimal, fraction, odds_against, one_in, percent, signed
+
+NOT_RUN = "not run"
+NO_VALUE = "–"
+HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}  # for each kind of table
+_PHONE_WIDTH = 44  # characters
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The first cell of a row is its heading."""
+
+    columns: list[str]
+    rows: list[list[str]]
+    links: Sequence[str] = ()  # a page for each row
+
+    @property
+    def wide(self) -> bool:
+        """Too wide for a phone, even with its words wrapped."""
+        columns = zip(self.columns, *self.rows, strict=True)
+        longest = (max(len(w) for cell in cells for w in [*cell.split(), ""]) for cells in columns)
+        return sum(width + 1 for width in longest) > _PHONE_WIDTH
+
+
+def whole(number: int | None) -> str:
+    return NOT_RUN if number is None else f"{number:,}"
+
+
+def share(chance: Fraction | None) -> str:
+    return NO_VALUE if chance is None else percent(chance)
+
+
+def chance_of(figure: Figure) -> str:
+    """The exact percentage, or else the estimate, marked as one."""
+    if figure.probability is None and figure.estimate is not None:
+        return f"about {percent(figure.estimate)}"
+    return share(figure.probability)
+
+
+def interval(figure: Figure) -> str:
+    return " to ".join(map(percent, figure.interval)) if figure.interval else NO_VALUE
+
+
+def deviation(figure: Figure) -> str:
+    return NO_VALUE if figure.deviation is None else signed(figure.deviation)
+
+
+def expected(figure: Figure) -> str:
+    value = figure.expected
+    return NO_VALUE if value is None else decimal(value, 3 if value < 100 else 4)
+
+
+def odds(figure: Figure) -> Grid:
+    if (chance := figure.probability) is None:
+        return Grid(["Estimate", "95% interval"], [[share(figure.estimate), interval(figure)]])
+    forms = [fraction(chance), percent(chance), one_in(chance), odds_against(chance)]
+    return Grid(["Fraction", "Percent", "1 in N", "Odds against"], [forms])
+
+
+def methods(figure: Figure, unit: str = "hand", every: bool = True) -> Grid:
+    """With `every`, a method that did not run has a row that says so."""
+
+    def row(method: str, hands: int | None, total: int | None) -> list[str]:
+        if hands is None:
+            return [method, NOT_RUN, NO_VALUE, NO_VALUE]
+        return [
+            method,
+            whole(hands),
+            whole(total),
+            share(Fraction(hands, total) if total else None),
+        ]
+
+    rows = [
+        row("Derived", figure.derived, figure.total),
+        row("Enumerated", figure.enumerated, figure.total),
+        row("Simulated", figure.hits, figure.trials),
+    ]
+    columns = ["Method", f"{unit.capitalize()}s", "Out of", "Percent"]
+    return Grid(columns, [cells for cells in rows if every or cells[1] != NOT_RUN])
+
+
+def _from_columns(columns: dict[str, list[str]], every: bool) -> Grid:
+    """Unless `every` method was wanted, a column with nothing in it is left out."""
+    first, *others = columns
+    kept = [first, *(name for name in others if every or {*columns[name]} - {NOT_RUN, NO_VALUE})]
+    return Grid(kept, [list(row) for row in zip(*(columns[name] for name in kept), strict=True)])
+
+
+def _simulated(figure: Figure) -> str:
+    return NOT_RUN if figure.hits is None else share(figure.estimate)
+
+
+def distribution(answer: Answer, heading: str = "Value", running: bool = True) -> Grid:
+    figures = answer.figures
+    columns = {
+        heading: [figure.title for figure in figures],
+        "Derived": [whole(figure.derived) for figure in figures],
+        "Enumerated": [whole(figure.enumerated) for figure in figures],
+        "1 in N": [NO_VALUE if f.probability is None else _n(f.probability) for f in figures],
+        "Percent": [share(figure.probability) for figure in figures],
+        "Simulated": list(map(_simulated, figures)),
+    }
+    if running:
+        columns["Running total"] = list(map(percent, answer.running))
+    if answer.numeric:
+        columns["At least"] = list(map(percent, answer.at_least))
+    return _from_columns(columns, answer.checks.wanted_all)
+
+
+def keeping(answer: Answer) -> Grid:
+    """With mulligans, the chance that each try is the one that is kept."""
+    figures = answer.keeping
+    columns = {
+        "Kept at": [figure.title for figure in figures],
+        "Exact": [share(figure.probability) for figure in figures],
+        "Simulated": list(map(_simulated, figures)),
+    }
+    if figures[1:]:
+        so_far = accumulate(figure.likeliest for figure in figures)
+        columns["By then"] = list(map(percent, so_far))
+    return _from_columns(columns, answer.checks.wanted_all)
+
+
+def sweep(swept: SweepResult, simulated: bool = False) -> Grid:
+    """A row for each point or, where both change, for each number of copies across the sizes."""
+    asked, curves = swept.sweep, swept.curves
+    points = [point for point, _ in curves[0]]
+    by_copies = len(asked.copies) > 1
+    heading = asked.varied if by_copies else "Cards"
+    columns = {heading: [str(point.copies if by_copies else point.hand) for point in points]}
+    if len(curves) > 1:
+        for curve in curves:
+            cells = [(_simulated if simulated else chance_of)(figure) for _, figure in curve]
+            columns[counted(curve[0][0].hand, "card")] = cells
+        return _from_columns(columns, every=True)
+    figures = [figure for _, figure in curves[0]]
+    columns |= {
+        "Derived": [whole(figure.derived) for figure in figures],
+        "Enumerated": [whole(figure.enumerated) for figure in figures],
+        "Out of": [whole(figure.total) if figure.total else NO_VALUE for figure in figures],
+        "Percent": [share(figure.probability) for figure in figures],
+        "Simulated": list(map(_simulated, figures)),
+    }
+    return _from_columns(columns, swept.answers[0].checks.wanted_all)
+
+
+def summary(figures: Sequence[Figure], heading: str, links: Sequence[str] = ()) -> Grid:
+    def row(figure: Figure) -> list[str]:
+        if (chance := figure.probability) is None:
+            return [figure.title, NO_VALUE, NO_VALUE, chance_of(figure), NO_VALUE]
+        return [
+            figure.title,
+            whole(figure.favourable),
+            fraction(chance),
+            percent(chance),
+            _n(chance),
+        ]
+
+    return Grid([heading, "Count", "Fraction", "Percent", "1 in N"], list(map(row, figures)), links)
+
+
+def three_ways(figures: Sequence[Figure], heading: str) -> Grid:
+    return Grid(
+        [heading, "Derived", "Enumerated", "Simulated"],
+        [[f.title, *map(whole, (f.derived, f.enumerated, f.hits))] for f in figures],
+    )
+
+
+def _n(chance: Fraction) -> str:
+    return one_in(chance).removeprefix("1 in ")

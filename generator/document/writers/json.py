@@ -1,0 +1,93 @@
+"""Answers as JSON and CSV. The keys here are public."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from generator.counting.answer import Answer
+from generator.counting.figure import Figure
+from generator.counting.sweeps import SweepResult
+
+RESULTS_FORMAT = 1
+_COLUMNS = ("table", "name", "total", "derived", "enumerated", "hits", "trials", "probability")
+
+Json = dict[str, Any]
+
+
+def _exact(value: Fraction | None) -> str | None:
+    return None if value is None else str(value)
+
+
+def figure_json(figure: Figure) -> Json:
+    return {
+        "favourable": figure.favourable,
+        "total": figure.total,
+        "probability": _exact(figure.probability),
+        "derived": figure.derived,
+        "enumerated": figure.enumerated,
+        "hits": figure.hits,
+        "trials": figure.trials,
+    }
+
+
+def _about(answer: Answer) -> Json:
+    kept = {"kept": list(map(figure_json, answer.keeping))} if answer.keeping else {}
+    return {
+        "notes": answer.notes,
+        "outcomes": answer.outcomes,
+        "route": answer.checks.route or None,
+        "second_route": answer.checks.second_route or None,
+        **kept,
+    }
+
+
+def question_json(answer: Answer) -> Json:
+    return {"words": answer.words, **figure_json(answer.figure), **_about(answer)}
+
+
+def table_json(answer: Answer) -> Json:
+    return {
+        "words": answer.words,
+        "total": answer.total,
+        "rows": [{"value": figure.value, **figure_json(figure)} for figure in answer.figures],
+        "mean": _exact(answer.mean) if answer.exact else None,
+        "variance": _exact(answer.variance) if answer.exact else None,
+        **_about(answer),
+    }
+
+
+def sweep_json(swept: SweepResult) -> Json:
+    rows = [
+        {"hand": point.hand, "copies": point.copies, **question_json(answer)}
+        for point, answer in zip(swept.sweep.points, swept.answers, strict=True)
+    ]
+    return {"rows": rows}
+
+
+def _rows(figures: Iterable[tuple[str, Figure]]) -> list[Json]:
+    rows = ({"table": table, "name": str(f.value), **figure_json(f)} for table, f in figures)
+    return [{column: row[column] for column in _COLUMNS} for row in rows]
+
+
+def results_json(figures: Iterable[tuple[str, Figure]], seed: int, numpy: str) -> str:
+    results = {"format": RESULTS_FORMAT, "seed": seed, "numpy": numpy, "results": _rows(figures)}
+    return json.dumps(results, indent=1, ensure_ascii=False) + "\n"
+
+
+def results_csv(figures: Iterable[tuple[str, Figure]]) -> str:
+    """Without the fraction, which a spreadsheet would take for a date."""
+    file = io.StringIO()
+    writer = csv.DictWriter(file, _COLUMNS[:-1], extrasaction="ignore")
+    writer.writeheader()
+    for row in _rows(figures):
+        writer.writerow(row | {column: _as_text(row[column]) for column in ("table", "name")})
+    # A spreadsheet shows accents only after a byte-order mark.
+    return text if (text := file.getvalue()).isascii() else f"\ufeff{text}"
+
+
+def _as_text(cell: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

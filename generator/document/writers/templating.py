@@ -1,0 +1,55 @@
+"""The template environment, and its filters."""
+
+import re
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from generator import printing
+from generator.document import alignment, faces, grids, misses, recipes
+from generator.files import TEMPLATES
+
+_LONGEST_UNBROKEN = 19
+
+
+@cache
+def environment() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    templates.filters |= {
+        "whole": grids.whole,
+        "percent": printing.percent,
+        "fraction": printing.fraction,
+        "decimal": printing.decimal,
+        "one_in": printing.one_in,
+        "listed": printing.listed,
+        "counted": printing.counted,
+        "breakable": _breakable,
+        "typeset_pieces": recipes.typeset_pieces,
+        "as_working": recipes.as_working,
+        "step_number": recipes.step_number,
+        "drawn": faces.draw_written,
+        "example": recipes.draw_example,
+    }
+    templates.globals |= {"grids": grids, "misses": misses, "paddings": alignment.paddings}
+    return templates
+
+
+def _breakable(number: str) -> Markup:
+    """Lets a fraction wrap at its stroke, and a very long number at its commas."""
+    places = "([/,])" if any(len(part) > _LONGEST_UNBROKEN for part in number.split("/")) else "(/)"
+    return Markup(re.sub(places, r"\1<wbr>", str(escape(number))))
+
+
+def render(template: str, **values: Any) -> Markup:
+    return Markup(environment().get_template(template).render(**values))

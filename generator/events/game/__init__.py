@@ -1,0 +1,1 @@
+"""A game: its rules, its seats, its words, and the settings that describe it."""

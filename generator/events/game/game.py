@@ -1,0 +1,116 @@
+"""A game: the deck, the size of a hand, and the rules that a question is asked under."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import comb
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet, Deck, members, set_of
+from generator.events.game.settings import Aces
+from generator.events.ladder import Rung, poker_ladder
+from generator.events.tree import Places, places
+
+
+class Seat(NamedTuple):
+    """One of the hands of a deal."""
+
+    name: str
+    places: Places
+    known: tuple[int, ...] = ()  # the cards at its first places
+
+
+@dataclass(frozen=True)
+class Game:
+    """With several hands, `hand` and `known` are those of all the hands together."""
+
+    deck: Deck
+    hand: int = 5
+    aces: Aces = "both"
+    wild: CardSet = 0
+    known: CardSet = 0
+    dead: CardSet = 0
+    own_ladder: tuple[Rung, ...] = ()
+    deck_words: str = field(default="", compare=False)  # with its copies and jokers
+    wild_words: str = field(default="", compare=False)
+    wild_glossary: tuple[str, ...] = field(default=(), compare=False)  # on names in wild_words
+    several: tuple[Seat, ...] = ()  # the hands, where there are names for them
+    known_order: tuple[int, ...] = field(default=(), compare=False)  # of a lone hand, as typed
+    no_hand: str = field(default="", compare=False)  # why only places can be asked about
+    keep: str = ""  # in the language of questions
+    tries: int | None = None
+    names: tuple[tuple[str, str], ...] = ()  # each name, and the text that it stands for
+
+    @cached_property
+    def ladder(self) -> tuple[Rung, ...]:
+        return self.own_ladder or poker_ladder(self.deck, self.wild)
+
+    @property
+    def stock(self) -> CardSet:
+        """The cards that can still be drawn."""
+        return self.deck.cards & ~self.known & ~self.dead
+
+    @property
+    def draws(self) -> int:
+        return self.hand - self.known.bit_count()
+
+    @property
+    def total(self) -> int:
+        """How many hands there are."""
+        return comb(self.stock.bit_count(), self.draws)
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        known = self.known_order or tuple(members(self.known))
+        return self.several or (Seat("hand", places(1, self.hand), known),)
+
+    @property
+    def depth(self) -> int:
+        """How many places the shuffled deck has."""
+        return len(self.deck) - self.dead.bit_count()
+
+    @property
+    def never(self) -> int:
+        """The length of a wait that never ends."""
+        return self.depth + 1
+
+    @cached_property
+    def known_at(self) -> dict[int, int]:
+        """The card at each place that is known. Places count from 0 here."""
+        return {
+            place: card
+            for seat in self.seats
+            for place, card in zip(members(seat.places), seat.known, strict=False)
+        }
+
+    @cached_property
+    def open_places(self) -> Places:
+        """The places that the stock fills."""
+        return places(1, self.depth) & ~set_of(self.known_at)
+
+    def at(self, where: Places) -> "Game":
+        """The game of one hand that the cards at these places make, seen by themselves."""
+        known = tuple(card for place, card in self.known_at.items() if where >> place & 1)
+        held = set_of(known)
+        return replace(
+            self,
+            hand=where.bit_count(),
+            known=held,
+            dead=self.dead | self.known & ~held,
+            several=(),
+            known_order=known,
+        )
+
+    @cached_property
+    def rank_line(self) -> tuple[int, ...]:
+        """The ranks in the order that runs follow. An ace may stand at both ends."""
+        ranks, ace = range(len(self.deck.ranks)), self.deck.ace
+        if ace is None or self.aces == "high":
+            return tuple(ranks)
+        return (ace, *(ranks if self.aces == "both" else ranks[:-1]))
+
+    def runs(self, length: int) -> list[tuple[int, ...]]:
+        """Every choice of `length` ranks in a row."""
+        if length > len(self.deck.ranks):
+            return []
+        line = self.rank_line
+        return [line[low : low + length] for low in range(len(line) - length + 1)]

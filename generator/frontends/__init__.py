@@ -1,0 +1,1 @@
+"""The ways in: the Python API, the commands, and what the browser runs."""

@@ -1,0 +1,103 @@
+"""Count, table and deal, from Python."""
+
+from random import Random
+from typing import Any, Unpack, overload
+
+from generator.counting.checks.agreement import verify
+from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
+from generator.counting.sampler import deal_hands, holdings
+from generator.counting.solving import answer_question, answer_table
+from generator.counting.sweeps import answer_sweep
+from generator.errors import check_whole
+from generator.events.game.settings import Settings, UnsizedSettings
+from generator.events.question import Question
+from generator.frontends.keywords import ReportFile, game_for, question_for
+from generator.frontends.odds import Odds, Table
+from generator.language.questions import read_deal, read_table
+
+Hand = tuple[str, ...]
+
+
+class _CountKeywords(UnsizedSettings, total=False):
+    method: Method
+    seed: int
+    trials: int
+    report: ReportFile
+
+
+@overload
+def count(
+    question: str, *, hand: int = ..., vary: None = None, **keywords: Unpack[_CountKeywords]
+) -> Odds: ...
+@overload
+def count(
+    question: str, *, hand: str | range, vary: None = None, **keywords: Unpack[_CountKeywords]
+) -> list[Odds]: ...
+@overload
+def count(
+    question: str, *, hand: int | str | range = ..., vary: str, **keywords: Unpack[_CountKeywords]
+) -> list[Odds]: ...
+def count(
+    question: str,
+    *,
+    method: Method = "all",
+    seed: int = DEFAULT_SEED,
+    trials: int = DEFAULT_TRIALS,
+    report: ReportFile = None,
+    **game: Any,
+) -> Odds | list[Odds]:
+    """The odds of an event: `count("count(aces) >= 2 given has(ace)").probability`.
+
+    With `vary`, or a range of sizes for `hand`, it gives a list, with the odds at each point.
+    """
+    asked, plan = question_for(question, game, report), Plan(method, seed, trials)
+    if isinstance(asked, Question):
+        answer = answer_question(asked, plan)
+        verify(answer.to_check(question))
+        return Odds(asked, answer)
+    swept = answer_sweep(asked, plan)
+    verify(swept.to_check(question))
+    return [
+        Odds(point.question, answer, point.hand, point.copies)
+        for point, answer in zip(asked.points, swept.answers, strict=True)
+    ]
+
+
+def table(
+    quantity: str,
+    *,
+    given: str | None = None,
+    method: Method = "all",
+    seed: int = DEFAULT_SEED,
+    trials: int = DEFAULT_TRIALS,
+    report: ReportFile = None,
+    **game: Unpack[Settings],
+) -> Table:
+    """The distribution of a quantity, `best`, `shape` or `suit_shape`."""
+    asked = read_table(quantity, game_for(game, report), given)
+    answer = answer_table(asked, Plan(method, seed, trials))
+    verify(answer.to_check(quantity))
+    return Table(asked, answer)
+
+
+def deal(
+    event: str | None = None,
+    n: int = 1,
+    *,
+    seed: int | None = None,
+    report: ReportFile = None,
+    **game: Unpack[Settings],
+) -> list[Any]:
+    """`n` hands, uniform among those with the event. With no seed they differ each time.
+
+    Each is a tuple of cards or, with `hands`, a dictionary from each hand's name to its tuple.
+    """
+    check_whole("n", n, 1)
+    question = read_deal(event, game_for(game, report))
+    labels = question.game.deck.labels
+
+    def shown(cards: list[int]) -> Hand | dict[str, Hand]:
+        hands = {name: tuple(labels[c] for c in held) for name, held in holdings(question, cards)}
+        return hands if question.game.several else sum(hands.values(), ())
+
+    return list(map(shown, deal_hands(question, n, Random(seed))))

@@ -1,0 +1,47 @@
+"""How the second opinion is told: observed beside exact, and how much that shows."""
+
+from collections.abc import Sequence
+
+from generator.counting.answer import Answer
+from generator.counting.figure import Figure
+from generator.document import grids
+from generator.document.grids import Grid
+from generator.printing import counted
+
+_FEW = 5  # expected hits, or misses, below which even a wrong figure would pass
+
+
+def side_by_side(answer: Answer, heading: str) -> Grid:
+    """With no `heading`, it is of one question."""
+    if not heading:
+        grid = grids.methods(answer.figure, answer.unit, every=False)
+        (_, *exact), (_, *observed) = grid.rows
+        return Grid(grid.columns, [["Derived", *exact], ["Dealt here", *observed]])
+    rows = [
+        [f.title, grids.share(f.probability), grids.share(f.estimate), grids.whole(f.hits)]
+        for f in answer.figures
+    ]
+    return Grid([heading, "Exact", "Dealt here", "Times seen"], rows)
+
+
+def _is_tested(figure: Figure) -> bool:
+    chance, trials = figure.likeliest, figure.trials or 0
+    return trials * (min(chance, 1 - chance) or 1) >= _FEW
+
+
+def was_tested(answers: Sequence[Answer]) -> bool:
+    return any(_is_tested(figure) for answer in answers for figure in answer.figures)
+
+
+def remarks(answers: Sequence[Answer]) -> list[str]:
+    figures = [figure for answer in answers for figure in answer.figures]
+    met = sum(answer.condition.hits or 0 for answer in answers)
+    lines = [f"Of those, {met:,} met the condition."] if answers[0].conditional else []
+    if not any(answer.condition.trials for answer in answers):
+        return ["None was kept, so they cannot test the answer."]
+    if not was_tested(answers):
+        return [*lines, "That is too few to test a chance of this size."]
+    if untested := sum(not _is_tested(figure) for figure in figures):
+        rows = counted(untested, "row whose chance is", "rows whose chances are")
+        lines.append(f"That is too few to test {rows} very small or very large.")
+    return lines

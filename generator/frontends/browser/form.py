@@ -1,0 +1,122 @@
+"""From the text of the form to a question, a sweep or a table. All of it may be a stranger's."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from generator.cards.deck import Deck
+from generator.cards.lookup import deck_from_text, find_deck, is_deck_file
+from generator.errors import BadInput, check_whole
+from generator.events.game.game import Game
+from generator.events.ladder import MOST_RUNGS, Rung
+from generator.events.question import Question, TableQuestion
+from generator.files import MEGABYTE
+from generator.frontends.keywords import game_for, question_for
+from generator.language.meaning.kinds import kind_of
+from generator.language.meaning.names import read_lets
+from generator.language.parse.syntax import parse, pointing_into, word
+from generator.language.parse.vocabulary import TABLE_WORDS
+from generator.language.questions import read_table
+from generator.language.sweeps import Sweep, is_sweep, read_sizes
+from generator.site.ask.fields import PLAIN, Fields
+
+_RUNG = re.compile(r'\s*(?P<title>"(?:[^"\\]|\\.)*"\s*|[^="]+)(?:=(?P<when>.*))?')
+_VERSUS = re.compile(r"\s(?:vs?\.?|versus|against)\s", re.IGNORECASE)
+
+
+class NeedsNumPy(BadInput):
+    """A showdown, which only the command line can count."""
+
+    def __init__(self, players: list[str]) -> None:
+        super().__init__(
+            "This looks like a showdown. It needs NumPy, so this page cannot count it."
+        )
+        self.players = players
+
+
+def settings_from(fields: Fields, files: Mapping[str, str]) -> dict[str, Any]:
+    """As `question_for` takes them. `files` are the site's own decks: no other file is read."""
+    if sum(map(len, fields.values())) > MEGABYTE:
+        raise BadInput("The deck and the settings are over the limit of 1 MB.")
+    text = {name: fields.get(name, "").strip() or plain for name, plain in PLAIN.items()}
+    numbers = {name: _number(text[name]) for name in ("hand", "hands", "decks", "jokers", "tries")}
+    settings: dict[str, Any] = {**text, **numbers}
+    check_whole("decks", settings["decks"], 1)
+    check_whole("jokers", settings["jokers"], 0)
+    deck = _deck(fields.get("deck", PLAIN["deck"]), files)
+    return settings | {
+        "ready_deck": deck.enlarged(settings["decks"], settings["jokers"]),
+        "aces": text["aces"].lower(),
+        "tries": settings["tries"] if text["tries"] else None,
+        "let": read_lets(_lines(text["let"]), "let"),
+        "ladder": _ladder(text["ladder"]),
+    }
+
+
+def _number(text: str) -> int | str:
+    """Anything else is left for the game to read, or to refuse in its own words."""
+    return int(text) if re.fullmatch("-?[0-9]{1,18}", text) else text
+
+
+def _deck(text: str, files: Mapping[str, str]) -> Deck:
+    if text in files:
+        return deck_from_text(files[text], text)
+    if not (line := text.strip()):
+        raise BadInput('The list is empty. Paste a deck, or type one such as "24 land, 36 other".')
+    if re.search(r"[\r\n]", line):
+        return deck_from_text(text, "your list")
+    if is_deck_file(line):
+        raise BadInput(f'This page cannot open "{line}". Paste what is in the file instead.')
+    return find_deck(line)
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if line.strip()]
+
+
+def _ladder(text: str) -> tuple[Rung, ...]:
+    if len(lines := _lines(text)) > MOST_RUNGS:
+        raise BadInput(f"ladder: it has {len(lines):,} hands. The limit is {MOST_RUNGS}.")
+    return tuple(map(_rung, lines))
+
+
+def _rung(line: str) -> Rung:
+    with suppress(json.JSONDecodeError):
+        if found := _RUNG.fullmatch(line):
+            title = found["title"].strip()
+            if title := json.loads(title).strip() if title.startswith('"') else title:
+                return Rung(title, (found["when"] or "").strip())
+    raise BadInput(f'ladder: write "{line.strip()}" like "Wing = ranks(size >= 3) >= 1".')
+
+
+def read_either(text: str, settings: Mapping[str, Any]) -> Question | Sweep | TableQuestion:
+    """An event makes a question and a quantity makes a table. A fault is in the likelier one."""
+    try:
+        return question_for(text, settings)
+    except BadInput as fault:
+        not_a_question = fault
+    hand = settings["hand"]
+    one_size = read_sizes(hand)[0] if is_sweep(hand, "") else hand
+    game = game_for({**settings, "hand": one_size, "vary": None})
+    try:
+        table = read_table(text, game)
+    except BadInput:
+        if _VERSUS.search(text):
+            raise NeedsNumPy([player.strip() for player in _VERSUS.split(text)]) from None
+        if _is_meant_as_a_table(text, game):
+            raise
+        raise not_a_question from None
+    if is_sweep(hand, settings["vary"]):
+        raise BadInput(
+            "A table is for one size of hand and one deck. Give the hand one number and leave "
+            '"Vary" empty, or compare the quantity with a number, as in ">= 2".'
+        )
+    return table
+
+
+def _is_meant_as_a_table(text: str, game: Game) -> bool:
+    with pointing_into(text):
+        subject = parse(text)[0]
+        return word(subject) in TABLE_WORDS or kind_of(subject, game) == "quantity"

@@ -1,0 +1,193 @@
+"""The reply to one question, a message at a time, so that the odds show before the working."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from generator.cards.deck import Face
+from generator.counting.answer import Answer
+from generator.counting.checks.agreement import verify
+from generator.counting.plan import USE_ALL, Plan
+from generator.counting.sampler import deal_hands
+from generator.counting.solving import answer_question, answer_table
+from generator.counting.sweeps import answer_sweep
+from generator.document import grids
+from generator.document.columns import only
+from generator.document.examples import draw_examples
+from generator.document.writers import text
+from generator.document.writers.templating import environment
+from generator.errors import BadInput, Disagreement, OutOfReach
+from generator.events.game.game import Game
+from generator.events.question import Question, TableQuestion
+from generator.frontends.browser import check_words
+from generator.frontends.browser.form import NeedsNumPy, read_either, settings_from
+from generator.frontends.browser.second_opinion import Play, estimated, play_trials, with_trials
+from generator.language.english.game import describe_rung
+from generator.language.sweeps import Sweep
+from generator.site.ask.fields import PLAIN, typed_deck
+from generator.site.charts import bars
+from generator.working.explain import explain
+
+Message = dict[str, Any]  # `ask/ask.js` describes it
+
+_PLAN = Plan("derive")
+_EXAMPLES = 3
+_CHECKING = 700  # milliseconds of dealing
+_ESTIMATING = 3_000
+
+_IMPORTED_LATE = (
+    "cards.typed",
+    "counting.derived.several.routes",
+    "counting.derived.several.dealer",
+)
+_DEALING = "Dealing at random, to check…"
+
+
+def prepare() -> None:
+    """Compiles the templates and what is imported late, while the visitor is still typing."""
+    for module in _IMPORTED_LATE:
+        import_module(f"generator.{module}")
+    read_either("pair", settings_from(PLAIN, {}))
+    _shown("notes", [])
+
+
+def reply(request: str, play: Play) -> Iterator[str]:
+    """`request` and each message are JSON."""
+    return map(json.dumps, _messages(play=play, **json.loads(request)))
+
+
+def _messages(
+    question: str, fields: dict[str, str], files: dict[str, str], play: Play
+) -> Iterator[Message]:
+    try:
+        asked = read_either(question, settings_from(fields, files))
+        game = asked.points[0].question.game if isinstance(asked, Sweep) else asked.game
+        yield {"isTable": isinstance(asked, TableQuestion), "counts": _counts(game, fields)}
+        yield {"parts": {"notices": _shown("notes", game.deck.notices_beyond_summary)}}
+        yield from _swept(asked, play) if isinstance(asked, Sweep) else _one(asked, play)
+    except NeedsNumPy as showdown:
+        yield {"fault": str(showdown), "players": showdown.players}
+    except BadInput as fault:
+        yield {"fault": _without_flags(fault)}
+    except Disagreement as disagreement:
+        yield {"disagreement": str(disagreement)}
+
+
+def _without_flags(fault: BadInput) -> str:
+    """A visitor has no choice of method."""
+    return str(fault).removesuffix(USE_ALL)
+
+
+def _counts(game: Game, fields: dict[str, str]) -> str:
+    """A pasted list on one line, if that loses nothing. Then a report needs no file for it."""
+    deck, as_pasted = game.deck, (fields["decks"], fields["jokers"]) == ("1", "0")
+    if not as_pasted or any(face != Face(face.name) for face in deck.faces):
+        return ""
+    return typed_deck(dict(zip(deck.names, map(int.bit_count, deck.groups["name"]), strict=True)))
+
+
+def _one(asked: Question | TableQuestion, play: Play) -> Iterator[Message]:
+    try:
+        answer = (
+            answer_table(asked, _PLAN)
+            if isinstance(asked, TableQuestion)
+            else answer_question(asked, _PLAN)
+        )
+    except OutOfReach as reason:
+        yield from _only_estimated(asked, play, _without_flags(reason))
+        return
+    verify(answer.to_check("The count"))
+    if isinstance(asked, Question):
+        yield _answered(asked, answer) | {"doing": "Finding the working…"}
+        yield {"parts": {"working": _shown("working", explain(asked, answer.figure))}}
+        yield {"parts": {"examples": _examples(asked, answer)}, "doing": _DEALING}
+    else:
+        yield _answered(asked, answer) | {"doing": _DEALING}
+    played = play_trials(asked, play, _CHECKING)
+    checked = with_trials(asked, answer, played)
+    grid = check_words.side_by_side(checked, _heading(asked))
+    yield from _checked([checked], played.trials, grid, text.how_found(answer))
+
+
+def _heading(asked: Question | TableQuestion) -> str:
+    return grids.HEADINGS[asked.kind] if isinstance(asked, TableQuestion) else ""
+
+
+def _answered(asked: Question | TableQuestion, answer: Answer) -> Message:
+    game = asked.game
+    named = any(rung.words in asked.words for rung in game.own_ladder)
+    wanted = named or (isinstance(asked, TableQuestion) and asked.kind == "best")
+    ladder = [(rung, describe_rung(game, rung)) for rung in game.own_ladder if wanted]
+    if isinstance(asked, Question):
+        said = f"The chance is {grids.chance_of(answer.figure)}."
+        return {"parts": {"answer": _shown("question", answer, ladder)}, "said": said}
+    heading = _heading(asked)
+    last = "At least" if answer.numeric else "1 in N"
+    grid = only(grids.distribution(answer, heading), "Derived", "Percent", "Simulated", last)
+    shown = _shown(
+        "table", answer, ladder, bars.of_table(answer, heading), grid, text.table_footing(answer)
+    )
+    return {"parts": {"answer": shown}, "said": "The table is below."}
+
+
+def _examples(question: Question, answer: Answer) -> str:
+    if not answer.figure.favourable:
+        return ""
+    try:
+        dealt = list(deal_hands(question, _EXAMPLES, Random()))
+    except OutOfReach as reason:
+        return _shown("notes", [f"There are no example hands. {reason}"])
+    return _shown("examples", draw_examples(question, dealt))
+
+
+def _only_estimated(asked: Question | TableQuestion, play: Play, why: str) -> Iterator[Message]:
+    yield {"doing": "Too large to count. Dealing at random, for an estimate…"}
+    played = play_trials(asked, play, _ESTIMATING)
+    if not played.met:
+        raise BadInput(f"{why} And none of {played.trials:,} random deals met the condition.")
+    answer = estimated(asked, played)
+    notes = filter(None, (why, asked.game.deck.summary, *answer.notes))
+    message = _answered(asked, replace(answer, notes=tuple(notes)))
+    message["parts"]["check"] = _shown("unchecked", played.trials)
+    yield message | {"verdict": "It is an estimate, and nothing here checks it."}
+
+
+def _swept(sweep: Sweep, play: Play) -> Iterator[Message]:
+    swept = answer_sweep(sweep, _PLAN)
+    verify(swept.to_check("The count"))
+    reached = list(text.reached_lines(swept))
+    shown = _shown("sweep", swept, bars.of_sweep(swept), reached, grids.sweep(swept))
+    yield {"parts": {"answer": shown}, "said": "The table is below.", "doing": _DEALING}
+    checked, trials = [], 0
+    for point, answer in zip(sweep.points, swept.answers, strict=True):
+        played = play_trials(point.question, play, 2 * _CHECKING / len(sweep.points))
+        checked.append(with_trials(point.question, answer, played))
+        trials += played.trials
+    every = replace(checked[0], figures=tuple(answer.figure for answer in checked))
+    yield from _checked(checked, trials, check_words.side_by_side(every, "Case"), [])
+
+
+def _checked(
+    answers: list[Answer], trials: int, grid: grids.Grid, found: list[str]
+) -> Iterator[Message]:
+    try:
+        verify(pair for answer in answers for pair in answer.to_check("The deals"))
+    except Disagreement:
+        yield {"parts": {"check": _shown("check", trials, grid, found, [], agreed=False)}}
+        raise
+    remarks = check_words.remarks(answers)
+    agreed = check_words.was_tested(answers)
+    verdict = "Random deals agree." if agreed else "Random deals could not test it."
+    yield {
+        "parts": {"check": _shown("check", trials, grid, found, remarks, agreed)},
+        "verdict": verdict,
+    }
+
+
+def _shown(macro: str, *values: object, **named: object) -> str:
+    return str(
+        getattr(environment().get_template("ask/answer.html").module, macro)(*values, **named)
+    )

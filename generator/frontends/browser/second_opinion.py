@@ -1,0 +1,84 @@
+"""What the browser's own judge saw when it dealt, set beside the exact figures."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from generator.counting.answer import Answer
+from generator.counting.figure import Figure
+from generator.counting.method_counts import Checks
+from generator.events.question import Question, TableQuestion, Tally
+from generator.events.tree import ALWAYS
+from generator.site.script_data import trial_data
+
+# The worker's `playTrials`: from a trial's JSON and the milliseconds to spend, to `Played` as JSON.
+Play = Callable[[str, float], str]
+
+
+@dataclass(frozen=True)
+class Played:
+    trials: int
+    kept_at: list[int]  # how many trials ended at each try
+    tally: Tally  # of those that were kept and met the condition
+
+    @property
+    def met(self) -> int:
+        return sum(self.tally.values())
+
+
+def play_trials(asked: Question | TableQuestion, play: Play, milliseconds: float) -> Played:
+    played = json.loads(play(json.dumps(trial_data(asked)), milliseconds))
+    tally = {tuple(map(int, key.split(","))): times for key, times in played["outcomes"]}
+    return Played(played["trials"], played["keptAt"], tally)
+
+
+def with_trials(asked: Question | TableQuestion, answer: Answer, played: Played) -> Answer:
+    """A value that was seen but never counted gets a row too, so that the check fails on it."""
+    seen = {figure.value: figure for figure in _seen(asked, played)}
+    if isinstance(asked, Question):
+        seen = {answer.figure.value: seen[asked.text]}
+    counted = {figure.value: figure for figure in answer.figures}
+    for value, figure in seen.items():
+        counted.setdefault(value, replace(figure, total=answer.total, derived=0))
+    figures = (
+        replace(figure, hits=seen[value].hits if value in seen else 0, trials=played.met)
+        for value, figure in counted.items()
+    )
+    keeping = (
+        replace(figure, hits=sum(played.kept_at[place : place + 1]), trials=played.trials)
+        for place, figure in enumerate(answer.keeping)
+    )
+    condition = replace(answer.condition, hits=played.met, trials=sum(played.kept_at))
+    return replace(answer, figures=tuple(figures), condition=condition, keeping=tuple(keeping))
+
+
+def estimated(asked: Question | TableQuestion, played: Played) -> Answer:
+    """For a question that no exact method could reach."""
+    condition = Figure("", "", None, None, None, played.met, sum(played.kept_at))
+    numeric = isinstance(asked, TableQuestion) and asked.kind == "quantity"
+    figures, checks = tuple(_seen(asked, played)), Checks(wanted_all=False)
+    return Answer(
+        asked.words,
+        figures,
+        condition,
+        asked.given != ALWAYS,
+        asked.remarks,
+        numeric,
+        "deal",
+        "",
+        checks,
+    )
+
+
+def _seen(asked: Question | TableQuestion, played: Played) -> list[Figure]:
+    def figure(value: str | int, title: str, hits: int) -> Figure:
+        return Figure(value, title, None, None, None, hits, played.met)
+
+    if isinstance(asked, Question):
+        return [figure(asked.text, asked.text, played.tally.get((1,), 0))]
+    rows = []
+    for outcome, hits in sorted(played.tally.items()):
+        value = asked.value(outcome)
+        title = asked.game.ladder[outcome[0]].title if asked.kind == "best" else str(value)
+        rows.append(figure(value, title, hits))
+    return sorted(rows, key=lambda row: -(row.hits or 0)) if asked.kind == "shape" else rows

@@ -1,0 +1,45 @@
+"""The game and the plan that a command's flags describe."""
+
+import sys
+from argparse import Namespace
+from typing import Any
+
+from generator.cards.deck import Deck
+from generator.counting.plan import Plan
+from generator.events.game.game import Game
+from generator.events.game.settings import SETTINGS
+from generator.frontends.keywords import game_for
+from generator.language.meaning.names import read_lets
+
+
+def settings_in(arguments: Namespace) -> dict[str, Any]:
+    settings = _given(arguments, *SETTINGS, "vary")
+    if "let" in settings:
+        settings["let"] = read_lets(settings["let"], "--let")
+    return settings
+
+
+def game_in(arguments: Namespace, **fixed: Any) -> Game:
+    return game_for(settings_in(arguments) | fixed, arguments.report)
+
+
+def give_notices(deck: Deck, arguments: Namespace) -> None:
+    """Before an answer, which has the deck's summary: one screen need not say a thing twice."""
+    on_screen = sys.stdout.isatty() and sys.stderr.isatty() and not arguments.json
+    for notice in deck.notices_beyond_summary if on_screen else deck.notices:
+        print(notice, file=sys.stderr)
+
+
+def give_account(deck: Deck) -> None:
+    """Where the result has no room for the deck's summary."""
+    for line in filter(None, [*deck.notices_beyond_summary, deck.summary]):
+        print(line, file=sys.stderr)
+
+
+def plan_in(arguments: Namespace) -> Plan:
+    return Plan(**_given(arguments, "method", "seed", "trials"))
+
+
+def _given(arguments: Namespace, *names: str) -> dict[str, Any]:
+    flags = vars(arguments)
+    return {name: flags[name] for name in names if flags.get(name) is not None}

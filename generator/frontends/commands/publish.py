@@ -1,0 +1,67 @@
+"""build and worksheet: read, count, render, write."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from random import randrange
+
+from generator.errors import BadInput
+from generator.printing import counted
+from generator.report.load import read_report
+from generator.report.report import Report
+from generator.report.run import Results, run_report
+from generator.site.ask.runtime import runtime_files
+from generator.site.files import render_site
+from generator.site.handouts.worksheet import render_worksheet
+from generator.site.markdown.prose import references_in
+from generator.site.writer import check_folder, write_site
+
+
+def build(arguments: Namespace) -> None:
+    results = run_report(prepared(arguments.report, arguments))
+    write_site(arguments.out, render_site(results))
+    announce(results, arguments.out)
+
+
+def worksheet(arguments: Namespace) -> None:
+    write_worksheet(arguments.report, arguments)
+
+
+def write_worksheet(path: Path, arguments: Namespace) -> None:
+    report = read_report(path, references_in, arguments.seed, unseeded=randrange(1, 100_000))
+    if not report.questions:
+        raise BadInput(f"{path}: it has no questions to set. Add a [[question]] for each problem.")
+    _begin(report, arguments.out)
+    if report.tables or report.showdowns:
+        print(
+            "A worksheet sets only questions: tables and showdowns are left out.", file=sys.stderr
+        )
+    results = run_report(replace(report, tables=(), showdowns=()))
+    write_site(arguments.out, render_worksheet(results))
+    sheet, key = arguments.out / "worksheet.html", arguments.out / "key.html"
+    which = f"Worksheet {report.plan.seed}" if report.has_versions else "The worksheet"
+    print(f"{which} is {sheet}, and its key is {key}")
+
+
+def prepared(path: Path, arguments: Namespace) -> Report:
+    """The report with the flags laid over it. All that can be refused at once is refused here."""
+    report = read_report(path, references_in, arguments.seed)
+    plan = (
+        report.plan if arguments.trials is None else replace(report.plan, trials=arguments.trials)
+    )
+    if arguments.pyodide and not report.ask:
+        print(f"{path} has ask = false, so Pyodide is not copied.", file=sys.stderr)
+    runtime = runtime_files(arguments.pyodide) if arguments.pyodide and report.ask else {}
+    _begin(report, arguments.out)
+    return replace(report, plan=plan, runtime=runtime)
+
+
+def _begin(report: Report, out: Path) -> None:
+    check_folder(out)
+    for notice in report.notices:
+        print(notice, file=sys.stderr)
+
+
+def announce(results: Results, out: Path) -> None:
+    print(f"Checked {counted(len(results.figures), 'figure')}. Open {out / 'index.html'}")

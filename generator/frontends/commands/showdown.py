@@ -1,0 +1,51 @@
+"""classify and equity."""
+
+import json
+from argparse import Namespace
+from dataclasses import replace
+
+from generator.cards.deck import members
+from generator.cards.notation import read_cards, show_cards, show_in_turn
+from generator.errors import BadInput
+from generator.events.game.settings import SETTINGS
+from generator.frontends.commands.flags import game_in, give_account, plan_in
+from generator.language.classify import hands_contained
+from generator.printing import listed
+from generator.showdown.best_five import best_five
+
+
+def classify(arguments: Namespace) -> None:
+    unsized = game_in(arguments, hand=1, known="")
+    give_account(unsized.deck)
+    typed = " ".join([arguments.known or "", *arguments.cards])
+    cards = members(read_cards(unsized.deck, typed, taken=unsized.dead))
+    if not cards:
+        raise BadInput("No cards were given. Write them like AS KD 10H.")
+    game = replace(unsized, hand=len(cards))
+    if len(game.ladder) < 2:
+        raise BadInput(f"Poker hands need ranks or suits, and {game.deck.title} has none.")
+    best, contained = hands_contained(game, cards)
+    five = best_five(game, best, cards)
+    playing = [game.deck.labels[card] for card in five.cards] if five else None
+    if arguments.json:
+        keys = {"best": best.key, "contains": [rung.key for rung in contained]}
+        print(json.dumps(keys | {"name": five and five.name, "best_five": playing}))
+        return
+    print(f"{show_cards(game.deck, cards)} is {five.name if five else best.words} ({best.key}).")
+    if five and len(cards) >= 5:
+        print(f"Its best five cards are {show_in_turn(game.deck, five.cards)}.")
+    if others := [rung.words for rung in contained if rung not in (best, game.ladder[-1])]:
+        print(f"It also contains {listed(others)}.")
+
+
+def equity(arguments: Namespace) -> None:
+    # These load NumPy, which `classify` does without.
+    from generator.document.showdowns import showdown_json, showdown_text
+    from generator.showdown.question import check_standard_game, read_showdown
+    from generator.showdown.verdict import settle_and_check
+
+    given = {name: value for name, value in vars(arguments).items() if value is not None}
+    check_standard_game({name: given[name] for name in SETTINGS if name in given}, "--")
+    showdown = read_showdown(arguments.players, given.get("board", ""), given.get("dead", ""))
+    verdict = settle_and_check(showdown, plan_in(arguments))
+    print(json.dumps(showdown_json(verdict)) if arguments.json else showdown_text(verdict))

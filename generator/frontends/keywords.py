@@ -1,0 +1,51 @@
+"""From the flags of a command, or the keywords of a call, to the game and the question."""
+
+from collections.abc import Mapping
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from generator.errors import BadInput
+from generator.events.game.game import Game
+from generator.events.game.settings import DEFAULTS
+from generator.events.question import Question
+from generator.language.make_game import make_game
+from generator.language.questions import read_question
+from generator.language.sweeps import Sweep, is_sweep, read_sizes, read_sweep
+
+ReportFile = str | PathLike[str] | None
+
+
+def game_for(settings: Mapping[str, Any], report: ReportFile = None) -> Game:
+    chosen = _over_report(settings, report)
+    if is_sweep(chosen.get("hand"), settings.get("vary")):
+        raise BadInput("Only count takes a range of sizes, or vary. Give hand one number.")
+    chosen.pop("vary", None)
+    return make_game(**chosen)
+
+
+def question_for(
+    text: str, settings: Mapping[str, Any], report: ReportFile = None
+) -> Question | Sweep:
+    chosen = _over_report(settings, report)
+    vary, hand = chosen.pop("vary", None), chosen.get("hand", DEFAULTS["hand"])
+    if not is_sweep(hand, vary):
+        return read_question(text, make_game(**chosen))
+    game_with = cache(lambda size: make_game(**chosen | {"hand": size}))
+    return read_sweep(text, game_with, read_sizes(hand), vary or "")
+
+
+def _over_report(settings: Mapping[str, Any], report: ReportFile) -> dict[str, Any]:
+    """A setting that is given replaces the report's, but names are added to its names."""
+    given = {name: value for name, value in settings.items() if (name, value) != ("vary", None)}
+    if report is None:
+        return given
+    from generator.report.load import read_game  # pydantic loads slowly
+
+    shared = read_game(Path(report))
+    if given.get("keep") == "":  # no mulligans, so no tries
+        shared.pop("tries", None)
+    if isinstance(let := given.get("let") or {}, Mapping):  # anything else is refused later
+        let = {**shared.get("let", {}), **let}
+    return shared | given | {"let": let}

@@ -1,0 +1,1 @@
+"""From terms to English, so that an asker sees what was counted."""

@@ -1,0 +1,143 @@
+"""A game in English: its deck, who holds what, its mulligans, its names and its named hands."""
+
+from collections.abc import Iterator
+
+from generator.cards.deck import Deck, members
+from generator.cards.notation import show_cards
+from generator.cards.values import values_of
+from generator.events.game.game import Game, Seat
+from generator.events.ladder import ROYAL_FLUSH, Rung
+from generator.language.english.sentences import English
+from generator.language.meaning import terms
+from generator.language.meaning.labels import seat_view
+from generator.language.meaning.resolve import Findings
+from generator.language.meaning.to_tree import read_rung
+from generator.printing import NUMBER_WORDS, capital, counted, listed
+
+_ACES = {
+    "high": "Aces are high only.",
+    "low": "Aces are low only.",
+    "both": "Aces are high or low.",
+}
+
+
+def describe_deck(game: Game) -> str:
+    """A noun: "the standard deck with 2 jokers (54 cards)"."""
+    return f"{game.deck_words or game.deck.title} ({counted(len(game.deck), 'card')})"
+
+
+def describe_rung(game: Game, rung: Rung) -> str:
+    """Sentences that say what a hand needs to contain this one."""
+    if rung == ROYAL_FLUSH:
+        return "The hand holds the ten, jack, queen, king and ace of one suit."
+    if not rung.when:
+        return "Any hand that makes none of those above."
+    found = Findings()
+    clause = English(game).event(read_rung(rung, game, found))
+    return " ".join([f"{capital(clause)}.", *glossary(game, found)])
+
+
+def describe_game(
+    game: Game, runs_matter: bool = False, found: Findings | None = None, keep: str = ""
+) -> str:
+    """`found` is what the question looks at, and `keep` the English of the event to keep."""
+    deck, found = game.deck, found or Findings()
+    sentences = list(_several(game, found) if game.several else _one_hand(game, found))
+    if game.dead:
+        sentences.append(f"Out of the deck: {show_cards(deck, members(game.dead))}.")
+    if game.wild:
+        sentences.append(f"Wild: {game.wild_words}.")
+    if deck.ace is not None and (runs_matter or game.aces != "both"):
+        sentences.append(_ACES[game.aces])
+    if found.ranks_are_numbers:
+        sentences += _rank_numbers(deck)
+    sentences += dict.fromkeys([*game.wild_glossary, *glossary(game, found)])
+    if keep:
+        sentences.append(_mulligans(game, keep, found))
+    return " ".join(sentences)
+
+
+def glossary(game: Game, found: Findings) -> Iterator[str]:
+    """A sentence for each name that was used, after those that it uses itself."""
+    english = English(game, alone=not found.about_a_deal)
+    for name, meaning in found.names.items():
+        if isinstance(meaning, terms.NamedEvent):
+            yield f"“{name}” means that {english.event(meaning.event)}."
+        elif isinstance(meaning, terms.NamedQuantity):
+            yield f"“{name}” means {english.quantity(meaning.quantity)}."
+        else:
+            yield f"“{name}” means {meaning.with_article}."
+
+
+def _rank_numbers(deck: Deck) -> Iterator[str]:
+    numbers = dict(zip(map(deck.rank_of, deck.faces), values_of(deck, "rank"), strict=True))
+    lettered = [f"{rank} is {numbers[rank]}" for rank in deck.ranks if rank.isalpha()]
+    if lettered:
+        yield f"As a number, {listed(lettered)}."
+
+
+def _one_hand(game: Game, found: Findings) -> Iterator[str]:
+    (seat,) = game.seats
+    if found.about_places and not found.about_the_hand:
+        yield f"Cards are dealt in order from {describe_deck(game)}."
+        if game.known:
+            are = "card is" if len(seat.known) == 1 else f"{len(seat.known)} cards are"
+            yield f"The first {are} {_known(game, seat, found)}."
+        return
+    yield f"A hand of {counted(game.hand, 'card')} from {describe_deck(game)}."
+    if game.known:
+        yield f"It already holds {_known(game, seat, found)}."
+    if found.about_places:
+        first = ", its known cards first" if game.known else ""
+        yield f"Places count from the top of the deck, starting with the hand{first}."
+
+
+def _several(game: Game, found: Findings) -> Iterator[str]:
+    seats, deck = game.seats, describe_deck(game)
+    names = [seat_view(seat).subject for seat in seats]
+    sizes = [counted(seat.places.bit_count(), "card") for seat in seats]
+    numbered = names == [f"hand {number + 1}" for number in range(len(seats))]
+    if len(seats) == 1:
+        yield f"One hand of {sizes[0]} from {deck}{'' if numbered else f': {names[0]}'}."
+    elif len(set(sizes)) == 1:
+        people = all(name[0].isupper() for name in names)
+        who = f" to {listed(names)}" if people else f": {listed(seat_view(s).noun for s in seats)}"
+        who = "" if numbered else who
+        yield f"{_spelled(len(seats))} hands of {sizes[0]} each are dealt from {deck}{who}."
+    else:
+        who = listed(f"{size} to {name}" for name, size in zip(names, sizes, strict=True))
+        yield f"{_spelled(len(seats))} hands are dealt from {deck}: {who}."
+    for seat in seats:
+        if seat.known:
+            view = seat_view(seat)
+            holds = "hold" if view.plural else "holds"
+            yield f"{capital(view.subject)} already {holds} {_known(game, seat, found)}."
+    if found.about_places:
+        first = ", each with its known cards first" if game.known else ""
+        yield f"Places count from the top of the deck, through one whole hand after another{first}."
+
+
+def _spelled(number: int) -> str:
+    """To open a sentence with. No deal has thirty hands."""
+    if number > 20:
+        return f"Twenty-{NUMBER_WORDS[number - 20]}"
+    return capital(NUMBER_WORDS[number])
+
+
+def _known(game: Game, seat: Seat, found: Findings) -> str:
+    if found.about_places and len(seat.known) > 1:
+        return f"{listed(game.deck.labels[card] for card in seat.known)}, in that order"
+    return show_cards(game.deck, seat.known)
+
+
+def _mulligans(game: Game, keep: str, found: Findings) -> str:
+    if game.tries == 1:
+        return "There is only one try, so there is no mulligan."
+    kept = f"The deal is kept if {keep}."
+    if not game.several and keep.startswith("the hand ") and keep.count("the hand") == 1:
+        kept = f"The hand is kept if it{keep.removeprefix('the hand')}."
+    end = " until one is kept"
+    if game.tries:
+        end = f", for up to {game.tries:,} tries in all; the last try is always kept"
+    later = " Later draws come from the deck of the try that is kept." if found.about_places else ""
+    return f"{kept} Otherwise it is shuffled back, and another is dealt{end}.{later}"

@@ -1,0 +1,142 @@
+"""English for how many suits, ranks or hands do something, and for how long a wait is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.language.english.clauses import Clause, HowMany, closed
+from generator.language.meaning import terms
+from generator.language.meaning.labels import View, ordinal
+from generator.language.meaning.terms import Event
+
+THAT_HAND = View(0, "that hand", "that hand")
+
+Saying = Callable[[Event], Clause]
+
+
+class _Sized(NamedTuple):
+    view: View | None
+    amount: HowMany
+
+
+class _Subject(NamedTuple):
+    """So many suits or hands, and what is said of them."""
+
+    quantifier: str  # "some", "no" or "every", where no number is needed
+    words: str
+    plural: bool
+    event: Event
+
+
+def _subject(thing: str, amount: HowMany, most: int, event: Event) -> _Subject | None:
+    quantifier = amount.quantifier(most)
+    if quantifier == "not every":
+        quantifier, event = "some", terms.Denied(event)
+    if quantifier:
+        return _Subject(quantifier, f"{quantifier} {thing}", False, event)
+    if amount.sign == "!=":
+        return None
+    return _Subject("", amount.of(thing, f"{thing}s"), not amount.is_one, event)
+
+
+@dataclass(frozen=True)
+class OfGroups:
+    by: str
+    groups: int
+    say: Saying  # an event, for one group's cards
+    holder: Callable[[View | None], View | None]  # whose cards, where that needs saying
+
+    def number(self, event: Event) -> str:
+        if not (sized := _sized(event)) or sized.amount.sign == "!=":
+            return f"the number of {self.by}s in which {closed(self.say(event))}"
+        who = self.holder(sized.view)
+        if sized.amount.is_none:
+            return f"the number of {self.by}s missing{f' from {who.noun}' if who else ''}"
+        cards = sized.amount.of("card", "cards")
+        return f"the number of {self.by}s with {cards}{f' in {who.noun}' if who else ''}"
+
+    def lacking(self, view: View | None, groups: str, plural: bool = False) -> Clause:
+        if who := self.holder(view):
+            return Clause(f"missing {groups}", who, "be")
+        return Clause(f"{groups} {'are' if plural else 'is'} missing")
+
+    def so_many(self, amount: HowMany, event: Event) -> Clause | None:
+        if not (subject := _subject(self.by, amount, self.groups, event)):
+            return None
+        quantifier, groups, plural, event = subject
+        if (sized := _sized(event)) and sized.amount.is_none:
+            return self.lacking(sized.view, groups, plural)
+        clause, of = self.say(event), "of" if sized else "in"
+        if clause.is_a_plain_holding and quantifier != "no" and not clause.rest.startswith("no "):
+            if sized and quantifier == "some" and sized.amount.sign == ">=":
+                groups = f"the same {self.by}" if sized.amount.low > 1 else groups
+            each = "each of " if plural else ""
+            return clause._replace(rest=f"{clause.rest} {of} {each}{groups}")
+        if quantifier == "every":
+            return Clause(f"in {groups}, {clause.enclosed}", open_ended=True)
+        groups = f"a {self.by}" if quantifier == "some" else groups
+        there = f"there {'are' if plural else 'is'} {groups} {of} which {clause.enclosed}"
+        return Clause(there, open_ended=True)
+
+
+@dataclass(frozen=True)
+class OfHands:
+    hands: int
+    say: Saying  # an event, for `THAT_HAND`
+
+    def number(self, event: Event) -> str:
+        clause = self.say(event)
+        if _is_about_that_hand(clause):
+            return f"the number of hands that {clause.predicate(plural=True)}"
+        return f"the number of hands for which ({clause})"
+
+    def so_many(self, amount: HowMany, event: Event) -> Clause | None:
+        if not (subject := _subject("hand", amount, self.hands, event)):
+            return None
+        hands = "at least one hand" if subject.quantifier == "some" else subject.words
+        clause = self.say(subject.event)
+        if not _is_about_that_hand(clause):
+            return Clause(f"for {hands}, {clause.enclosed}", open_ended=True)
+        each = " each" if subject.plural and clause.verb != "be" and not clause.denied else ""
+        return Clause(
+            f"{hands}{each} {clause.predicate(subject.plural)}", open_ended=clause.open_ended
+        )
+
+
+def arrival(wait: terms.Wait) -> str:
+    """The card that ends the wait, such as "the second ace", where there is a name for it."""
+    match wait.event:
+        case terms.Holds(_, (terms.CardsIn(_, cards),)):
+            return cards.with_article if cards.unique else f"the first {cards.one}"
+        case terms.Compared(terms.CardsIn(_, cards), ">=" | "==", int(place)) if place > 0:
+            return f"the {ordinal(place)} {cards.one}"
+    return ""
+
+
+def arriving(wait: terms.Wait, amount: HowMany) -> Clause | None:
+    if not (card := arrival(wait)):
+        return None
+    if amount.sign in ("==", "!=") and amount.low > 0:
+        verb = "is" if amount.sign == "==" else "is not"
+        return Clause(f"{card} {verb} the {ordinal(amount.low)} card")
+    last = amount.low - 1 if amount.sign in ("<", ">=") else amount.low
+    if amount.sign in ("<", "<=", ">", ">=") and last > 1:
+        verb = "is" if amount.admits(last) else "is not"
+        return Clause(f"{card} {verb} among the first {last:,} cards")
+    return None
+
+
+def _is_about_that_hand(clause: Clause) -> bool:
+    return clause.who == THAT_HAND and THAT_HAND.noun not in clause.rest
+
+
+def _sized(event: Event) -> _Sized | None:
+    """For an event that says only how many cards there are."""
+    match event:
+        case terms.Compared(terms.Size(view), sign, int(value)):
+            return _Sized(view, HowMany(sign, value))
+        case terms.Between(terms.Size(view), low, high):
+            return _Sized(view, HowMany.between(low, high))
+        case terms.Denied(inner) if sized := _sized(inner):
+            return sized._replace(amount=sized.amount.opposite)
+    return None

@@ -1,0 +1,177 @@
+"""From the flags or keys that describe a game to the game itself."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Unpack, get_args
+
+from generator.cards.deck import JOKER, CardSet, Deck, Face, members, set_of
+from generator.cards.lookup import find_deck
+from generator.cards.notation import read_cards
+from generator.errors import BadInput, about, check_whole, did_you_mean
+from generator.events.game.game import Game, Seat
+from generator.events.game.settings import DEFAULTS, SETTINGS, TYPES, Aces, Settings
+from generator.events.ladder import NOTHING, Rung
+from generator.language.english.game import glossary
+from generator.language.meaning.kinds import kind_of
+from generator.language.meaning.names import Runaway, checked_names
+from generator.language.meaning.resolve import Findings, Reader
+from generator.language.meaning.to_tree import Meaning
+from generator.language.parse.syntax import Misread, check_text, parse, pointing_into
+from generator.language.questions import read_deal
+from generator.language.seating import hand_sizes, seated, with_known
+from generator.printing import counted, listed
+
+MOST_TRIES = 50
+
+
+def make_game(
+    *, ladder: tuple[Rung, ...] = (), ready_deck: Deck | None = None, **settings: Unpack[Settings]
+) -> Game:
+    """`ready_deck` stands in for the deck that would be found, with its copies and jokers."""
+    chosen = _checked(settings)
+    decks, jokers = chosen["decks"], chosen["jokers"]
+    deck = ready_deck or find_deck(_named(chosen["deck"])).enlarged(decks, jokers)
+    words = deck.title if decks == 1 else f"{decks} copies of {deck.title}"
+    words += f" with {counted(jokers, 'joker')}" if jokers else ""
+    names = checked_names(chosen["let"] or {}, deck, ladder)
+    game = Game(deck, aces=chosen["aces"], deck_words=words, names=names)
+    with about("wild"):
+        game = _with_wild(game, chosen["wild"], jokers)
+    if "hand" not in settings and not chosen["hands"] and len(deck) < chosen["hand"]:
+        # Four balls in an urn can still be drawn in order.
+        game = replace(game, no_hand=f"{_too_large(chosen['hand'], deck, 0)} Give a smaller hand.")
+        with about("dead"):
+            chosen["hand"] = max(len(deck) - read_cards(deck, chosen["dead"]).bit_count(), 1)
+    game = _with_hands(game, chosen["hands"], chosen["hand"], chosen["known"], chosen["dead"])
+    game = _with_ladder(game, ladder) if ladder else game
+    _check_names(game)
+    return _with_mulligans(game, chosen["keep"].strip(), chosen["tries"])
+
+
+def _named(deck: object) -> str | Mapping[str, int]:
+    """A path is its text."""
+    return deck if isinstance(deck, Mapping) else str(deck)
+
+
+def _checked(settings: Settings) -> dict[str, Any]:
+    """Every setting, with its default where it is not given."""
+    if unknown := [name for name in settings if name not in SETTINGS]:
+        raise TypeError(f'Unknown keyword "{unknown[0]}".{did_you_mean(unknown[0], SETTINGS)}')
+    chosen: dict[str, Any] = {**DEFAULTS, **settings}
+    for name, setting in SETTINGS.items():
+        if setting.least is not None and chosen[name] is not setting.default:
+            check_whole(name, chosen[name], setting.least)
+        if TYPES[name] is str:
+            chosen[name] = chosen[name] or ""
+            check_text(name, chosen[name])
+    if chosen["aces"] not in get_args(Aces):
+        raise BadInput(f'aces is "{chosen["aces"]}". Use high, low or both.')
+    return chosen
+
+
+def _with_wild(game: Game, text: str, jokers: int) -> Game:
+    added = set_of(members(game.deck.where(Face(JOKER).__eq__))[-jokers:]) if jokers else 0
+    cards, names, found = added, ["jokers"] if jokers else [], Findings()
+    reader = Reader.of(text, replace(game, wild=added), found)
+    with pointing_into(text):
+        for more in map(reader.cards, parse(text, "items") if text.strip() else []):
+            if not more.cards:
+                raise BadInput(f"the deck has no {more.many}. Quote a card's own name or tag.")
+            cards |= more.cards
+            names.append(more.with_article if more.unique else more.many)
+    words = listed(dict.fromkeys(names)) if names else ""
+    return replace(game, wild=cards, wild_words=words, wild_glossary=tuple(glossary(game, found)))
+
+
+def _with_hands(game: Game, hands: int | str, hand: int, known: str, dead: str) -> Game:
+    deck, several = game.deck, hands not in ("", None)
+    with about("hands"):
+        sizes = hand_sizes(hands, hand) if several else {"hand": hand}
+    _check_room(list(sizes.values()), deck, 0)
+    with about("known"):
+        seats = with_known(seated(sizes), deck, known)
+    held = set_of(card for seat in seats for card in seat.known)
+    with about("dead"):
+        gone = read_cards(deck, dead, taken=held)
+    _check_room(list(sizes.values()), deck, gone)
+    for seat in seats:
+        _check_known(seat)
+    game = replace(game, hand=sum(sizes.values()), known=held, dead=gone)
+    return (
+        replace(game, several=tuple(seats))
+        if several
+        else replace(game, known_order=seats[0].known)
+    )
+
+
+def _check_room(sizes: list[int], deck: Deck, dead: CardSet) -> None:
+    if sum(sizes) <= len(deck) - dead.bit_count():
+        return
+    if len(sizes) == 1:
+        raise BadInput(_too_large(sizes[0], deck, dead))
+    raise BadInput(
+        f"The {len(sizes)} hands need {sum(sizes):,} cards, more than {_live(deck, dead)}. "
+        "Deal fewer or smaller hands."
+    )
+
+
+def _too_large(hand: int, deck: Deck, dead: CardSet) -> str:
+    return f"A hand of {hand:,} is larger than {_live(deck, dead)}."
+
+
+def _live(deck: Deck, dead: CardSet) -> str:
+    has = counted(len(deck) - dead.bit_count(), "card")
+    return f"the deck, which has {has}{' that are not dead' if dead else ''}"
+
+
+def _check_known(seat: Seat) -> None:
+    if len(seat.known) > (size := seat.places.bit_count()):
+        whose = "the hand" if seat.name == "hand" else f'"{seat.name}"'
+        raise BadInput(
+            f"{len(seat.known)} cards are known, but {whose} holds only {size}. "
+            "The hand's size includes the known cards."
+        )
+
+
+def _check_names(game: Game) -> None:
+    """Only for names that run away. One that is not used need not suit this game."""
+    ways = {"event": Reader.event, "quantity": Reader.quantity, "set": Reader.cards}
+    for name, definition in game.names:
+        kind = kind_of(parse(definition)[0], game)
+        for read in [ways[kind]] if kind else ways.values():
+            try:
+                read(replace(Reader.of(name, game), inside=("name",)), parse(name)[0])
+            except Runaway:
+                raise
+            except (BadInput, Misread):
+                continue
+
+
+def _with_mulligans(game: Game, keep: str, tries: int | None) -> Game:
+    if not keep:
+        if tries is not None:
+            raise BadInput('tries needs "keep", which says what hand to keep. Add it.')
+        return game
+    if tries is not None:
+        check_whole("tries", tries, 1, MOST_TRIES)
+    game = replace(game, keep=keep, tries=tries)
+    read_deal(None, game)  # so that a fault in `keep` is found with the game's other faults
+    return game
+
+
+def _with_ladder(game: Game, ladder: tuple[Rung, ...]) -> Game:
+    rungs = (*ladder, NOTHING) if ladder[-1].when else ladder
+    problems = []
+    for place, rung in enumerate(rungs):
+        try:
+            with about(f'ladder hand "{rung.title}"'):
+                if rung.key in (other.key for other in rungs[:place]):
+                    raise BadInput("the name is used twice. Rename one.")
+                if not rung.when and place < len(rungs) - 1:
+                    raise BadInput('only the last hand may leave out "when".')
+                Meaning(game.at(game.seats[0].places)).contains(rung)
+        except BadInput as problem:
+            problems.append(str(problem))
+    if problems:
+        raise BadInput("\n".join(problems))
+    return replace(game, own_ladder=rungs)

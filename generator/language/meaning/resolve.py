@@ -1,0 +1,299 @@
+"""From a syntax tree to terms. Whatever is wrong with a question's words is found here."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from typing import TypeVar
+
+from generator.cards.values import values_of
+from generator.errors import BadInput
+from generator.events.game.game import Game
+from generator.language.english.set_words import NamedSet, called_by
+from generator.language.meaning import terms
+from generator.language.meaning.arithmetic import has_minus, read_total
+from generator.language.meaning.kinds import is_one_word, kind_of, misplaced, wrong_kind
+from generator.language.meaning.labels import View, own_seat, read_label
+from generator.language.meaning.named_hands import find_rung, read_rung_name, require
+from generator.language.meaning.names import Expansion, Name
+from generator.language.meaning.sets import find_set, is_the_decks_own, read_set
+from generator.language.meaning.terms import Event, Quantity
+from generator.language.parse.syntax import (
+    Label,
+    Misread,
+    Syntax,
+    called,
+    descendants,
+    labels_in,
+    number,
+    parse,
+    typed,
+    word,
+)
+from generator.language.parse.vocabulary import (
+    GROUP_WORDS,
+    JOKER_WORDS,
+    MIRRORED,
+    SHAPE_WORDS,
+    TABLE_WORDS,
+    VALUE_WORDS,
+    WILD_WORDS,
+)
+
+Definition = terms.NamedEvent | terms.NamedQuantity | NamedSet
+_Term = TypeVar("_Term")
+
+_ONE_COLUMN = 'Give "rank" or a column of numbers. Compare two quantities one at a time.'
+_SHAPE = re.compile(r"[0-9]{1,4}([-–][0-9]{1,4})*")
+
+
+@dataclass
+class Findings:
+    """What reading noticed, over all the texts of one question."""
+
+    names: dict[str, Definition] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+    about_a_deal: bool = False  # it has a label, `hands(…)` or `until(…)`
+    about_places: bool = False  # the order of the cards matters
+    about_the_hand: bool = False
+    ranks_are_numbers: bool = False
+
+
+@dataclass(frozen=True)
+class Reader:
+    game: Game
+    expansion: Expansion
+    found: Findings
+    inside: tuple[str, ...] = ()  # of "hands", "until", "name" and "named hand"
+
+    @classmethod
+    def of(cls, text: str, game: Game, found: Findings | None = None) -> "Reader":
+        return cls(game, Expansion.of(game.names, text), found or Findings())
+
+    def parts(self, text: str) -> list[Syntax]:
+        """Its event and any condition. Each label must name some cards, used or not."""
+        parts = parse(text)
+        for label in labels_in(text):
+            self._labelled(label)
+        return parts
+
+    def event(self, tree: Syntax) -> Event:
+        match tree.kind, called(tree):
+            case "either" | "both" as kind, _:
+                events = tuple(map(self.event, tree.children))
+                return terms.Joined("or" if kind == "either" else "and", events)
+            case "negation", _:
+                return terms.Denied(self.event(tree.children[0]))
+            case "comparison", _:
+                return self._comparison(tree)
+            case "between", _:
+                return self._between(*tree.children)
+            case _, "has" | "each":
+                return self._holds(tree)
+            case _, "contains":
+                return terms.Contains(self.view(tree), read_rung_name(_argument(tree), self.game))
+        if name := self.expansion.find(tree):
+            event = self._written_out(tree, name, "event", Reader.event)
+            self.found.names[name.spelling] = terms.NamedEvent(None, name.spelling, event)
+            return terms.NamedEvent(self._view_for(tree, event), name.spelling, event)
+        if find_rung(tree, self.game):
+            return terms.Ranked(self.view(tree), "==", read_rung_name(tree, self.game))
+        raise misplaced(tree, "event", self.game)
+
+    def quantity(self, tree: Syntax) -> Quantity:
+        if (value := number(tree)) is not None:
+            return value
+        if tree.kind == "total" or (has_minus(tree) and not is_one_word(tree, self.game)):
+            return read_total(tree, self.game, self.quantity)
+        match word(tree), called(tree):
+            case "size", _:
+                return terms.Size(self.view(tree))
+            case "run", _:
+                require(tree, "rank", self.game)
+                return terms.LongestRun(self.view(tree))
+            case groups, _ if groups in GROUP_WORDS:
+                return terms.Different(
+                    self.view(tree), require(tree, GROUP_WORDS[groups], self.game)
+                )
+            case _, groups if groups in GROUP_WORDS:
+                by = require(tree, GROUP_WORDS[groups], self.game)
+                return terms.Grouped(by, self.event(_argument(tree)))
+            case _, "count":
+                return replace(self._counted(_argument(tree)), view=self.view(tree))
+            case _, "points":
+                return terms.Scored(self.view(tree), tuple(map(self._worth, tree.children)))
+            case _, how if how in VALUE_WORDS:
+                return self._valued(tree, how)
+            case _, "hands":
+                return terms.Hands(self._over_the_deal(tree))
+            case _, "until":
+                self.found.about_places = True
+                return terms.Wait(self._over_the_deal(tree), tree.source)
+        if name := self.expansion.find(tree):
+            quantity = self._written_out(tree, name, "quantity", Reader.quantity)
+            self.found.names[name.spelling] = terms.NamedQuantity(None, name.spelling, quantity)
+            return terms.NamedQuantity(self._view_for(tree, quantity), name.spelling, quantity)
+        raise misplaced(tree, "quantity", self.game)
+
+    def cards(self, tree: Syntax) -> NamedSet:
+        for part in descendants(tree):
+            if word(part) in WILD_WORDS and is_the_decks_own(word(part), self.game.deck):
+                self.found.remarks.append(
+                    f"{part.text} means the cards that the game makes wild. For the deck’s own "
+                    f'cards of that name or tag, write "{part.text}" in quotes.'
+                )
+        names = tuple(name for name, _ in self.game.names)
+        return read_set(tree, self.game.deck, self.game.wild, self._set_by_name, names)
+
+    def view(self, tree: Syntax) -> View | None:
+        """What a term's label looks at. With no label, there must be cards in question."""
+        if tree.label:
+            return self._labelled(tree.label)
+        if not self.inside:
+            self.found.about_the_hand = True
+            if not own_seat(self.game.seats):
+                example = f"{self.game.seats[0].name}: {tree.source}"
+                raise Misread(tree, f'Say which hand this looks at with a label: "{example}".')
+        return None
+
+    def best(self, tree: Syntax) -> View | None:
+        """The view of the word `best`, where it stands for the whole ladder."""
+        if len(self.game.ladder) < 2:
+            require(tree, "rank", self.game)
+        return self.view(tree)
+
+    def _labelled(self, label: Label) -> View:
+        self._begin_deal(label.column, "label")
+        view = read_label(label, self.game)
+        self.found.about_places |= not view.is_a_hand
+        self.found.about_the_hand |= view.is_a_hand
+        return view
+
+    def _comparison(self, tree: Syntax) -> Event:
+        """Its subject goes first: `3 <= run` is `run >= 3`."""
+        (left, right), sign = tree.children, tree.text
+        if word(left) == word(right) == "best":
+            self.found.remarks.append("Only the types of the hands are compared, not their ranks.")
+            return terms.Outranks(self.best(left), sign, self.best(right))
+        if word(right) in TABLE_WORDS or (number(left) is not None and number(right) is None):
+            left, sign, right = right, MIRRORED[sign], left
+        if word(left) == "best":
+            return terms.Ranked(self.view(left), sign, read_rung_name(right, self.game))
+        if by := SHAPE_WORDS.get(word(left)):
+            if sign not in ("==", "!="):
+                raise Misread(tree, "Shapes have no order. Compare them with == or !=.")
+            shaped = terms.Shaped(
+                self.view(left), require(left, by, self.game), _shape_sizes(right)
+            )
+            return shaped if sign == "==" else terms.Denied(shaped)
+        for side in (left, right):
+            if has_minus(side) and _SHAPE.fullmatch(word(side)):
+                raise Misread(side, 'Write a range like "in 2..3", or put spaces round a minus.')
+        return terms.Compared(self.quantity(left), sign, self.quantity(right))
+
+    def _between(self, subject: Syntax, span: Syntax) -> Event:
+        quantity = self.quantity(subject)
+        low, high = map(number, span.children) if span.kind == "span" else (None, None)
+        if low is None or high is None:
+            raise Misread(span, "A range of whole numbers belongs here, such as 15..17.")
+        if low > high:
+            raise Misread(span, f"Put the lower number first: {high}..{low}.")
+        return terms.Between(quantity, low, high)
+
+    def _holds(self, call: Syntax) -> Event:
+        sets = tuple(self._counted(part) for part in call.children)
+        view, apart = self.view(call), called(call) == "each"
+        if not apart and any(a.cards.cards & b.cards.cards for a, b in combinations(sets, 2)):
+            self.found.remarks.append(
+                f"In {call.source}, one card may serve for several sets. To ask for a different "
+                f"card for each, write each{call.source[call.source.index('(') :]}."
+            )
+        return terms.Holds(view, sets, apart)
+
+    def _counted(self, tree: Syntax) -> terms.CardsIn:
+        cards = self.cards(tree)
+        while name := self.expansion.find(tree):
+            tree = name.body
+        return terms.CardsIn(None, cards, as_printed=word(tree) in WILD_WORDS + JOKER_WORDS)
+
+    def _worth(self, tree: Syntax) -> tuple[NamedSet, int]:
+        paired = tree.kind == "comparison" and tree.text == "=="
+        if not paired or (worth := number(tree.children[1])) is None:
+            raise Misread(tree, "A set and its worth belong here, such as A=4.")
+        return self.cards(tree.children[0]), worth
+
+    def _valued(self, call: Syntax, how: str) -> Quantity:
+        column = _argument(call)
+        if not typed(column):
+            raise Misread(column, f'{how} takes "rank" or a column of numbers, as in {how}(rank).')
+        try:
+            values = values_of(self.game.deck, typed(column))
+        except BadInput as problem:
+            raise Misread(column, str(problem)) from None
+        name = "rank" if word(column) == "ranks" else typed(column).casefold()
+        self.found.ranks_are_numbers |= name == "rank"
+        if blank := values.count(None):
+            alone = "" if how == "sum" else f", and is 0 where no card has a {name}"
+            cards = "the one card" if blank == 1 else f"the {blank:,} cards"
+            self.found.remarks.append(f"{how}({name}) leaves out {cards} with no {name}{alone}.")
+        return terms.Valued(self.view(call), how, name, values)
+
+    def _over_the_deal(self, call: Syntax) -> Event:
+        """The event of `hands(…)` or `until(…)`."""
+        name = called(call)
+        self._begin_deal(call.column, f"{name}(…)")
+        if name in self.inside:
+            raise Misread(call, "hands(…) cannot go inside another hands(…).")
+        self.found.about_the_hand |= name == "hands"
+        if call.label:
+            looks_at = "every hand in turn" if name == "hands" else "the whole deck from the top"
+            self.found.remarks.append(f"{name}(…) looks at {looks_at}, whatever the label.")
+        return replace(self, inside=(*self.inside, name)).event(_argument(call))
+
+    def _begin_deal(self, column: int, what: str) -> None:
+        self.found.about_a_deal = True
+        if "until" in self.inside:
+            raise Misread(column, f"until(…) looks at the cards seen so far, and takes no {what}.")
+        if "named hand" in self.inside:
+            raise Misread(column, f"A named hand looks at one hand, and takes no {what}.")
+
+    def _view_for(self, tree: Syntax, term: Event | Quantity) -> View | None:
+        return self.view(tree) if terms.needs_a_hand(term) else None
+
+    def _written_out(
+        self, tree: Syntax, name: Name, wanted: str, read: Callable[["Reader", Syntax], _Term]
+    ) -> _Term:
+        if (kind := kind_of(name.body, self.game)) not in ("", wanted):
+            raise wrong_kind(tree, kind, wanted)
+        with self.expansion.written_out(name, tree.depth):
+            return read(
+                replace(self, inside=(*self.inside, "name")), self.parts(name.definition)[0]
+            )
+
+    def _set_by_name(self, tree: Syntax) -> NamedSet | None:
+        name = self.expansion.find(tree)
+        if not name and self.game.names and word(tree).endswith("s"):
+            singular = self.expansion.find(replace(tree, text=tree.text[:-1]))
+            name = singular if singular and not find_set(word(tree), self.game.deck, 0) else None
+        if not name:
+            return None
+        cards = self.found.names[name.spelling] = self._written_out(tree, name, "set", Reader.cards)
+        return called_by(cards.cards, name.spelling)
+
+
+def _argument(call: Syntax) -> Syntax:
+    first, *others = call.children
+    name = called(call)
+    if others:
+        mends = {"count": 'Use "|".'} | dict.fromkeys(VALUE_WORDS, _ONE_COLUMN)
+        mend = mends.get(name, 'Use "and" or "or".')
+        raise Misread(others[0], f"{name} takes one thing. {mend}")
+    if first.label and name in ("contains", *VALUE_WORDS):
+        raise Misread(first.label.column, f'The label goes first: "{first.label.text}: {name}(…)".')
+    return first
+
+
+def _shape_sizes(tree: Syntax) -> tuple[int, ...]:
+    if not _SHAPE.fullmatch(word(tree)):
+        raise Misread(tree, "A shape belongs here, such as 3-2 or 4-4-3-2.")
+    return tuple(sorted(filter(None, map(int, re.findall("[0-9]+", word(tree)))), reverse=True))

@@ -1,0 +1,281 @@
+"""Sets of cards as a question names them."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from generator.cards.deck import CardSet, Deck, members
+from generator.cards.importers.boards import is_type
+from generator.cards.notation import (
+    alike,
+    also_called,
+    card_hint,
+    fold,
+    longer_name_hint,
+    short_card,
+    with_free_tag,
+)
+from generator.cards.standard import (
+    RANK_SPELLINGS,
+    RANK_WORDS,
+    STANDARD,
+    SUIT_SPELLINGS,
+    SUIT_SYMBOLS,
+    plural_rank,
+)
+from generator.errors import did_you_mean
+from generator.language.english.set_words import (
+    NamedSet,
+    called_by,
+    complement,
+    described,
+    overlap,
+    union,
+)
+from generator.language.parse.syntax import Misread, Syntax, typed, word
+from generator.language.parse.vocabulary import JOKER_WORDS, WILD_WORDS
+
+_COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
+_FACES = ("J", "Q", "K")
+
+
+def read_set(
+    tree: Syntax,
+    deck: Deck,
+    wild: CardSet,
+    by_name: Callable[[Syntax], NamedSet | None] = lambda _: None,
+    names: tuple[str, ...] = (),
+) -> NamedSet:
+    """`by_name` gives the set for a word that is one of the asker's own `names`."""
+    if tree.label:
+        mend = f"{tree.label.text}: has(…)"
+        raise Misread(tree.label.column, f'A label goes before an event or a quantity: "{mend}".')
+    match tree.kind:
+        case "phrase" | "quoted":
+            return by_name(tree) or _named(tree, deck, wild, names)
+        case "span":
+            return _shortest(_span(tree, deck), deck)
+        case "union" | "overlap" | "complement":
+            parts = [read_set(part, deck, wild, by_name, names) for part in tree.children]
+            if tree.kind == "complement":
+                return _shortest(complement(parts[0], deck.cards), deck)
+            return _shortest((union if tree.kind == "union" else overlap)(parts), deck)
+        case "total":
+            raise Misread(
+                tree, 'Sets take no "+", "-" or "*". Write "A | K", "spades & ~A" or "2..9".'
+            )
+    raise Misread(tree, "A set of cards belongs here, such as aces, spades, 2..9 or AS.")
+
+
+def _shortest(made: NamedSet, deck: Deck) -> NamedSet:
+    """`~red` is the black cards, and `A & spades` is the ace of spades."""
+    if not made.cards or not (deck.ranks or deck.suits):
+        return made
+    face = deck.faces[(made.cards & -made.cards).bit_length() - 1]
+    usual = [_kind(kind, deck) for kind in (*_COLOURS, "face")]
+    if face.rank is not None:
+        usual.append(rank_set(deck, face.rank))
+    if face.suit is not None:
+        usual.append(suit_set(deck, face.suit))
+    if face.rank is not None and face.suit is not None:
+        usual.append(_card_of(deck, face.rank, face.suit))
+    same = [found for found in usual if found and found.cards == made.cards]
+    return min([*same, made], key=lambda found: len(found.one))
+
+
+def rank_set(deck: Deck, rank: int) -> NamedSet:
+    cards, name = deck.groups["rank"][rank], deck.ranks[rank]
+    if deck.ace is not None and name in RANK_WORDS:
+        return NamedSet(cards, RANK_WORDS[name], plural_rank(RANK_WORDS[name]))
+    return described(cards, f"of rank {name}")
+
+
+def suit_set(deck: Deck, suit: int) -> NamedSet:
+    cards, name = deck.groups["suit"][suit], deck.suits[suit]
+    if name in SUIT_SYMBOLS:
+        return NamedSet(cards, name[:-1], name)
+    return described(cards, f"of the suit {name}")
+
+
+def find_set(name: str, deck: Deck, wild: CardSet) -> NamedSet | None:
+    """What an unquoted word means, if it means a set."""
+    if name in WILD_WORDS:
+        aside = "" if wild else " (this game has none)"
+        return NamedSet(wild, f"wild card{aside}", f"wild cards{aside}")
+    if name in JOKER_WORDS and not _own(name, deck):
+        return NamedSet(deck.jokers, "joker", "jokers")
+    return next(filter(None, _meanings(name, deck)), None)
+
+
+def is_the_decks_own(name: str, deck: Deck) -> bool:
+    return bool(_own(name, deck) or _loosely(name, deck))
+
+
+def is_built_in(name: str, deck: Deck) -> bool:
+    """Whether the word means a set in this deck, apart from its file's own names and tags."""
+    usual = _rank_or_suit(name, deck) or short_card(deck, name) or _spelled_out(name, deck)
+    return name in (*WILD_WORDS, *JOKER_WORDS) or bool(usual)
+
+
+def _meanings(name: str, deck: Deck) -> Iterator[NamedSet | None]:
+    yield _rank_or_suit(name, deck)
+    if cards := short_card(deck, name):
+        yield _single_card(deck, cards)
+    yield _own(name, deck) or _own(name.removesuffix("s"), deck)
+    yield _spelled_out(name, deck)
+    yield _loosely(name, deck)
+
+
+def _spelled_out(name: str, deck: Deck) -> NamedSet | None:
+    rank_name, _, suit_name = name.partition(" of ")
+    rank, suit = _rank(rank_name, deck), _suit(suit_name, deck)
+    if rank is not None and suit is not None:
+        return _card_of(deck, rank, suit)
+    return _kind(name.removesuffix("s").removesuffix(" card"), deck)
+
+
+def _card_of(deck: Deck, rank: int, suit: int) -> NamedSet | None:
+    cards = deck.groups["rank"][rank] & deck.groups["suit"][suit]
+    return _single_card(deck, cards) if cards else None
+
+
+def _kind(kind: str, deck: Deck) -> NamedSet | None:
+    """The red, the black or the face cards."""
+    if kind in _COLOURS:
+        groups, wanted = zip(deck.suits, deck.groups["suit"], strict=True), _COLOURS[kind]
+        cards = sum(group for suit, group in groups if suit in wanted)
+        return NamedSet(cards, f"{kind} card", f"{kind} cards", colour=kind) if cards else None
+    groups = zip(deck.ranks, deck.groups["rank"], strict=True)
+    cards = sum(group for rank, group in groups if rank in _FACES) if kind == "face" else 0
+    return NamedSet(cards, "face card", "face cards") if cards else None
+
+
+def _named(tree: Syntax, deck: Deck, wild: CardSet, names: tuple[str, ...]) -> NamedSet:
+    name = fold(typed(tree))
+    if word(tree):
+        found = find_set(name, deck, wild)
+    else:
+        found = _own(name, deck) or _rank_or_suit(name, deck) or _loosely(typed(tree), deck)
+    if found:
+        return found
+    for card in deck.absent:
+        if not card.board and alike(name, fold(card.name)):
+            return _by_its_name(0, card.name)
+    raise Misread(tree, _not_a_set(typed(tree), deck, bool(word(tree)), names))
+
+
+def _not_a_set(text: str, deck: Deck, usual: bool, names: tuple[str, ...]) -> str:
+    name = fold(text)
+    if usual and find_set(name, STANDARD, 0):
+        is_suit = name in SUIT_SPELLINGS or name in _COLOURS
+        if not (deck.suits if is_suit else deck.ranks):
+            kind = "suits" if is_suit else "ranks"
+            mend = longer_name_hint(deck, text) or " Use a card name or a tag."
+            return f'"{text}" needs {kind}, and {deck.title} has none.{mend}'
+        return f'There is no "{text}" in {deck.title}.'
+    low, _, high = name.partition("-")
+    if None not in (_rank(low, deck), _rank(high, deck)):
+        return f'Write a range of ranks like "{text.replace("-", "..")}".'
+    if " " in name and all(find_set(part, deck, 0) for part in name.split()):
+        return f'"{text}" is several sets. Put "," or "|" between them.'
+    tags = sorted({tag for face in deck.faces for tag in face.tags | face.free_tags})
+    if is_type(name) and deck.summary and not did_you_mean(text, [*names, *tags]):
+        return (
+            f'Nothing in {deck.title} is marked "{text}". Give those cards a title or a tag, '
+            f"or list them: --let '{text} = NAME | NAME'."
+        )
+    words = [
+        *names,
+        *deck.names,
+        *tags,
+        *deck.ranks,
+        *deck.suits,
+        "joker",
+        "wild",
+        "face",
+        *_COLOURS,
+    ]
+    if deck.ace is not None:
+        words += [spelling for spelling in RANK_SPELLINGS if len(spelling) > 2]
+    otherwise = "Name a card, a rank, a suit or a tag."
+    hint = card_hint(deck, text) or longer_name_hint(deck, text)
+    hint = hint or did_you_mean(text, words, otherwise)
+    if usual and re.search('"[^"]*[,&/][^"]*"[^.]*$', hint):
+        hint += " Keep the quotes."
+    return f'No cards are called "{text}" in {deck.title}.{hint}'
+
+
+def _own(name: str, deck: Deck) -> NamedSet | None:
+    """A name or a tag from the deck's own file."""
+    named = deck.where(lambda face: fold(face.name) == name)
+    tagged = deck.where(lambda face: name in face.tags)
+    if tagged:
+        how = "named or tagged" if named & ~tagged else "tagged"
+        return described(named | tagged, f"{how} “{name}”")
+    if named == deck.jokers != 0:
+        return NamedSet(named, "joker", "jokers")
+    return _by_its_name(named, deck.faces[members(named)[0]].name) if named else None
+
+
+def _by_its_name(cards: CardSet, name: str) -> NamedSet:
+    """A name in lower case is a kind of card, as in "24 land"."""
+    is_a_kind = name.islower() and name.replace(" ", "").isalpha()
+    return called_by(cards, name) if is_a_kind else described(cards, f"named “{name}”")
+
+
+def _loosely(name: str, deck: Deck) -> NamedSet | None:
+    """A printing, a free tag, or a name in the plural or without its accents."""
+    if not (cards := also_called(deck, fold(name))):
+        return None
+    if tagged := with_free_tag(deck, fold(name)) & cards:
+        return described(cards, f"{'tagged' if tagged == cards else 'named or tagged'} “{name}”")
+    spelling = deck.faces[members(cards)[0]].name
+    if cards == deck.groups["name"][deck.names.index(spelling)]:
+        return _by_its_name(cards, spelling)
+    return described(cards, f"listed as “{name}”")
+
+
+def _single_card(deck: Deck, copies: CardSet) -> NamedSet:
+    face = deck.faces[members(copies)[0]]
+    rank = deck.rank_of(face)
+    name = f"{RANK_WORDS.get(rank, rank)} of {deck.suit_of(face)}"
+    return NamedSet(copies, name, f"copies of the {name}", unique=copies.bit_count() == 1)
+
+
+def _rank_or_suit(name: str, deck: Deck) -> NamedSet | None:
+    if (rank := _rank(name, deck)) is not None:
+        return rank_set(deck, rank)
+    if (suit := _suit(name, deck)) is not None:
+        return suit_set(deck, suit)
+    return None
+
+
+def _rank(name: str, deck: Deck) -> int | None:
+    return _place(name, deck.ranks, RANK_SPELLINGS)
+
+
+def _suit(name: str, deck: Deck) -> int | None:
+    return _place(name, deck.suits, SUIT_SPELLINGS)
+
+
+def _place(name: str, labels: tuple[str, ...], spellings: dict[str, str]) -> int | None:
+    folded = [fold(label) for label in labels]
+    if name in folded:
+        return folded.index(name)
+    return labels.index(spellings[name]) if spellings.get(name) in labels else None
+
+
+def _span(tree: Syntax, deck: Deck) -> NamedSet:
+    ends = []
+    for end in tree.children:
+        if (rank := _rank(fold(typed(end)), deck)) is None:
+            ranks = f"its ranks are {' '.join(deck.ranks)}" if deck.ranks else "it has no ranks"
+            raise Misread(end, f"This is not a rank of {deck.title}: {ranks}.")
+        ends.append(rank)
+    low, high = ends
+    if low > high and low != deck.ace:
+        raise Misread(tree, f"Put the lower rank first: {deck.ranks[high]}..{deck.ranks[low]}.")
+    inside = range(low, high + 1) if low <= high else [low, *range(high + 1)]
+    cards = sum(deck.groups["rank"][rank] for rank in inside)
+    spelled = RANK_WORDS if deck.ace is not None else {}
+    lowest, highest = (spelled.get(deck.ranks[end], deck.ranks[end]) for end in ends)
+    return described(cards, f"from {lowest} to {highest}")

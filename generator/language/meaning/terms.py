@@ -1,0 +1,193 @@
+"""Terms: a question as it was asked, with every word understood.
+
+`Reader` makes them, `Meaning` turns them into the event tree, and `English` into words. A term
+whose view is None looks at the cards in question: the hand, or those that `hands(…)`,
+`until(…)` or a labelled name is looking at.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, assert_never
+
+from generator.cards.deck import Grouping
+from generator.events.ladder import Rung
+from generator.language.english.set_words import NamedSet
+from generator.language.meaning.labels import View
+
+
+@dataclass(frozen=True)
+class Looking:
+    view: View | None
+
+
+@dataclass(frozen=True)
+class Size(Looking):
+    pass
+
+
+@dataclass(frozen=True)
+class CardsIn(Looking):
+    cards: NamedSet
+    as_printed: bool = False  # even inside a named hand, where wild cards stand for others
+
+
+@dataclass(frozen=True)
+class Scored(Looking):
+    worths: tuple[tuple[NamedSet, int], ...]
+
+
+@dataclass(frozen=True)
+class Valued(Looking):
+    how: str  # sum, max or min
+    column: str
+    values: tuple[int | None, ...]  # of each card
+
+
+@dataclass(frozen=True)
+class LongestRun(Looking):
+    pass
+
+
+@dataclass(frozen=True)
+class Different(Looking):
+    by: Grouping
+
+
+@dataclass(frozen=True)
+class Grouped:
+    by: Grouping
+    event: "Event"
+
+
+@dataclass(frozen=True)
+class Hands:
+    event: "Event"
+
+
+@dataclass(frozen=True)
+class Wait:
+    event: "Event"
+    source: str
+
+
+@dataclass(frozen=True)
+class Total:
+    parts: tuple[tuple[int, "Quantity"], ...]  # each with its factor
+
+
+@dataclass(frozen=True)
+class NamedQuantity(Looking):
+    name: str
+    quantity: "Quantity"
+
+
+@dataclass(frozen=True)
+class Holds(Looking):
+    sets: tuple[CardsIn, ...]
+    apart: bool  # a different card for each set
+
+
+@dataclass(frozen=True)
+class Contains(Looking):
+    rung: Rung
+
+
+@dataclass(frozen=True)
+class Ranked(Looking):
+    sign: str
+    rung: Rung
+
+
+@dataclass(frozen=True)
+class Outranks(Looking):
+    """The type of one hand against the type of another."""
+
+    sign: str
+    other: View | None
+
+
+@dataclass(frozen=True)
+class Shaped(Looking):
+    by: Grouping
+    sizes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Compared:
+    left: "Quantity"
+    sign: str
+    right: "Quantity"
+
+
+@dataclass(frozen=True)
+class Between:
+    quantity: "Quantity"
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Joined:
+    joiner: Literal["and", "or"]
+    parts: tuple["Event", ...]
+
+
+@dataclass(frozen=True)
+class Denied:
+    event: "Event"
+
+
+@dataclass(frozen=True)
+class NamedEvent(Looking):
+    name: str
+    event: "Event"
+
+
+Quantity = (
+    int
+    | Size
+    | CardsIn
+    | Scored
+    | Valued
+    | LongestRun
+    | Different
+    | Grouped
+    | Hands
+    | Wait
+    | Total
+    | NamedQuantity
+)
+Event = (
+    Holds
+    | Contains
+    | Ranked
+    | Outranks
+    | Shaped
+    | Compared
+    | Between
+    | Joined
+    | Denied
+    | NamedEvent
+)
+
+
+def needs_a_hand(term: Event | Quantity) -> bool:
+    """Whether some part of it has no label, and is not inside `hands(…)` or `until(…)`."""
+    match term:
+        case int() | Hands() | Wait():
+            return False
+        case NamedEvent(view, _, inner) | NamedQuantity(view, _, inner):
+            return view is None and needs_a_hand(inner)
+        case Outranks(view, _, other):
+            return None in (view, other)
+        case Looking(view):
+            return view is None
+        case Grouped(_, inner) | Denied(inner) | Between(inner):
+            return needs_a_hand(inner)
+        case Compared(left, _, right):
+            return needs_a_hand(left) or needs_a_hand(right)
+        case Joined(_, events):
+            return any(map(needs_a_hand, events))
+        case Total(parts):
+            return any(needs_a_hand(quantity) for _, quantity in parts)
+        case _:
+            assert_never(term)

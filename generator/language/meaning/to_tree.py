@@ -1,0 +1,240 @@
+"""What a question means: from its terms to the event tree."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal, assert_never
+
+from generator.errors import BadInput
+from generator.events import forms, waits
+from generator.events.game.game import Game
+from generator.events.ladder import POKER, ROYAL_FLUSH, Rung
+from generator.events.question import NamedHand
+from generator.events.tree import (
+    ALWAYS,
+    NEVER,
+    SIZE,
+    Among,
+    At,
+    Compare,
+    First,
+    Groups,
+    Node,
+    Number,
+    Places,
+    Points,
+    Run,
+    Sum,
+    Until,
+    all_of,
+    any_of,
+    at_least,
+    count,
+    groups_of,
+    negation,
+    places,
+)
+from generator.events.wild import with_wild_cards
+from generator.language.meaning import terms
+from generator.language.meaning.labels import View
+from generator.language.meaning.resolve import Findings, Reader
+from generator.language.meaning.terms import Event, Quantity
+from generator.language.parse.syntax import parse, pointing_into
+
+
+def read_rung(rung: Rung, game: Game, found: Findings | None = None) -> Event:
+    """A named hand's definition. It may use the poker hands, whatever ladder it is itself on."""
+    with pointing_into(rung.when):
+        event, *condition = parse(rung.when)
+        if condition:
+            raise BadInput('A named hand cannot have a "given". Join the parts with "and".')
+        reader = Reader.of(rung.when, replace(game, own_ladder=()), found)
+        return replace(reader, inside=("named hand",)).event(event)
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """In a deal it puts an `At` round each term, for `placing.gathered` to tidy."""
+
+    game: Game
+    here: Places | None = None  # what a term with no label looks at; None for one hand alone
+    defining: bool = False  # inside a named hand, whose wild cards are dealt with as a whole
+    in_a_group: bool = False
+    rewrites: dict[tuple[Game, Rung], NamedHand] = field(default_factory=dict)
+    endless: dict[Until, str] = field(default_factory=dict)  # waits that may never end, as typed
+
+    def event(self, term: Event) -> Node:
+        match term:
+            case terms.Joined(joiner, parts):
+                return (all_of if joiner == "and" else any_of)(map(self.event, parts))
+            case terms.Denied(event):
+                return negation(self.event(event))
+            case terms.Compared(left, sign, int(value)):
+                return self._against_number(left, sign, value)
+            case terms.Compared(left, sign, right):
+                return self._comparison(self.quantity(left), sign, self.quantity(right))
+            case terms.Between(quantity, low, high):
+                bounds = ((">=", low), ("<=", high))
+                return all_of(self._against_number(quantity, *bound) for bound in bounds)
+            case terms.Holds(view, sets, apart):
+                return self.at(view, lambda hand: hand._holds(sets, apart))
+            case terms.Contains(view, rung):
+                return self.at(view, lambda hand: hand.contains(rung))
+            case terms.Ranked(view, sign, rung):
+                return self.at(view, lambda hand: hand.best(sign, rung))
+            case terms.Outranks(view, sign, other):  # the higher hand has the lower place
+                mine, theirs = (self.at(seen, Meaning.place_on_ladder) for seen in (view, other))
+                return self._comparison(theirs, sign, mine)
+            case terms.Shaped(view, by, sizes):
+                return self.at(view, lambda _: forms.shaped(by, sizes))
+            case terms.NamedEvent(view, _, event):
+                return self._looking_at(view).event(event)
+            case _:
+                assert_never(term)
+
+    def quantity(self, term: Quantity) -> Node:
+        match term:
+            case int():
+                return Number(term)
+            case terms.Total(parts):
+                return self._total([(factor, self.quantity(part)) for factor, part in parts])
+            case terms.Size(view):
+                return self.at(view, lambda _: SIZE)
+            case terms.CardsIn(view, cards, as_printed):
+                # A form that wild cards are not let into.
+                printed = Among(cards.cards, SIZE)
+                return self.at(
+                    view, lambda _: printed if as_printed and self.defining else count(cards.cards)
+                )
+            case terms.Scored(view, worths):
+                return self.at(view, lambda _: Points(tuple((s.cards, n) for s, n in worths)))
+            case terms.Valued(view, how, _, values):
+                form = {"sum": forms.summed, "max": forms.highest, "min": forms.lowest}[how]
+                return self.at(view, lambda _: form(values))
+            case terms.LongestRun(view):
+                return self.at(view, Meaning._longest_run)
+            case terms.Different(view, by):
+                return self.at(view, lambda _: groups_of(by, 1))
+            case terms.Grouped(by, event):
+                return Groups(by, replace(self, in_a_group=True).event(event))
+            case terms.Hands(event):
+                return Sum(
+                    tuple(replace(self, here=s.places).event(event) for s in self.game.seats)
+                )
+            case terms.Wait(event, source):
+                wait = Until(self._alone(places(1, self.game.depth)).event(event))
+                if self.in_a_group or not waits.surely_ends(wait, self.game):
+                    self.endless[wait] = source
+                return wait
+            case terms.NamedQuantity(view, _, quantity):
+                return self._looking_at(view).quantity(quantity)
+            case _:
+                assert_never(term)
+
+    def at(self, view: View | None, build: Callable[["Meaning"], Node]) -> Node:
+        """What `build` makes of the cards in view, as a hand by themselves."""
+        if self.here is None:
+            return build(self)
+        where = view.places if view else self.here
+        return At(where, build(self._alone(where)))
+
+    def contains(self, rung: Rung) -> Node:
+        event = self._royal_flush() if rung == ROYAL_FLUSH else self._definition(rung)
+        if self.defining or not self.game.wild or event == ALWAYS:
+            return event
+        if (key := (self.game, rung)) not in self.rewrites:
+            rewritten = with_wild_cards(event, self.game)
+            self.rewrites[key] = NamedHand(rung.title, self.game, event, rewritten)
+        return self.rewrites[key].rewritten
+
+    def best(self, sign: str, rung: Rung) -> Node:
+        ladder = self.game.ladder
+        row = POKER["straight_flush"] if rung == ROYAL_FLUSH else rung
+        higher = any_of(map(self.contains, ladder[: ladder.index(row)] if row in ladder else ()))
+        reached = self.contains(rung)
+        equals = all_of([reached, negation(higher)])
+        return _by_sign(sign, any_of([higher, reached]), equals, higher)
+
+    def place_on_ladder(self) -> Node:
+        return First(tuple(map(self.contains, self.game.ladder[:-1])))
+
+    def _alone(self, where: Places) -> "Meaning":
+        return replace(self, game=self.game.at(where), here=None)
+
+    def _looking_at(self, view: View | None) -> "Meaning":
+        return replace(self, here=view.places) if view else self
+
+    def _definition(self, rung: Rung) -> Node:
+        if not rung.when:
+            return ALWAYS
+        poker = Meaning(replace(self.game, own_ladder=()), defining=True)
+        return poker.event(read_rung(rung, self.game))
+
+    def _royal_flush(self) -> Node:
+        deck, runs = self.game.deck, self.game.runs(5)
+        if not runs or runs[-1][-1] != deck.ace:
+            return NEVER
+        top_five = all_of(at_least(count(deck.groups["rank"][rank]), 1) for rank in runs[-1])
+        return at_least(Groups("suit", top_five), 1)
+
+    def _longest_run(self) -> Node:
+        longest = min(self.game.hand, len(self.game.deck.ranks))
+        return Sum(tuple(Run(length + 1) for length in range(longest)))
+
+    def _holds(self, sets: tuple[terms.CardsIn, ...], apart: bool) -> Node:
+        if not apart:
+            return all_of(at_least(self.quantity(cards), 1) for cards in sets)
+        if self.defining and any(cards.as_printed for cards in sets):
+            raise BadInput("In a named hand, each(…) takes no wild cards. Use count(wild).")
+        return forms.a_card_for_each([cards.cards.cards for cards in sets])
+
+    def _total(self, parts: list[tuple[int, Node]]) -> Node:
+        for factor, part in parts:
+            for _, addend in waits.addends(part) if factor <= 0 else ():
+                if isinstance(addend, Until) and addend in self.endless:
+                    raise BadInput(
+                        f"{self.endless[addend]} may never end, so it cannot be taken away or "
+                        "multiplied by 0. Add it to the other side of the comparison."
+                    )
+        return forms.weighted(parts)
+
+    def _compare(self, left: Node, sign: Literal[">=", "=="], right: Node) -> Node:
+        if not self.endless:
+            return Compare(left, sign, right)
+        return waits.compared(left, sign, right, set(self.endless), self.game.never)
+
+    def _comparison(self, left: Node, sign: str, right: Node) -> Node:
+        if isinstance(right, Number):
+            passes = self._compare(left, ">=", Number(right.value + 1))
+        else:
+            passes = negation(self._compare(right, ">=", left))
+        reaches, equals = self._compare(left, ">=", right), self._compare(left, "==", right)
+        return _by_sign(sign, reaches, equals, passes)
+
+    def _against_number(self, term: Quantity, sign: str, value: int) -> Node:
+        """A run, a highest or a lowest is asked about one value, and not worked out in full."""
+
+        def by_steps(reaching: Callable[[int], Node]) -> Callable[[Meaning], Node]:
+            reaches, passes = reaching(value), reaching(value + 1)
+            return lambda _: _by_sign(sign, reaches, all_of([reaches, negation(passes)]), passes)
+
+        match term:
+            case terms.NamedQuantity(view, _, quantity):
+                return self._looking_at(view)._against_number(quantity, sign, value)
+            case terms.LongestRun(view):
+                return self.at(view, by_steps(lambda n: Run(n) if n > 0 else ALWAYS))
+            case terms.Valued(view, "max", _, values):
+                return self.at(view, by_steps(lambda n: forms.highest_reaches(values, n)))
+            case terms.Valued(view, "min", _, values):
+                return self.at(view, by_steps(lambda n: forms.lowest_reaches(values, n)))
+        return self._comparison(self.quantity(term), sign, Number(value))
+
+
+def _by_sign(sign: str, reaches: Node, equals: Node, passes: Node) -> Node:
+    return {
+        "==": equals,
+        "!=": negation(equals),
+        ">=": reaches,
+        "<": negation(reaches),
+        ">": passes,
+        "<=": negation(passes),
+    }[sign]

@@ -1,0 +1,232 @@
+"""From typed text to a question, or to a table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypedDict
+
+from generator.errors import BadInput
+from generator.events import waits
+from generator.events.game.game import Game
+from generator.events.ladder import Rung
+from generator.events.placing import gathered
+from generator.events.question import Key, Mulligan, NamedHand, Question, TableQuestion, shape_key
+from generator.events.tree import ALWAYS, At, Node, Number, Run, nodes_in
+from generator.language.english.game import describe_game
+from generator.language.english.sentences import English
+from generator.language.english.set_words import NamedSet, union
+from generator.language.meaning import terms
+from generator.language.meaning.labels import own_seat
+from generator.language.meaning.named_hands import require
+from generator.language.meaning.resolve import Findings, Reader
+from generator.language.meaning.terms import Event
+from generator.language.meaning.to_tree import Meaning
+from generator.language.parse.quoting import pointing_at_names
+from generator.language.parse.syntax import Misread, Syntax, check_text, parse, word
+from generator.language.parse.vocabulary import SHAPE_WORDS
+
+
+def ladder_key(game: Game) -> Key:
+    return (Meaning(game).place_on_ladder(),)
+
+
+def read_question(text: str, game: Game) -> Question:
+    check_text("The question", text)
+    found = Findings()
+    event, *condition = _events(text, game, found)
+    reading = _Reading.of(game, found, *condition)
+    node, words = reading.event(event), reading.english.event(event)
+    shared = reading.shared()
+    # The remark on a named hand counts single hands, freshly dealt.
+    named = () if reading.is_a_deal else dict.fromkeys(_named_hands([event, *condition]))
+    return Question(
+        game,
+        text,
+        reading.setting(shared, node),
+        reading.with_condition(words),
+        node,
+        tuple(named),
+        event_words=words,
+        given_words=reading.given_words,
+        **shared,
+    )
+
+
+def read_deal(text: str | None, game: Game) -> Question:
+    """What to deal: with no event, any hand."""
+    if text is not None:
+        return read_question(text, game)
+    reading = _Reading.of(game, Findings(about_the_hand=True))
+    shared = reading.shared()
+    words = "the hands are any hands" if game.several else "the hand is any hand"
+    return Question(game, "", reading.setting(shared), words, ALWAYS, event_words=words, **shared)
+
+
+def read_table(text: str, game: Game, condition: str | None = None) -> TableQuestion:
+    check_text("The quantity", text)
+    found = Findings()
+    reader = Reader.of(text, game, found)
+    with pointing_at_names(text, game.deck):
+        tree, *conditions = reader.parts(text)
+        subject = _subject(tree, reader)
+        given = list(map(reader.event, conditions))
+    if condition is not None:
+        check_text("given", condition)
+        with pointing_at_names(condition, game.deck):
+            if len(given) + len(parse(condition)) > 1:
+                raise Misread(0, 'Give one condition. Join its parts with "and".')
+        given = _events(condition, game, found)
+        text = f"{text} given {condition}"
+    reading = _Reading.of(game, found, *given)
+    table = reading.table(subject)
+    shared = reading.shared()
+    what = reading.with_condition(table.words)
+    words = f"{reading.setting(shared, *table.key)} The distribution of {what}."
+    return TableQuestion(game, text, words, table.kind, table.key, table.never, **shared)
+
+
+def read_cards_named(text: str, game: Game) -> NamedSet:
+    """A set, or several with commas between them. The game's names hold."""
+    with pointing_at_names(text, game.deck):
+        return union(list(map(Reader.of(text, game).cards, parse(text, "items"))))
+
+
+class _Sorting(NamedTuple):
+    """A table of `best` or of a shape."""
+
+    word: str
+    of: terms.Looking
+
+
+class _Table(NamedTuple):
+    kind: Literal["best", "shape", "quantity"]
+    key: Key
+    words: str
+    never: int | None = None
+
+
+class _Shared(TypedDict):
+    """The fields that a question and a table both have."""
+
+    given: Node
+    mulligan: Mulligan | None
+    rewrites: tuple[NamedHand, ...]
+    remarks: tuple[str, ...]
+
+
+def _events(text: str, game: Game, found: Findings, about: str = "") -> list[Event]:
+    reader = Reader.of(text, game, found)
+    with pointing_at_names(text, game.deck, about):
+        return list(map(reader.event, reader.parts(text)))
+
+
+def _subject(tree: Syntax, reader: Reader) -> _Sorting | terms.Quantity:
+    if word(tree) == "best":
+        return _Sorting("best", terms.Looking(reader.best(tree)))
+    if word(tree) in SHAPE_WORDS:
+        require(tree, SHAPE_WORDS[word(tree)], reader.game)
+        return _Sorting(word(tree), terms.Looking(reader.view(tree)))
+    return reader.quantity(tree)
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """The texts of one question. A label in any of them makes all of them about a deal."""
+
+    found: Findings
+    meaning: Meaning
+    english: English
+    condition: Event | None
+    keep: Event | None
+
+    @classmethod
+    def of(cls, game: Game, found: Findings, condition: Event | None = None) -> "_Reading":
+        keep = None
+        if game.keep:
+            keep, *given = _events(game.keep, game, found, "keep")
+            if given:
+                raise BadInput('keep: it cannot have a "given". Join the parts with "and".')
+        if game.no_hand and (found.about_the_hand or not found.about_places):
+            raise BadInput(game.no_hand)
+        is_a_deal, seat = found.about_a_deal or bool(game.several), own_seat(game.seats)
+        meaning = Meaning(game, seat.places if seat else 0) if is_a_deal else Meaning(game)
+        return cls(found, meaning, English.of(game, is_a_deal), condition, keep)
+
+    @property
+    def is_a_deal(self) -> bool:
+        return self.meaning.here is not None
+
+    @property
+    def given_words(self) -> str:
+        return self.english.event(self.condition) if self.condition else ""
+
+    def with_condition(self, words: str) -> str:
+        return f"{words}, given that {self.given_words}" if self.condition else words
+
+    def event(self, term: Event) -> Node:
+        return self._placed(self.meaning.event(term))
+
+    def shared(self) -> _Shared:
+        """Asked for last, when every named hand has been met."""
+        given, mulligan = self.event(self.condition) if self.condition else ALWAYS, None
+        if self.keep:
+            tries, words = self.meaning.game.tries, self.english.event(self.keep)
+            mulligan = Mulligan(self.event(self.keep), tries, words)
+        return _Shared(
+            given=given,
+            mulligan=mulligan,
+            rewrites=tuple(self.meaning.rewrites.values()),
+            remarks=tuple(dict.fromkeys(self.found.remarks)),
+        )
+
+    def setting(self, shared: _Shared, *key: Node) -> str:
+        mulligan = shared["mulligan"] or Mulligan(ALWAYS, None)
+        nodes = nodes_in([*key, shared["given"], mulligan.keep])
+        runs_matter = any(isinstance(node, Run) for node in nodes)
+        return describe_game(self.meaning.game, runs_matter, self.found, mulligan.words)
+
+    def table(self, subject: _Sorting | terms.Quantity) -> _Table:
+        meaning, english = self.meaning, self.english
+        if not isinstance(subject, _Sorting):
+            node = meaning.quantity(subject)
+            never = self._never(node)
+            return _Table("quantity", (self._placed(node),), english.quantity(subject), never)
+        view = subject.of.view
+        if subject.word == "best":
+            key: Key = (meaning.at(view, Meaning.place_on_ladder),)
+            return _Table("best", key, f"the best hand{english.within(view, 'made from')}")
+        by = SHAPE_WORDS[subject.word]
+        if where := view.places if view else meaning.here:
+            key = tuple(At(where, node) for node in shape_key(meaning.game.at(where), by))
+        else:
+            key = shape_key(meaning.game, by)
+        cards = "the cards" if english.alone else (view or english.here).noun
+        return _Table("shape", key, f"the split of {cards} by {by}")
+
+    def _placed(self, node: Node) -> Node:
+        return gathered(node, self.meaning.game) if self.is_a_deal else node
+
+    def _never(self, quantity: Node) -> int | None:
+        """The value that the quantity has when its wait never ends."""
+        addends, endless = list(waits.addends(quantity)), self.meaning.endless
+        typed = [source for wait, source in endless.items() if any(wait == p for _, p in addends)]
+        if not typed:
+            return None
+        if len({part for _, part in addends if not isinstance(part, Number)}) > 1:
+            raise BadInput(
+                f"{typed[0]} may never end, so a table can add only numbers to it. "
+                "Ask for its table alone, or compare the sum with a number."
+            )
+        never = self.meaning.game.never
+        return sum(n * (part.value if isinstance(part, Number) else never) for n, part in addends)
+
+
+def _named_hands(events: list[Event]) -> Iterator[Rung]:
+    """The hands asked for by name, either alone or in `contains`."""
+    for event in events:
+        match event:
+            case terms.Joined(_, parts):
+                yield from _named_hands(list(parts))
+            case terms.Denied(inner) | terms.NamedEvent(_, _, inner):
+                yield from _named_hands([inner])
+            case terms.Contains(_, rung) | terms.Ranked(_, "==", rung):
+                yield rung

@@ -1,1 +1,0 @@
-"""From results to text, charts, pages and files. Nothing here counts."""

@@ -1,0 +1,1 @@
+"""From results to charts, pages and files. Nothing here counts."""

@@ -1,0 +1,1 @@
+"""The page where visitors ask their own questions."""

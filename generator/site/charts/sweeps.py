@@ -1,0 +1,196 @@
+"""A sweep as a curve or, where the size and the copies both change, as a heat map."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection, PolyCollection
+
+from generator.counting.figure import Figure
+from generator.counting.sweeps import LEVELS, SweepResult
+from generator.document import grids
+from generator.document.columns import only
+from generator.document.grids import Grid
+from generator.document.writers.text import reached_lines
+from generator.printing import counted, decimal, percent
+from generator.site.charts.observed import percent_axes, percentages
+from generator.site.charts.plotting import (
+    EXACT,
+    INK,
+    MUTED,
+    OBSERVED,
+    RULE,
+    Chart,
+    canvas,
+    inline_svg,
+    scale,
+    shortened,
+)
+
+_SIZES = "Cards in the hand"
+_MOST_ACROSS, _MOST_DOWN = 9, 24  # cells with room for their numbers
+_MOST_TICKS = 12
+# For each level, its line's class in the style sheet and its dashes.
+_BORDERS = dict(zip(LEVELS, (("dots", ":"), ("broken", "--"), ("solid", "-")), strict=True))
+
+Cells = list[list[Figure]]
+Corner = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class ShownSweep:
+    heading: str
+    chart: Chart
+    summary: str
+    grid: Grid | None
+
+
+def show_sweep(swept: SweepResult) -> ShownSweep:
+    sweep = swept.sweep
+    if len(swept.curves) > 1:
+        heading = "As the deck and the hand change"
+        if not swept.reached:
+            return ShownSweep(heading, _heat_map(swept), "The chance stays under 50%.", None)
+        summary = (
+            f"The fewest copies of {sweep.varied} that reach each level, "
+            f"of the {sweep.copies[0]} to {sweep.copies[-1]} that were tried:"
+        )
+        return ShownSweep(heading, _heat_map(swept), summary, _fewest_copies(swept))
+    heading = "As the hand grows" if len(sweep.sizes) > 1 else "As the deck changes"
+    summary, chances = " ".join(reached_lines(swept)), grids.sweep(swept)
+    return ShownSweep(
+        heading, _curve(swept, summary), summary, only(chances, "Percent", "Simulated")
+    )
+
+
+def _fewest_copies(swept: SweepResult) -> Grid:
+    fewest = {(mark.point.hand, mark.level): str(mark.point.copies) for mark in swept.reached}
+    rows = [
+        [counted(size, "card"), *(fewest.get((size, level), grids.NO_VALUE) for level in LEVELS)]
+        for size in swept.sweep.sizes
+    ]
+    return Grid(["Hand", *(f"{level * 100}%" for level in LEVELS)], rows)
+
+
+def _copies_title(swept: SweepResult) -> str:
+    return f"Copies of {shortened(swept.sweep.varied, 30)} in the deck"
+
+
+def _curve(swept: SweepResult, summary: str) -> Chart:
+    (curve,) = swept.curves
+    by_copies = bool(swept.sweep.varied) and len(swept.sweep.sizes) == 1
+    along = {(p.copies or 0) if by_copies else p.hand: figure for p, figure in curve}
+    exact, seen = percentages(along)
+    heights = [*exact.values(), *seen.values()]
+    low, top = min(heights, default=0), max(heights, default=0)
+    x_title = _copies_title(swept) if by_copies else _SIZES
+    axes = percent_axes(list(along), 100 if top > 45 else top * 1.08, x_title, "Chance")
+    if low > 55:  # leaves room to tell 90% from 95%
+        scale(axes.yaxis, 50, 100, range(50, 101, 10), [f"{n}%" for n in range(50, 101, 10)])
+    axes.hlines(axes.get_yticks()[1:], *axes.get_xlim(), color=RULE, linewidth=0.6)
+    lone = "s" if len(exact) == 1 else ""
+    axes.plot(list(exact), list(exact.values()), lone, color=EXACT, linewidth=4, clip_on=False)
+    axes.plot(list(seen), list(seen.values()), "o", color=OBSERVED, markersize=4, clip_on=False)
+    key = {"level": "Exact"} if exact else {}
+    if seen:
+        key["dot"] = "Simulated"
+    marks = [mark for mark in swept.reached if not mark.from_the_start]
+    for number, mark in enumerate(marks):
+        x = (mark.point.copies or 0) if by_copies else mark.point.hand
+        _mark(axes, x, 100 * float(along[x].likeliest), mark.level, 0.05 + 0.12 * number)
+        key["ring"] = "Where a level is first reached"
+    caption = f"The chance at each {'number of copies' if by_copies else 'size of hand'}."
+    return Chart(inline_svg(axes, f"{caption} {summary}"), caption, key, grids.sweep(swept))
+
+
+def _mark(axes: Axes, x: int, y: float, level: Fraction, height: float) -> None:
+    """A ring on the point, and a line down to its number. `height` is its label's, from 0 to 1."""
+    low, high = axes.get_xlim()
+    floor, ceiling = axes.get_ylim()
+    axes.plot([x, x], [floor, y], color=MUTED, linewidth=0.9, linestyle="--")
+    axes.plot(x, y, "o", color=INK, markersize=11, mfc="none", clip_on=False)
+    side = 1 if x < low + (high - low) / 4 else -1
+    words, align = f"{level * 100}% at {x}", "left" if side > 0 else "right"
+    axes.text(x + side * (high - low) / 80, floor + (ceiling - floor) * height, words, ha=align)
+
+
+def _heat_map(swept: SweepResult) -> Chart:
+    sweep = swept.sweep
+    cells = [[figure for _, figure in curve] for curve in swept.curves]
+    sides = [(sweep.copies, _copies_title(swept)), (sweep.sizes, _SIZES)]
+    if len(sweep.copies) > max(_MOST_ACROSS, len(sweep.sizes)):
+        cells, sides = [list(column) for column in zip(*cells, strict=True)], sides[::-1]
+    (across, x_title), (down, y_title) = sides
+    numbered = len(across) <= _MOST_ACROSS and len(down) <= _MOST_DOWN
+    height = 0.84 + (0.42 * len(down) if numbered else min(4, 0.3 * len(down)))
+    axes = canvas(height, [str(down[-1])], x_title, y_title)
+    for axis, values in ((axes.xaxis, across), (axes.yaxis, down)):
+        ticks = range(0, len(values), 1 if numbered else -(-len(values) // _MOST_TICKS))
+        scale(axis, -0.5, len(values) - 0.5, ticks, [str(values[tick]) for tick in ticks])
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+    _shade(axes, cells)
+    key = {}
+    for level, (style, dashes) in _BORDERS.items():
+        if edges := list(_borders(cells, level)):
+            axes.add_collection(LineCollection(edges, colors=INK, linestyles=dashes, lw=1.8))
+            key[style] = f"{level * 100}% is reached"
+    caption = "A stronger colour is a better chance."
+    if numbered:
+        _number(axes, cells)
+        caption += " Each square has the exact percentage, and under it the simulated one."
+    else:
+        chances = [answer.figure.likeliest for answer in swept.answers]
+        caption += f" They run from {percent(min(chances))} to {percent(max(chances))}."
+    rows = [
+        [f.title, grids.share(f.probability), grids.share(f.estimate)]
+        for f in (answer.figure for answer in swept.answers)
+    ]
+    alt = f"A heat map of the chance for each size of hand and number of {sweep.varied}. {caption}"
+    return Chart(inline_svg(axes, alt), caption, key, Grid(["Point", "Exact", "Simulated"], rows))
+
+
+def _each(cells: Cells) -> Iterator[tuple[int, int, Figure]]:
+    return ((x, y, figure) for y, row in enumerate(cells) for x, figure in enumerate(row))
+
+
+def _shade(axes: Axes, cells: Cells) -> None:
+    """One colour, more or less transparent, so that it suits a light page and a dark one."""
+    chances = [float(figure.likeliest) for *_, figure in _each(cells)]
+    low, span = min(chances), max(chances) - min(chances) or 1
+    corners = ((-0.48, -0.48), (0.48, -0.48), (0.48, 0.48), (-0.48, 0.48))
+    squares = [[(x + dx, y + dy) for dx, dy in corners] for x, y, _ in _each(cells)]
+    shades = [(EXACT, 0.06 + 0.69 * (chance - low) / span) for chance in chances]
+    axes.add_collection(PolyCollection(squares, facecolors=shades, linewidths=0))
+
+
+def _borders(cells: Cells, level: Fraction) -> Iterator[tuple[Corner, Corner]]:
+    """The edges between a square that reaches the level and one that does not."""
+    reaches = {(x, y): figure.likeliest >= level for x, y, figure in _each(cells)}
+    for (x, y), (dx, dy) in product(reaches, ((1, 0), (0, 1))):
+        if reaches.get((x + dx, y + dy), reaches[x, y]) != reaches[x, y]:
+            yield (x + 0.5 - dy, y + 0.5 - dx), (x + 0.5, y + 0.5)
+
+
+def _number(axes: Axes, cells: Cells) -> None:
+    for x, y, figure in _each(cells):
+        axes.text(x, y + 0.04, _brief(figure.probability), ha="center", fontweight="bold")
+        axes.text(x, y - 0.34, _brief(figure.estimate), ha="center", fontstyle="italic")
+
+
+def _brief(chance: Fraction | None) -> str:
+    """A percentage in few letters, never rounded up to a level that it misses, or down to 0.
+
+    >>> [_brief(Fraction(n, 100_000)) for n in (78_870, 89_996, 99_999, 100_000, 30, 2, 0)]
+    ['78.9', '<90', '<100', '100', '0.03', '<0.01', '0']
+    """
+    if chance is None:
+        return grids.NO_VALUE
+    if 0 < chance < Fraction(1, 1_000):
+        return decimal(100 * chance, 1) if chance >= Fraction(1, 10_000) else "<0.01"
+    rounded = round(chance, 3)
+    if chance < rounded and rounded in (*LEVELS, 1):
+        return f"<{100 * rounded}"
+    return f"{float(100 * rounded):.1f}" if 0 < chance < 1 else str(100 * chance)

@@ -1,0 +1,85 @@
+"""A whole site as files in memory: gather the pages, render them, add the data."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from operator import call
+
+import numpy as np
+from markupsafe import Markup
+
+from generator.cores import on_every_core
+from generator.document.writers import json as data
+from generator.document.writers.templating import environment, render
+from generator.report.run import Results
+from generator.site.addresses import Page, links_for
+from generator.site.assets import scripts_for, static_files
+from generator.site.built_in import BUILT_IN
+from generator.site.pages.checks import checks_page
+from generator.site.pages.front import front_page
+from generator.site.pages.reports import ReportPages
+
+
+@dataclass(frozen=True)
+class Masthead:
+    home: str
+    links: Mapping[str, str] = field(default_factory=dict)  # from a word to its address
+
+
+@dataclass(frozen=True)
+class Additions:
+    """What a caller puts into a site beside its report."""
+
+    pages: Sequence[Page] = ()
+    opening: Callable[[], Markup] | None = None  # of the front page
+    files: Mapping[str, str] = field(default_factory=dict)
+    masthead: Masthead | None = None
+    markdown_part: str = "Pages"  # the heading over the report's Markdown pages
+
+
+def render_site(results: Results, additions: Additions | None = None) -> dict[str, bytes]:
+    report, added = results.report, additions or Additions()
+    wanted = [page for page in BUILT_IN if page.wanted(report)]
+    taken = ["index.html", "checks.html", "404.html", *(page.address for page in added.pages)]
+    links = links_for(report, taken, [page.name for page in wanted])
+    masthead = added.masthead or Masthead(report.title)
+    words = {page.word: links.built_in[page.name] for page in wanted if page.word}
+    masthead = replace(masthead, links={**masthead.links, **words})
+    own = ReportPages(results, links, added.markdown_part)
+    about = "How each number on this site was derived, enumerated and simulated."
+    listed = [
+        *(page.placed(results, links) for page in wanted),
+        *added.pages,
+        *own.written,
+        *own.questions,
+        *own.tables,
+        *own.showdowns,
+        Page("checks.html", "How it is checked", about, "About", partial(checks_page, results)),
+    ]
+    description = report.description or f"{report.title}: exact odds, each checked three ways."
+    front = partial(front_page, results, links, listed, added.opening)
+    pages = [Page("index.html", report.title, description, "", front), *listed]
+
+    def whole_page(place: int) -> dict[str, bytes]:
+        before, after = pages[:place][-1:], pages[place + 1 :][:1]
+        body = pages[place].body()
+        values = {"page": pages[place], "body": body, "before": before, "after": after}
+        values["scripts"] = scripts_for(body)
+        text = render("page.html", report=report, masthead=masthead, **values)
+        return {pages[place].address: text.encode()}
+
+    environment().get_template("parts/macros.html")  # compiled once, before the workers part
+    jobs: list[Callable[[], dict[str, bytes]]] = [
+        *(partial(page.files, report) for page in wanted),
+        *(partial(whole_page, place) for place in range(len(pages))),
+    ]
+    files: dict[str, bytes] = {}
+    for made in on_every_core(call, jobs, "Drawing"):
+        files |= made
+    texts = {
+        "404.html": render("404.html", report=report),
+        "data/results.json": data.results_json(results.figures, report.plan.seed, np.__version__),
+        "data/results.csv": data.results_csv(results.figures),
+    }
+    files |= {name: text.encode() for name, text in (texts | dict(added.files)).items()}
+    return files | static_files() | own.images

@@ -1,0 +1,1 @@
+"""Worksheets, keys and practice."""

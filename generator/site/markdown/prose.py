@@ -1,0 +1,199 @@
+"""Markdown to safe HTML, with formulas typeset and placeholders filled in."""
+
+import html
+import re
+from collections.abc import Callable
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import nh3
+from markdown import Markdown
+from markdown.extensions.tables import TableExtension
+from markdown.inlinepatterns import InlineProcessor, SimpleTagInlineProcessor
+from markdown.preprocessors import Preprocessor
+from markupsafe import Markup
+
+from generator.document.writers.mathml import CLASSES, mathml
+from generator.document.writers.templating import render
+from generator.errors import BadInput
+from generator.printing import aligned
+from generator.report.report import References
+from generator.site.markdown.lists import GitHubLists
+
+# As in pandoc, a formula has no space just inside its dollars and no digit just after them,
+# so "blinds of $1/$2" stays text.
+_FORMULA = (
+    r"(?<!\\)(?:\$\$(.+?)\$\$"
+    r"|\$(?=\S)((?:\\text\{[^{}$]*(?:\$[^{}$]+\$[^{}$]*)+\}|\\\$|[^$\x02])+?)(?<=[^\s\\])\$(?!\d))"
+)
+_PLACEHOLDER = r"\[\[ *([A-Za-z_]+) *: *(.+?) *\]\](?!\])"
+_DISPLAY = re.compile(r"^( *(?:[-+*] +|\d+\. +)?)(\$\$(?:(?!\$\$|\n *\n|`).)+\$\$)", re.M | re.S)
+_TABLE_RULE = re.compile(r"(?=.*\|) *\|?(?: *:?-+:? *\|)* *:?-+:? *\|? *")
+# What stands for a bar or a new line inside a formula, while Markdown finds its blocks.
+_BAR, _NEW_LINE = "\ue001", "\ue002"
+_UNSHIELDED = str.maketrans({_BAR: "|", _NEW_LINE: "\n"})
+_SLOT = re.compile(r'(<p>)?<span data-slot="(\d{1,9})"></span>(?(1)(</p>)?)')
+_BLOCKS = ("<div", "<figure", "<section", "<details")
+_TITLE = re.compile(r"\A\s*<h1[^>]*>(.*?)</h1>", re.S)
+
+_MATH_TAGS = {
+    "math", "mi", "mn", "mo", "mrow", "mtext", "mspace", "mfrac", "msqrt", "mroot", "msub", "msup",
+    "msubsup", "munder", "mover", "munderover", "mtable", "mtr", "mtd", "mstyle", "mpadded",
+    "mphantom",
+}  # fmt: skip
+_MATH_ATTRIBUTES = {
+    "display", "displaystyle", "scriptlevel", "mathvariant", "linethickness", "stretchy", "fence",
+    "form", "minsize", "maxsize", "accent", "width", "columnalign", "lspace", "rspace",
+    "mathcolor", "mathbackground", "mathsize", "height", "depth", "voffset", "movablelimits",
+}  # fmt: skip
+_ATTRIBUTES = (
+    nh3.ALLOWED_ATTRIBUTES
+    | dict.fromkeys(_MATH_TAGS, _MATH_ATTRIBUTES)
+    | {f"h{level}": {"id"} for level in range(1, 7)}
+    | {"span": {"data-slot"}}
+)
+
+
+class Slots:
+    """Our own HTML waits here while the text round it is converted and sanitised."""
+
+    def __init__(self) -> None:
+        self._held: list[str] = []
+
+    def hold(self, markup: str) -> Markup:
+        self._held.append(markup.strip())
+        return Markup(f'<span data-slot="{len(self._held) - 1}"></span>')
+
+    def fill(self, page: str) -> str:
+        def filled(slot: re.Match[str]) -> str:
+            markup = "".join(self._held[int(slot[2]) :][:1])
+            alone = slot[3] and markup.startswith(_BLOCKS)
+            return markup if alone else f"{slot[1] or ''}{markup}{slot[3] or ''}"
+
+        return _SLOT.sub(filled, page)
+
+
+class _Replace(InlineProcessor):
+    def __init__(
+        self, pattern: str, markdown: Markdown, html_for: Callable[[re.Match[str]], str]
+    ) -> None:
+        super().__init__(pattern, markdown)
+        self._stash, self._html_for = markdown.htmlStash, html_for
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element | str, int, int]:  # type: ignore[override]  # noqa: N802
+        return self._stash.store(self._html_for(m)), m.start(), m.end()
+
+
+class _Shield(Preprocessor):
+    """Keeps a formula whole: its bars don't end a table's cell, nor its lines start a list."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        text = _DISPLAY.sub(lambda m: m[1] + m[2].replace("\n", _NEW_LINE), "\n".join(lines))
+        shielded: list[str] = []
+        columns = 0
+        for line in text.split("\n"):
+            if not columns and _TABLE_RULE.fullmatch(line) and shielded and "|" in shielded[-1]:
+                columns = _cells_in(line)
+                header = _shielded_row(shielded.pop(), columns)
+                if shielded and shielded[-1].strip() and _cells_in(header) == columns:
+                    shielded.append("")  # as on GitHub, a table may follow a line of text
+                lacks_a_border = line.startswith("|") and not header.startswith("|")
+                shielded.append(f"| {header}" if lacks_a_border else header)
+            elif not line.strip():
+                columns = 0
+            shielded.append(_shielded_row(line, columns) if columns else line)
+        return shielded
+
+
+def _cells_in(row: str) -> int:
+    return len(re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|")))
+
+
+def _shielded_row(row: str, columns: int) -> str:
+    """A row with no cell to spare keeps its bars: in `| $5 | US$ |` the dollars are money."""
+    bars = r"\\?\|" if _cells_in(row) > columns else r"\\\|"
+    return re.sub(f"{_PLACEHOLDER}|{_FORMULA}", lambda found: re.sub(bars, _BAR, found[0]), row)
+
+
+def typeset(
+    text: str,
+    slots: Slots | None = None,
+    quote: Callable[[str, str], Markup] | None = None,
+    relink: Callable[[str, str], str] = lambda tag, address: address,
+    formula: Callable[..., Markup] = mathml,
+) -> tuple[str | None, Markup]:
+    """The heading that opens the text, if one does, and the rest as HTML."""
+    held = slots or Slots()
+    tables = TableExtension(use_align_attribute=True)
+    markdown = Markdown(extensions=[tables, "fenced_code", GitHubLists(), "toc"])
+    markdown.preprocessors.register(_Shield(markdown), "shield", 15)
+    markdown.inlinePatterns.register(
+        SimpleTagInlineProcessor(r"(~~)(?=\S)(.+?)~~", "del"), "del", 65
+    )
+    markdown.ESCAPED_CHARS.append("$")
+    # After code spans, which stay as typed, and before backslashes are read as escapes.
+    typesetter = _Replace(
+        _FORMULA,
+        markdown,
+        lambda m: formula((m[1] or m[2]).translate(_UNSHIELDED), display=bool(m[1])),
+    )
+    markdown.inlinePatterns.register(typesetter, "formula", 184)
+    if quote:
+        quoter = _Replace(
+            _PLACEHOLDER,
+            markdown,
+            lambda m: held.hold(quote(m[1].lower(), m[2].translate(_UNSHIELDED))),
+        )
+        markdown.inlinePatterns.register(quoter, "placeholder", 185)
+    page = nh3.clean(
+        markdown.convert(text).translate(_UNSHIELDED),
+        tags=nh3.ALLOWED_TAGS | _MATH_TAGS,
+        attributes=_ATTRIBUTES,
+        allowed_classes=dict.fromkeys(_MATH_TAGS, CLASSES),
+        attribute_filter=lambda tag, name, value: (
+            relink(tag, value) if name in ("href", "src") else value
+        ),
+    )
+    heading = _TITLE.match(page)
+    if heading and _SLOT.search(heading[1]):  # a title is needed before anything is counted
+        heading = None
+    title = heading and html.unescape(re.sub("<[^>]*>", "", heading[1])).strip()
+    body = re.sub(r"<(/?)h1\b", r"<\1h2", page[heading.end() :] if heading else page)
+    return title, Markup(held.fill(body))
+
+
+def references_in(text: str) -> References:
+    found = References(None, [], [], [])
+
+    def quote(kind: str, name: str) -> Markup:
+        found.quotes.append((kind, name))
+        return Markup()
+
+    def relink(tag: str, address: str) -> str:
+        if tag == "img":
+            found.images.append(address)
+        return address
+
+    def formula(tex: str, display: bool) -> Markup:
+        try:
+            return mathml(tex, display=display)
+        except BadInput as fault:
+            found.faults.append((tex, str(fault)))
+            return Markup()
+
+    title, _ = typeset(text, None, quote, relink, formula)
+    return References(title, found.images, found.quotes, found.faults)
+
+
+def markdown_table(columns: list[str], rows: list[list[str]]) -> str:
+    """Lined up, so that it reads well before it is converted too."""
+    header, *body = aligned([columns, *rows])
+    first, *others = ("-" * (len(cell) - 1) for cell in header)
+    rule = [f":{first}", *(f"{dashes}:" for dashes in others)]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *body))
+
+
+def render_markdown(template: str, **values: Any) -> Markup:
+    """One of our own Markdown templates, where `show` sets a block of HTML. Never a user's."""
+    slots = Slots()
+    return typeset(str(render(template, show=slots.hold, **values)), slots)[1]

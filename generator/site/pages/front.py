@@ -1,0 +1,80 @@
+"""A site's front page: an opening, and then the contents."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from generator.document import grids
+from generator.document.columns import only
+from generator.document.faces import Drawn, emblem_key
+from generator.document.grids import HEADINGS, Grid
+from generator.document.writers.templating import render
+from generator.report.run import Results
+from generator.site.addresses import Links, Page
+from generator.site.charts import observed
+from generator.site.charts.plotting import Chart
+from generator.site.charts.sweeps import show_sweep
+from generator.site.pages import decks as deck_page
+
+_MOST_SHOWN = 7  # of the deck's cards
+_LONGEST_FRACTION = 19  # a longer one is left to its own page
+
+
+def front_page(
+    results: Results, links: Links, pages: list[Page], opening: Callable[[], Markup] | None
+) -> Markup:
+    """With no `opening`, it opens with the report's questions, which the contents then omit."""
+    if not opening:
+        pages = [page for page in pages if page.address not in links.questions]
+    parts = {page.part: [other for other in pages if other.part == page.part] for page in pages}
+    first = opening() if opening else _summary(results, links)
+    return render("pages/index.html", opening=first, parts=parts, links=links)
+
+
+def _summary(results: Results, links: Links) -> Markup:
+    decks = list(results.report.decks)
+    # With several decks, no one of them stands for the site.
+    own = decks[0] if len(decks) == 1 and deck_page.NAME in links.built_in else None
+    return render(
+        "pages/summary.html",
+        report=results.report,
+        links=links,
+        deck=own,
+        sample=own and _sample(deck_page.shelves_of(own)),
+        key=own and emblem_key(own),
+        chart=_chart(results),
+        grid=_questions(results, links),
+    )
+
+
+def _sample(shelves: list[deck_page.Shelf]) -> list[Drawn]:
+    """Cards from each shelf in turn, kept in the shelves' order."""
+    places = [(n, row) for row, shelf in enumerate(shelves) for n in range(len(shelf.stacks))]
+    chosen = sorted((row, n) for n, row in sorted(places)[:_MOST_SHOWN])
+    return [shelves[row].stacks[n].card for row, n in chosen]
+
+
+def _questions(results: Results, links: Links) -> Grid:
+    figures = [solved.answer.figure for solved in results.questions]
+    grid = grids.summary(figures, "Question", links.questions)
+    place = grid.columns.index("Fraction")
+    short = all(len(row[place]) <= _LONGEST_FRACTION for row in grid.rows)
+    return only(grid, "Fraction" if short else "", "Percent", "1 in N")
+
+
+def _chart(results: Results) -> Chart | None:
+    """Of the questions side by side. A lone one says less than its sweep, or than a table."""
+    questions, report = results.questions, results.report
+    if len(questions) == 1 and questions[0].swept:
+        return _titled(report.questions[0].name, show_sweep(questions[0].swept).chart)
+    if len(questions) < 2 and report.tables:
+        tabled = report.tables[0]
+        return _titled(
+            tabled.name, observed.of_table(results.tables[0], HEADINGS[tabled.table.kind])
+        )
+    return observed.side_by_side([solved.answer.figure for solved in questions], "Question")
+
+
+def _titled(name: str, chart: Chart | None) -> Chart | None:
+    return chart and replace(chart, caption=f"“{name}”. {chart.caption}")

@@ -1,0 +1,102 @@
+"""A game and its event trees as JSON, for the scripts on a page."""
+
+from typing import Any, assert_never
+
+from generator.cards.deck import members
+from generator.document.faces import draw_deck
+from generator.events.game.game import Game
+from generator.events.layout import layout_of
+from generator.events.question import Question, TableQuestion
+from generator.events.tree import (
+    ALWAYS,
+    Among,
+    And,
+    At,
+    Compare,
+    First,
+    Groups,
+    Node,
+    Not,
+    Number,
+    Or,
+    Points,
+    Run,
+    Sum,
+    Times,
+    Until,
+    children,
+)
+
+
+def trial_data(asked: Question | TableQuestion) -> dict[str, Any]:
+    """All that `static/trial.js` needs to deal, judge and show one trial."""
+    game, mulligan = asked.game, asked.mulligan
+    roots = [*asked.key, asked.given, mulligan.keep if mulligan else ALWAYS]
+    lines, looks_at, waits = layout_of(asked)
+    return game_data(game, *roots, *waits) | {
+        "keyLength": len(asked.key),
+        "tries": mulligan.tries if mulligan else 1,
+        "knownAt": list(game.known_at.items()),
+        "reach": game.depth if waits else max(game.hand, looks_at),
+        "looksAt": looks_at,
+        "lines": [
+            {"label": line.label, "from": line.start, "to": line.stop, "inOrder": line.in_order}
+            for line in lines
+        ],
+    }
+
+
+def game_data(game: Game, *roots: Node) -> dict[str, Any]:
+    """Each node is listed once, after its parts. `static/judge.js` reads this."""
+    deck = game.deck
+    places: dict[Node, int] = {}
+    sets: dict[int, int] = {}
+    nodes: list[dict[str, Any]] = []
+
+    def set_number(cards: int) -> int:
+        return sets.setdefault(cards & deck.cards, len(sets))
+
+    def details(node: Node) -> dict[str, Any]:
+        match node:
+            case Number(value):
+                return {"value": value}
+            case Points(worths):
+                return {"worths": [(set_number(cards), worth) for cards, worth in worths]}
+            case Run(length, cards, gaps):
+                return {"length": length, "set": set_number(cards), "gaps": gaps}
+            case Groups(by):
+                return {"by": by}
+            case Among(cards):
+                return {"set": set_number(cards)}
+            case Compare(_, sign):
+                return {"sign": sign}
+            case Times(factor):
+                return {"factor": factor}
+            case At(where):
+                return {"places": members(where)}
+            case Until():
+                return {"never": game.never}
+            case Sum() | And() | Or() | Not() | First():
+                return {}
+            case _:
+                assert_never(node)
+
+    def place_of(node: Node) -> int:
+        if node not in places:
+            parts = [place_of(part) for part in children(node)]
+            places[node] = len(nodes)
+            nodes.append({"kind": type(node).__name__, "parts": parts, **details(node)})
+        return places[node]
+
+    return {
+        "roots": [place_of(root) for root in roots],
+        "nodes": nodes,
+        "sets": [members(cards) for cards in sets],
+        "faces": [(face.spoken, face.top, face.bottom, face.style) for face in draw_deck(deck)],
+        "groupOf": {by: [-1 if g is None else g for g in of] for by, of in deck.group_of.items()},
+        "groups": {by: len(groups) for by, groups in deck.groups.items()},
+        "rankLine": game.rank_line,
+        "known": members(game.known),
+        "stock": members(game.stock),
+        "draws": game.draws,
+    }

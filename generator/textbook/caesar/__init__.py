@@ -1,0 +1,1 @@
+"""Pairs of words that a Caesar shift joins."""

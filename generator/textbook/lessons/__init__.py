@@ -1,0 +1,1 @@
+"""The poker site's lessons, each with its figures and its page."""

@@ -1,0 +1,49 @@
+"""Exercises in counting, each with a box that checks the answer."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from generator.counting.figure import Figure
+from generator.counting.plan import Plan
+from generator.site.handouts.practice import answer_box
+from generator.textbook.lesson import Figures, check_pencil, figure_for, listed_under, render_lesson
+from generator.textbook.lessons.conditional import Conditional
+from generator.textbook.lessons.hands import Standard
+from generator.working.book import BOOK
+from generator.working.mistakes import mistakes_about
+
+_TITLES = {
+    "four_aces": "Four aces",
+    "an_ace": "At least one ace",
+    "any_flush_in_seven": "Five of a suit in seven cards",
+}
+
+
+@dataclass(frozen=True)
+class Exercises:
+    figures: Figures
+
+    @property
+    def checked(self) -> list[tuple[str, Figure]]:
+        return listed_under({"exercises": self.figures.values()})
+
+
+def count_exercises(plan: Plan) -> Exercises:
+    figures = {
+        key: figure_for(key, title, BOOK[key].ask, replace(plan, stream=key), hand=BOOK[key].hand)
+        for key, title in _TITLES.items()
+    }
+    for entry, figure in figures.items():
+        check_pencil(entry, figure)
+    return Exercises(figures)
+
+
+def page(exercises: Exercises, standard: Standard, conditional: Conditional) -> Markup:
+    figures = standard.by_key | exercises.figures | {"every_suit": conditional.figures["E"]}
+    mistakes = {entry: mistakes_about(entry) for entry in figures}
+    boxes = {
+        entry: answer_box(figure, asks_count=True, mistakes=mistakes[entry])
+        for entry, figure in figures.items()
+    }
+    return render_lesson("practice.md", boxes=boxes, mistakes=mistakes)

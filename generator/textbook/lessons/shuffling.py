@@ -1,0 +1,89 @@
+"""Generating and shuffling: how to list every hand, and why the obvious shuffle is unfair."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations, permutations
+
+from markupsafe import Markup
+
+from generator.counting.figure import Figure
+from generator.counting.plan import Plan
+from generator.document import grids
+from generator.document.grids import Grid
+from generator.printing import percent
+from generator.site.charts import observed
+from generator.site.charts.plotting import (
+    EXACT,
+    MUTED,
+    OBSERVED,
+    Chart,
+    inline_svg,
+    round_values,
+    scale,
+)
+from generator.textbook.lesson import listed_under, render_lesson
+from generator.textbook.shuffles import fisher_yates, order_figures, swap_with_any
+
+_MOST_SHUFFLES = 240_000
+
+
+@dataclass(frozen=True)
+class Shuffled:
+    fair: list[Figure]
+    biased: list[Figure]
+
+    @property
+    def checked(self) -> list[tuple[str, Figure]]:
+        return listed_under({"fisher_yates": self.fair, "swap_with_any": self.biased})
+
+
+def count_shuffles(plan: Plan) -> Shuffled:
+    trials = min(plan.trials, _MOST_SHUFFLES)
+    return Shuffled(
+        *(order_figures(way, trials, plan.seed) for way in (fisher_yates, swap_with_any))
+    )
+
+
+def page(shuffled: Shuffled) -> Markup:
+    fair, biased = shuffled.fair, shuffled.biased
+    return render_lesson(
+        "shuffling.md",
+        combinations=["".join(cards) for cards in combinations("ABCDE", 3)],
+        permutations=["".join(cards) for cards in permutations("ABC")],
+        fair=fair,
+        fair_numbers=_three_ways(fair),
+        biased=biased,
+        likeliest=max(biased, key=lambda figure: figure.likeliest),
+        rarest=min(biased, key=lambda figure: figure.likeliest),
+        chart=_bias_chart(biased, "How often “swap each card with any card” leaves each order."),
+    )
+
+
+def _three_ways(figures: Sequence[Figure]) -> Grid:
+    ways, shuffles = figures[0].total, figures[0].trials
+    columns = [
+        "Order",
+        f"Derived, out of {ways:,}",
+        f"Enumerated, out of {ways:,}",
+        f"Simulated, out of {shuffles:,}",
+    ]
+    return Grid(
+        columns, [[f.title, *map(grids.whole, (f.derived, f.enumerated, f.hits))] for f in figures]
+    )
+
+
+def _bias_chart(figures: Sequence[Figure], caption: str) -> Chart:
+    fair = Fraction(1, len(figures))
+    exact = [100 * float(figure.likeliest) for figure in figures]
+    seen = [100 * float(figure.estimate or 0) for figure in figures]
+    top = max(6.2, *seen)
+    axes = observed.row_axes([figure.title for figure in figures], "Share of shuffles")
+    ticks = round_values(0, top, 7)
+    scale(axes.xaxis, 0, top, ticks, [f"{tick:g}%" for tick in ticks])
+    axes.hlines(range(len(figures)), 0, exact, color=EXACT, linewidth=9)
+    axes.axvline(100 * float(fair), color=MUTED, linestyle="--", linewidth=1)
+    axes.plot(seen, range(len(figures)), "o", color=OBSERVED, markersize=5)
+    key = observed.KEY | {"dashes": f"A fair shuffle, {percent(fair)}"}
+    alt = f"{caption} Its orders range from {min(exact):.1f}% to {max(exact):.1f}%."
+    return Chart(inline_svg(axes, alt), caption, key, _three_ways(figures))

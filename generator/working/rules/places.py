@@ -1,0 +1,87 @@
+"""Deals: a part of a question is worked out on the places that it looks at, and no others.
+
+Its chance is the same in the whole deal. So that its count is too, it is multiplied by the
+ways that the other cards can fall, as a chance of 1 that no reader sees.
+"""
+
+from dataclasses import replace
+
+from generator.events.game.game import Game
+from generator.events.parts import Parts, unlabelled
+from generator.events.tree import Places, places
+from generator.working.problem import Problem
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Recipe,
+    added,
+    certain,
+    introduced,
+    product,
+    silent,
+)
+from generator.working.words.events import any_of_the, places_words, seat_names
+
+
+def every_outcome(problem: Problem) -> Recipe:
+    game = problem.game
+    if problem.deal:
+        return certain(every_deal(problem.deal), "Start with all the deals, whose chance is 1.")
+    drawn = any_of_the(game.draws, game.stock.bit_count())
+    return Choose(game.draws, game.stock.bit_count(), f"Start with every hand: {drawn}.")
+
+
+def every_deal(deal: Parts) -> Recipe:
+    sizes = [cards.bit_count() for cards in deal.classes] if deal.ordered else deal.sizes
+    return product(*_in_turn(list(sizes), deal.game.stock.bit_count()))
+
+
+def _in_turn(sizes: list[int], cards: int) -> list[Choose]:
+    return [Choose(size, cards - sum(sizes[:n])) for n, size in enumerate(sizes)]
+
+
+def solve_within(whole: Problem, part: Problem) -> Recipe:
+    """The part's recipe, out of the outcomes of the whole."""
+    recipe = whole.solve(part)
+    if whole.deal is None:
+        return recipe
+    return widened(recipe, part.deal.parts if part.deal else (), whole.deal)
+
+
+def widened(recipe: Recipe, parts: tuple[Places, ...], deal: Parts) -> Recipe:
+    """From a recipe that fills `parts`, each of which is some of the deal's parts together."""
+    if parts == deal.parts:
+        return recipe
+    ways = []
+    for coarse in (*parts, deal.game.open_places & ~sum(parts)):
+        sizes = [fine.bit_count() for fine in deal.parts if fine & coarse]
+        ways += _in_turn(sizes, coarse.bit_count())
+    return product(silent(recipe), certain(product(*ways)), saying=recipe.saying)
+
+
+def as_one_hand(problem: Problem) -> Recipe | None:
+    """Any places of a shuffled deck are as good as a hand from its top."""
+    if problem.deal is None or (game := problem.deal.one_hand) is None:
+        return None
+    hand = replace(problem.under(game), event=unlabelled(problem.event))
+    chance = out_of_hands(problem.solve(hand), game)
+    seen, top = problem.deal.views[0], places(1, game.hand)
+    if seen == top or game.known or seat_names(problem.game, seen):
+        return chance
+    where = places_words(problem.game, seen)
+    alike = "is as likely to be any one card as the top card is"
+    if game.hand > 1:
+        alike = f"are as good as any {game.hand} cards from the top"
+    return introduced(f"By symmetry, {where} {alike}.", chance)
+
+
+def out_of_hands(ways: Recipe, game: Game) -> Recipe:
+    every = Choose(game.draws, game.stock.bit_count())
+    drawn = f"the ways to choose {any_of_the(every.take, every.of)}"
+    saying = f"{ways.saying} For the chance, divide by "
+    saying += f"{drawn}." if game.draws > 1 else f"all {every.of} cards."
+    if not ways.count:
+        return added([], "No cards will do.")
+    if ways.count == every.count:
+        return certain(every, "Any cards will do.")
+    return Chance(silent(ways), every, saying.strip())

@@ -1,0 +1,192 @@
+"""Cases by shape: how many cards come from each rank, suit or name, without saying from which.
+
+Piles that the event treats alike are one kind, and a case chooses among them with a binomial.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet, Grouping, members, set_of
+from generator.counting.derived.layers import partitions
+from generator.events.game.game import Game
+from generator.events.judge import Judge
+from generator.events.tree import Run, groupings_in, nodes_in, sets_in, split
+from generator.printing import capital, listed
+from generator.working.budget import MOST_CASES, Abandoned, check_length
+from generator.working.notation import length
+from generator.working.problem import Problem
+from generator.working.recipe import (
+    Choose,
+    Recipe,
+    added,
+    choices,
+    in_one_step,
+    introduced,
+    product,
+)
+from generator.working.words.events import every_one_of, some_of, spelled
+
+_MOST_KINDS = 60
+_MOST_STEPPED = 4  # cases; with more, each is one step
+
+Sizes = tuple[int, ...]  # drawn from like piles: falling, with no zeros
+
+
+class LikePiles(NamedTuple):
+    piles: list[CardSet]
+    is_rest: bool  # the cards that the question says least about
+
+
+class ShapedCase(NamedTuple):
+    title: str  # empty where the piles are of several kinds
+    recipe: Recipe
+    example: CardSet  # the cards drawn in one such hand
+
+
+def by_shapes(problem: Problem) -> Recipe | None:
+    groupings = groupings_in(nodes_in([problem.event]))
+    if problem.deal or not groupings or (cases := shaped_cases(problem, problem)) is None:
+        return None
+    if len(cases) == 1:
+        steps = [step for step in choices(cases[0].recipe) if step.saying]
+        if len(steps) == 1:
+            return in_one_step(cases[0].recipe)
+        return introduced("Build such a hand, one choice at a time.", cases[0].recipe)
+    titled = [introduced(case.title, case.recipe) for case in cases]
+    stepped = len(cases) <= _MOST_STEPPED and all(case.title for case in cases)
+    idea = f"Add up the ways that the cards can split by {groupings.pop()}, which cannot overlap."
+    return added(titled if stepped else map(in_one_step, titled), idea if cases else "")
+
+
+def shaped_cases(
+    problem: Problem, later: Problem, most: int = MOST_CASES
+) -> list[ShapedCase] | None:
+    """Neither the event nor the `later` one can tell apart two hands of one case."""
+    game, nodes = problem.game, list(nodes_in([problem.event, later.event]))
+    groupings = groupings_in(nodes)
+    if len(groupings) > 1 or any(isinstance(node, Run) for node in nodes):
+        return None
+    by = next(iter(groupings), None)
+    kinds = _kinds(game, by, sets_in(nodes), later.game.known)
+    if kinds is None or len(kinds) > _MOST_KINDS:
+        return None
+    cards = [list(map(members, kind.piles)) for kind in kinds]
+    cases, numbers, holds = [], 0, Judge(game).of(problem.event)
+    for draws in _splits(kinds, game.draws):
+        problem.budget.spend(len(nodes) * (1 + sum(map(len, draws))) // 2)
+        drawn = []
+        for piles, sizes in zip(cards, draws, strict=True):
+            drawn += [card for pile, n in zip(piles, sizes, strict=False) for card in pile[:n]]
+        if holds((*members(game.known), *drawn)):
+            recipe = product(*_steps(kinds, draws, by, problem))
+            title = shape_title(draws[0], by) if by and len(kinds) == 1 else ""
+            cases.append(ShapedCase(title, recipe, set_of(drawn)))
+            numbers += length(recipe)
+            check_length(numbers, problem.to_beat)
+            if len(cases) > most:
+                raise Abandoned
+    return cases
+
+
+def _kinds(
+    game: Game, by: Grouping | None, sets: list[CardSet], known_later: CardSet
+) -> list[LikePiles] | None:
+    """None if some set cuts through a pile."""
+    groups, stock = game.deck.groups[by] if by else (), game.stock
+    marks = [*sets, game.known, known_later]
+    alike: dict[object, list[CardSet]] = {}
+    for group in reversed(groups):
+        if len(split(group & stock, sets)) > 1:
+            return None
+        if pile := group & stock:
+            seen = members(group & (stock | game.known | known_later))
+            cards = sorted(tuple(mark >> card & 1 for mark in marks) for card in seen)
+            alike.setdefault(tuple(cards), []).append(pile)
+    kinds = [*alike.values(), *([pile] for pile in split(stock & ~sum(groups), sets))]
+    kinds.sort(key=lambda piles: (len(piles), sum(piles).bit_count()))
+    return [LikePiles(piles, piles is kinds[-1]) for piles in kinds]
+
+
+def _splits(kinds: Sequence[LikePiles], cards: int) -> Iterator[tuple[Sizes, ...]]:
+    if not kinds:
+        yield ()
+        return
+    first, *rest = kinds
+    room = sum(pile.bit_count() for kind in rest for pile in kind.piles)
+    for taken in range(max(0, cards - room), cards + 1):
+        for sizes in partitions(taken, len(first.piles), first.piles[0].bit_count()):
+            yield from ((sizes, *others) for others in _splits(rest, cards - taken))
+
+
+def _steps(
+    kinds: list[LikePiles], draws: tuple[Sizes, ...], by: Grouping | None, problem: Problem
+) -> Iterator[Choose]:
+    for kind, sizes in zip(kinds, draws, strict=True):
+        cards, each = sum(kind.piles), kind.piles[0].bit_count()
+        if not sizes:
+            continue
+        if by and len(kind.piles) > 1:
+            piles = f"{by}s" if len(kinds) == 1 else f"other {by}s"
+            held = sum(g for g in problem.game.deck.groups[by] if g & problem.game.known)
+            if held and kind.is_rest and cards == problem.game.stock & ~held:
+                piles = f"new {by}s"
+            elif not kind.is_rest:
+                piles = f"{by}s of the {problem.namer.name(cards).many}"
+            yield from pile_steps(sizes, len(kind.piles), each, by, piles, not problem.game.known)
+        elif sizes[0] == each:
+            yield Choose(each, each, f"Take {every_one_of(cards, problem)}.")
+        else:
+            called = problem.namer.name(cards)
+            others = sum(map(bool, draws)) > 1 and not by
+            unnamed = kind.is_rest and (others or not called.plain)
+            wanted = some_of(sizes[0], each, "other cards" if unnamed else called.many)
+            yield Choose(sizes[0], each, f"Choose {wanted}.")
+
+
+def pile_steps(
+    sizes: Sizes, piles: int, each: int, by: Grouping, words: str, whole: bool = True
+) -> Iterator[Choose]:
+    """Choosing the piles that give each number of cards, and then the cards."""
+    left = piles
+    for size, times in Counter(sizes).items():
+        among = words if left == piles else f"{by}s left"
+        purpose = f"to give {spelled(size)} {'card' if size == 1 else 'cards'}"
+        purpose += " each" if times > 1 else ""
+        if by == "rank" and whole:
+            purpose = f"for the {role(size, times)}"
+        cards = f"{size} of the {each} cards"
+        if times == left:
+            subject = f"the last {by}" if times == 1 else f"each of the {times} {among}"
+            verb = "Take all the cards" if size == each else f"Choose {cards}"
+            yield Choose(size, each, f"{verb} of {subject}.", times=times)
+        else:
+            at_once = f", {'both' if times == 2 else 'all'} at once" if times > 1 else ""
+            picked = f"Choose {times} of the {left} {among} {purpose}{at_once}"
+            if size == each:
+                whose = "its" if times == 1 else "their"
+                yield Choose(times, left, f"{picked}, and take all {whose} cards.")
+            else:
+                yield Choose(times, left, f"{picked}.")
+                owner = f"that {by}" if times == 1 else "each"
+                yield Choose(size, each, f"Choose {cards} of {owner}.", times=times)
+        left -= times
+
+
+def role(size: int, times: int = 1) -> str:
+    """What so many ranks of this size are called: "two pairs"."""
+    one = {1: "single card", 2: "pair"}.get(size, f"{spelled(size)} of a kind")
+    many = f"{one}s" if size < 3 else f"sets of {spelled(size)}"
+    return one if times == 1 else f"{spelled(times)} {many}"
+
+
+def shape_title(sizes: Sizes, by: Grouping) -> str:
+    if by != "rank":
+        return f"The {by}s split {'-'.join(map(str, sizes))}." if sizes[1:] else f"All of one {by}."
+    if set(sizes) == {1}:
+        return f"{capital(spelled(len(sizes)))} different ranks."
+    roles = (
+        f"a {role(size)}" if times == 1 and size < 3 else role(size, times)
+        for size, times in Counter(sizes).items()
+    )
+    return f"{capital(listed(roles))}."

@@ -1,0 +1,232 @@
+"""Words for a part of a question, to follow "the hands with".
+
+Whatever way it was typed, an event about one set comes down to how many of its cards may be drawn.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet, members, set_of
+from generator.events.game.game import Game
+from generator.events.tree import (
+    SIZE,
+    Among,
+    And,
+    At,
+    Compare,
+    Groups,
+    Node,
+    Not,
+    Number,
+    Or,
+    Places,
+    Run,
+    Until,
+    all_of,
+    nodes_in,
+    sets_in,
+    split,
+)
+from generator.printing import NUMBER_WORDS, listed
+from generator.working.problem import Problem
+from generator.working.settling import by_counts, demands_of, holds, opposite
+
+_MOST_JOINED = 6
+_OR = ", or with "  # since the name of a set may have an "or" of its own
+
+
+class Quota(NamedTuple):
+    """How many cards of a set may be drawn."""
+
+    cards: CardSet
+    allowed: tuple[int, ...]
+    possible: range
+    more: bool  # the hand holds some of them already
+
+
+def spelled(number: int) -> str:
+    return NUMBER_WORDS[number] if number <= 10 else f"{number:,}"
+
+
+def so_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times, f"{spelled(times)} times")
+
+
+def uncapital(sentence: str) -> str:
+    """Our own sentences never open with a name."""
+    return sentence[:1].lower() + sentence[1:]
+
+
+def some_of(number: int, of: int, things: str) -> str:
+    if number == of == 1:
+        return f"the one {things.removesuffix('s')}"
+    if number == of:
+        return f"both {things}" if of == 2 else f"all {of} {things}"
+    return f"{number} of the {of} {things}"
+
+
+def any_of_the(draws: int, cards: int) -> str:
+    return f"any {draws} of the {cards} cards" if draws < cards else "all the cards"
+
+
+def quota_of(event: Node, game: Game) -> Quota | None:
+    """None unless the event looks at one set of one hand."""
+    if any(isinstance(node, Groups | Run | At | Until) for node in nodes_in([event])):
+        return None
+    flat = by_counts(event, game)
+    sets = sets_in(nodes_in([flat]))
+    classes = split(game.stock, sets)
+    if len(classes) != 2:
+        return None
+    inside, outside = map(members, classes)
+    possible = range(max(0, game.draws - len(outside)), min(game.draws, len(inside)) + 1)
+    hands = {n: game.known | set_of(inside[:n] + outside[: game.draws - n]) for n in possible}
+    allowed = tuple(n for n in possible if holds(flat, hands[n]))
+    more = any(cards & game.known and cards & game.stock == classes[0] for cards in sets)
+    return Quota(classes[0], allowed, possible, more)
+
+
+def gathered(events: Iterable[Node], game: Game) -> list[Node]:
+    """Demands on one set are one demand, as the two ends of a range are."""
+    alike: dict[object, list[Node]] = {}
+    for event in events:
+        seen, inner, places = game, event, 0
+        if isinstance(event, At):
+            seen, inner, places = game.at(event.places), event.node, event.places
+        quota = quota_of(inner, seen)
+        alike.setdefault((places, quota.cards) if quota else event, []).append(event)
+    return [
+        At(first.places, all_of(e.node for e in events if isinstance(e, At)))
+        if isinstance(first := events[0], At)
+        else all_of(events)
+        for events in alike.values()
+    ]
+
+
+def holding(event: Node, problem: Problem) -> str | None:
+    """None where there are no short words for it."""
+    game = problem.game
+    if quota := quota_of(event, game):
+        return _quota_words(quota, problem)
+    match event:
+        case At(places, inner):
+            words = holding(inner, problem.under(game.at(places)))
+            return words and f"{words} {_preposition(game, places)} {places_words(game, places)}"
+        case Not(And() | Or() | At() as inner):
+            return holding(opposite(inner), problem)
+        case And():
+            return _all_words(gathered(demands_of(event), game), problem)
+        case Or(parts):
+            return _list_words(parts, problem, "or")
+        case Among(cards, inner):
+            flat = by_counts(inner, game, cards)
+            return None if _has_groups(inner) else holding(flat, problem)
+    return _pattern_words(event)
+
+
+def _has_groups(event: Node) -> bool:
+    return any(isinstance(node, Groups | Run) for node in nodes_in([event]))
+
+
+def _pattern_words(event: Node) -> str | None:
+    match event:
+        case Not(inner) if words := _pattern_words(inner):
+            return f"no {words.removeprefix('a ')}"
+        case Run(length) if event == Run(length):
+            return f"a run of {length}"
+        case Compare(Groups(by, Compare(size, ">=", Number(least))), ">=", Number(1)) if (
+            size == SIZE and least > 1
+        ):
+            return f"{least} cards of one {by}"
+    return None
+
+
+def _all_words(demands: list[Node], problem: Problem) -> str | None:
+    quotas = [quota_of(demand, problem.game) for demand in demands]
+    if all(quota and quota.allowed == (quota.cards.bit_count(),) for quota in quotas):
+        cards = set_of(card for quota in quotas if quota for card in members(quota.cards))
+        return every_one_of(cards, problem)
+    return _list_words(demands, problem, "and") if demands[1:] else None
+
+
+def _list_words(events: Iterable[Node], problem: Problem, joiner: str) -> str | None:
+    parts = []
+    for event in events:
+        if (words := holding(event, problem)) is None:
+            return None
+        if isinstance(event, And | Or) and not quota_of(event, problem.game):
+            words = f"{'both' if isinstance(event, And) else 'either'} {words}"
+            words = words.replace(_OR, " or ")
+        parts.append(words)
+    if len(parts) > _MOST_JOINED:
+        return None
+    return _OR.join(parts) if joiner == "or" else listed(parts)
+
+
+def every_one_of(cards: CardSet, problem: Problem) -> str:
+    namer = problem.namer
+    if namer.stand_alone(cards):
+        return listed(namer.labels(cards))
+    return listed(
+        some_of(number, number, words) if (number := part.bit_count()) > 1 else words
+        for part, words in namer.shares(cards)
+    )
+
+
+def _quota_words(quota: Quota, problem: Problem) -> str | None:
+    cards, allowed, possible, _ = quota
+    if not allowed or len(allowed) == len(possible):
+        return None
+    if allowed == (cards.bit_count(),):
+        return every_one_of(cards, problem)
+    game, called = problem.game, problem.namer.name(cards)
+    more = "more " if quota.more else ""
+    low, high = allowed[0], allowed[-1]
+    one_by_one = not called.plain and problem.namer.stand_alone(cards)
+    if high == 0 and one_by_one:
+        return f"none of {listed(problem.namer.labels(cards))}"
+    if high == 0:
+        return f"no {more}{called.one if 'copies' in called.either else called.either}"
+    if game.draws == 1:
+        return f"one {more}{called.one}"
+    if len(allowed) != high - low + 1:
+        amount, last = listed(map(str, allowed), "or"), high
+    elif low == high:
+        amount, last = f"exactly {low if low > 1 else 'one'}", low
+    elif high == possible[-1]:
+        amount, last = f"at least {low if low > 1 else 'one'}", low
+    elif low == possible[0]:
+        amount, last = f"at most {high if high > 1 else 'one'}", high
+    else:
+        amount, last = f"{low} {'or' if high == low + 1 else 'to'} {high}", high
+    if one_by_one:
+        return f"{amount} of {listed(problem.namer.labels(cards))}"
+    return f"{amount} {more}{called.one if last == 1 else called.either}"
+
+
+def seat_names(game: Game, places: Places) -> list[str]:
+    """The hands that these places are the open places of, or all the places of."""
+    seats = [seat for seat in game.seats if seat.places & places]
+    whole = sum(seat.places for seat in seats)
+    return [seat.name for seat in seats] if places in (whole, whole & game.open_places) else []
+
+
+def _preposition(game: Game, places: Places) -> str:
+    if seat_names(game, places):
+        return "in"
+    return "as" if places.bit_count() == 1 else "among"
+
+
+def places_words(game: Game, places: Places) -> str:
+    if names := seat_names(game, places):
+        quoted = (name if name.startswith("hand ") else f"“{name}”" for name in names)
+        if names == ["hand"]:
+            return "the hand"
+        return f"{listed(quoted)} together" if names[1:] else listed(quoted)
+    numbers = [place + 1 for place in members(places)]
+    first, last = numbers[0], numbers[-1]
+    if first == last:
+        return f"card {first}"
+    if len(numbers) == last - first + 1 and (first == 1 or last > first + 1):
+        return f"the first {last} cards" if first == 1 else f"cards {first} to {last}"
+    return f"cards {listed(map(str, numbers))}"
