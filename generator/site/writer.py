@@ -1,53 +1,64 @@
 """Writing a site into a folder without harming anything else in it."""
 
-import json
 import os
 import shutil
 import signal
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from generator.errors import BadInput
-from generator.files import MEGABYTE, read_text
+from generator.site.manifest import (
+    MANIFEST,
+    SITE,
+    Manifest,
+    Output,
+    files_in,
+    lies_in,
+    manifest_bytes,
+    read_manifest,
+)
 
-MANIFEST = ".deckproof-manifest.json"
-MANIFEST_FORMAT = 1
 
-
-def check_folder(out: Path) -> list[str]:
-    """The files that earlier builds wrote here. Refuses a folder that is not ours to write."""
+def check_folder(out: Path) -> Manifest:
+    """What earlier commands wrote here. Refuses a folder that is not ours to write."""
     with _writing(out):
         nearest = next(path for path in (out, *out.absolute().parents) if path.exists())
         with _staging(nearest):
             pass  # a folder that can't be written is refused before anything is counted
         if (out / MANIFEST).exists():
-            return _read_manifest(out)
+            return read_manifest(out)
         names = sorted(path.name for path in out.iterdir()) if out.exists() else []
     if others := [name for name in names if not name.startswith(".") and name != "CNAME"]:
         raise BadInput(
             f"{out} holds files that Deckproof did not write, such as {others[0]}. "
             "Give --out a new or empty folder."
         )
-    return []
+    return {}
 
 
-def write_site(out: Path, files: Mapping[str, bytes]) -> None:
-    earlier = set(check_folder(out))
+def write_site(out: Path, files: Mapping[str, bytes], kind: str = SITE, version: str = "") -> None:
+    """Replaces the last output of this kind, and keeps those of other kinds."""
+    before = check_folder(out)
+    after = before | {kind: Output(frozenset(files), version)}
+    ours = files_in(before)
+    stale = ours - files_in(after)
     with _writing(out):
         for name in files:
-            _check_target(out, name, ours=name in earlier)
+            _check_target(out, name, ours=name in ours)
+        _check_others(out, before, kind, files)
         out.mkdir(parents=True, exist_ok=True)
         # Everything is written aside first, so that a full disk leaves the last site whole.
         with _staging(out) as aside:
             # Should we be killed part way, the first manifest covers the files of both sites.
+            meanwhile = before | {kind: Output(frozenset({*stale, *files}))}
             contents = [
-                (MANIFEST, _manifest(earlier | set(files))),
+                (MANIFEST, manifest_bytes(meanwhile)),
                 *files.items(),
-                *((name, None) for name in sorted(earlier - set(files)) if (out / name).is_file()),
-                (MANIFEST, _manifest(set(files))),
+                *((name, None) for name in sorted(stale) if (out / name).is_file()),
+                (MANIFEST, manifest_bytes(after)),
             ]
             changes = [
                 _staged(out / name, content, aside / str(number))
@@ -56,7 +67,7 @@ def write_site(out: Path, files: Mapping[str, bytes]) -> None:
             (out / ".nojekyll").touch()
             with _uninterrupted():
                 _apply(changes, out)
-                for name in earlier - set(files):
+                for name in stale:
                     _remove_empty_folders(out / name, out)
 
 
@@ -136,42 +147,24 @@ def _uninterrupted() -> Iterator[None]:
             signal.signal(signal.SIGINT, before)
 
 
-def _read_manifest(out: Path) -> list[str]:
-    path = out / MANIFEST
-    try:
-        manifest = json.loads(read_text(path, 10 * MEGABYTE))
-        newer = manifest["format"] > MANIFEST_FORMAT
-        names = [] if newer else [PurePosixPath(name).as_posix() for name in manifest["files"]]
-    except (ValueError, KeyError, TypeError):
-        raise BadInput(f"{path} is damaged. Restore it, or give --out a new folder.") from None
-    if newer:
-        raise BadInput(f"{path} has format {manifest['format']}. Upgrade Deckproof to build here.")
-    # We never write a dot file, CNAME or a path outside, so a manifest cannot make us remove one.
-    return [
-        name
-        for name in names
-        if name != "CNAME"
-        and not any(part.startswith(".") for part in name.split("/"))
-        and _inside(out, name)
-    ]
-
-
-def _inside(out: Path, name: str) -> bool:
-    return (out / name).parent.resolve().is_relative_to(out.resolve())
+def _check_others(out: Path, before: Manifest, kind: str, files: Mapping[str, bytes]) -> None:
+    """Styles and fonts are the same for all, but a site's own key.html is not a worksheet's."""
+    for other, output in before.items():
+        for name in sorted(output.files.intersection(files)):
+            if other != kind and not name.startswith("static/") and (out / name).exists():
+                raise BadInput(
+                    f"{out / name} belongs to the {other} there, and the {kind} needs its name. "
+                    "Give --out another folder."
+                )
 
 
 def _check_target(out: Path, name: str, ours: bool) -> None:
     path = out / name
     blocked = path.parent.exists() and not path.parent.is_dir()
     taken = path.is_dir() or (not ours and (path.exists() or path.is_symlink()))
-    if blocked or taken or not _inside(out, name):
+    if blocked or taken or not lies_in(out, name):
         in_the_way = path if taken else path.parent
         raise BadInput(f"{in_the_way} is yours, and the site needs its name. Move or rename it.")
-
-
-def _manifest(names: set[str]) -> bytes:
-    manifest = {"format": MANIFEST_FORMAT, "files": sorted(names)}
-    return json.dumps(manifest, indent=1).encode() + b"\n"
 
 
 def _remove_empty_folders(file: Path, out: Path) -> None:

@@ -7,7 +7,8 @@ import pytest
 
 from generator.errors import BadInput
 from generator.site import files as site
-from generator.site.writer import MANIFEST, write_site
+from generator.site.manifest import MANIFEST
+from generator.site.writer import write_site
 from tests.conftest import contents
 
 ACE = '[[question]]\nname = "An ace"\nask = "has(ace)"\n'
@@ -115,3 +116,56 @@ def test_files_are_staged_in_a_folder_as_open_as_any_other(tmp_path, monkeypatch
     monkeypatch.setattr(os, "replace", replace_and_note)
     write_site(tmp_path / "site", LAST)
     assert modes == {stat.S_IMODE((tmp_path / "site").stat().st_mode)}
+
+
+PICKED = '[[question]]\nname = "Aces"\nask = "count(A) >= {n}"\npick.n = [1, 2, 3]\n'
+
+
+def forget_the_kinds():
+    """Makes the manifest one that lists only files, as format 1 allows."""
+    path = Path("site", MANIFEST)
+    path.write_text(json.dumps({"format": 1, "files": json.loads(path.read_text())["files"]}))
+
+
+@pytest.mark.parametrize("only_files", [False, True])
+@pytest.mark.parametrize(("first", "second"), [("build", "worksheet"), ("worksheet", "build")])
+def test_a_site_and_a_worksheet_keep_each_others_files(deckproof, first, second, only_files):
+    Path("r.toml").write_text(f"format = 1\ntrials = 200\nask = false\n{ACE}")
+    assert deckproof(f"{first} r.toml --out site").code == 0
+    before = contents("site")
+    del before[MANIFEST]
+    if only_files:
+        forget_the_kinds()
+    assert "publishes the key" in deckproof(f"{second} r.toml --out site").err
+    assert before.items() <= contents("site").items()
+    both = contents("site")
+    assert deckproof(f"{first} r.toml --out site").code == 0
+    assert contents("site") == both
+    assert {"index.html", "worksheet.html", "key.html"} <= set(both)
+
+
+def test_a_shared_file_stays_while_either_needs_it(tmp_path):
+    write_site(tmp_path, {"key.html": b"1", "static/a.css": b"1"}, "worksheet")
+    write_site(tmp_path, {"index.html": b"1", "static/a.css": b"1", "static/a.js": b"1"})
+    write_site(tmp_path, {"index.html": b"2"})
+    assert {*contents(tmp_path)} - {".nojekyll", MANIFEST} == {
+        "index.html",
+        "key.html",
+        "static/a.css",
+    }
+
+
+def test_a_sites_own_key_page_is_not_written_over(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "key.html": b"1"})
+    with pytest.raises(BadInput, match="belongs to the site"):
+        write_site(tmp_path, {"key.html": b"2"}, "worksheet")
+    assert contents(tmp_path)["key.html"] == b"1"
+
+
+def test_a_worksheet_that_replaces_another_version_says_so(deckproof):
+    Path("r.toml").write_text(f"format = 1\ntrials = 200\n{PICKED}")
+    assert "replaces" not in deckproof("worksheet r.toml --out site --seed 7").err
+    assert "replaces" not in deckproof("worksheet r.toml --out site --seed 7").err
+    assert "replaces version 7" in deckproof("worksheet r.toml --out site --seed 8").err
+    forget_the_kinds()
+    assert "replaces another version" in deckproof("worksheet r.toml --out site --seed 9").err

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from random import randrange
@@ -14,6 +15,7 @@ from generator.report.run import Results, run_report
 from generator.site.ask.runtime import runtime_files
 from generator.site.files import render_site
 from generator.site.handouts.worksheet import render_worksheet
+from generator.site.manifest import SITE, WORKSHEET, Output
 from generator.site.markdown.prose import references_in
 from generator.site.writer import check_folder, write_site
 
@@ -38,10 +40,28 @@ def write_worksheet(path: Path, arguments: Namespace) -> None:
             "A worksheet sets only questions: tables and showdowns are left out.", file=sys.stderr
         )
     results = run_report(replace(report, tables=(), showdowns=()))
-    write_site(arguments.out, render_worksheet(results))
+    version = f"version {report.plan.seed}" if report.has_versions else ""
+    write_handout(arguments.out, render_worksheet(results), WORKSHEET, version)
     sheet, key = arguments.out / "worksheet.html", arguments.out / "key.html"
     which = f"Worksheet {report.plan.seed}" if report.has_versions else "The worksheet"
     print(f"{which} is {sheet}, and its key is {key}")
+
+
+def write_handout(out: Path, files: Mapping[str, bytes], kind: str, version: str) -> None:
+    """Says so where it replaces another version, whose key may still be wanted."""
+    last = check_folder(out).get(kind, Output())
+    there = [name for name in last.files if (out / name).is_file() and "/" not in name]
+    differs = any((out / name).read_bytes() != files.get(name) for name in there)
+    write_site(out, files, kind, version)
+    if differs and not (version and version == last.version):
+        print(f"This replaces {last.version or 'another version'} in {out}.", file=sys.stderr)
+    _mind_the_key(out)
+
+
+def _mind_the_key(out: Path) -> None:
+    if set(check_folder(out)) > {SITE}:
+        notice = f"{out} holds a site and a worksheet. Publishing it publishes the key too."
+        print(notice, file=sys.stderr)
 
 
 def prepared(path: Path, arguments: Namespace) -> Report:
@@ -64,4 +84,5 @@ def _begin(report: Report, out: Path) -> None:
 
 
 def announce(results: Results, out: Path) -> None:
+    _mind_the_key(out)
     print(f"Checked {counted(len(results.figures), 'figure')}. Open {out / 'index.html'}")
