@@ -6,28 +6,24 @@ import io
 import os
 import sys
 from collections.abc import Callable, Container, Iterable, Sequence
-from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
 from generator.cores import show_progress
 from generator.errors import BadInput, Disagreement, did_you_mean
 from generator.events.game.settings import SETTINGS
 
-# Each command's module is imported only when it runs, so that the quick ones start quickly.
 _COMMANDS = {
-    "build": ("frontends.commands.publish", "count the hands and write the site (the default)"),
-    "count": ("frontends.commands.ask", "the odds of an event, three ways"),
-    "table": (
-        "frontends.commands.ask",
-        "the distribution of a quantity, best, shape or suit_shape",
-    ),
-    "deal": ("frontends.commands.ask", "uniform random hands that have an event"),
-    "classify": ("frontends.commands.showdown", "name a hand, with its kickers"),
-    "equity": ("frontends.commands.showdown", "who wins: each player's share of the pot"),
-    "caesar": ("textbook.caesar.command", "pairs of words that a Caesar shift joins"),
-    "new": ("frontends.commands.starter", "start a report of your own"),
-    "worksheet": ("frontends.commands.publish", "a printable sheet of fresh problems, and its key"),
+    "build": "count the hands and write the site (the default)",
+    "count": "the odds of an event, three ways",
+    "table": "the distribution of a quantity, best, shape or suit_shape",
+    "deal": "uniform random hands that have an event",
+    "classify": "name a hand, with its kickers",
+    "equity": "who wins: each player's share of the pot",
+    "caesar": "pairs of words that a Caesar shift joins",
+    "new": "start a report of your own",
+    "worksheet": "a printable sheet of fresh problems, and its key",
 }
 _OF_A_DEAL = ("hand", "hands", "keep", "tries")  # `classify` is given its cards
 
@@ -65,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     build, count, table, deal, classify, equity, caesar, new, worksheet = (
         commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-        for name, (_, about) in _COMMANDS.items()
+        for name, about in _COMMANDS.items()
     )
     build.add_argument(
         "report", nargs="?", type=Path, help="a report file (default: the poker site)"
@@ -133,6 +129,25 @@ def _add_game(
         )
 
 
+def _module_for(arguments: argparse.Namespace) -> ModuleType:
+    """Return the module that holds the command. Only that one is imported, for a quick start."""
+    module: ModuleType
+    match arguments.command:
+        case "count" | "table" | "deal":
+            import generator.frontends.commands.ask as module
+        case "classify" | "equity":
+            import generator.frontends.commands.showdown as module
+        case "new":
+            import generator.frontends.commands.starter as module
+        case "caesar":
+            import generator.textbook.caesar.command as module
+        case "build" | "worksheet" if not arguments.report:
+            import generator.textbook.commands as module
+        case _:
+            import generator.frontends.commands.publish as module
+    return module
+
+
 def _run(words: list[str]) -> None:
     first = words[0] if words else "-"
     if first not in (*_COMMANDS, "-h", "--help"):
@@ -141,10 +156,7 @@ def _run(words: list[str]) -> None:
             raise BadInput(f'Unknown command "{first}".{hint}')
         words = ["build", *words]
     arguments = _parser().parse_args(words)
-    module = _COMMANDS[arguments.command][0]
-    if arguments.command in ("build", "worksheet") and not arguments.report:
-        module = "textbook.commands"
-    getattr(import_module(f"generator.{module}"), arguments.command)(arguments)
+    getattr(_module_for(arguments), arguments.command)(arguments)
     sys.stdout.flush()
 
 
