@@ -1,18 +1,32 @@
 import json
+import os
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from generator.cli import main
 
 ROOT = Path(__file__).parent.parent
-EXAMPLES = ("bridge", "homework", "opening-hand", "skyfleet")
+EXAMPLES = sorted(report.parent.name for report in ROOT.glob("examples/*/report.toml"))
+SITES = {
+    "poker": ["build"],
+    "worksheet": ["worksheet", "--seed", "1"],
+    **{name: ["build", f"examples/{name}/report.toml"] for name in EXAMPLES},
+}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    if isinstance(item, pytest.DoctestItem):
+        item.add_marker("quick")
 
 
 class Ran(NamedTuple):
@@ -55,16 +69,30 @@ def build_report(deckproof):
     return build
 
 
+class Sites:
+    """A folder of sites. `sites / "poker/index.html"` builds that site, if nobody has yet."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __truediv__(self, address):
+        name = address.partition("/")[0]
+        if name in SITES:
+            with FileLock(self.folder / f"{name}.lock"):
+                if not (self.folder / name).exists():
+                    # In a process of its own, which has no browser's threads and no planted fault.
+                    command = [sys.executable, "build.py", *SITES[name], "--out"]
+                    subprocess.run([*command, self.folder / name], cwd=ROOT, check=True)
+        return self.folder / address
+
+
 @pytest.fixture(scope="session")
 def sites(tmp_path_factory):
-    """The default site, the examples and a worksheet, each in its own folder."""
-    folder = tmp_path_factory.mktemp("sites")
-    assert main(["--out", str(folder / "poker")]) == 0
-    assert main(["worksheet", "--seed", "1", "--out", str(folder / "worksheet")]) == 0
-    for name in EXAMPLES:
-        report = ROOT / "examples" / name / "report.toml"
-        assert main(["build", str(report), "--out", str(folder / name)]) == 0
-    return folder
+    """The default site, the examples and a worksheet, shared by all the workers of a run."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "sites"
+    folder.mkdir(exist_ok=True)
+    return Sites(folder)
 
 
 def contents(folder):

@@ -1,7 +1,6 @@
 import os
 import shutil
 import threading
-from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -10,13 +9,8 @@ from playwright.sync_api import sync_playwright
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
-class SilentHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="package")
-def browser(sites):  # the sites come first, so that their build does not fork a browser's threads
+def browser():
     names = filter(
         None, [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
     )
@@ -29,7 +23,15 @@ def browser(sites):  # the sites come first, so that their build does not fork a
 @pytest.fixture(scope="package")
 def served(sites):
     """The address of the folder of sites, so that each site is under a sub-path."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SilentHandler, directory=sites)) as server:
+
+    class Handler(SimpleHTTPRequestHandler):
+        def translate_path(self, path):
+            return str(sites / os.path.relpath(super().translate_path(path), self.directory))
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
@@ -39,6 +41,7 @@ def served(sites):
 def page(browser):
     """A tab in which any console error or failed request fails the test."""
     tab, errors = browser.new_page(), []
+    tab.set_default_navigation_timeout(300_000)  # the site may have to be built first
     tab.on("console", lambda message: message.type == "error" and errors.append(message.text))
     tab.on("pageerror", errors.append)
     # Moving on to the next page may cut the favicon's request short.

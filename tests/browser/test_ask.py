@@ -54,8 +54,10 @@ def report(sites, tmp_path_factory):
     folder = tmp_path_factory.mktemp("asking")
     shutil.copy(ROOT / "examples/skyfleet/deck.csv", folder)
     (path := folder / "report.toml").write_text(REPORT)
-    assert main(["build", str(path), "--out", f"{sites}/copied", "--pyodide", str(PYODIDE)]) == 0
-    assert main(["build", str(path), "--out", f"{sites}/linked"]) == 0
+    assert (
+        main(["build", str(path), "--out", str(sites / "copied"), "--pyodide", str(PYODIDE)]) == 0
+    )
+    assert main(["build", str(path), "--out", str(sites / "linked")]) == 0
     return path
 
 

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 )
 def test_the_404_page_leads_home_from_any_depth(browser, served, sites, missing):
     page, address = browser.new_page(), f"{served}/poker/{missing}"
-    page.route(address, lambda route: route.fulfill(status=404, path=sites / "poker/404.html"))
+    file = sites / "poker/404.html"
+    page.route(address, lambda route: route.fulfill(status=404, path=file))
     page.goto(address)
     expect(page.get_by_role("link")).to_have_attribute("href", f"{served}/poker/index.html")
     page.close()
