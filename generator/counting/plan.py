@@ -20,6 +20,7 @@ class Plan:
     trials: int = DEFAULT_TRIALS
     stream: str = ""  # questions with the same stream, seed and game see the same hands
     traced: bool = False
+    batched: bool = False  # it shares the false alarms with other questions: see `solve`
 
     def __post_init__(self) -> None:
         check_whole("seed", self.seed, 0)

@@ -11,8 +11,8 @@ from generator.counting.simulated.sample import Simulated
 from generator.errors import Disagreement
 from generator.events.game.game import Game
 from generator.events.parts import Parts, unlabelled
-from generator.events.question import Key, Tally
-from generator.events.tree import Node, is_about_a_deal
+from generator.events.question import Asking, Key, Tally
+from generator.events.tree import Node
 from generator.printing import counted, listed
 
 
@@ -135,11 +135,10 @@ class PartOfADeal:
 SampleSpace = OneHand | PartOfADeal | WholeDeal
 
 
-def sample_space(game: Game, roots: Sequence[Node]) -> SampleSpace:
-    """The smallest that will do."""
-    if not is_about_a_deal(roots):
-        return OneHand(game)
-    deal = Parts.of(game, roots)
+def sample_space(asked: Asking) -> SampleSpace:
+    """The cheapest sample space that can answer this question."""
+    if (deal := asked.parts) is None:
+        return OneHand(asked.game)
     return PartOfADeal(deal, OneHand(hand)) if (hand := deal.one_hand) else WholeDeal(deal)
 
 

@@ -1,4 +1,4 @@
-"""From a question, through the methods, to its answer."""
+"""From a question, through the methods, to its answer. Only `solve` calls this, and checks it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -58,7 +58,7 @@ def _answer(
     """`rows` gives a figure for every outcome, so that they can be seen to add up."""
     mulligan = asked.mulligan
     roots = roots_of(asked)
-    space = sample_space(asked.game, roots)
+    space = sample_space(asked)
     key, given = asked.key, asked.given
     unit, outcomes = space.unit, space.words
     keeping: list[Figure] = []

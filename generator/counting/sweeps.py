@@ -1,16 +1,12 @@
 """A sweep's answers, and where its chance first reaches the levels that builders aim for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.cores import on_every_core
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
-from generator.counting.plan import Plan
-from generator.counting.solving import answer_question
-from generator.errors import about
 from generator.language.sweeps import Point, Sweep
 
 LEVELS = (Fraction(50, 100), Fraction(90, 100), Fraction(95, 100))
@@ -62,15 +58,3 @@ class SweepResult:
 
     def to_check(self, source: str) -> list[tuple[str, Figure]]:
         return [pair for answer in self.answers for pair in answer.to_check(source)]
-
-
-def answer_sweep(sweep: Sweep, plan: Plan) -> SweepResult:
-    def answer(point: Point) -> Answer:
-        title = sweep.title(point)
-        copies = "" if point.copies is None else f" {point.copies}"
-        own_stream = replace(plan, stream=f"{plan.stream} {point.hand}{copies}")
-        with about(f"At {title}"):
-            return answer_question(point.question, own_stream, title)
-
-    heavy = plan.method != "derive"
-    return SweepResult(sweep, tuple(on_every_core(answer, sweep.points, "Sweeping", heavy=heavy)))

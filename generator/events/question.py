@@ -1,12 +1,14 @@
 """Questions as plain data: all that the three methods share."""
 
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from generator.cards.deck import Grouping
 from generator.events.game.game import Game
 from generator.events.ladder import Rung
-from generator.events.tree import ALWAYS, Node, groups_of
+from generator.events.parts import Parts
+from generator.events.tree import ALWAYS, Node, groups_of, is_about_a_deal
 
 Key = tuple[Node, ...]  # what to sort the hands by
 Outcome = tuple[int, ...]  # the key's value for one hand
@@ -41,6 +43,13 @@ class Asking:
     mulligan: Mulligan | None = None
     rewrites: tuple[NamedHand, ...] = ()
     remarks: tuple[str, ...] = ()  # on how it was read
+
+    @cached_property
+    def parts(self) -> Parts | None:
+        """The deal that it is counted over, or None if that is one hand with no labels."""
+        assert isinstance(self, Question | TableQuestion)
+        roots = roots_of(self)
+        return Parts.of(self.game, roots) if is_about_a_deal(roots) else None
 
 
 @dataclass(frozen=True)

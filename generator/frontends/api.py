@@ -3,17 +3,15 @@
 from random import Random
 from typing import Any, Unpack, overload
 
-from generator.counting.checks.agreement import verify
 from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
 from generator.counting.sampler import deal_hands, holdings
-from generator.counting.solving import answer_question, answer_table
-from generator.counting.sweeps import answer_sweep
 from generator.errors import check_whole
 from generator.events.game.settings import Settings, UnsizedSettings
 from generator.events.question import Question
 from generator.frontends.keywords import ReportFile, game_for, question_for
 from generator.frontends.odds import Odds, Table
 from generator.language.questions import read_deal, read_table
+from generator.solve import Result, solve, solve_sweep
 
 Hand = tuple[str, ...]
 
@@ -52,13 +50,10 @@ def count(
     """
     asked, plan = question_for(question, game, report), Plan(method, seed, trials)
     if isinstance(asked, Question):
-        answer = answer_question(asked, plan)
-        verify(answer.to_check(question))
-        return Odds(asked, answer)
-    swept = answer_sweep(asked, plan)
-    verify(swept.to_check(question))
+        return Odds(solve(asked, plan))
+    swept = solve_sweep(asked, plan)
     return [
-        Odds(point.question, answer, point.hand, point.copies)
+        Odds(Result(point.question, answer), point.hand, point.copies)
         for point, answer in zip(asked.points, swept.answers, strict=True)
     ]
 
@@ -75,9 +70,7 @@ def table(
 ) -> Table:
     """The distribution of a quantity, `best`, `shape` or `suit_shape`."""
     asked = read_table(quantity, game_for(game, report), given)
-    answer = answer_table(asked, Plan(method, seed, trials))
-    verify(answer.to_check(quantity))
-    return Table(asked, answer)
+    return Table(solve(asked, Plan(method, seed, trials)))
 
 
 def deal(

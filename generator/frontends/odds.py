@@ -10,7 +10,7 @@ from generator.counting.answer import Answer
 from generator.document import grids
 from generator.document.writers import text
 from generator.document.writers.notebook import as_text, notebook_html
-from generator.events.question import Question, TableQuestion
+from generator.solve import Result
 
 if TYPE_CHECKING:
     from generator.working.solution import Solution
@@ -19,10 +19,9 @@ if TYPE_CHECKING:
 class Odds:
     """The answer to one question. A method that did not run leaves None."""
 
-    def __init__(
-        self, question: Question, answer: Answer, hand: int | None = None, copies: int | None = None
-    ) -> None:
-        self._question, self._answer, figure = question, answer, answer.figure
+    def __init__(self, result: Result, hand: int | None = None, copies: int | None = None) -> None:
+        question, answer, figure = result.asked, result.answer, result.answer.figure
+        self._result, self._question, self._answer = result, question, answer
         self.words: str = answer.words
         self.probability: Fraction | None = figure.probability
         self.favourable: int | None = figure.favourable
@@ -38,9 +37,7 @@ class Odds:
     @cached_property
     def working(self) -> "Explanation":
         """Found when it is first asked for."""
-        from generator.working.explain import explain
-
-        return Explanation(self.words, explain(self._question, self._answer.figure))
+        return Explanation(self.words, self._result.solution)
 
     def __repr__(self) -> str:
         notices = "\n".join(self._question.game.deck.notices_beyond_summary)
@@ -73,7 +70,8 @@ class Explanation:
 class Table(Mapping[str | int, Fraction]):
     """From each value to its probability, which is an estimate if only simulation ran."""
 
-    def __init__(self, asked: TableQuestion, answer: Answer) -> None:
+    def __init__(self, result: Result) -> None:
+        asked, answer = result.asked, result.answer
         self._answer, self._notices = answer, asked.game.deck.notices_beyond_summary
         self._chances = {figure.value: figure.likeliest for figure in answer.figures}
         self.words: str = answer.words

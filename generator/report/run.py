@@ -11,20 +11,16 @@ from typing import Any, Protocol, TypeVar
 from generator.cards.notation import fold
 from generator.cores import on_every_core
 from generator.counting.answer import Answer
-from generator.counting.checks.agreement import verify
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.counting.sampler import deal_hands
-from generator.counting.solving import answer_question, answer_table
-from generator.counting.sweeps import SweepResult, answer_sweep
+from generator.counting.sweeps import SweepResult
 from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.report.report import QuestionSection, Report, TableSection
 from generator.report.showdowns import ShowdownSection, staged_figures
 from generator.showdown.verdict import Verdict, settle
-from generator.working.explain import explain
+from generator.solve import check_batch, solve, solve_sweep
 from generator.working.solution import Solution
 
-_EXAMPLES = 3
 _MANY_TRIALS = 50_000_000
 
 Done = TypeVar("Done")
@@ -91,12 +87,12 @@ def run_report(report: Report, beside: Mapping[str, Callable[[], Counted]] = {})
     questions = [next(parts) for _ in report.questions]
     showdowns = [next(parts) for _ in report.showdowns]
     results = Results(report, questions, tables, showdowns, dict(zip(beside, parts, strict=True)))
-    verify(results.figures)
+    check_batch(results.figures)
     return results
 
 
 def _plan(report: Report, stream: str, traced: bool = False) -> Plan:
-    return replace(report.plan, stream=fold(stream), traced=traced)
+    return replace(report.plan, stream=fold(stream), traced=traced, batched=True)
 
 
 def _naming(place: str, job: Callable[[], Done]) -> Done | BadInput:
@@ -110,7 +106,7 @@ def _naming(place: str, job: Callable[[], Done]) -> Done | BadInput:
 
 
 def _tabulate(tabled: TableSection, report: Report) -> Answer:
-    return answer_table(tabled.table, _plan(report, f"table {tabled.name}"))
+    return solve(tabled.table, _plan(report, f"table {tabled.name}")).answer
 
 
 def _settle(staged: ShowdownSection, report: Report) -> Verdict:
@@ -119,12 +115,9 @@ def _settle(staged: ShowdownSection, report: Report) -> Verdict:
 
 def _solve(asked: QuestionSection, report: Report) -> WorkedAnswer:
     question, stream = asked.question, f"question {asked.name}"
-    answer = answer_question(question, _plan(report, stream, traced=True), asked.title)
-    swept = answer_sweep(asked.sweep, _plan(report, stream)) if asked.sweep else None
+    result = solve(question, _plan(report, stream, traced=True), asked.title)
+    swept = solve_sweep(asked.sweep, _plan(report, stream)) if asked.sweep else None
     examples: list[list[int]] = []
-    if answer.figure.derived:
-        with suppress(OutOfReach):
-            examples += deal_hands(
-                question, _EXAMPLES, Random(f"{report.plan.seed} {fold(stream)}")
-            )
-    return WorkedAnswer(answer, explain(question, answer.figure), examples, swept)
+    with suppress(OutOfReach):
+        examples = result.examples(Random(f"{report.plan.seed} {fold(stream)}"))
+    return WorkedAnswer(result.answer, result.solution, examples, swept)

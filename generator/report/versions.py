@@ -8,11 +8,11 @@ from random import Random
 from typing import Any
 
 from generator.counting.plan import Plan
-from generator.counting.solving import answer_question
 from generator.errors import BadInput, OutOfReach
 from generator.events.question import Question
 from generator.report.picks import Picks, Version
 from generator.report.report import QuestionSection
+from generator.solve import solve
 
 _SAMPLED = 1_000  # versions, with repeats
 _TURNS = 24  # seeds in a row that get different versions, where there are enough
@@ -79,7 +79,7 @@ def _is_in_doubt(question: Question) -> bool:
     for plan in (Plan("derive"), Plan("simulate", trials=20_000)):
         try:
             with suppress(OutOfReach):
-                return 0 < answer_question(bare, plan).figure.likeliest < 1
+                return 0 < solve(bare, plan).answer.figure.likeliest < 1
         except BadInput:  # its condition is impossible
             break
     return False

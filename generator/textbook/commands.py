@@ -23,7 +23,7 @@ def build(arguments: Namespace) -> None:
     if Path("report.toml").exists():
         print("This is the poker site. For yours: deckproof build report.toml", file=sys.stderr)
     # Phase II deals as many hands as Phase I visits, unless told otherwise.
-    plan = replace(report.plan, trials=arguments.trials or make_game().total)
+    plan = replace(report.plan, trials=arguments.trials or make_game().total, batched=True)
     results = run_report(report, lesson_counts(plan))
     textbook = Textbook(**results.beside)
     write_site(arguments.out, render_site(results, additions(textbook, results)))

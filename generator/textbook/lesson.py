@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.counting.solving import answer_question
 from generator.errors import Disagreement
 from generator.events.game.settings import Aces
 from generator.language.make_game import make_game
 from generator.language.questions import read_question
 from generator.site.markdown.prose import render_markdown
+from generator.solve import solve
 from generator.working.book import BOOK
 
 Figures = dict[str, Figure]
@@ -23,7 +23,7 @@ def figure_for(
     value: str, title: str, ask: str, plan: Plan, hand: int = 5, aces: Aces = "both"
 ) -> Figure:
     question = replace(read_question(ask, make_game(hand=hand, aces=aces)), named_hands=())
-    return replace(answer_question(question, plan, title).figure, value=value)
+    return replace(solve(question, plan, title).answer.figure, value=value)
 
 
 def check_pencil(entry: str, figure: Figure) -> None:

@@ -5,21 +5,20 @@ from fractions import Fraction
 import pytest
 
 from generator.counting.plan import Plan
-from generator.counting.solving import answer_table
-from generator.counting.sweeps import answer_sweep
 from generator.language.make_game import make_game
 from generator.language.questions import read_table
 from generator.language.sweeps import read_sizes, read_sweep
 from generator.site.charts import observed as charts
 from generator.site.charts.sweeps import _borders, show_sweep
 from generator.site.pages.questions import chances_grid
+from generator.solve import solve, solve_sweep
 
 LANDS = "24 land, 36 other"
 
 
 def swept(ask, hand, vary="", method="derive", deck=LANDS):
     sweep = read_sweep(ask, lambda n: make_game(deck=deck, hand=n), read_sizes(hand), vary)
-    return answer_sweep(sweep, Plan(method, trials=500))
+    return solve_sweep(sweep, Plan(method, trials=500))
 
 
 def texts(chart):
@@ -74,7 +73,7 @@ def test_a_varied_cards_name_stays_text():
 
 def test_a_wait_that_may_never_end_has_a_bar_and_a_row_for_never():
     game = make_game(deck="2 up, 2 down", hand=1)
-    answer = answer_table(read_table("until(count(up) > count(down))", game), Plan("derive"))
+    answer = solve(read_table("until(count(up) > count(down))", game), Plan("derive")).answer
     assert "never" in texts(charts.of_table(answer, "Value"))
     grid = chances_grid(answer, "Value")
     assert dict(zip(grid.columns, grid.rows[-1], strict=True)) == {

@@ -37,10 +37,10 @@ def tail(hits: int, trials: int, chance: Fraction) -> float:
     return total
 
 
-def verify(figures: Iterable[tuple[str, Figure]]) -> None:
-    """Takes every figure of a run at once, each with where it comes from."""
+def verify(figures: Iterable[tuple[str, Figure]], among: int = 0) -> None:
+    """Checks figures, each with where it comes from, as if `among` more were tested beside them."""
     checked = list(figures)
-    tests = sum(bool(figure.trials) for _, figure in checked)
+    tests = among + sum(bool(figure.trials) for _, figure in checked)
     # Each test gets an equal share of the false alarms, half of it on either side.
     faults = [
         f"{source}, {figure.title}: {fault}"

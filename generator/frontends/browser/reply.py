@@ -9,11 +9,7 @@ from typing import Any
 
 from generator.cards.deck import Face
 from generator.counting.answer import Answer
-from generator.counting.checks.agreement import verify
 from generator.counting.plan import USE_ALL, Plan
-from generator.counting.sampler import deal_hands
-from generator.counting.solving import answer_question, answer_table
-from generator.counting.sweeps import answer_sweep
 from generator.document import grids
 from generator.document.columns import only
 from generator.document.examples import draw_examples
@@ -29,17 +25,18 @@ from generator.language.english.game import describe_rung
 from generator.language.sweeps import Sweep
 from generator.site.ask.fields import PLAIN, typed_deck
 from generator.site.charts import bars
-from generator.working.explain import explain
+from generator.solve import Result, check_batch, solve, solve_sweep
 
 Message = dict[str, Any]  # `ask/ask.js` describes it
 
 _PLAN = Plan("derive")
-_EXAMPLES = 3
 _CHECKING = 700  # milliseconds of dealing
 _ESTIMATING = 3_000
 
 _IMPORTED_LATE = (
     "cards.typed",
+    "counting.sampler",
+    "working.explain",
     "counting.derived.several.routes",
     "counting.derived.several.dealer",
 )
@@ -91,19 +88,15 @@ def _counts(game: Game, fields: dict[str, str]) -> str:
 
 def _one(asked: Question | TableQuestion, play: Play) -> Iterator[Message]:
     try:
-        answer = (
-            answer_table(asked, _PLAN)
-            if isinstance(asked, TableQuestion)
-            else answer_question(asked, _PLAN)
-        )
+        result = solve(asked, _PLAN)
     except OutOfReach as reason:
         yield from _only_estimated(asked, play, _without_flags(reason))
         return
-    verify(answer.to_check("The count"))
+    answer = result.answer
     if isinstance(asked, Question):
         yield _answered(asked, answer) | {"doing": "Finding the working…"}
-        yield {"parts": {"working": _shown("working", explain(asked, answer.figure))}}
-        yield {"parts": {"examples": _examples(asked, answer)}, "doing": _DEALING}
+        yield {"parts": {"working": _shown("working", result.solution)}}
+        yield {"parts": {"examples": _examples(asked, result)}, "doing": _DEALING}
     else:
         yield _answered(asked, answer) | {"doing": _DEALING}
     played = play_trials(asked, play, _CHECKING)
@@ -133,11 +126,9 @@ def _answered(asked: Question | TableQuestion, answer: Answer) -> Message:
     return {"parts": {"answer": shown}, "said": "The table is below."}
 
 
-def _examples(question: Question, answer: Answer) -> str:
-    if not answer.figure.favourable:
-        return ""
+def _examples(question: Question, result: Result) -> str:
     try:
-        dealt = list(deal_hands(question, _EXAMPLES, Random()))
+        dealt = result.examples(Random())
     except OutOfReach as reason:
         return _shown("notes", [f"There are no example hands. {reason}"])
     return _shown("examples", draw_examples(question, dealt))
@@ -156,8 +147,7 @@ def _only_estimated(asked: Question | TableQuestion, play: Play, why: str) -> It
 
 
 def _swept(sweep: Sweep, play: Play) -> Iterator[Message]:
-    swept = answer_sweep(sweep, _PLAN)
-    verify(swept.to_check("The count"))
+    swept = solve_sweep(sweep, _PLAN)
     reached = list(text.reached_lines(swept))
     shown = _shown("sweep", swept, bars.of_sweep(swept), reached, grids.sweep(swept))
     yield {"parts": {"answer": shown}, "said": "The table is below.", "doing": _DEALING}
@@ -174,7 +164,7 @@ def _checked(
     answers: list[Answer], trials: int, grid: grids.Grid, found: list[str]
 ) -> Iterator[Message]:
     try:
-        verify(pair for answer in answers for pair in answer.to_check("The deals"))
+        check_batch(pair for answer in answers for pair in answer.to_check("The deals"))
     except Disagreement:
         yield {"parts": {"check": _shown("check", trials, grid, found, [], agreed=False)}}
         raise

@@ -5,8 +5,6 @@ import sys
 from argparse import Namespace
 from random import Random
 
-from generator.counting.checks.agreement import verify
-from generator.counting.solving import answer_question, answer_table
 from generator.document.writers import json as data
 from generator.document.writers import text
 from generator.errors import BadInput, check_whole
@@ -21,6 +19,7 @@ from generator.frontends.commands.flags import (
 from generator.frontends.keywords import question_for
 from generator.language.questions import read_deal, read_table
 from generator.language.sweeps import Sweep
+from generator.solve import solve, solve_sweep
 
 
 def count(arguments: Namespace) -> None:
@@ -35,17 +34,16 @@ def _count_one(question: Question, arguments: Namespace) -> None:
     give_notices(question.game.deck, arguments)
     if arguments.explain and arguments.method == "simulate":
         raise BadInput("A simulation has no working to show. Leave out --method simulate.")
-    answer = answer_question(question, plan_in(arguments))
-    verify(answer.to_check("count"))
+    result = solve(question, plan_in(arguments))
+    answer = result.answer
     if not arguments.explain:
         print(
             json.dumps(data.question_json(answer)) if arguments.json else text.question_text(answer)
         )
         return
     from generator.document.writers.working import solution_json, solution_text  # only when wanted
-    from generator.working.explain import explain
 
-    solution = explain(question, answer.figure)
+    solution = result.solution
     if arguments.json:
         print(json.dumps(data.question_json(answer) | {"working": solution_json(solution)}))
     else:
@@ -53,21 +51,17 @@ def _count_one(question: Question, arguments: Namespace) -> None:
 
 
 def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
-    from generator.counting.sweeps import answer_sweep
-
     give_notices(sweep.points[0].question.game.deck, arguments)
     if arguments.explain:
         raise BadInput("--explain shows one count. Leave out --vary, and give --hand one number.")
-    swept = answer_sweep(sweep, plan_in(arguments))
-    verify(swept.to_check("count"))
+    swept = solve_sweep(sweep, plan_in(arguments))
     print(json.dumps(data.sweep_json(swept)) if arguments.json else text.sweep_text(swept))
 
 
 def table(arguments: Namespace) -> None:
     asked = read_table(arguments.quantity, game_in(arguments), arguments.given)
     give_notices(asked.game.deck, arguments)
-    answer = answer_table(asked, plan_in(arguments))
-    verify(answer.to_check("table"))
+    answer = solve(asked, plan_in(arguments)).answer
     print(json.dumps(data.table_json(answer)) if arguments.json else text.table_text(answer))
 
 

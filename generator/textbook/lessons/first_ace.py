@@ -11,7 +11,6 @@ from generator.cards.standard import STANDARD
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.counting.solving import answer_table
 from generator.document import grids
 from generator.document.faces import Drawn, draw
 from generator.errors import Disagreement
@@ -19,6 +18,7 @@ from generator.language.make_game import make_game
 from generator.language.questions import read_table
 from generator.printing import square_root
 from generator.site.charts import observed
+from generator.solve import solve
 from generator.textbook.closed_forms import check_formula
 from generator.textbook.lesson import listed_under, render_lesson
 
@@ -41,7 +41,7 @@ class FirstAce:
 
 def count_first_ace(plan: Plan) -> FirstAce:
     plan = replace(plan, trials=min(plan.trials, _MOST_TRIALS), stream="first ace")
-    wait = answer_table(read_table("until(has(ace))", make_game()), plan)
+    wait = solve(read_table("until(has(ace))", make_game()), plan).answer
     for place, figure in enumerate(wait.figures, start=1):
         check_formula(Fraction(comb(_CARDS - place, _ACES - 1), comb(_CARDS, _ACES)), figure)
     check_formula(prod(Fraction(*step) for step in _THIRD_CARD), wait.figures[2])

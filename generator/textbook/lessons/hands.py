@@ -8,7 +8,6 @@ from markupsafe import Markup
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.plan import DEFAULT_TRIALS, Plan
-from generator.counting.solving import answer_table
 from generator.document import grids
 from generator.document.writers.templating import render
 from generator.events.ladder import POKER_WITH_ROYAL, ROYAL_FLUSH
@@ -19,6 +18,7 @@ from generator.site import widgets
 from generator.site.addresses import Page
 from generator.site.ask.fields import PLAIN, fragment
 from generator.site.charts import observed, runs
+from generator.solve import solve
 from generator.textbook.lesson import Figures, check_pencil, figure_for, listed_under, render_lesson
 from generator.working.book import BOOK
 from generator.working.explain import explain_entry
@@ -51,7 +51,7 @@ def count_standard(plan: Plan) -> Standard:
         plan, stream="royal in seven", traced=False, trials=min(plan.trials, DEFAULT_TRIALS)
     )
     seven = figure_for(ROYAL_FLUSH.key, ROYAL_FLUSH.title, ROYAL_FLUSH.key, in_seven, hand=7)
-    standard = Standard(answer_table(read_table("best", make_game()), plan), royal, seven)
+    standard = Standard(solve(read_table("best", make_game()), plan).answer, royal, seven)
     for entry, figure in standard.by_key.items():
         check_pencil(entry, figure)
     return standard

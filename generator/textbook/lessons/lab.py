@@ -10,13 +10,13 @@ from markupsafe import Markup
 from generator.counting.checks.agreement import log_chance_of
 from generator.counting.figure import Z_95, Figure
 from generator.counting.plan import Plan
-from generator.counting.solving import answer_table
 from generator.document import grids, misses
 from generator.document.grids import Grid
 from generator.language.make_game import make_game
 from generator.language.questions import read_table
 from generator.printing import decimal
 from generator.site.charts import observed
+from generator.solve import solve
 from generator.textbook.lesson import Figures, figure_for, listed_under, render_lesson
 
 LAB_HANDS = 20_000
@@ -42,7 +42,7 @@ class Lab:
 def count_lab(plan: Plan) -> Lab:
     def run(number: int) -> Figures:
         short = replace(plan, trials=LAB_HANDS, stream=f"lab {number}")
-        rows = {f.value: f for f in answer_table(read_table("best", make_game()), short).figures}
+        rows = {f.value: f for f in solve(read_table("best", make_game()), short).answer.figures}
         either = figure_for("any_flush", "Flush or straight flush", "contains(flush)", short)
         return {key: rows[key] for key in LAB_TYPES} | {"any_flush": either}
 

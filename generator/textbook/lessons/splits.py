@@ -9,13 +9,13 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.counting.solving import answer_table
 from generator.document import grids
 from generator.document.faces import draw_written
 from generator.language.make_game import make_game
 from generator.language.questions import read_table
 from generator.printing import NUMBER_WORDS, capital, counted
 from generator.site.charts import observed
+from generator.solve import solve
 from generator.textbook.closed_forms import check_formula
 from generator.textbook.lesson import listed_under, render_lesson
 
@@ -63,12 +63,12 @@ def count_splits(plan: Plan) -> Splits:
     east = {}
     for missing, north in _NORTH.items():
         table = read_table("count(spades)", make_game(hand=_HAND, dead=f"{north} {_SOUTH}"))
-        east[missing] = answer_table(table, replace(plan, stream=f"splits {missing}")).figures
+        east[missing] = solve(table, replace(plan, stream=f"splits {missing}")).answer.figures
         for held, figure in enumerate(east[missing]):
             hands = comb(missing, held) * comb(_UNSEEN - missing, _HAND - held)
             check_formula(Fraction(hands, comb(_UNSEEN, _HAND)), figure)
     table = read_table("hands(has(ace))", make_game(hand=_HAND, hands=4))
-    aces = answer_table(table, replace(plan, stream="an ace each")).figures
+    aces = solve(table, replace(plan, stream="an ace each")).answer.figures
     check_formula(prod(Fraction(*step) for step in _ace_by_ace()), aces[-1])
     return Splits(east, aces)
 

@@ -1,0 +1,92 @@
+"""A question in, a checked result out. Every front end gets its answers here.
+
+>>> from generator.language.make_game import make_game
+>>> from generator.language.questions import read_question
+>>> result = solve(read_question("full_house", make_game()), Plan("derive"))
+>>> result.answer.figure.favourable, result.solution.counts[0].expression
+(3744, '13*C(4,3)*12*C(4,2)')
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from generator.cores import on_every_core
+from generator.counting.answer import Answer
+from generator.counting.checks.agreement import verify
+from generator.counting.checks.moments import check_moments
+from generator.counting.figure import Figure
+from generator.counting.plan import Plan
+from generator.counting.solving import answer_question, answer_table
+from generator.counting.sweeps import SweepResult
+from generator.errors import about
+from generator.events.question import Question, TableQuestion
+from generator.language.sweeps import Point, Sweep
+
+if TYPE_CHECKING:
+    from generator.working.solution import Solution
+
+_EXAMPLES = 3
+_LARGEST_BATCH = 1_000_000  # tests
+
+
+@dataclass(frozen=True)
+class Result:
+    """A checked answer. Its working and its examples are made, and checked, when asked for."""
+
+    asked: Question | TableQuestion
+    answer: Answer
+
+    @cached_property
+    def solution(self) -> "Solution | None":
+        """The working, or None if no exact method ran."""
+        from generator.working.explain import explain  # the rules load slowly
+
+        return explain(self.asked, self.answer.figure) if isinstance(self.asked, Question) else None
+
+    def examples(self, random: Random) -> list[list[int]]:
+        """A few uniform hands or deals that have the event. Raises OutOfReach if dealing is."""
+        from generator.counting.sampler import deal_hands
+
+        if not (isinstance(self.asked, Question) and self.answer.figure.derived):
+            return []
+        return list(deal_hands(self.asked, _EXAMPLES, random))
+
+
+def solve(asked: Question | TableQuestion, plan: Plan, title: str = "") -> Result:
+    """The checked result of a question or a table. Raises Disagreement if a check fails.
+
+    One of a batch is checked here too, with the share of the false alarms that it would have in
+    the largest batch. `check_batch` then tests the simulations again, with their true share.
+    """
+    if isinstance(asked, Question):
+        answer, source = answer_question(asked, plan, title), "count"
+    else:
+        answer, source = answer_table(asked, plan), "table"
+    verify(answer.to_check(source), among=_LARGEST_BATCH if plan.batched else 0)
+    check_moments(answer)
+    return Result(asked, answer)
+
+
+def solve_sweep(sweep: Sweep, plan: Plan) -> SweepResult:
+    """The checked answer at each point of a sweep. The points are one batch."""
+
+    def answer(point: Point) -> Answer:
+        title = sweep.title(point)
+        copies = "" if point.copies is None else f" {point.copies}"
+        own = replace(plan, stream=f"{plan.stream} {point.hand}{copies}", batched=True)
+        with about(f"At {title}"):
+            return solve(point.question, own, title).answer
+
+    heavy = plan.method != "derive"
+    swept = SweepResult(sweep, tuple(on_every_core(answer, sweep.points, "Sweeping", heavy=heavy)))
+    if not plan.batched:
+        check_batch(swept.to_check("count"))
+    return swept
+
+
+def check_batch(figures: Iterable[tuple[str, Figure]]) -> None:
+    """Tests every figure of a run, each with its source, against one rate of false alarms."""
+    verify(figures)
