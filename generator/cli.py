@@ -25,7 +25,7 @@ _COMMANDS = {
     "new": "start a report of your own",
     "worksheet": "a printable sheet of fresh problems, and its key",
 }
-_OF_A_DEAL = ("hand", "hands", "keep", "tries")  # `classify` is given its cards
+_OF_A_DEAL = ("hand", "hands", "draw", "keep", "tries")  # `classify` is given its cards
 
 
 def _size(text: str) -> int | str:
@@ -120,12 +120,16 @@ def _add_game(
     add = command.add_argument_group("the game").add_argument
     for name in names:
         about = SETTINGS[name]
+        about_it = about.help if name in shown else argparse.SUPPRESS
+        if about.default is False:
+            add(f"--{name}", action=argparse.BooleanOptionalAction, help=about_it)
+            continue
         add(
             f"--{name}",
-            action="append" if name == "let" else _Last,
+            action="append" if name in ("let", "draw") else _Last,
             type=_READERS.get(name, str if about.least is None else int),
             metavar=about.shown_as,
-            help=about.help if name in shown else argparse.SUPPRESS,
+            help=about_it,
         )
 
 

@@ -1,18 +1,27 @@
-"""A deck is a row of cards. A card is its place in that row, and a set of cards is a bit mask."""
+"""A deck is a row of cards. A card is its place in that row, and a set of cards is a bit mask.
+
+In a deck with weights, each place in the row is a kind of thing, which may be drawn many times.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from generator.cards.nouns import CARDS, Nouns
 from generator.errors import BadInput
 
 MOST_CARDS = 1_000
+MOST_KINDS = 1_000  # this and the next two are for a deck with weights
+MOST_THINGS = 1_000_000_000
+MOST_DRAWS = 10_000
 JOKER = "Joker"
 
 CardSet = int
 Grouping = Literal["rank", "suit", "name"]
+Sort = Literal["cards", "things", "dice", "coins", "shares", "mixed"]
 GROUPINGS: tuple[Grouping, ...] = ("rank", "suit", "name")
 
 
@@ -60,6 +69,15 @@ class Absent:
     board: str  # where it lies; nothing if it has no copies
 
 
+class Branch(NamedTuple):
+    """One share of a list, which may be one step down a tree."""
+
+    name: str
+    chance: Fraction  # given the branches above it
+    typed: str  # "30%", "0.3" or "1/800"; for the rest, its value in the style of the others
+    is_rest: bool = False
+
+
 @dataclass(frozen=True)
 class Deck:
     title: str
@@ -75,6 +93,11 @@ class Deck:
     notices: tuple[str, ...] = ()  # what reading its file merged, skipped or guessed
     summarised: tuple[str, ...] = ()  # those of the notices that the summary says too
     absent: tuple[Absent, ...] = ()
+    weights: tuple[int, ...] = ()  # one for each face, or none if each face is one card
+    paths: tuple[tuple[Branch, ...], ...] = ()  # for shares: the branches that lead to each face
+    sort: Sort = "cards"
+    nouns: Nouns = CARDS
+    hand: int | None = None  # how many are drawn, if its name says so, as "3d6" does
 
     def __len__(self) -> int:
         return len(self.faces)
@@ -82,6 +105,20 @@ class Deck:
     @property
     def cards(self) -> CardSet:
         return (1 << len(self)) - 1
+
+    @cached_property
+    def size(self) -> int:
+        """How many things it holds; for shares, their common denominator."""
+        return sum(self.weights) or len(self)
+
+    @property
+    def is_endless(self) -> bool:
+        """Whether a draw never uses anything up, as with dice, coins and shares."""
+        return self.sort in ("dice", "coins", "shares")
+
+    def weight_of(self, cards: CardSet) -> int:
+        """Return how many things are in this set; for shares, its part of `size`."""
+        return sum(self.weights[c] for c in members(cards)) if self.weights else cards.bit_count()
 
     @property
     def notices_beyond_summary(self) -> tuple[str, ...]:
@@ -141,8 +178,20 @@ class Deck:
         """Copies of this deck shuffled together, with the jokers last."""
         if (copies, jokers) == (1, 0):
             return self
+        if self.is_endless:
+            setting = "jokers" if jokers else "decks"
+            raise BadInput(f'"{setting}" is for cards, not for {self.sort}. Leave it out.')
+        if self.weights:
+            check_things(self.size * copies + jokers, "With those copies and jokers the deck")
+            weights = (*(weight * copies for weight in self.weights), *filter(None, [jokers]))
+            return replace(self, faces=(*self.faces, Face(JOKER))[: len(weights)], weights=weights)
         check_deck_size(len(self) * copies + jokers, "With those copies and jokers the deck")
         return replace(self, faces=self.faces * copies + (Face(JOKER),) * jokers)
+
+
+def check_things(things: int, subject: str) -> None:
+    if things > MOST_THINGS:
+        raise BadInput(f"{subject} has {things:,} things. The limit is {MOST_THINGS:,}.")
 
 
 def check_deck_size(cards: int, subject: str) -> None:

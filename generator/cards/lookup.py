@@ -40,7 +40,11 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
     if isinstance(name, str) and name.lower() in NAMED_DECKS:
         return NAMED_DECKS[name.lower()]
     # The readers are slow to import, and a built-in deck needs none.
-    from generator.cards.typed import read_counts, read_typed
+    from generator.cards.dice import read_short_form
+
+    if isinstance(name, str) and (deck := read_short_form(name)):
+        return deck
+    from generator.cards.typed import is_typed, read_counts, read_typed
 
     if not isinstance(name, str):
         return read_counts(name)
@@ -50,13 +54,13 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
         return deck_from_text(read_text(Path(name)), name)
     if (suffix := Path(name).suffix.lower()) in _OTHER_FORMATS:
         raise BadInput(_not_read(name, suffix))
-    if re.match(r"\s*[-+−]?[0-9][0-9.,]*[xX×]?\s", name) or re.search(r",\s*[0-9]+x? ", name):
+    if is_typed(name):
         return read_typed(name)
     choices = (
-        f"Use {', '.join(NAMED_DECKS)}, a .csv file, a .txt deck list, "
-        'or cards with their counts, like "24 land, 36 other".'
+        f"Use {', '.join(NAMED_DECKS)}, d6, coin, 1..49, a .csv file, a .txt deck list, "
+        'counts like "24 land, 36 other", or shares like "30% hit, rest miss".'
     )
-    raise BadInput(f'Unknown deck "{name}".{did_you_mean(name, NAMED_DECKS, choices)}')
+    raise BadInput(f'Unknown deck "{name}".{did_you_mean(name, [*NAMED_DECKS, "coin"], choices)}')
 
 
 def deck_from_text(text: str, name: str) -> Deck:

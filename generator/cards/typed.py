@@ -1,48 +1,65 @@
 """A deck with no file: `24 land, 36 other`, or a mapping from names to counts."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from numbers import Integral
 
-from generator.cards.deck import MOST_CARDS, Deck
-from generator.cards.importers.entries import (
-    TOO_LARGE,
-    Entry,
-    Listing,
-    deck_from,
-    merged,
-    read_count,
-)
+from generator.cards.deck import MOST_CARDS, MOST_THINGS, Deck, check_things
+from generator.cards.importers.entries import Entry, Listing, deck_from, merged
+from generator.cards.kinds import Kind, as_copies, deck_of_kinds, words_in
+from generator.cards.nouns import CARDS, ITEMS
+from generator.cards.shares import SHARE, read_shares
 from generator.errors import BadInput, about
 from generator.printing import listed
 
-_PART = re.compile(r'(?:"[^"]*"|[^,;\n])+')
+_PART = re.compile(r'(?:"[^"]*"|(?!\sand\s+[0-9]+[xX×]?\s)[^,;\n])+')
 _CARD = re.compile(r'(?P<copies>[0-9]+)(?: ?[xX×])? (?:"(?P<quoted>[^"]+)"|(?P<name>[^"]+))')
 _EXAMPLE = '"24 land, 36 other"'
 _PLACE = "deck"
 _MOST_IN_TITLE = 6
+_TOO_LARGE = f"is too large. The limit is {MOST_THINGS:,}."
+
+
+def is_typed(text: str) -> bool:
+    """Whether the text starts with a count or a share, or has one after a comma."""
+    start = rf"\s*[-+−]?(?:[0-9][0-9.,]*[xX×]?\s|{SHARE}(?:\s|(?<=%)))"
+    return bool(re.match(start, text) or re.search(rf",\s*(?:[0-9]+x?|{SHARE}) ", text))
 
 
 def read_typed(text: str) -> Deck:
-    if thousands := re.search(r"(?<![\w])[0-9]{1,3}(,[0-9]{3})+ ", text):
-        raise BadInput(f'{_PLACE}: write the count "{thousands[0].strip()}" without a comma.')
+    parts = [" ".join(raw.split()).removeprefix("and ") for raw in _PART.findall(text)]
     with about(_PLACE):
-        entries = list(_entries(text))
-    return _deck(entries)
+        if any(re.match(SHARE, part) for part in parts):
+            return read_shares(text)
+        if thousands := re.search(r"(?<![\w])[0-9]{1,3}(,[0-9]{3})+ ", text):
+            raise BadInput(f'write the count "{thousands[0].strip()}" without a comma.')
+        kinds = list(_kinds(parts))
+    return _deck(kinds)
 
 
-def _entries(text: str) -> Iterator[Entry]:
-    for raw in filter(str.strip, _PART.findall(text)):
-        part = " ".join(raw.split()).removeprefix("and ")
+def _kinds(parts: list[str]) -> Iterator[Kind]:
+    for part in filter(None, parts):
         if not (card := _CARD.fullmatch(part)):
             raise BadInput(_fault(part))
-        if card["name"] and re.search(r" [0-9]+x? \S", card["name"]):
-            raise BadInput(
-                f'"{part}" has two counts. Put a comma between the cards, '
-                "or double quotes round a name with a number in it."
-            )
-        yield Entry(card["quoted"] or card["name"], read_count(card["copies"]))
+        if card["name"] and re.search(r" [0-9]+x? \S|\([0-9][^)]* [^)]*$", card["name"]):
+            raise BadInput(_two_counts(part))
+        if len(digits := card["copies"].lstrip("0") or "0") > len(str(MOST_THINGS)):
+            raise BadInput(f"the count of {len(digits):,} digits {_TOO_LARGE}")
+        yield Kind((card["quoted"],) if card["quoted"] else words_in(card["name"]), int(digits))
+
+
+def _two_counts(part: str) -> str:
+    if part.count("(") > part.count(")"):
+        return (
+            f'"{part}" starts a tree, which needs shares throughout. With counts, join the '
+            'words with "&", as in "10 men & smoker, 20 men & other".'
+        )
+    return (
+        f'"{part}" has two counts. Put a comma between the cards, '
+        "or double quotes round a name with a number in it."
+    )
 
 
 def _fault(part: str) -> str:
@@ -66,16 +83,38 @@ def read_counts(counts: Mapping[str, int]) -> Deck:
             raise BadInput(
                 f'{_PLACE}: the count of "{name}" is {copies!r}. Give a whole number of 0 or more.'
             )
-        if copies > MOST_CARDS:
-            raise BadInput(f'{_PLACE}: the count of "{name}" {TOO_LARGE}')
-    return _deck([Entry(name, int(copies)) for name, copies in counts.items()])
+        if copies > MOST_THINGS:
+            raise BadInput(f'{_PLACE}: the count of "{name}" {_TOO_LARGE}')
+    return _deck([Kind(words_in(" ".join(name.split())), int(n)) for name, n in counts.items()])
 
 
-def _deck(entries: list[Entry]) -> Deck:
+def _deck(typed: list[Kind]) -> Deck:
+    """Return a face for each card, or for each kind if there are too many cards for that."""
+    entries = [Entry(" & ".join(kind.words), kind.weight) for kind in typed]
     notices = [notice.replace("lines", "counts", 1) for notice in merged(entries)]
-    deck = deck_from(Listing(entries, notices), "", _PLACE, _PLACE)
-    sizes = [cards.bit_count() for cards in deck.groups["name"]]
-    kinds = [f"{size:,} {name}" for name, size in zip(deck.names, sizes, strict=True)]
+    size = sum(kind.weight for kind in typed)
+    check_things(size, f"{_PLACE}: it")
+    # The reader of deck files finds the jokers, and refuses a deck of nothing.
+    one_each = [replace(entry, copies=min(entry.copies, 1)) for entry in entries]
+    with about(_PLACE):
+        deck = deck_of_kinds(typed, ITEMS if size > MOST_CARDS else CARDS)
+    read = deck_from(Listing(one_each, notices), "", _PLACE, _PLACE)
+    faces = zip(deck.faces, read.faces, strict=True)
+    sizes: Counter[str] = Counter()
+    for face, weight in zip(read.faces, deck.weights, strict=True):
+        sizes[face.name] += weight
+    deck = replace(
+        deck,
+        title=_title(sizes, deck),
+        faces=tuple(replace(face, aliases=face.aliases | own.aliases) for face, own in faces),
+        notices=read.notices,
+        sort="cards" if deck.nouns.are_cards else "things",
+    )
+    return deck if size > MOST_CARDS else as_copies(deck)
+
+
+def _title(sizes: Mapping[str, int], deck: Deck) -> str:
+    kinds = [f"{size:,} {name}" for name, size in sizes.items()]
     if len(kinds) > _MOST_IN_TITLE:
-        kinds[_MOST_IN_TITLE - 1 :] = [f"{sum(sizes[_MOST_IN_TITLE - 1 :]):,} more"]
-    return replace(deck, title=f"the deck of {listed(kinds)}", summary="")
+        kinds[_MOST_IN_TITLE - 1 :] = [f"{sum([*sizes.values()][_MOST_IN_TITLE - 1 :]):,} more"]
+    return f"the {deck.nouns.deck} of {listed(kinds)}"

@@ -1,16 +1,19 @@
 """From the flags or keys that describe a game to the game itself."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Unpack, get_args
 
-from generator.cards.deck import JOKER, CardSet, Deck, Face, members, set_of
+from generator.cards.deck import JOKER, MOST_CARDS, CardSet, Deck, Face, members, set_of
+from generator.cards.kinds import as_kinds, with_noun
 from generator.cards.lookup import find_deck
-from generator.cards.notation import read_cards
+from generator.cards.notation import read_cards, show_cards
 from generator.errors import BadInput, about, check_whole, did_you_mean
-from generator.events.game.game import Game, Seat
+from generator.events.game.game import Game
+from generator.events.game.seats import Seat
 from generator.events.game.settings import DEFAULTS, SETTINGS, TYPES, Aces, Settings
 from generator.events.ladder import NOTHING, Rung
+from generator.language.draws import from_one_deck, read_draws, size_of_hand
 from generator.language.english.game import glossary
 from generator.language.meaning.kinds import kind_of
 from generator.language.meaning.names import Runaway, checked_names
@@ -23,29 +26,82 @@ from generator.printing import counted, listed
 
 MOST_TRIES = 50
 
+Finder = Callable[[str | Mapping[str, int]], Deck]
+
 
 def make_game(
-    *, ladder: tuple[Rung, ...] = (), ready_deck: Deck | None = None, **settings: Unpack[Settings]
+    *,
+    ladder: tuple[Rung, ...] = (),
+    find: Finder = find_deck,
+    ready_deck: Deck | None = None,
+    **settings: Unpack[Settings],
 ) -> Game:
-    """`ready_deck` stands in for the deck that would be found, with its copies and jokers."""
+    """`find` gives the deck that a name, a file or a typed list stands for."""
     chosen = _checked(settings)
-    decks, jokers = chosen["decks"], chosen["jokers"]
-    deck = ready_deck or find_deck(_named(chosen["deck"])).enlarged(decks, jokers)
-    words = deck.title if decks == 1 else f"{decks} copies of {deck.title}"
-    words += f" with {counted(jokers, 'joker')}" if jokers else ""
-    names = checked_names(chosen["let"] or {}, deck, ladder)
-    game = Game(deck, aces=chosen["aces"], deck_words=words, names=names)
+    chosen["ready"] = ready_deck
+    game = _drawn(chosen, find) if chosen["draw"] else _dealt(chosen, find)
+    names = checked_names(chosen["let"] or {}, game.deck, ladder)
+    game = replace(game, aces=chosen["aces"], names=names)
     with about("wild"):
-        game = _with_wild(game, chosen["wild"], jokers)
-    if "hand" not in settings and not chosen["hands"] and len(deck) < chosen["hand"]:
-        # Four balls in an urn can still be drawn in order.
-        game = replace(game, no_hand=f"{_too_large(chosen['hand'], deck, 0)} Give a smaller hand.")
-        with about("dead"):
-            chosen["hand"] = max(len(deck) - read_cards(deck, chosen["dead"]).bit_count(), 1)
-    game = _with_hands(game, chosen["hands"], chosen["hand"], chosen["known"], chosen["dead"])
+        game = _with_wild(game, chosen["wild"], chosen["jokers"])
     game = _with_ladder(game, ladder) if ladder else game
     _check_names(game)
     return _with_mulligans(game, chosen["keep"].strip(), chosen["tries"])
+
+
+def _drawn(chosen: dict[str, Any], find: Finder) -> Game:
+    """Return the game of `draw`, in which each hand has a deck of its own."""
+    for name in ("deck", "hand", "hands", "decks", "jokers", "known", "dead"):
+        if chosen[name] not in (DEFAULTS[name], None) or (name == "hand" and chosen[name]):
+            raise BadInput(
+                f'"draw" gives each hand its own size and deck, so it takes no "{name}". '
+                "Leave that out."
+            )
+    noun = chosen["noun"]
+    return read_draws(chosen["draw"], lambda text: with_noun(find(text), noun), chosen["replace"])
+
+
+def _dealt(chosen: dict[str, Any], find: Finder) -> Game:
+    """Return the game of one deck, with its hands and its known and dead cards."""
+    decks, jokers = chosen["decks"], chosen["jokers"]
+    deck = chosen["ready"] or find(_named(chosen["deck"])).enlarged(decks, jokers)
+    deck = with_noun(deck, chosen["noun"]) if chosen["noun"] else deck
+    words = deck.title if decks == 1 else f"{decks} copies of {deck.title}"
+    words += f" with {counted(jokers, 'joker')}" if jokers else ""
+    given = size_of_hand(deck, chosen["hand"])
+    hand = given or DEFAULTS["hand"]
+    if deck.weights or chosen["replace"]:
+        return _weighted(deck, words, hand, chosen)
+    game = Game(deck, deck_words=words)
+    if not given and not chosen["hands"] and len(deck) < hand:
+        # Four balls in an urn can still be drawn in order.
+        game = replace(game, no_hand=f"{_too_large(hand, deck, 0)} Give a smaller hand.")
+        with about("dead"):
+            hand = max(len(deck) - read_cards(deck, chosen["dead"]).bit_count(), 1)
+    return _with_hands(game, chosen["hands"], hand, chosen["known"], chosen["dead"])
+
+
+def _weighted(deck: Deck, words: str, hand: int, chosen: dict[str, Any]) -> Game:
+    what = deck.sort if deck.is_endless else f"over {MOST_CARDS:,} things"
+    what = what if deck.weights else "cards that are put back"
+    if chosen["known"].strip():
+        raise BadInput(
+            f'"known" is not for {what}. Say what is known in the question, as in '
+            '"… given first 1: has(…)".'
+        )
+    if deck.weights and chosen["dead"].strip():
+        raise BadInput(f'"dead" is not for {what}. Type the deck without them.')
+    if deck.is_endless and chosen["wild"].strip():
+        raise BadInput(f'"wild" is not for {what}. Ask about a set, as in "count(1 | 6)".')
+    with about("dead"):
+        if (dead := read_cards(deck, chosen["dead"])) == deck.cards:
+            raise BadInput("that is the whole deck. Leave a card to draw.")
+    words += f" without {show_cards(deck, members(dead))}" if dead else ""
+    several = chosen["hands"] not in ("", None)
+    with about("hands"):
+        sizes = hand_sizes(chosen["hands"], hand) if several else {"hand": hand}
+    game = from_one_deck(as_kinds(deck, dead), sum(sizes.values()), chosen["replace"])
+    return replace(game, deck_words=words, several=tuple(seated(sizes)) if several else ())
 
 
 def _named(deck: object) -> str | Mapping[str, int]:
@@ -54,7 +110,7 @@ def _named(deck: object) -> str | Mapping[str, int]:
 
 
 def _checked(settings: Settings) -> dict[str, Any]:
-    """Every setting, with its default where it is not given."""
+    """Every setting, with its default where it is not given. But `hand` is then None."""
     if unknown := [name for name in settings if name not in SETTINGS]:
         raise TypeError(f'Unknown keyword "{unknown[0]}".{did_you_mean(unknown[0], SETTINGS)}')
     chosen: dict[str, Any] = {**DEFAULTS, **settings}
@@ -64,6 +120,13 @@ def _checked(settings: Settings) -> dict[str, Any]:
         if TYPES[name] is str:
             chosen[name] = chosen[name] or ""
             check_text(name, chosen[name])
+    chosen["hand"] = settings.get("hand")
+    if not isinstance(chosen["replace"], bool):
+        raise BadInput(f"replace is {chosen['replace']!r}. Give true or false.")
+    draws = chosen["draw"] or []
+    chosen["draw"] = list(draws) if isinstance(draws, list | tuple) else [draws]
+    if not all(isinstance(text, str) for text in chosen["draw"]):
+        raise BadInput('draw takes a list of texts, such as ["a = 2 from d6", "b = 1 from coin"].')
     if chosen["aces"] not in get_args(Aces):
         raise BadInput(f'aces is "{chosen["aces"]}". Use high, low or both.')
     return chosen

@@ -6,7 +6,7 @@ from collections import Counter
 from generator.cards.deck import Deck, set_of
 from generator.cards.notation import fold, read_card_list
 from generator.errors import BadInput
-from generator.events.game.game import Seat
+from generator.events.game.seats import Seat
 from generator.events.tree import places
 from generator.language.meaning.labels import PLACES, find_seat, no_such_seat, own_seat, seat_key
 from generator.language.parse.vocabulary import NAME_RULE, is_name

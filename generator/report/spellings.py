@@ -56,6 +56,13 @@ def _deck(value: object) -> object:
     return value
 
 
+def _draw(value: object) -> list[str]:
+    """`draw = ["a = 1 from d6", …]`, or a table: `draw.a = "1 from d6"`."""
+    if isinstance(value, dict) and all(isinstance(text, str) for text in value.values()):
+        return [f"{name} = {text}" for name, text in value.items()]
+    return _items(value, 'Give a list such as ["a = 2 from d6", "b = 1 from 4 red, 2 blue"].')
+
+
 def names(value: object) -> dict[str, str]:
     if not isinstance(value, dict) or not all(map(_is_plain, value.values())):
         raise ValueError('Give each name its meaning in quotes, such as land = "Forest | Island".')
@@ -78,6 +85,7 @@ def _aces(value: object) -> str:
 
 SPELLINGS: dict[str, Callable[[object], Any]] = {
     "deck": _deck,
+    "draw": _draw,
     "wild": cards,
     "hand": _hand,
     "hands": _hands,

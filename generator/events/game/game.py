@@ -3,20 +3,16 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import comb
-from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Deck, members, set_of
+from generator.cards.nouns import Nouns
+from generator.errors import BadInput
+from generator.events.game.seats import Seat, Source
 from generator.events.game.settings import Aces
 from generator.events.ladder import Rung, poker_ladder
 from generator.events.tree import Places, places
 
-
-class Seat(NamedTuple):
-    """One of the hands of a deal."""
-
-    name: str
-    places: Places
-    known: tuple[int, ...] = ()  # the cards at its first places
+__all__ = ["Game", "Seat"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +35,31 @@ class Game:
     keep: str = ""  # in the language of questions
     tries: int | None = None
     names: tuple[tuple[str, str], ...] = ()  # each name, and the text that it stands for
+    sources: tuple[Source, ...] = ()  # what fills the places, if the deck has weights
+
+    @property
+    def weighted(self) -> bool:
+        """Whether each face is a kind, which a hand may hold many times. None is known or dead."""
+        return bool(self.sources)
+
+    @property
+    def nouns(self) -> Nouns:
+        return self.deck.nouns
+
+    def source_at(self, place: int) -> Source:
+        """Return what fills a place, counted from 0. A lone source fills every place."""
+        return next((s for s in self.sources if s.places >> place & 1), self.sources[-1])
+
+    def most_of(self, cards: CardSet) -> int:
+        """Return how many of these cards the hand can hold at most."""
+        if not self.weighted:
+            return min(self.hand, cards.bit_count())
+        most = 0
+        for source in self.sources:
+            draws = (source.places & places(1, self.hand)).bit_count()
+            weight = self.deck.weight_of(cards & source.cards)
+            most += draws if weight and source.put_back else min(draws, weight)
+        return most
 
     @cached_property
     def ladder(self) -> tuple[Rung, ...]:
@@ -47,6 +68,8 @@ class Game:
     @property
     def stock(self) -> CardSet:
         """The cards that can still be drawn."""
+        if self.weighted:
+            raise BadInput("Dice, shares and draws with replacement cannot be counted yet.")
         return self.deck.cards & ~self.known & ~self.dead
 
     @property
@@ -65,7 +88,9 @@ class Game:
 
     @property
     def depth(self) -> int:
-        """How many places the shuffled deck has."""
+        """How many places the shuffled deck has, or can be named in draws that never end."""
+        if self.weighted:
+            return self.sources[-1].places.bit_length()
         return len(self.deck) - self.dead.bit_count()
 
     @property
@@ -98,7 +123,18 @@ class Game:
             dead=self.dead | self.known & ~held,
             several=(),
             known_order=known,
+            sources=self._sources_at(where),
         )
+
+    def _sources_at(self, where: Places) -> tuple[Source, ...]:
+        if len(self.sources) < 2:
+            return self.sources
+        sources, filled = [], 0
+        for source in self.sources:
+            if draws := (source.places & where).bit_count():
+                sources.append(source._replace(places=places(filled + 1, filled + draws)))
+                filled += draws
+        return tuple(sources)
 
     @cached_property
     def rank_line(self) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """The settings of a game. Each is a flag, a key of a report and a keyword in Python."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict, get_type_hints
 
 Aces = Literal["high", "low", "both"]
@@ -20,9 +20,15 @@ class UnsizedSettings(TypedDict, total=False):
             "standard",
             "DECK",
             "standard (the default), short, piquet, euchre, pinochle, a .csv or .txt file, "
-            'or cards such as "24 land, 36 other"',
+            'd6, 3d6, coin, 1..49, "24 land, 36 other" or "0.3 hit, rest miss"',
         ),
     ]
+    replace: Annotated[bool, About(False, "", "put each card back before the next is drawn")]
+    draw: Annotated[
+        str | Sequence[str],
+        About((), "'NAME = N from DECK'", "a hand from a deck of its own; may be repeated"),
+    ]
+    noun: Annotated[str, About("", "WORD", 'what the things are called: ball, or "person, people"')]
     decks: Annotated[int, About(1, "N", "copies shuffled together (default: 1)", least=1)]
     jokers: Annotated[int, About(0, "N", "jokers added, which are wild", least=0)]
     wild: Annotated[str, About("", "SET", "more wild cards")]
@@ -47,7 +53,13 @@ class Settings(UnsizedSettings, total=False):
 
     hand: Annotated[
         int,
-        About(5, "N", "cards in the hand, known ones too (default: 5); count takes 7..12", least=1),
+        About(
+            5,
+            "N",
+            "cards in the hand, known ones too (default: 5, or 1 for dice, coins and shares); "
+            "count takes 7..12",
+            least=1,
+        ),
     ]
 
 

@@ -1,0 +1,131 @@
+"""Decks whose faces are kinds with weights: from typed names, from cards, and from other decks."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.cards.deck import MOST_KINDS, Absent, Branch, CardSet, Deck, Face
+from generator.cards.notation import fold
+from generator.cards.nouns import CARDS, ITEMS, Nouns, nouns_for, plural, singular
+from generator.cards.ranks import first_spellings, read_ranks, read_suits
+from generator.errors import BadInput
+from generator.printing import listed
+
+_WHOLE = re.compile("-?[0-9]{1,9}")
+
+
+class Kind(NamedTuple):
+    """One entry of a typed deck."""
+
+    words: tuple[str, ...]  # its name, or the tags that "&" and a tree's brackets join
+    weight: int
+    path: tuple[Branch, ...] = ()
+
+
+def words_in(name: str) -> tuple[str, ...]:
+    """Return "dog" and "cat" for "dog & cat". The "&" of "R&D" is part of the word."""
+    return tuple(name.split(" & "))
+
+
+def deck_of_kinds(kinds: Sequence[Kind], usual: Nouns = CARDS) -> Deck:
+    """Return an untitled deck with a face for each kind, named as its words suggest."""
+    if len(kinds) > MOST_KINDS:
+        raise BadInput(f"it has {len(kinds):,} kinds. The limit is {MOST_KINDS:,}.")
+    noun = _shared_noun([kind.words[-1] for kind in kinds])
+    faces = [_face(kind.words, noun) for kind in kinds]
+    held = [(face, kind) for face, kind in zip(faces, kinds, strict=True) if kind.weight]
+    numbers = [_number(kind.words, face) for face, kind in held]
+    ranks = read_ranks(numbers)
+    names = first_spellings(face.name for face, _ in held)
+    missing = [face for face, kind in zip(faces, kinds, strict=True) if not kind.weight]
+    return Deck(
+        "",
+        tuple(
+            replace(face, name=names[fold(face.name)], rank=ranks.place(number))
+            for (face, _), number in zip(held, numbers, strict=True)
+        ),
+        ranks.labels,
+        absent=tuple(Absent(n, "") for f in missing for n in (f.name, *sorted(f.tags | f.aliases))),
+        weights=tuple(kind.weight for _, kind in held),
+        paths=tuple(kind.path for _, kind in held if kind.path),
+        nouns=nouns_for(names.values(), noun, usual),
+    )
+
+
+def _shared_noun(names: list[str]) -> str:
+    """Return "ball" for "red balls" and "blue ball". A capital marks a card's own name."""
+    nouns = {singular(name.rpartition(" ")[2]) if " " in name else "" for name in names}
+    noun = nouns.pop() if len(nouns) == 1 else ""
+    return noun if re.fullmatch("[a-z]{2,40}", noun) else ""
+
+
+def _face(words: tuple[str, ...], noun: str) -> Face:
+    aliases: set[str] = set()
+    if noun:
+        typed, words = " & ".join(words), (*words[:-1], words[-1].rpartition(" ")[0])
+        aliases = {typed, *(f"{' & '.join(words)} {form}" for form in (noun, plural(noun)))}
+    tags = frozenset(map(fold, words if len(words) > 1 else ()))
+    return Face(" & ".join(words), tags=tags, aliases=frozenset(map(fold, aliases)))
+
+
+def _number(words: tuple[str, ...], face: Face) -> str:
+    """Return the rank of a kind that has one whole number among its words, or else nothing."""
+    numbers = list(filter(_WHOLE.fullmatch, face.tags if len(words) > 1 else [face.name]))
+    return numbers[0] if len(numbers) == 1 else ""
+
+
+def as_copies(deck: Deck) -> Deck:
+    """Return the deck with a face for each copy, which is how cards are dealt."""
+    counts = zip(deck.faces, deck.weights, strict=True)
+    return replace(deck, faces=tuple(face for face, n in counts for _ in range(n)), weights=())
+
+
+def as_kinds(deck: Deck, dead: CardSet = 0) -> Deck:
+    """Return the deck with one face for all the copies of a card, less those that are dead."""
+    if deck.weights:
+        return deck
+    copies = Counter(face for card, face in enumerate(deck.faces) if not dead >> card & 1)
+    return replace(deck, faces=tuple(copies), weights=tuple(copies.values()))
+
+
+def with_noun(deck: Deck, noun: str) -> Deck:
+    nouns = nouns_for(deck.names, noun, deck.nouns)
+    is_new_sort = deck.sort == "cards" and not nouns.are_cards
+    return replace(deck, nouns=nouns, sort="things" if is_new_sort else deck.sort)
+
+
+def side_by_side(decks: Sequence[Deck]) -> Deck:
+    """Return one deck with each deck's kinds in turn. Equal names, ranks and suits are merged."""
+    names = first_spellings(name for deck in decks for name in deck.names)
+    ranks = read_ranks(rank for deck in decks for rank in deck.ranks)
+    suits = read_suits(suit for deck in decks for suit in deck.suits)
+    columns = tuple(dict.fromkeys(column for deck in decks for column in deck.columns))
+    faces = tuple(
+        replace(
+            face,
+            name=names[fold(face.name)],
+            rank=ranks.place(deck.rank_of(face)),
+            suit=suits.place(deck.suit_of(face)),
+            values=tuple(map(dict(zip(deck.columns, face.values, strict=False)).get, columns)),
+        )
+        for deck in decks
+        for face in deck.faces
+    )
+    nouns = [replace(deck.nouns, name=decks[0].nouns.name) for deck in decks]
+    return Deck(
+        listed(dict.fromkeys(deck.title for deck in decks)),
+        faces,
+        ranks.labels,
+        suits.labels,
+        ace=ranks.place("A") if any(deck.ace is not None for deck in decks) else None,
+        columns=columns,
+        summary=" ".join(dict.fromkeys(deck.summary for deck in decks if deck.summary)),
+        notices=tuple(dict.fromkeys(notice for deck in decks for notice in deck.notices)),
+        summarised=tuple(notice for deck in decks for notice in deck.summarised),
+        absent=tuple(card for deck in decks for card in deck.absent),
+        weights=tuple(weight for deck in decks for weight in deck.weights),
+        sort=decks[0].sort if len({deck.sort for deck in decks}) == 1 else "mixed",
+        nouns=nouns[0] if len(set(nouns)) == 1 else ITEMS,
+    )
