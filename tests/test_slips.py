@@ -40,7 +40,7 @@ def deckproof(deckproof):
         ("count has(Abrade) --deck d.txt", "under the sideboard, which is left out"),
         ("count has(Island) --deck d.txt --dead Abrade", "under the sideboard, which is left out"),
         ("count has(land) --deck d.txt", "--let 'land = NAME | NAME'"),
-        ("count has(red) --deck '5 red balls, 3 blue balls'", 'Did you mean "red balls"?'),
+        ("count has(red) --deck '5 red balls, 3 blue cubes'", 'Did you mean "red balls"?'),
         ("count 'card 1: rank > card 2: rank'", "Write sum(rank), max(rank) or min(rank)."),
         ("count 'max(size, run) > 2'", "Compare two quantities one at a time."),
         ("count 'size / 2 > 2'", "multiply the other side"),
