@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
@@ -13,6 +14,11 @@ from generator.report.schema import PageKeys
 
 IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 LARGEST_IMAGE = 10 * MEGABYTE
+LARGEST_LINKED = 50 * MEGABYTE
+LINKED_FILES = (
+    f"A link may lead to a [[page]], or to a file of up to {LARGEST_LINKED // MEGABYTE} MB "
+    "in the report's folder that is not HTML."
+)
 
 
 def read_page(
@@ -35,9 +41,25 @@ def read_page(
     if faults:
         lines = ((text[: max(text.find(part), 0)].count("\n") + 1, why) for part, why in faults)
         raise BadInput("\n  ".join(f"line {line}: {why}" for line, why in sorted(lines)))
-    return MarkdownFile(
-        file, keys.title or found.title or PurePosixPath(file).stem, text, images, quotes
-    )
+    title = keys.title or found.title or PurePosixPath(file).stem
+    return MarkdownFile(file, title, text, images, quotes, _linked(folder, file, found.links))
+
+
+def target_of(page: str, address: str) -> str:
+    """The file that a page's link leads to, from the report's folder."""
+    path = unquote(address.partition("#")[0])
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), path))
+
+
+def _linked(folder: Path, page: str, addresses: list[str]) -> dict[str, bytes]:
+    """The files to carry along. The build names any link that then leads nowhere."""
+    files = {}
+    for name in (target_of(page, address) for address in addresses):
+        hidden = any(part.startswith(".") for part in name.split("/"))
+        if not (hidden or PurePosixPath(name).suffix.lower() in (".md", ".html", ".htm")):
+            with suppress(BadInput):
+                files[name] = read_bytes(inside(folder, name), LARGEST_LINKED)
+    return files
 
 
 def _image(folder: Path, page: str, address: str) -> bytes:

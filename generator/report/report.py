@@ -71,6 +71,7 @@ class MarkdownFile:
     text: str
     images: dict[str, bytes] = field(default_factory=dict)  # by their address in the text
     quotes: dict[tuple[str, str], Quoted] = field(default_factory=dict)  # by kind and name
+    linked: dict[str, bytes] = field(default_factory=dict)  # other files, by their path
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class References:
 
     title: str | None
     images: list[str]
+    links: list[str]
     quotes: list[tuple[str, str]]
     faults: list[tuple[str, str]]  # the text at fault, and why
 

@@ -82,4 +82,4 @@ def render_site(results: Results, additions: Additions | None = None) -> dict[st
         "data/results.csv": data.results_csv(results.figures),
     }
     files |= {name: text.encode() for name, text in (texts | dict(added.files)).items()}
-    return files | static_files() | own.images
+    return files | static_files() | own.files

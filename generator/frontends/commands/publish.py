@@ -13,6 +13,7 @@ from generator.report.load import read_report
 from generator.report.report import Report
 from generator.report.run import Results, run_report
 from generator.site.ask.runtime import runtime_files
+from generator.site.dead_links import dead_links
 from generator.site.files import render_site
 from generator.site.handouts.worksheet import render_worksheet
 from generator.site.manifest import SITE, WORKSHEET, Output
@@ -22,7 +23,9 @@ from generator.site.writer import check_folder, write_site
 
 def build(arguments: Namespace) -> None:
     results = run_report(prepared(arguments.report, arguments))
-    write_site(arguments.out, render_site(results))
+    write_site(arguments.out, files := render_site(results))
+    for notice in dead_links(files, arguments.out):
+        print(notice, file=sys.stderr)
     announce(results, arguments.out)
 
 

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -17,16 +18,26 @@ from generator.document.writers.mathml import CLASSES, mathml
 from generator.document.writers.templating import render
 from generator.errors import BadInput
 from generator.printing import aligned
-from generator.report.report import References
+from generator.report.report import BLOCK_QUOTES, References
+from generator.site.markdown.details import Details
 from generator.site.markdown.lists import GitHubLists
+from generator.site.markdown.titles import plain_title
 
+_PLACEHOLDER = r"\[\[ *(?P<kind>[A-Za-z_]+) *: *(?P<name>.+?) *\]\](?!\])"
 # As in pandoc, a formula has no space just inside its dollars and no digit just after them,
-# so "blinds of $1/$2" stays text.
+# so "blinds of $1/$2" stays text. Backslashes also escape brackets, as they may round plain words.
+_NOT_WORDS = r"(?![^\\^_=]*[A-Za-z]{2} (?:[Aa] )?[A-Za-z]{2}[^\\^_=]*\\[)\]])"
 _FORMULA = (
-    r"(?<!\\)(?:\$\$(.+?)\$\$"
-    r"|\$(?=\S)((?:\\text\{[^{}$]*(?:\$[^{}$]+\$[^{}$]*)+\}|\\\$|[^$\x02])+?)(?<=[^\s\\])\$(?!\d))"
+    r"(?<!\\)(?:\$\$(?P<display>[^\x02]+?)\$\$"
+    r"|\$(?=\S)(?!\[\[[^$]*\$\[\[)"
+    r"(?P<inline>(?:\\text\{[^{}$]*(?:\$[^{}$]+\$[^{}$]*)+\}|\\\$|[^$\x02])+?)(?<=[^\s\\])\$(?!\d)"
+    rf"|\\\({_NOT_WORDS}(?P<round>[^\x02]+?)\\\))"
 )
-_PLACEHOLDER = r"\[\[ *([A-Za-z_]+) *: *(.+?) *\]\](?!\])"
+_SQUARE = re.compile(rf"^( *)\\\[{_NOT_WORDS}((?:(?!\\\]|\n *\n).)+)\\\] *$", re.M | re.S)
+_FENCED = re.compile(
+    r'<pre><code class="language-math">(?P<display>[^<]*)</code></pre>'
+    r"|\$<code>(?P<inline>[^<]*)</code>\$"
+)
 _DISPLAY = re.compile(r"^( *(?:[-+*] +|\d+\. +)?)(\$\$(?:(?!\$\$|\n *\n|`).)+\$\$)", re.M | re.S)
 _TABLE_RULE = re.compile(r"(?=.*\|) *\|?(?: *:?-+:? *\|)* *:?-+:? *\|? *")
 # What stands for a bar or a new line inside a formula, while Markdown finds its blocks.
@@ -50,7 +61,7 @@ _ATTRIBUTES = (
     nh3.ALLOWED_ATTRIBUTES
     | dict.fromkeys(_MATH_TAGS, _MATH_ATTRIBUTES)
     | {f"h{level}": {"id"} for level in range(1, 7)}
-    | {"span": {"data-slot"}}
+    | {"span": {"data-slot"}, "details": {"open"}, "sup": {"id"}, "li": {"id"}}
 )
 
 
@@ -88,7 +99,8 @@ class _Shield(Preprocessor):
     """Keeps a formula whole: its bars don't end a table's cell, nor its lines start a list."""
 
     def run(self, lines: list[str]) -> list[str]:
-        text = _DISPLAY.sub(lambda m: m[1] + m[2].replace("\n", _NEW_LINE), "\n".join(lines))
+        text = _SQUARE.sub(r"\1$$\2$$", "\n".join(lines))
+        text = _DISPLAY.sub(lambda m: m[1] + m[2].replace("\n", _NEW_LINE), text)
         shielded: list[str] = []
         columns = 0
         for line in text.split("\n"):
@@ -125,28 +137,35 @@ def typeset(
     """The heading that opens the text, if one does, and the rest as HTML."""
     held = slots or Slots()
     tables = TableExtension(use_align_attribute=True)
-    markdown = Markdown(extensions=[tables, "fenced_code", GitHubLists(), "toc"])
+    markdown = Markdown(
+        extensions=[tables, "fenced_code", GitHubLists(), Details(), "footnotes", "toc"]
+    )
     markdown.preprocessors.register(_Shield(markdown), "shield", 15)
     markdown.inlinePatterns.register(
         SimpleTagInlineProcessor(r"(~~)(?=\S)(.+?)~~", "del"), "del", 65
     )
     markdown.ESCAPED_CHARS.append("$")
+
+    def set_formula(tex: str, display: bool) -> str:
+        tex = tex.translate(_UNSHIELDED)
+        if quote:
+            tex = re.sub(_PLACEHOLDER, lambda m: _as_tex(m, quote), tex)
+        return formula(tex, display=display)
+
+    def replaced(found: re.Match[str]) -> str:
+        if quote and found["kind"]:
+            return held.hold(quote(found["kind"].lower(), found["name"].translate(_UNSHIELDED)))
+        tex = found["display"] or found["inline"] or found["round"]
+        return set_formula(tex, bool(found["display"]))
+
+    def fenced(found: re.Match[str]) -> str:
+        return set_formula(html.unescape(found[found.lastgroup or 0]), found.lastgroup == "display")
+
     # After code spans, which stay as typed, and before backslashes are read as escapes.
-    typesetter = _Replace(
-        _FORMULA,
-        markdown,
-        lambda m: formula((m[1] or m[2]).translate(_UNSHIELDED), display=bool(m[1])),
-    )
-    markdown.inlinePatterns.register(typesetter, "formula", 184)
-    if quote:
-        quoter = _Replace(
-            _PLACEHOLDER,
-            markdown,
-            lambda m: held.hold(quote(m[1].lower(), m[2].translate(_UNSHIELDED))),
-        )
-        markdown.inlinePatterns.register(quoter, "placeholder", 185)
+    pattern = f"{_PLACEHOLDER}|{_FORMULA}" if quote else _FORMULA
+    markdown.inlinePatterns.register(_Replace(pattern, markdown, replaced), "formula", 184)
     page = nh3.clean(
-        markdown.convert(text).translate(_UNSHIELDED),
+        _FENCED.sub(fenced, markdown.convert(text)).translate(_UNSHIELDED),
         tags=nh3.ALLOWED_TAGS | _MATH_TAGS,
         attributes=_ATTRIBUTES,
         allowed_classes=dict.fromkeys(_MATH_TAGS, CLASSES),
@@ -157,21 +176,30 @@ def typeset(
     heading = _TITLE.match(page)
     if heading and _SLOT.search(heading[1]):  # a title is needed before anything is counted
         heading = None
-    title = heading and html.unescape(re.sub("<[^>]*>", "", heading[1])).strip()
+    title = heading and plain_title(heading[1])
     body = re.sub(r"<(/?)h1\b", r"<\1h2", page[heading.end() :] if heading else page)
     return title, Markup(held.fill(body))
 
 
+def _as_tex(placeholder: re.Match[str], quote: Callable[[str, str], Markup]) -> str:
+    kind = placeholder["kind"].lower()
+    if kind in BLOCK_QUOTES:
+        raise BadInput(f"{placeholder[0]} is not a number. Move it out of the formula.")
+    number = quote(kind, placeholder["name"]).striptags() or "0"
+    if parts := re.fullmatch(r"([\d,]+)/([\d,]+)", number):
+        return rf"{{\frac{{{parts[1]}}}{{{parts[2]}}}}}"
+    return rf"{{\text{{{number}}}}}"
+
+
 def references_in(text: str) -> References:
-    found = References(None, [], [], [])
+    found = References(None, [], [], [], [])
 
     def quote(kind: str, name: str) -> Markup:
         found.quotes.append((kind, name))
         return Markup()
 
     def relink(tag: str, address: str) -> str:
-        if tag == "img":
-            found.images.append(address)
+        (found.images if tag == "img" else found.links).append(address)
         return address
 
     def formula(tex: str, display: bool) -> Markup:
@@ -182,7 +210,7 @@ def references_in(text: str) -> References:
             return Markup()
 
     title, _ = typeset(text, None, quote, relink, formula)
-    return References(title, found.images, found.quotes, found.faults)
+    return replace(found, title=title)
 
 
 def markdown_table(columns: list[str], rows: list[list[str]]) -> str:

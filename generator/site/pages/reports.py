@@ -1,6 +1,6 @@
 """A report's own pages: one for each question, table and Markdown file."""
 
-import posixpath
+import re
 from functools import partial
 from hashlib import sha256
 from pathlib import PurePosixPath
@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from generator.document.showdowns import setting
+from generator.report.pages import target_of
 from generator.report.report import MarkdownFile
 from generator.report.run import Results
 from generator.site.addresses import Links, Page
@@ -65,9 +66,13 @@ class ReportPages:
         ]
 
     @property
-    def images(self) -> dict[str, bytes]:
-        found = (item for page in self._report.pages for item in page.images.items())
-        return {_image_address(address, content): content for address, content in found}
+    def files(self) -> dict[str, bytes]:
+        """The images and other files that the Markdown pages use."""
+        files: dict[str, bytes] = {}
+        for page in self._report.pages:
+            files |= {_image_address(*image): image[1] for image in page.images.items()}
+            files |= {_file_address(*file): file[1] for file in page.linked.items()}
+        return files
 
     def _written(self, page: MarkdownFile) -> Markup:
         pages = zip(self._report.pages, self.written, strict=True)
@@ -77,7 +82,8 @@ class ReportPages:
             if tag == "img":
                 return _image_address(address, page.images[address])
             target, mark, fragment = address.partition("#")
-            file = posixpath.normpath(posixpath.join(posixpath.dirname(page.file), unquote(target)))
+            if (file := target_of(page.file, address)) in page.linked:
+                target = _file_address(file, page.linked[file])
             return addresses.get(file, target) + mark + fragment
 
         return typeset(
@@ -90,3 +96,9 @@ def _image_address(address: str, content: bytes) -> str:
     return (
         f"images/{sha256(content).hexdigest()[:16]}{PurePosixPath(unquote(address)).suffix.lower()}"
     )
+
+
+def _file_address(path: str, content: bytes) -> str:
+    """It keeps its name, as far as that is plain, since a reader may save it."""
+    name = re.sub(r"[^A-Za-z0-9.]+", "-", PurePosixPath(path).name)[-60:].strip(".")
+    return f"files/{sha256(content).hexdigest()[:8]}-{name}"
