@@ -1,0 +1,78 @@
+"""The kinds of block that an answer is made of. A writer turns them into one format.
+
+Every string in a block is plain text, which the writer escapes.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from generator.document.grids import Grid
+
+if TYPE_CHECKING:
+    from generator.document.examples import Examples
+    from generator.working.solution import Side, Step
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Paragraph(NamedTuple):
+    """Its role may change its look. An "idea" opens the steps that follow it."""
+
+    text: str
+    role: Literal["", "lead", "aside", "notation", "idea", "answer"] = ""
+    label: str = ""  # in bold before the text, with its own stop or colon
+
+
+class Notes(NamedTuple):
+    lines: Sequence[str]
+
+
+class Fact(NamedTuple):
+    name: str
+    value: str
+    code: str = ""  # the same, in the language of questions
+
+
+class Facts(NamedTuple):
+    """Named values: the forms of a chance, a mean and its spread, or the hands of a ladder."""
+
+    facts: Sequence[Fact]
+    role: Literal["odds", "moments", "ladder"] = "odds"
+
+
+class Equation(NamedTuple):
+    """A sentence and its equation or, as a total, one word and the sum of the steps above it."""
+
+    saying: str
+    sides: Sequence["Side"]
+    is_total: bool = False
+
+
+class Steps(NamedTuple):
+    """A numbered list. A step has a sentence, perhaps an equation, and perhaps steps of its own."""
+
+    steps: Sequence["Step"]
+
+
+class Cards(NamedTuple):
+    examples: "Examples"
+
+
+class Chart(NamedTuple):
+    svg: str  # markup
+    caption: str
+    key: dict[str, str]  # from a mark's class in the style sheet to what it stands for
+    numbers: Grid | None  # None where a grid beside it has them
+
+
+class Group(NamedTuple):
+    """The blocks of one solution, or blocks that a page keeps folded under a title."""
+
+    blocks: Sequence["Block"]
+    role: Literal["working", "folded"] = "working"
+    title: str = ""
+
+
+Block = Heading | Paragraph | Notes | Facts | Grid | Equation | Steps | Cards | Chart | Group

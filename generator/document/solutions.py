@@ -1,0 +1,39 @@
+"""A solution as blocks, in reading order. Its conclusion, a chance, a count or a mean, is last."""
+
+from typing import TYPE_CHECKING
+
+from generator.document.blocks import Block, Equation, Group, Paragraph, Steps
+
+if TYPE_CHECKING:
+    from generator.working.solution import Solution, Working
+
+BINOMIALS = "C(n,k) is the number of ways to choose k things from n, when order does not matter."
+
+
+def solution_blocks(solution: "Solution | None", with_notation: bool = True) -> list[Block]:
+    """All but the question. A page of several solutions explains the notation only once."""
+    if solution is None:
+        return [Paragraph("No exact method ran, so there is no working.")]
+    notation = [Paragraph(BINOMIALS, "notation")] if solution.has_binomials else []
+    return [Group([*(notation if with_notation else []), *counts(solution), *ending(solution)])]
+
+
+def counts(solution: "Solution") -> list[Block]:
+    blocks: list[Block] = [Paragraph(solution.opening)] if solution.opening else []
+    for working in solution.workings:
+        if working.subject or working.recipe.saying:
+            label = f"{working.subject}." if working.subject else ""
+            blocks.append(Paragraph(working.recipe.saying, "idea", label))
+        if working.steps:
+            blocks.append(Steps(working.steps))
+        blocks.append(total(working))
+    return blocks
+
+
+def total(working: "Working") -> Equation:
+    return Equation(working.label, working.equation, is_total=True)
+
+
+def ending(solution: "Solution") -> list[Block]:
+    steps = (Equation(step.saying, step.equation) for step in solution.division)
+    return [*steps, Paragraph(solution.answer, "answer", "Answer:")]
