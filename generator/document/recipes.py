@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from generator.document.faces import Drawn, draw_written
 from generator.working.book import BookEntry
-from generator.working.notation import Form, Numeral, Over, Piece, Raised, numbers_in
-from generator.working.recipe import Choose, Recipe, choices
+from generator.working.notation import Form, Numeral, Over, Piece, Raised, Symbol, numbers_in
+from generator.working.recipe import Choose, Falling, Recipe, choices
 from generator.working.solution import Working
 
 _WIDEST_FRACTION = 8  # numbers; a longer one is set in the line, where it can wrap
@@ -59,6 +59,11 @@ def _mathml(piece: Piece) -> str:
             stack = f'<mfrac linethickness="0"><mn>{of}</mn><mn>{take}</mn></mfrac>'
             base = f"<mn>{of}</mn>" if take == 1 else f"<mrow><mo>(</mo>{stack}<mo>)</mo></mrow>"
             return base if times == 1 else f"<msup>{base}<mn>{times}</mn></msup>"
+        case Falling(take, of):
+            pair = f"<mn>{of}</mn><mo>,</mo><mn>{take}</mn>"
+            return f"<mrow><mi>P</mi><mo>(</mo>{pair}<mo>)</mo></mrow>"
+        case Symbol(letters):
+            return f"<mtext>{letters}</mtext>"
         case Numeral(digits):
             return f"<mn>{digits}</mn>"
         case Over(top, bottom):

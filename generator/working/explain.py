@@ -1,26 +1,23 @@
 """The solution of a question, in steps that a student could check by hand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from generator.counting.figure import Figure
 from generator.errors import Disagreement
-from generator.events.game.game import Game
-from generator.events.parts import Parts
 from generator.events.question import Question, roots_of
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
 from generator.printing import counted
 from generator.working.book import BookEntry
-from generator.working.notation import Form, Over, number_form
+from generator.working.notation import Form, Over, Symbol, number_form, value_form
 from generator.working.outcomes import Outcomes, Wanted
 from generator.working.recipe import (
     Chance,
     Choose,
     Recalled,
-    Recipe,
     choices,
     introduced,
+    is_everything,
     value,
 )
 from generator.working.rules.mulligans import over_tries
@@ -34,8 +31,7 @@ def explain(question: Question, figure: Figure) -> Solution | None:
     if favourable is None or total is None or chance is None:
         return None
     game, mulligan = question.game, question.mulligan
-    roots = roots_of(question)
-    outcomes = Outcomes(game, Parts.of(game, roots) if is_about_a_deal(roots) else None)
+    outcomes = Outcomes.of(game, roots_of(question))
     workings: list[Working] = []
     counts = []
     for wanted in _wanted(question, favourable, total):
@@ -51,7 +47,7 @@ def explain(question: Question, figure: Figure) -> Solution | None:
         workings.append(last)
         counts.append(last)
     _check_chances(counts, chance)
-    division = _division(game, counts, total, chance)
+    division = _division(outcomes, counts, total, chance)
     if (
         mulligan
         and mulligan.tries is None
@@ -65,23 +61,20 @@ def explain(question: Question, figure: Figure) -> Solution | None:
 
 def explain_entry(worked: BookEntry) -> Solution:
     """A lesson's own recipe, carried through to its answer."""
-    counts = (Working("", worked.recipe),)
-    division = _division(worked.game, counts, worked.game.total, worked.chance)
+    counts = (Working("", worked.recipe, Choose(worked.game.draws, worked.game.stock.bit_count())),)
+    division = _division(Outcomes(worked.game, None), counts, worked.game.total, worked.chance)
     return Solution("", counts, counts, tuple(division), worked.chance)
 
 
 def _wanted(question: Question, favourable: int, total: int) -> list[Wanted]:
     """The top of the fraction and, with a condition, the bottom."""
-    given, mulligan, condition = question.given, question.mulligan, "the condition"
+    given, mulligan = question.given, question.mulligan
     if mulligan and mulligan.tries is None:  # dealing until one is kept is a condition
-        condition = "the rule for keeping" + ("" if given == ALWAYS else ", the condition")
         given = all_of([given, mulligan.keep])
     if given == ALWAYS:
         return [Wanted("", question.event, favourable)]
-    return [
-        Wanted(f"{condition} and the event", all_of([question.event, given]), favourable),
-        Wanted(condition.replace(",", " and"), given, total),
-    ]
+    both = all_of([question.event, given])
+    return [Wanted("A and B", both, favourable), Wanted("B", given, total)]
 
 
 def _check_chances(counts: Sequence[Working], chance: Fraction) -> None:
@@ -102,8 +95,16 @@ def _opening(question: Question) -> str:
         one_hand = known and not is_about_a_deal([question.event, question.given])
         to_come = f", and the hand draws {game.draws} more" if one_hand else ""
         sentences.append(f"With {' and '.join(gone)}, {sizes} = {left} are left{to_come}.")
+    conditions = [question.given_words] if question.given != ALWAYS else []
     if question.mulligan and question.mulligan.tries is None:
         sentences.append("Dealing goes on until a hand is kept, so only the kept hands matter.")
+        conditions.insert(0, "the hand is kept")
+    if conditions:
+        sentences += [
+            f"Let A be the event that {question.event_words}.",
+            f"Let B be the event that {' and '.join(conditions)}.",
+            "We want the chance of A given B, which is written P(A | B).",
+        ]
     return " ".join(sentences)
 
 
@@ -116,32 +117,36 @@ def _keeping(kept: Working, outcomes: Outcomes) -> Step:
     return step_of(Chance(Recalled(kept.recipe), outcomes.every, saying))
 
 
-def _division(game: Game, counts: Sequence[Working], total: int, chance: Fraction) -> list[Step]:
-    top, bottom = value(counts[0].recipe), value(counts[-1].recipe)
-    steps = []
-    if not chance:
-        return []
+def _division(
+    outcomes: Outcomes, counts: Sequence[Working], total: int, chance: Fraction
+) -> list[Step]:
     if counts[1:]:
-        if counts[0].label != counts[1].label:  # one is a chance, and the other has no formula
-            top, bottom = counts[0].count, total
-        what = "chance" if isinstance(top, Fraction) else "count"
-        saying = f"The second {what} covers all that can now happen, so divide the first by it."
-    elif counts[0].label == "Chance" or chance == 1:
+        return [_conditional(counts, chance)] if chance else []
+    game, (working,) = outcomes.game, counts
+    if working.label == "Chance" or not 0 < chance < 1:
         return []
-    else:
-        bottom, things = total, "cards" if game.draws == 1 else "hands"
+    steps = []
+    things = "outcomes that the methods count"
+    if working.every and outcomes.deal is None:
+        things = "cards" if game.draws == 1 else "hands"
         every = Choose(game.draws, game.stock.bit_count())
-        if every.count != total:
-            things = "outcomes that the methods count"
-        elif game.draws > 1 and not _has_counted(counts[0].recipe, every):
+        if game.draws > 1 and not any(map(is_everything, choices(working.recipe))):
             drawn = any_of_the(every.take, every.of)
-            steps.append(step_of(introduced(f"Count all the hands: {drawn}.", every)))
-        saying = f"All {total:,} {things} are equally likely, so divide."
-    ratio: Form = (Over(number_form(top), number_form(bottom)),)
-    if isinstance(top, Fraction):
-        ratio = (*number_form(top), "÷", *number_form(bottom))
+            steps.append(step_of(introduced(f"Count all the {things}: {drawn}.", every)))
+    ratio = (Over(number_form(working.count), number_form(total)),)
+    saying = f"All {total:,} {things} are equally likely, so divide."
     return [*steps, Step(saying, equation_of([ratio, number_form(chance, exact=True)]))]
 
 
-def _has_counted(recipe: Recipe, every: Choose) -> bool:
-    return any(replace(choice, saying="") == every for choice in choices(recipe))
+def _conditional(counts: Sequence[Working], chance: Fraction) -> Step:
+    both, given = counts
+    rule = Over((Symbol("P(A and B)"),), (Symbol("P(B)"),))
+    ratio: Form
+    if both.label == given.label == "Chance":
+        saying = "B covers all that can now happen, so divide by its chance."
+        ratio = (*value_form(both.recipe), "÷", *value_form(given.recipe))
+    else:
+        saying = "Both chances are out of the same outcomes, so divide one count by the other."
+        ratio = (Over(number_form(both.count), number_form(given.count)),)
+    forms: list[Form] = [(Symbol("P(A | B)"),), (rule,), ratio, number_form(chance, exact=True)]
+    return Step(saying, equation_of(forms))

@@ -6,29 +6,40 @@
 ('4 × (C(13,5) − 10)', '4*(C(13,5) - 10)', 4)
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple, assert_never
+from math import factorial
+from typing import Literal, NamedTuple, assert_never
 
 from generator.printing import decimal
 from generator.working.recipe import (
     Chance,
     Choose,
+    Falling,
     NoFormula,
+    Power,
     Product,
     Recalled,
     Recipe,
+    Series,
+    Signed,
     SignedSum,
+    parts_of,
     value,
 )
 
 _LONGEST_FRACTION = 10**9  # past this a chance along the way reads better as a decimal
+_LONGEST_WHOLE = 10**400  # which no count of hands reaches
 _DIGITS = 6
 
 
 class Numeral(NamedTuple):
     digits: str
     rounded: bool = False
+
+
+class Symbol(NamedTuple):
+    letters: str  # "P(A | B)"
 
 
 class Over(NamedTuple):
@@ -41,47 +52,96 @@ class Raised(NamedTuple):
     power: int
 
 
-Piece = Choose | Numeral | Over | Raised | str  # a string is a sign or a bracket
+# A string is a sign, a bracket, or the "…" of a long sum.
+Piece = Choose | Falling | Numeral | Symbol | Over | Raised | str
 Form = tuple[Piece, ...]
+
+# What a formula is for. A reader gets earlier results by their values, and long sums cut short.
+# The other two have everything written out, and a count leaves off what its chances are out of.
+Use = Literal["reader", "chance", "count"]
 
 ONE: Form = (Numeral("1"),)
 
 
-def form_of(recipe: Recipe, whole: bool = False) -> Form:
-    """With `whole`, the formula of its count alone: no chance, and nothing recalled."""
+def form_of(recipe: Recipe, use: Use = "reader") -> Form:
     match recipe:
-        case Choose():
-            return (recipe,) if recipe.count != 1 else ONE
+        case Choose(take, of, times=times):
+            return ONE if take in (0, of) or not times else (recipe,)
+        case Falling(take, of):
+            return (recipe,) if take > 1 else form_of(Choose(take, of))
         case NoFormula(count):
             return number_form(count)
         case Product(parts):
-            factors = [form for part in parts if (form := form_of(part, whole)) != ONE]
+            factors = [form for part in parts if (form := form_of(part, use)) != ONE]
             if len(factors) < 2:
                 return factors[0] if factors else ONE
             return tuple(piece for form in factors for piece in ("×", *enclosed(form)))[1:]
         case SignedSum(terms):
-            pieces: list[Piece] = []
-            for sign, part in terms:
-                form = form_of(part, whole)
-                pieces += ["+", *form] if sign > 0 else ["−", *enclosed(form)]
-            return tuple(pieces[1:] if pieces[:1] == ["+"] else pieces) or number_form(0)
+            return _sum_form(terms, use)
+        case Series(term, indices):
+            if use != "reader":
+                return _sum_form(map(term, indices), use)
+            first, second, third, last = (term(indices[n]) for n in (0, 1, 2, -1))
+            before, after = ("+" if each.sign > 0 else "−" for each in (third, last))
+            return (*_sum_form([first, second], use), before, "…", after, *form_of(last.part))
         case Chance(ways, out_of):
-            if whole:
-                return form_of(ways, whole)
-            return ONE if value(recipe) == 1 else (Over(form_of(ways), form_of(out_of)),)
+            if use == "count":
+                return form_of(ways, use)
+            if ways.count == out_of.count:
+                return ONE
+            if recipe.decimal:
+                return decimal_form(value(recipe), exact=True)
+            return (Over(form_of(ways, use), form_of(out_of, use)),)
         case Recalled(part, times=times):
-            base = form_of(part, whole) if whole else number_form(value(part))
-            return base if times == 1 or base == ONE else (Raised(base, times),) if times else ONE
+            return _raised(value_form(part) if use == "reader" else form_of(part, use), times)
+        case Power(base, times):
+            return _raised(form_of(base, use), times)
         case _:
             assert_never(recipe)
 
 
+def _sum_form(terms: Iterable[Signed], use: Use) -> Form:
+    pieces: list[Piece] = []
+    for sign, part in terms:
+        form = form_of(part, use)
+        pieces += ["+", *form] if sign > 0 else ["−", *enclosed(form)]
+    return tuple(pieces[1:] if pieces[:1] == ["+"] else pieces) or number_form(0)
+
+
+def _raised(base: Form, times: int) -> Form:
+    return base if times == 1 or base == ONE else (Raised(base, times),) if times else ONE
+
+
 def number_form(number: int | Fraction, exact: bool = False) -> Form:
+    longest = _LONGEST_WHOLE if exact else _LONGEST_FRACTION
+    if number.denominator >= longest or number >= _LONGEST_WHOLE:
+        return (Numeral(decimal(number, _DIGITS), rounded=True),)
     if number.denominator == 1:
         return (Numeral(f"{number.numerator:,}"),)
-    if not exact and number.denominator >= _LONGEST_FRACTION:
-        return (Numeral(decimal(number, _DIGITS), rounded=True),)
     return (Over(number_form(number.numerator), number_form(number.denominator)),)
+
+
+def decimal_form(number: int | Fraction, exact: bool = False) -> Form:
+    """Return it as a decimal, rounded if it is long. With `exact`, it ends and is given whole."""
+    digits = decimal(number, number.denominator.bit_length() if exact else _DIGITS)
+    return (Numeral(digits, rounded=Fraction(digits.replace(",", "")) != number),)
+
+
+def in_decimals(recipe: Recipe) -> bool:
+    """Return whether some of its chances were typed as decimals, so that its results are too."""
+    match recipe:
+        case Chance(decimal=True):
+            return True
+        case Recalled(part):
+            return in_decimals(part)
+        case Series(term, indices):
+            return in_decimals(term(indices[1]).part)
+    return any(map(in_decimals, parts_of(recipe)))
+
+
+def value_form(recipe: Recipe) -> Form:
+    """Return what the recipe comes to, written as its chances were."""
+    return (decimal_form if in_decimals(recipe) else number_form)(value(recipe))
 
 
 def enclosed(form: Form) -> Form:
@@ -94,10 +154,10 @@ def enclosed(form: Form) -> Form:
     return form
 
 
-def leaves(form: Form) -> Iterator[Choose | Numeral]:
+def leaves(form: Form) -> Iterator[Choose | Falling | Numeral]:
     for piece in form:
         match piece:
-            case Choose() | Numeral():
+            case Choose() | Falling() | Numeral():
                 yield piece
             case Over(top, bottom):
                 yield from leaves(top + bottom)
@@ -107,7 +167,9 @@ def leaves(form: Form) -> Iterator[Choose | Numeral]:
 
 def numbers_in(form: Form) -> int:
     return sum(
-        1 + (leaf.take != 1) + (leaf.times != 1) if isinstance(leaf, Choose) else 1
+        1 + (leaf.take != 1) + (leaf.times != 1)
+        if isinstance(leaf, Choose)
+        else 1 + isinstance(leaf, Falling)
         for leaf in leaves(form)
     )
 
@@ -127,15 +189,17 @@ def written(form: Sequence[Piece]) -> str:
             case Choose(take, of, times=times):
                 factor = str(of) if take == 1 else f"C({of},{take})"
                 return factor if times == 1 else f"{factor}^{times}"
-            case Numeral(digits):
-                return digits
+            case Falling(take, of):
+                return f"P({of},{take})"
+            case Numeral(text) | Symbol(text):
+                return text
             case Over(top, bottom):
                 return f"{bare(top)}/{bare(bottom)}"
             case Raised(base, power):
-                simple = len(base) == 1 and "^" not in written(base)
+                simple = len(base) == 1 and not set("^e") & set(written(base))
                 return f"{bare(base)}^{power}" if simple else f"({written(base)})^{power}"
             case str():
-                return piece if piece in "()" else f" {piece} "
+                return piece if piece in "()…" else f" {piece} "
             case _:
                 assert_never(piece)
 
@@ -144,9 +208,43 @@ def written(form: Sequence[Piece]) -> str:
 
 def formula(recipe: Recipe) -> str:
     """Of its count, in plain text: 13 × C(4,3) × 12 × C(4,2)."""
-    return written(form_of(recipe, whole=True))
+    return written(form_of(recipe, "count"))
 
 
 def expression(recipe: Recipe) -> str:
     """Of its count, in ASCII: 13*C(4,3)*12*C(4,2)."""
-    return formula(recipe).replace(" × ", "*").replace("−", "-")
+    return _in_ascii(form_of(recipe, "count"))
+
+
+def chance_expression(recipe: Recipe) -> str:
+    """Return its chance in ASCII, with nothing left out: 1 - (5/6)^4."""
+    return _in_ascii(form_of(recipe, "chance"))
+
+
+def weight_expression(chance: Recipe, weight: int) -> str:
+    """Return a chance times the weight of all the outcomes, with no decimal and no P(n,k)."""
+    pieces = (*enclosed(_in_whole_numbers(form_of(chance, "chance"))), "×", Numeral(str(weight)))
+    return _in_ascii(pieces)
+
+
+def _in_whole_numbers(form: Form) -> Form:
+    def plain(piece: Piece) -> Form:
+        match piece:
+            case Numeral(digits):
+                top, bottom = Fraction(digits).as_integer_ratio()
+                return (
+                    Over((Numeral(str(top)),), (Numeral(str(bottom)),)) if bottom > 1 else piece,
+                )
+            case Falling(take, of):
+                return (Choose(take, of), "×", Numeral(str(factorial(take))))
+            case Over(above, below):
+                return (Over(_in_whole_numbers(above), _in_whole_numbers(below)),)
+            case Raised(base, power):
+                return (Raised(_in_whole_numbers(base), power),)
+        return (piece,)
+
+    return tuple(each for piece in form for each in plain(piece))
+
+
+def _in_ascii(form: Form) -> str:
+    return written(form).replace(" × ", "*").replace("−", "-")

@@ -1,5 +1,6 @@
 """The outcomes that a figure counts, and the working for an event among them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,11 +9,11 @@ from typing import NamedTuple
 from generator.events.game.game import Game
 from generator.events.judge import judge
 from generator.events.parts import Parts
-from generator.events.tree import Node
+from generator.events.tree import Node, is_about_a_deal
 from generator.working.book import recipe_for
 from generator.working.budget import Abandoned
 from generator.working.recipe import Chance, Choose, Recipe, added, certain, introduced
-from generator.working.rules.no_formula import no_formula, tallied
+from generator.working.rules.no_formula import no_formula, no_formula_out_of, tallied
 from generator.working.rules.places import every_deal, out_of_hands, widened
 from generator.working.rules.waiting import by_race, with_labels
 from generator.working.search import new_problem, shortest
@@ -20,8 +21,15 @@ from generator.working.solution import Working
 from generator.working.words.events import holding, quota_of
 
 
+def chance_of(game: Game, event: Node) -> Recipe | None:
+    """Return a recipe whose value is the event's chance, or None if no formula is found."""
+    with suppress(Abandoned):
+        return Outcomes.of(game, [event]).chance(event)
+    return None
+
+
 class Wanted(NamedTuple):
-    meets: str  # "the condition"; empty for the only count of a question
+    meets: str  # "A and B"; empty for the only count of a question
     event: Node
     found: int  # by the methods. It checks the working, and stands in where there is none
 
@@ -33,6 +41,10 @@ class Outcomes:
     game: Game
     deal: Parts | None
 
+    @classmethod
+    def of(cls, game: Game, roots: Sequence[Node]) -> "Outcomes":
+        return cls(game, Parts.of(game, roots) if is_about_a_deal(roots) else None)
+
     @cached_property
     def every(self) -> Recipe:
         if self.deal:
@@ -42,7 +54,7 @@ class Outcomes:
     def working(self, wanted: Wanted) -> Working:
         meets, event, found = wanted
         things = "deals" if self.deal else "hands"
-        subject = f"The {things} that meet {meets}" if meets else ""
+        subject = f"The event {meets}" if meets else ""
         with suppress(Abandoned):
             if self.deal and self.deal.ordered:
                 recipe, own = self._waiting(event)
@@ -55,13 +67,18 @@ class Outcomes:
             elif self.game.known and not self.deal and quota_of(event, self.game):
                 words = holding(event, new_problem(self.game, event))
                 recipe = introduced(f"The hand needs {words}." if words else "", recipe)
-            return Working(subject, recipe, self.every.count)
-        if self.deal or not found:
-            return Working(subject, no_formula(found))
-        return Working(subject, tallied(new_problem(self.game, event), found))
+            return Working(subject, recipe, self.every)
+        if self.deal and found:
+            orders = "orders" if self.deal.ordered else things
+            return Working(subject, no_formula_out_of(found, self.every.count, orders), self.every)
+        if not found:
+            return Working(subject, no_formula(found), self.every)
+        return Working(subject, tallied(new_problem(self.game, event), found), self.every)
 
     def chance(self, event: Node) -> Recipe:
         """Raises Abandoned if no formula is found."""
+        if self.deal and self.deal.ordered:
+            return self._waiting(event)[0]
         recipe = self._recipe(event)
         return recipe if self.deal else out_of_hands(recipe, self.game)
 

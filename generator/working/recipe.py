@@ -9,11 +9,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from math import comb, prod
+from math import comb, perm, prod
 from typing import Literal, NamedTuple, assert_never
 
 # What a choice picks. "Of each" is of each rank or suit that the choice before it picked.
-Picks = Literal["ranks", "suits", "suits of each", "ranks of each", "run", "cards", "other"]
+Picks = Literal[
+    "ranks", "suits", "suits of each", "ranks of each", "run", "cards", "every hand", "other"
+]
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,19 @@ class Choose:
 
 
 @dataclass(frozen=True)
+class Falling:
+    """P(n,k): so many different things, in order."""
+
+    take: int
+    of: int
+    saying: str = ""
+
+    @property
+    def count(self) -> int:
+        return perm(self.of, self.take)
+
+
+@dataclass(frozen=True)
 class Product:
     parts: tuple["Recipe", ...]
     saying: str = ""
@@ -38,6 +53,21 @@ class Product:
     @cached_property
     def count(self) -> int:
         return prod(part.count for part in self.parts)
+
+    @cached_property
+    def value(self) -> int | Fraction:
+        return prod(map(value, self.parts))
+
+
+@dataclass(frozen=True)
+class Power:
+    base: "Recipe"
+    times: int
+    saying: str = ""
+
+    @property
+    def count(self) -> int:
+        return int(self.base.count**self.times)
 
 
 class Signed(NamedTuple):
@@ -54,18 +84,38 @@ class SignedSum:
     def count(self) -> int:
         return sum(sign * part.count for sign, part in self.terms)
 
+    @cached_property
+    def value(self) -> int | Fraction:
+        return sum(sign * value(part) for sign, part in self.terms)
+
+
+@dataclass(frozen=True)
+class Series:
+    """A long sum of terms that follow one pattern. A reader sees the first two and the last."""
+
+    term: Callable[[int], Signed]
+    indices: range
+    value: int | Fraction  # each term follows from the one before, which is far quicker
+    saying: str = ""
+
+    @property
+    def count(self) -> int:
+        return self.value.numerator
+
 
 @dataclass(frozen=True)
 class Chance:
     """A count that is read as a fraction of the ways to deal the same cards.
 
-    Every term of a recipe that has these accounts for the whole deal, so its count is still
-    the number of deals. Cards that may fall anyhow are a chance of 1, which is never shown.
+    With cards, every term of a recipe that has these accounts for the whole deal, so its count is
+    still the number of deals. Cards that may fall anyhow are a chance of 1, which is never shown.
+    With dice and shares, only a recipe's value means anything.
     """
 
     ways: "Recipe"
     out_of: "Recipe"
     saying: str = ""
+    decimal: bool = False  # it was typed as 0.3 or 30%, so it is not shown as 3/10
 
     @property
     def count(self) -> int:
@@ -93,11 +143,16 @@ class NoFormula:
     saying: str = ""
 
 
-Recipe = Choose | Product | SignedSum | Chance | Recalled | NoFormula
+Recipe = Choose | Falling | Product | Power | SignedSum | Series | Chance | Recalled | NoFormula
 
 
 def one_of(things: int, saying: str = "", times: int = 1) -> Choose:
     return Choose(1, things, saying, times=times)
+
+
+def ratio(top: int, bottom: int, saying: str = "") -> Chance:
+    """Return a chance that is shown as it stands, such as 4/52."""
+    return Chance(one_of(top), one_of(bottom), saying)
 
 
 def product(*parts: Recipe, saying: str = "") -> Product:
@@ -116,6 +171,13 @@ def certain(ways: Recipe, saying: str = "") -> Chance:
     return Chance(ways, ways, saying)
 
 
+def is_everything(recipe: Recipe) -> bool:
+    """Return whether it stands for all the outcomes, and does not just come to as many."""
+    if isinstance(recipe, Chance):
+        return recipe.ways is recipe.out_of
+    return isinstance(recipe, Choose) and recipe.picks == "every hand"
+
+
 def introduced(words: str, recipe: Recipe) -> Recipe:
     """The recipe, with these words before its own."""
     return replace(recipe, saying=f"{words} {recipe.saying}".strip())
@@ -129,8 +191,10 @@ def silent(recipe: Recipe) -> Recipe:
 def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
     """The parts that are shown."""
     match recipe:
-        case Choose() | Recalled() | NoFormula():
+        case Choose() | Falling() | Series() | Recalled() | NoFormula():
             return ()
+        case Power(base):
+            return (base,)
         case Product(parts):
             return parts
         case SignedSum(terms):
@@ -143,8 +207,10 @@ def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
 
 def with_parts(recipe: Recipe, changed: Callable[[Recipe], Recipe]) -> Recipe:
     match recipe:
-        case Choose() | Recalled() | NoFormula():
+        case Choose() | Falling() | Series() | Recalled() | NoFormula():
             return recipe
+        case Power(base):
+            return replace(recipe, base=changed(base))
         case Product(parts):
             return replace(recipe, parts=tuple(map(changed, parts)))
         case SignedSum(terms):
@@ -178,15 +244,14 @@ def in_one_step(recipe: Recipe) -> Recipe:
 def value(recipe: Recipe) -> int | Fraction:
     """What the reader sees it come to: its count, or a fraction if it is made of chances."""
     match recipe:
-        case Choose() | NoFormula():
+        case Choose() | Falling() | NoFormula():
             return recipe.count
-        case Product(parts):
-            return prod(map(value, parts))
-        case SignedSum(terms):
-            return sum(sign * value(part) for sign, part in terms)
+        case Product() | SignedSum() | Series():
+            return recipe.value
         case Chance(ways, out_of):
             return Fraction(ways.count, out_of.count)
-        case Recalled(part, times=times):
-            return prod([value(part)] * times)
+        case Recalled(part, times=times) | Power(part, times):
+            whole = value(part)
+            return whole**times if isinstance(whole, Fraction) else int(whole**times)
         case _:
             assert_never(recipe)

@@ -7,23 +7,29 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.printing import fraction, one_in, percent
+from generator.printing import decimal, fraction, one_in, percent
 from generator.working.notation import (
     ONE,
     Form,
     Numeral,
     Over,
+    chance_expression,
     enclosed,
     expression,
     form_of,
+    in_decimals,
     leaves,
     number_form,
     numbers_in,
+    value_form,
+    weight_expression,
     written,
 )
+from generator.working.pictures import Picture
 from generator.working.recipe import (
     Chance,
     Choose,
+    Falling,
     NoFormula,
     Product,
     Recalled,
@@ -36,6 +42,9 @@ from generator.working.recipe import (
 )
 
 _LONGEST_COUNT = 10**12
+_LONGEST_ANSWER = 10**60  # a fraction with more below the line is given as a decimal alone
+_BINOMIAL = "C(n,k) is the number of ways to choose k things from n, when order does not matter."
+FALLING = "P(n,k) is n × (n − 1) × … with k factors: the ways to choose k things from n in order."
 _LONGEST_RECAP = 24  # numbers; a longer formula is left to its steps
 
 
@@ -60,12 +69,16 @@ class Working:
 
     subject: str  # its heading, where a solution has several
     recipe: Recipe
-    outcomes: int = 0  # how many there are, whether or not they count
+    every: Recipe | None = None  # all the outcomes, whether or not they count
     # For a recipe that counts other outcomes than the figure does: how many there are of each.
     rescale: Chance | None = None
+    # For dice and shares, whose recipes are chances alone: what all the outcomes weigh.
+    weight: int | None = None
 
     @property
     def count(self) -> int:
+        if self.weight is not None:
+            return int(value(self.recipe) * self.weight)
         if self.rescale:
             return self.recipe.count * self.rescale.ways.count // self.rescale.out_of.count
         return self.recipe.count
@@ -78,6 +91,8 @@ class Working:
     def expression(self) -> str | None:
         if not self.has_formula:
             return None
+        if self.weight is not None:
+            return weight_expression(self.recipe, self.weight)
         if not self.rescale:
             return expression(self.recipe)
         scaled = Product((self.recipe, self.rescale.ways))
@@ -85,8 +100,17 @@ class Working:
         return f"{expression(scaled)}/{under if under.isdigit() else f'({under})'}"
 
     @property
+    def chance_expression(self) -> str | None:
+        if not self.has_formula:
+            return None
+        if self.label == "Count" and self.every and self.count:
+            return chance_expression(Chance(self.recipe, self.every))
+        return chance_expression(self.recipe)
+
+    @property
     def label(self) -> str:
-        return "Chance" if isinstance(value(self.recipe), Fraction) else "Count"
+        is_chance = self.weight is not None or isinstance(value(self.recipe), Fraction)
+        return "Chance" if is_chance else "Count"
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -97,7 +121,7 @@ class Working:
         """The whole formula, then the steps' subtotals, then what they come to."""
         whole, subtotals = form_of(self.recipe), form_of(_subtotalled(self.recipe))
         forms = [whole, subtotals] if not self.steps or _is_readable(whole) else [subtotals]
-        return equation_of([*forms, *_unreduced(self.recipe), number_form(value(self.recipe))])
+        return equation_of([*forms, *_unreduced(self.recipe), value_form(self.recipe)])
 
 
 @dataclass(frozen=True)
@@ -107,6 +131,7 @@ class Solution:
     counts: tuple[Working, ...]  # of those, the event's and any condition's
     division: tuple[Step, ...]
     probability: Fraction
+    pictures: tuple[Picture, ...] = ()  # shown after the opening
 
     @property
     def answer(self) -> str:
@@ -116,15 +141,32 @@ class Solution:
         shown = percent(chance)
         exact = Fraction(shown.removesuffix("%")) == 100 * chance
         odds = f", or {one_in(chance)}" if 2 * chance <= 1 else ""
-        return f"{fraction(chance)}, which is {'' if exact else 'about '}{shown}{odds}."
+        about = "" if exact else "about "
+        if exact and any(in_decimals(working.recipe) for working in self.counts):
+            return f"{decimal(chance, len(shown))}, which is {shown}{odds}."
+        if chance.denominator >= _LONGEST_ANSWER and self.counts[0].weight is not None:
+            return f"about {shown}{odds}."
+        return f"{fraction(chance)}, which is {about}{shown}{odds}."
 
     @cached_property
-    def has_binomials(self) -> bool:
+    def _leaves(self) -> list[Choose | Falling | Numeral]:
         forms = [form_of(working.recipe) for working in self.workings]
         forms += [side.form for step in self.division for side in step.equation]
-        return any(
-            isinstance(leaf, Choose) and leaf.take != 1 for form in forms for leaf in leaves(form)
-        )
+        return [leaf for form in forms for leaf in leaves(form)]
+
+    @property
+    def has_binomials(self) -> bool:
+        return any(isinstance(leaf, Choose) and leaf.take != 1 for leaf in self._leaves)
+
+    @property
+    def has_falling(self) -> bool:
+        return any(isinstance(leaf, Falling) for leaf in self._leaves)
+
+    @property
+    def notation(self) -> str:
+        """Return what C(n,k) and P(n,k) mean, where they are used."""
+        uses = ((_BINOMIAL, self.has_binomials), (FALLING, self.has_falling))
+        return " ".join(sentence for sentence, is_used in uses if is_used)
 
     @cached_property
     def hints(self) -> tuple[Step, ...]:
@@ -181,7 +223,7 @@ def _steps_in(recipe: Recipe) -> Iterator[Step]:
 
 def step_of(recipe: Recipe, sign: str = "", is_factor: bool = False) -> Step:
     inner = tuple(_steps_in(recipe))
-    form, result = form_of(_subtotalled(recipe)), number_form(value(recipe))
+    form, result = form_of(_subtotalled(recipe)), value_form(recipe)
     if is_factor and form == ONE:
         return Step(recipe.saying, (), inner, recipe)
     if _is_plain_fraction(recipe):
@@ -203,7 +245,7 @@ def step_of(recipe: Recipe, sign: str = "", is_factor: bool = False) -> Step:
 
 def _unreduced(recipe: Recipe) -> list[Form]:
     """A chance as its two counts, where they are short enough to read."""
-    if not isinstance(recipe, Chance) or not 0 < value(recipe) < 1:
+    if not isinstance(recipe, Chance) or recipe.decimal or not 0 < value(recipe) < 1:
         return []
     top, bottom = recipe.ways.count, recipe.out_of.count
     return [(Over(number_form(top), number_form(bottom)),)] if bottom < _LONGEST_COUNT else []

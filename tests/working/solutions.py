@@ -4,7 +4,7 @@ import ast
 import operator
 import re
 from fractions import Fraction
-from math import comb
+from math import comb, perm
 from pathlib import Path
 
 from generator.counting.methods import Plan
@@ -55,8 +55,9 @@ class WorkedAnswer:
         return " ".join(self.text.split())
 
 
-def value_of(expression):
+def value_of(expression, of_a_chance=False):
     """Exactly, and only if it keeps to the grammar that the manual gives."""
+    source = expression.replace("^", "**")
 
     def value(node):
         match node:
@@ -64,25 +65,29 @@ def value_of(expression):
                 return Fraction(number)
             case ast.Call(ast.Name("C"), [ast.Constant(n), ast.Constant(k)]):
                 return Fraction(comb(n, k))
+            case ast.Constant(float()) if of_a_chance:
+                return Fraction(source[node.col_offset : node.end_col_offset])
+            case ast.Call(ast.Name("P"), [ast.Constant(n), ast.Constant(k)]) if of_a_chance:
+                return Fraction(perm(n, k))
             case ast.BinOp(left, sign, right):
                 return OPERATORS[type(sign)](value(left), value(right))
         raise AssertionError(ast.dump(node))
 
     assert expression.isascii()
-    return value(ast.parse(expression.replace("^", "**"), mode="eval").body)
+    return value(ast.parse(source, mode="eval").body)
 
 
 def value_of_printed(formula):
     for ours, plain in {"×": "*", "−": "-", "÷": "//"}.items():
         formula = formula.replace(ours, plain)
-    formula = re.sub(r"C\((\d+),", r"C(\1;", formula).replace(",", "").replace(";", ",")
+    formula = re.sub(r"(?<=[CP]\()(\d+),", r"\1;", formula).replace(",", "").replace(";", ",")
     top, _, bottom = formula.partition("//")
     signed = f"0 {top}" if top.startswith(("+", "-")) else top
-    return value_of(signed) / value_of(bottom.strip() or "1")
+    return value_of(signed.strip(), True) / value_of(bottom.strip() or "1", True)
 
 
 def numbers_in(text):
-    digits = re.findall(r"\d[\d,]*\d|\d", re.sub(r"C\((\d+),", r"C(\1 ", text))
+    digits = re.findall(r"\d[\d,]*\d|\d", re.sub(r"(?<=[CP]\()(\d+),", r"\1 ", text))
     words = (WORDS[word] for word in re.findall(r"[a-z]+", text.lower()) if word in WORDS)
     return [*(int(number.replace(",", "")) for number in digits), *words]
 
@@ -119,9 +124,9 @@ def unexplained_numbers(solution, setting=""):
 
 def false_equations(solution):
     exact = (
-        [written(side.form) for side in line]
+        [text for side in line if not re.search("…|P\\([AB]", text := written(side.form))]
         for line in lines_of(solution)
-        if not isinstance(line, str) and not any("." in written(side.form) for side in line)
+        if not isinstance(line, str) and not any(side.joiner == "≈" for side in line)
     )
     return [sides for sides in exact if len(set(map(value_of_printed, sides))) > 1]
 
@@ -134,6 +139,9 @@ def assert_it_reads_well(solved):
         faults += unexplained_numbers(solved.solution, solved.question.setting)
     assert not faults, f"{faults} in\n{solved.text}"
     assert solved.text.split("\n\n")[-1].startswith("Answer: ")
+    if all(chances := [entry["chance_expression"] for entry in solved.entries]):
+        top, *bottom = (value_of(chance, of_a_chance=True) for chance in chances)
+        assert Fraction(top, *bottom) == solved.figure.probability
     for entry in solved.entries:
         if entry["expression"]:
             assert value_of(entry["expression"]) == entry["count"]

@@ -1,15 +1,18 @@
 """What each rule says."""
 
+from fractions import Fraction
+
 import pytest
 
 from generator.cards.notation import read_cards
-from generator.document.writers.working import solution_html
+from generator.document.writers.working import solution_html, solution_json
 from generator.errors import Disagreement
 from generator.language.english.describe import Namer
 from generator.language.make_game import make_game
 from generator.language.questions import read_question
 from generator.working import budget, search
-from generator.working.recipe import Chance, Choose, one_of
+from generator.working.recipe import Chance, Choose, less, one_of, product
+from generator.working.solution import Solution, Working
 from generator.working.words.events import holding
 from tests.working.solutions import WorkedAnswer, assert_it_reads_well
 
@@ -161,3 +164,28 @@ def test_a_notebook_gets_mathml_and_a_cards_name_stays_text(tmp_path):
     assert "&lt;b&gt;Bold&lt;/b&gt;" in html
     assert "<b>Bold" not in html
     assert "<style>" in html
+
+
+def test_orders_are_not_called_hands_because_there_are_as_many():
+    ask = "until(has(red)) == until(has(blue)) + 1"  # 8 × 7 orders, and C(8,5) is 56 too
+    prose = WorkedAnswer(ask, deck="1 red, 1 blue, 6 other").prose
+    assert "7 of the 56 equally likely orders" in prose
+    assert "C(8,5)" not in prose
+    assert "hands" not in prose
+
+
+def test_a_first_term_is_not_taken_for_all_the_hands_because_it_comes_to_as_many():
+    twice = product(one_of(2), Choose(2, 3), saying="Count each.")  # 6, as C(4,2) is
+    working = Working("", less(twice, one_of(1, "Take away both.")), Choose(2, 4))
+    (entry,) = solution_json(Solution("", (working,), (working,), (), Fraction(5, 6)))
+    assert entry["taken_from"] is None
+
+
+def test_each_entry_has_the_formula_of_its_chance():
+    both, given = WorkedAnswer("count(K) == 2 given card 1: has(K)").entries
+    assert (both["chance_expression"], given["chance_expression"]) == (
+        "4/52*(3*C(48,3))/C(51,4)",
+        "4/52",
+    )
+    (entry,) = WorkedAnswer("has(K)").entries
+    assert entry["chance_expression"] == "(C(52,5) - C(48,5))/C(52,5)"

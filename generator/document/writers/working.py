@@ -8,12 +8,11 @@ from textwrap import fill
 from generator.document.writers.json import Json
 from generator.files import TEMPLATES, read_text
 from generator.working.notation import formula, written
-from generator.working.recipe import Recipe, SignedSum, in_one_step
+from generator.working.recipe import Recipe, SignedSum, in_one_step, is_everything
 from generator.working.solution import Side, Solution, Step, Working
 
 _WIDTH = 88
 _GLUE = "\N{NO-BREAK SPACE}"
-_NOTATION = "C(n,k) is the number of ways to choose k things from n, when order does not matter."
 NO_WORKING = "No exact method ran, so there is no working."
 
 
@@ -21,7 +20,7 @@ def solution_text(solution: Solution | None) -> str:
     """All but the question, which goes before it."""
     if solution is None:
         return NO_WORKING
-    opening = f"{solution.opening} {_NOTATION if solution.has_binomials else ''}".strip()
+    opening = f"{solution.opening} {solution.notation}".strip()
     blocks = [[_wrapped(opening)], *map(_working_lines, solution.workings)]
     for step in solution.division:
         blocks.append([_wrapped(step.saying), _equation(step.equation, "  ")])
@@ -78,11 +77,11 @@ def _working_json(working: Working) -> Json:
     recipe, taken_from = working.recipe, None
     whole = working.expression and working.expression.replace("*", " × ").replace("-", "−")
     cases: Sequence[Recipe] = ()
-    if isinstance(recipe, SignedSum) and recipe.terms and not working.rescale:
+    if isinstance(recipe, SignedSum) and recipe.terms and working.every:
         first, *rest = recipe.terms
         if all(term.sign > 0 for term in rest):
             cases = _cases_in(recipe)
-        elif all(term.sign < 0 for term in rest) and first.part.count == working.outcomes:
+        elif all(term.sign < 0 for term in rest) and is_everything(first.part):
             taken_from = first.part.count
             cases = [case for term in rest for case in _cases_in(term.part)]
     listed = [
@@ -98,6 +97,7 @@ def _working_json(working: Working) -> Json:
     return {
         "count": working.count,
         "expression": working.expression,
+        "chance_expression": working.chance_expression,
         "formula": whole,
         "taken_from": taken_from,
         "cases": listed,

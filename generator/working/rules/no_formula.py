@@ -10,7 +10,7 @@ from generator.events.question import shape_key, shape_name
 from generator.events.tree import count, groupings_in, nodes_in, sets_in
 from generator.working.budget import MOST_CASES
 from generator.working.problem import Problem
-from generator.working.recipe import NoFormula, Recipe, added
+from generator.working.recipe import Chance, NoFormula, Recipe, added
 
 _COUNTER_STEPS = 500_000
 _NO_FORMULA = "No formula was found."
@@ -45,3 +45,8 @@ def tallied(problem: Problem, hands: int) -> Recipe:
 
 def no_formula(number: int) -> Recipe:
     return NoFormula(number, f"{_NO_FORMULA} The exact methods give the number.")
+
+
+def no_formula_out_of(number: int, total: int, outcomes: str) -> Recipe:
+    found = f"The exact methods count {number:,} of the {total:,} equally likely {outcomes}."
+    return Chance(NoFormula(number), NoFormula(total), f"{_NO_FORMULA} {found}")

@@ -124,7 +124,7 @@ def _listing(outs: CardSet, problem: Problem) -> str:
 def _with_an_out(outs: CardSet, problem: Problem) -> Iterator[Signed]:
     draws, unseen, number = problem.game.draws, problem.game.stock.bit_count(), outs.bit_count()
     every = f"Start with every draw: any {draws} of the {unseen} cards."
-    yield Signed(1, Choose(draws, unseen, every))
+    yield Signed(1, Choose(draws, unseen, every, "every hand"))
     if (others := unseen - number) >= draws:
         misses = f"{draws} of the {unseen} − {number} = {others} other cards"
         yield Signed(-1, Choose(draws, others, f"Take away the draws with no out: {misses}."))

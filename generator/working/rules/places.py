@@ -28,7 +28,9 @@ def every_outcome(problem: Problem) -> Recipe:
     if problem.deal:
         return certain(every_deal(problem.deal), "Start with all the deals, whose chance is 1.")
     drawn = any_of_the(game.draws, game.stock.bit_count())
-    return Choose(game.draws, game.stock.bit_count(), f"Start with every hand: {drawn}.")
+    return Choose(
+        game.draws, game.stock.bit_count(), f"Start with every hand: {drawn}.", "every hand"
+    )
 
 
 def every_deal(deal: Parts) -> Recipe:
