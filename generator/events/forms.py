@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import isqrt
 
 from generator.cards.deck import CardSet, Grouping
 from generator.errors import BadInput
@@ -9,6 +10,7 @@ from generator.events.tree import (
     Node,
     Number,
     Points,
+    Product,
     Sum,
     Times,
     all_of,
@@ -21,6 +23,7 @@ from generator.events.tree import (
 )
 
 MOST_OVERLAPPING = 8
+LARGEST_PRODUCT = 9 * 10**15  # a page's scripts hold every whole number up to here
 
 Values = Sequence[int | None]  # for each card of the deck
 
@@ -71,6 +74,42 @@ def _times(factor: int, node: Node) -> Node:
 def summed(values: Values) -> Node:
     worths = tuple((cards, value) for value, cards in _by_value(values).items() if value)
     return Points(worths) if worths else Number(0)
+
+
+def product(values: Values, cards: int, against: int | None = None) -> Node:
+    """Return the product of the values of so many cards. It is 1 for no card.
+
+    One that is only compared with a number stops just past that, so it is never too large.
+
+    >>> product([2, 3, 6], cards=2).bases, product([2, 3, 6], cards=99, against=20).cap
+    ((2, 3), 21)
+    """
+    by_value = _by_value(values)
+    cap = int(max([1, *map(abs, by_value)]) ** cards) if against is None else abs(against) + 1
+    if cap > LARGEST_PRODUCT:
+        raise BadInput(
+            f"This product could be over {LARGEST_PRODUCT:,}, which is too large to tabulate. "
+            'Compare it with a number, as in "product(rank) >= 100", or draw fewer.'
+        )
+    worths: dict[int, list[tuple[CardSet, int]]] = {}
+    for value, some in by_value.items():
+        for base, exponent in Counter(_factors(value)).items():
+            worths.setdefault(base, []).append((some, exponent))
+    parts = tuple(Points(tuple(each)) for each in worths.values())
+    return Product(tuple(worths), parts, cap) if worths else Number(1)
+
+
+def product_is_odd(values: Values) -> Node:
+    even = sum(cards for value, cards in _by_value(values).items() if value % 2 == 0)
+    return negation(at_least(count(even), 1))
+
+
+def _factors(value: int) -> list[int]:
+    """Return primes, with -1 or 0 where they are needed, whose product is the value."""
+    if value <= 0:
+        return [-1, *_factors(-value)] if value else [0]
+    prime = next((n for n in range(2, isqrt(value) + 1) if value % n == 0), value)
+    return [prime, *_factors(value // prime)] if value > 1 else []
 
 
 def highest(values: Values) -> Node:

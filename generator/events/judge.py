@@ -16,8 +16,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -81,6 +83,12 @@ class Judge:
             case Times(factor, quantity):
                 inner = self.of(quantity)
                 return lambda hand: factor * inner(hand)
+            case Product(_, parts):
+                each = list(map(self.of, parts))
+                return lambda hand: node.of([part(hand) for part in each])
+            case Odd(quantity):
+                inner = self.of(quantity)
+                return lambda hand: inner(hand) % 2
             case At(places, labelled):
                 inner, seen = self.of(labelled), members(places)
                 return lambda deck: inner(tuple([deck[n] for n in seen if n < len(deck)]))

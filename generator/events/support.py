@@ -25,8 +25,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -72,6 +74,11 @@ class _Support:
                 yield from self.pushing(event, cards, -way)
             case Times(factor, quantity):
                 yield from self.pushing(quantity, cards, way if factor > 0 else -way)
+            case Product(_, parts):
+                for part in parts:
+                    yield from self.pushing(part, cards, _UP)
+            case Odd(quantity):
+                yield from self.pushing(quantity, cards, _UP)
             case Groups(by, event):
                 for group in self._game.deck.groups[by]:
                     yield from self.pushing(event, _among(group, cards), way)

@@ -9,6 +9,7 @@ lies inside one of the two, and neither lies inside the other or itself.
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import prod
 from typing import Literal, assert_never
 
 from generator.cards.deck import CardSet, Grouping
@@ -84,6 +85,24 @@ class Times(_Value):
 
 
 @dataclass(frozen=True, eq=False)
+class Product(_Value):
+    """Each base to the power of its part, all multiplied. It stops at `cap`, or at minus that."""
+
+    bases: tuple[int, ...]  # primes, 0 and -1
+    parts: tuple["Node", ...]
+    cap: int
+
+    def of(self, exponents: Iterable[int]) -> int:
+        """Return its value, given those of its parts."""
+        return max(-self.cap, min(prod(map(pow, self.bases, exponents)), self.cap))
+
+
+@dataclass(frozen=True, eq=False)
+class Odd(_Value):
+    quantity: "Node"
+
+
+@dataclass(frozen=True, eq=False)
 class Compare(_Value):
     left: "Node"
     sign: Literal[">=", "=="]
@@ -138,6 +157,8 @@ Node = (
     | Among
     | Sum
     | Times
+    | Product
+    | Odd
     | Compare
     | And
     | Or
@@ -204,9 +225,11 @@ def children(node: Node) -> tuple[Node, ...]:
     match node:
         case Number() | Points() | Run():
             return ()
-        case Sum(parts) | And(parts) | Or(parts) | First(parts):
+        case Sum(parts) | And(parts) | Or(parts) | First(parts) | Product(_, parts):
             return parts
-        case Groups(_, one) | Among(_, one) | Times(_, one) | At(_, one) | Not(one) | Until(one):
+        case Not(one) | Odd(one) | Until(one):
+            return (one,)
+        case Groups(_, one) | Among(_, one) | Times(_, one) | At(_, one):
             return (one,)
         case Compare(left, _, right):
             return left, right
@@ -233,6 +256,10 @@ def with_children(node: Node, changed: Callable[[Node], Node]) -> Node:
             return Among(cards, changed(event))
         case Times(factor, quantity):
             return Times(factor, changed(quantity))
+        case Product(bases, parts, cap):
+            return Product(bases, tuple(map(changed, parts)), cap)
+        case Odd(quantity):
+            return Odd(changed(quantity))
         case Compare(left, sign, right):
             return Compare(changed(left), sign, changed(right))
         case At(where, inner):

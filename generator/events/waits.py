@@ -15,6 +15,7 @@ from generator.events.tree import (
     Groups,
     Node,
     Number,
+    Odd,
     Points,
     Sum,
     Times,
@@ -48,6 +49,16 @@ def addends(quantity: Node, factor: int = 1) -> Iterator[tuple[int, Node]]:
         yield factor, quantity
 
 
+def of_parity(quantity: Node, odd: bool, endless: set[Until], never: int) -> Node:
+    """Return the event that the quantity is odd, or even. A wait that never ends is neither."""
+    ends = negation(_never_ends(quantity, endless, never))
+    return all_of([ends, Odd(quantity) if odd else negation(Odd(quantity))])
+
+
+def _never_ends(quantity: Node, endless: set[Until], never: int) -> Node:
+    return any_of(at_least(part, never) for _, part in addends(quantity) if part in endless)
+
+
 def compared(
     left: Node, sign: Literal[">=", "=="], right: Node, endless: set[Until], never: int
 ) -> Node:
@@ -59,10 +70,7 @@ def compared(
         isinstance(right, Until) or (isinstance(right, Number) and right.value < never)
     ):
         return plain
-    left_never, right_never = (
-        any_of(at_least(part, never) for _, part in addends(side) if part in endless)
-        for side in (left, right)
-    )
+    left_never, right_never = (_never_ends(side, endless, never) for side in (left, right))
     if sign == ">=":
         return any_of([left_never, all_of([negation(right_never), plain])])
     finite = all_of([negation(left_never), negation(right_never), plain])

@@ -25,8 +25,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -213,7 +215,9 @@ def _with_added(node: Node, added: tuple[int, ...], game: Game) -> Node:
             )
         case Groups(by, event) if added:
             return Sum(tuple(among(group, event) for group in game.deck.groups[by]))
-        case Groups() | Compare() | Sum() | Times() | First() | And() | Or() | Not():
+        case Groups() | Compare() | Sum() | Times() | Product() | Odd():
+            return with_children(node, again)
+        case First() | And() | Or() | Not():
             return with_children(node, again)
         case Number() | Among():  # `Among` looks at the wild cards as printed
             return node

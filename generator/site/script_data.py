@@ -18,8 +18,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -72,11 +74,13 @@ def game_data(game: Game, *roots: Node) -> dict[str, Any]:
                 return {"sign": sign}
             case Times(factor):
                 return {"factor": factor}
+            case Product(bases, _, cap):
+                return {"bases": bases, "cap": cap}
             case At(where):
                 return {"places": members(where)}
             case Until():
                 return {"never": game.never}
-            case Sum() | And() | Or() | Not() | First():
+            case Sum() | And() | Or() | Not() | First() | Odd():
                 return {}
             case _:
                 assert_never(node)

@@ -27,9 +27,11 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Places,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -77,7 +79,7 @@ def by_counts(node: Node, game: Game, among: CardSet = EVERY_CARD) -> Node:
             return count(sum(lone)) if lone and all(lone) else Sum(tuple(each))
         case Among(cards, event):
             return by_counts(event, game, among & cards)
-        case Until():
+        case Until() | Product() | Odd():
             raise Abandoned
     match flat := with_children(node, lambda part: by_counts(part, game, among)):
         case Times(factor, Points(worths)):
@@ -173,7 +175,7 @@ def _span(node: Node, drawn: Drawings, budget: Budget) -> _Span:
             assert not isinstance(drawn, Drawing)
             seen, least, most = _span(seen, drawn(places), budget)
             node = At(places, seen)
-        case Run() | Groups() | Among() | Until():
+        case Run() | Groups() | Among() | Until() | Product() | Odd():
             raise ValueError("Put it through by_counts first.")
         case _:
             assert_never(node)

@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from generator.cards.deck import Deck, Face, members, set_of
+from generator.events.forms import product
 from generator.events.game.game import Game, Seat
 from generator.events.tree import (
     SIZE,
@@ -14,6 +15,7 @@ from generator.events.tree import (
     Groups,
     Not,
     Number,
+    Odd,
     Or,
     Points,
     Run,
@@ -78,7 +80,17 @@ class Trees:
             lambda: count(self.cards()),
             lambda: Points(self.several(lambda: (self.cards(), random.randint(-1, 3)))),
             lambda: count(self.cards()) if depth else SIZE,
+            self.product,
         )
+
+    def product(self):
+        choices = self.random.choice([[1, 2, 3, 6], [-2, -1, 0, 1, 2, 3, None]])
+        first, second, other = self.random.choices(choices, k=3)
+        values = [
+            first if self.sets[0] >> n & 1 else second if self.sets[-1] >> n & 1 else other
+            for n in range(len(self.game.deck))
+        ]
+        return product(values, 0, against=self.random.choice([2, 7, 1000]))
 
     def hand_event(self, depth):
         roll = self.random.random()
@@ -96,6 +108,8 @@ class Trees:
                 lambda: Or(self.several(lambda: event(depth - 1))),
                 lambda: Not(event(depth - 1)),
             )
+        if random.random() < 0.1:
+            return Odd(quantity(depth))
         bound = quantity(depth) if random.random() < 0.3 else Number(random.randint(1, largest))
         return Compare(quantity(depth), sign, bound)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import NamedTuple, assert_never
 
 from generator.cards.deck import CardSet, members
@@ -17,8 +18,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -111,6 +114,11 @@ class Wiring:
                 return [(bit, 1 << place) for place, bit in enumerate(self._first(node, scope))]
             case Times(factor, quantity):
                 return [(wire, factor * weight) for wire, weight in self._terms(quantity, scope)]
+            case Product():
+                return self._product(node, scope)
+            case Odd(quantity):
+                odd = (wire for wire, weight in self._terms(quantity, scope) if weight % 2)
+                return [(reduce(circuit.differ, odd, OFF), 1)]
             case At() | Until():
                 return self._labelled[node]
             case _:
@@ -150,6 +158,33 @@ class Wiring:
         if value == least:
             return self.circuit.negate(self.circuit.some(wire for wire, _ in terms))
         return self.circuit.equals(self.circuit.total(terms), value - least)
+
+    def _product(self, node: Product, scope: CardSet) -> Terms:
+        """Return its size by long multiplication, with its sign and any zero put on last."""
+        circuit, width = self.circuit, node.cap.bit_length()
+        both, negate = circuit.both, circuit.negate
+        size, too_large, zero, negative = [ON], OFF, OFF, OFF
+        for base, part in zip(node.bases, node.parts, strict=True):
+            if base == 0:
+                zero = self.event(part, scope)
+            elif base == -1:
+                negative = self.event(Odd(part), scope)
+            else:
+                factor = base  # squared for each digit of the exponent
+                for digit in circuit.total(self._terms(part, scope)):
+                    kept = [(both(bit, negate(digit)), 1 << n) for n, bit in enumerate(size)]
+                    grown = [(both(bit, digit), factor << n) for n, bit in enumerate(size)]
+                    size = circuit.total(kept + grown)
+                    size, too_large = size[:width], circuit.some([too_large, *size[width:]])
+                    factor = min(factor**2, 1 << width)
+        size += [OFF] * (width - len(size))
+        too_large = circuit.either(too_large, circuit.reaches(size, node.cap))
+        terms = [(both(bit, negate(too_large)), 1 << n) for n, bit in enumerate(size)]
+        return [
+            (circuit.every([wire, signed, negate(zero)]), sign * weight)
+            for wire, weight in [*terms, (too_large, node.cap)]
+            for signed, sign in ((negate(negative), 1), (negative, -1))
+        ]
 
     def _first(self, node: First, scope: CardSet) -> Bits:
         circuit = self.circuit

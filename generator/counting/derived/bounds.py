@@ -23,8 +23,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -58,6 +60,10 @@ def _bounder(node: Node, leaves: dict[Node, Bounder]) -> Bounder:
             return _equal(_bounder(event, leaves), lambda _: FALSE)
         case Times(factor, quantity):
             return _scaled(factor, _bounder(quantity, leaves))
+        case Product(_, parts):
+            return _multiplied(node, [_bounder(part, leaves) for part in parts])
+        case Odd(quantity):
+            return _odd(_bounder(quantity, leaves))
         case Sum(parts):
             return _added([_bounder(part, leaves) for part in parts])
         case And(parts):
@@ -94,6 +100,27 @@ def _scaled(factor: int, quantity: Bounder) -> Bounder:
     def bounds(leaves: Sequence[Bounds]) -> Bounds:
         least, most = quantity(leaves)
         return (factor * least, factor * most) if factor >= 0 else (factor * most, factor * least)
+
+    return bounds
+
+
+def _multiplied(product: Product, parts: list[Bounder]) -> Bounder:
+    rises = all(base > 0 for base in product.bases)
+
+    def bounds(leaves: Sequence[Bounds]) -> Bounds:
+        exponents = [part(leaves) for part in parts]
+        least, most = [low for low, _ in exponents], [high for _, high in exponents]
+        if rises or least == most:
+            return product.of(least), product.of(most)
+        return -product.cap, product.cap
+
+    return bounds
+
+
+def _odd(quantity: Bounder) -> Bounder:
+    def bounds(leaves: Sequence[Bounds]) -> Bounds:
+        least, most = quantity(leaves)
+        return OPEN if least < most else TRUE if least % 2 else FALSE
 
     return bounds
 

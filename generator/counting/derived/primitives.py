@@ -1,8 +1,8 @@
 """The walk's reading of the event tree: a diagram for each node."""
 
 from collections.abc import Hashable, Sequence
-from functools import reduce
-from operator import add, mul
+from functools import partial, reduce
+from operator import add, mod, mul
 from typing import assert_never
 
 from generator.cards.deck import CardSet
@@ -19,8 +19,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -84,6 +86,10 @@ class Primitives:
                 return state
             case Times(factor, quantity):
                 return diagrams.combine(self._of(quantity, scope), diagrams.decided(factor), mul)
+            case Product():
+                return self._product(node, scope)
+            case Odd(quantity):
+                return diagrams.combine(self._of(quantity, scope), diagrams.decided(2), mod)
             case At() | Until():
                 raise ValueError("One hand has no places.")
             case _:
@@ -105,6 +111,17 @@ class Primitives:
 
     def _sum(self, parts: list[State]) -> State:
         return reduce(lambda a, b: self._diagrams.combine(a, b, add), parts, self._no)
+
+    def _product(self, node: Product, scope: CardSet) -> State:
+        diagrams, cap = self._diagrams, node.cap
+
+        def times_a_power(base: int, so_far: int, exponent: int) -> int:
+            return max(-cap, min(so_far * int(base**exponent), cap))
+
+        state = diagrams.decided(1)
+        for base, part in zip(node.bases, node.parts, strict=True):
+            state = diagrams.combine(state, self._of(part, scope), partial(times_a_power, base))
+        return state
 
     def _running_total(self, node: Node, scope: CardSet) -> State:
         """For a quantity to which each layer adds something of its own."""

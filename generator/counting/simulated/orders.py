@@ -23,9 +23,11 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Places,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -119,7 +121,7 @@ def _trends(node: Node) -> set[int]:
             return {-trend for trend in inner}
         case Compare(left, ">=", right):
             return _trends(left) | {-trend for trend in _trends(right)}
-        case Compare() | First() | At() | Until():
+        case Compare() | First() | Product() | Odd() | At() | Until():
             return {_UP, _DOWN}
         case _:
             assert_never(node)

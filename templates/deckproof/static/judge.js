@@ -5,7 +5,7 @@
  * @typedef {"rank" | "suit" | "name"} Grouping
  * @typedef {{kind: string, parts: number[], value: number, worths: [number, number][],
  *   length: number, gaps: number, set: number, by: Grouping, sign: string, factor: number,
- *   places: number[], never: number}} TreeNode
+ *   places: number[], never: number, bases: number[], cap: number}} TreeNode
  * @typedef {{roots: number[], nodes: TreeNode[], sets: number[][], faces: string[][],
  *   groupOf: Record<Grouping, number[]>, groups: Record<Grouping, number>, rankLine: number[],
  *   known: number[], stock: number[], draws: number}} Game
@@ -52,6 +52,10 @@ function judgeOf(game, node, parts) {
       return (cards, size) => parts.reduce((sum, part) => sum + part(cards, size), 0);
     case "Times":
       return (cards, size) => node.factor * first(cards, size);
+    case "Product":
+      return productJudge(node, parts);
+    case "Odd":
+      return (cards, size) => Math.abs(first(cards, size) % 2);
     case "Compare":
       return node.sign === "=="
         ? (cards, size) => +(first(cards, size) === second(cards, size))
@@ -89,6 +93,19 @@ function pointsJudge(worth) {
     let sum = 0;
     for (let n = 0; n < size; n++) sum += worth[cards[n]];
     return sum;
+  };
+}
+
+/** @param {TreeNode} node @param {Judge[]} exponents @returns {Judge} */
+function productJudge({ bases, cap }, exponents) {
+  return (cards, size) => {
+    let product = 1;
+    bases.forEach((base, n) => {
+      for (let left = exponents[n](cards, size); left > 0; left--) {
+        product = Math.max(-cap, Math.min(product * base, cap));
+      }
+    });
+    return product + 0; // never minus zero
   };
 }
 

@@ -27,8 +27,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -95,6 +97,10 @@ def _drift(node: Node, game: Game, scope: CardSet) -> Drift:
             return of(event, -1)
         case Times(factor, quantity):
             return of(quantity, factor)
+        case Product(bases, parts) if all(base > 0 for base in bases):
+            return together([of(part) for part in parts])
+        case Product() | Odd():
+            return frozenset([1, -1])
         case Compare(left, sign, right):
             drift = of(left) | of(right, -1)
             if sign == ">=":

@@ -30,8 +30,10 @@ from generator.events.tree import (
     Node,
     Not,
     Number,
+    Odd,
     Or,
     Points,
+    Product,
     Run,
     Sum,
     Times,
@@ -116,7 +118,7 @@ class _PatternReader:
                 return _joined(node, [self.read(part, within) for part in parts])
             case Points() if node == SIZE:
                 return lambda p: p.size
-            case Points() | Run() | Groups() | Among() | At() | Until():
+            case Points() | Run() | Groups() | Among() | At() | Until() | Product() | Odd():
                 raise _NoShortCut
             case _:
                 assert_never(node)
