@@ -1,4 +1,29 @@
-"""Decision diagrams: an event's states, layer by layer, with equal futures merged into one."""
+"""An event as a reduced, multi-valued decision diagram, with one level for each layer of the deck.
+
+Take a hand of two cards and three layers: the aces, the kings and the rest. A *move* says how many
+cards a layer gives. `unfold` makes a diagram from a state machine, here one that counts the aces
+and kings, and asks at the end whether there were any:
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.game.game import Game
+>>> *others, kings, aces = STANDARD.groups["rank"]
+>>> game, effort = Game(STANDARD, hand=2), Effort()
+>>> layers = [Layer.of(game, cards, [], effort) for cards in (aces, kings, sum(others))]
+>>> def step(depth, held, rooms):
+...     return [held + (taken if depth < 2 else 0) for taken in range(len(rooms))]
+>>> start = Diagrams(layers, 2, effort).unfold(0, step, lambda held: held > 0)
+
+States with the same future are one object. One ace or two decides the event, and with none it
+hangs on the kings:
+
+>>> no_ace, one_ace, two_aces = start.after
+>>> one_ace is two_aces, one_ace.value
+(True, True)
+>>> [state.value for state in no_ace.after]
+[False, True, True]
+
+`combine` joins two diagrams by an operation, and is usually called "apply".
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import repeat

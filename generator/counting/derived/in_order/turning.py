@@ -22,7 +22,7 @@ from typing import NamedTuple
 from generator.cards.deck import members, set_of
 from generator.counting.derived.bounds import FALSE, Bounds, extent
 from generator.counting.derived.effort import Effort
-from generator.counting.derived.several.scores import Chances, Digits, Scoreboard
+from generator.counting.derived.several.scores import Chances, PackedScores, Scoreboard
 from generator.events.game.game import Game
 from generator.events.judge import Judge
 from generator.events.parts import Parts
@@ -34,7 +34,7 @@ Mix = int  # how many cards of each class, as the digits of one number
 
 class Progress(NamedTuple):
     turned: Mix
-    least: Digits
+    least: PackedScores
     seen: tuple[Mix | None, ...]  # by each view and wait, until it is done with
     outcome: Outcome | None = None  # once it is decided
 
@@ -122,7 +122,7 @@ class Turning:
                 yield Turn(pile, after)
 
     def _settled(
-        self, turned: Mix, least: Digits, seen: list[Mix | None], spans: list[Digits]
+        self, turned: Mix, least: PackedScores, seen: list[Mix | None], spans: list[PackedScores]
     ) -> Progress | None:
         least, watched, outcome = self._scores.standing(least, sum(spans))
         if not watched:
@@ -130,7 +130,7 @@ class Turning:
         kept = [mix if span & watched else None for mix, span in zip(seen, spans, strict=True)]
         return Progress(turned, least, tuple(kept))
 
-    def _judge(self, number: int, place: int, mix: Mix) -> tuple[Digits, Digits]:
+    def _judge(self, number: int, place: int, mix: Mix) -> tuple[PackedScores, PackedScores]:
         """What a view or a wait adds to the scores, once it has seen these cards."""
         game, leaf = self._game, self._scores.leaves[number]
         if isinstance(leaf, At) and leaf.places >> place > 1:
@@ -150,7 +150,7 @@ class Turning:
             least, most = game.never if hopeless else place + 2, game.never
         return self._added(number, (least, most))
 
-    def _add(self, number: int, bounds: Bounds) -> tuple[Digits, Digits]:
+    def _add(self, number: int, bounds: Bounds) -> tuple[PackedScores, PackedScores]:
         """The least that a view or a wait within these bounds adds to the scores, and the span."""
         factors = self._scores.factors(self._scores.leaves[number])
         least = [min(factor * end for end in bounds) for factor in factors]

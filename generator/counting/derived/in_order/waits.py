@@ -2,7 +2,7 @@
 
 A wait is longer than n cards when its event has not come by then. If more cards cannot undo the
 event, that is a question about one hand, the first n cards. Lengths that the rest of the question
-does not tell apart are taken together, as a *spell*.
+does not tell apart are taken together.
 """
 
 from collections import defaultdict
@@ -43,7 +43,7 @@ _FOLDING = 100  # steps charged for each node that a length is put into
 _AT_ONCE = 200_000  # steps allowed for counting hands of every size together
 
 
-class Spell(NamedTuple):
+class LengthRange(NamedTuple):
     """Some lengths in a row, and what the question comes to if the wait is one of them."""
 
     key: Key
@@ -73,16 +73,16 @@ class Waits:
         found = self._varying(tuple(node for node in key if not isinstance(node, Number)), given)
         return {_with_constants(key, iter(values)): chance for values, chance in found.items()}
 
-    def within(self, spell: Spell) -> Chances:
-        """The deals that reach the spell, less those that pass it."""
+    def within(self, lengths: LengthRange) -> Chances:
+        """The deals that reach the shortest length, less those that pass the longest."""
         reached, passed = (
-            self.chances(spell.key, all_of([spell.given, end]))
-            for end in (spell.reached, spell.passed)
+            self.chances(lengths.key, all_of([lengths.given, end]))
+            for end in (lengths.reached, lengths.passed)
         )
         left = {outcome: chance - passed.get(outcome, 0) for outcome, chance in reached.items()}
         return {outcome: chance for outcome, chance in left.items() if chance}
 
-    def spells(self, key: Key, given: Node) -> Iterator[Spell]:
+    def ranges(self, key: Key, given: Node) -> Iterator[LengthRange]:
         """Those of the question's first wait."""
         game, roots = self._game, [given, *key]
         wait, size = waits_in(roots)[0], len(list(nodes_in(roots, stop_at=(At, Until))))
@@ -100,12 +100,12 @@ class Waits:
             return [_folded(game, wait, length, root) for root in roots]
 
         for (condition, *values), some in groupby(range(1, game.never + 1), question):
-            lengths = list(some)
-            reached = longer_than(lengths[0] - 1)
+            alike = list(some)
+            reached = longer_than(alike[0] - 1)
             if lasting and condition != NEVER and not self.chances((), reached):
                 return
             if condition != NEVER:
-                yield Spell(tuple(values), condition, reached, longer_than(lengths[-1]))
+                yield LengthRange(tuple(values), condition, reached, longer_than(alike[-1]))
 
     def _count(self, key: Key, given: Node) -> Chances:
         game, roots = self._game, [given, *key]
@@ -113,8 +113,8 @@ class Waits:
             return {}
         if waits_in(roots):
             found: Chances = defaultdict(Fraction)
-            for spell in self.spells(key, given):
-                for outcome, chance in self.within(spell).items():
+            for lengths in self.ranges(key, given):
+                for outcome, chance in self.within(lengths).items():
                     found[outcome] += chance
             return dict(found)
         self._effort.spend(_FOLDING)

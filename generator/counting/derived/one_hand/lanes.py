@@ -1,7 +1,23 @@
-"""Suits walked side by side. Each is a lane, and lanes with the same future are one.
+"""Symmetry reduction for suits: hands that differ only by a swap of suits are counted together.
 
-What `suits(EVENT)` remembers of a suit is kept apart from the rest of the state. The lanes of
-a state are then sorted, which folds together the hands that differ only by a swap of suits.
+Each suit has a diagram of its own for the events inside `suits(…)`. A *lane* is a state of that
+diagram, numbered so that suits with the same future get the same number. The walk keeps only the
+sorted lanes, and so forgets which suit is in which.
+
+Take a hand of two cards, walked rank by rank, and the event "the suit holds both". All four suits
+start in one lane. A *joint move* is what they give of one rank together, and the 11 ways to take
+up to two cards of the first rank come to just three:
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.tree import SIZE, at_least
+>>> game, effort = Game(STANDARD, hand=2), Effort()
+>>> ranks = [Layer.of(game, cards, [], effort) for cards in STANDARD.groups["rank"]]
+>>> lanes = Lanes(game, ranks, [at_least(SIZE, 2)], effort)
+>>> len(lanes.start), len(set(lanes.start))
+(4, 1)
+>>> moves = map(JointMove._make, lanes.joint_moves(lanes.start))
+>>> [(move.size, move.ways) for move in moves]
+[(0, 1), (1, 4), (2, 6)]
 """
 
 from collections import defaultdict
@@ -21,7 +37,7 @@ from generator.events.tree import ALWAYS, Node, groupings_in, nodes_in, sets_in,
 Lane = int  # a number in `Lanes.futures`
 
 
-class Haul(NamedTuple):
+class JointMove(NamedTuple):
     """What some suits give in one layer."""
 
     size: int
@@ -30,8 +46,8 @@ class Haul(NamedTuple):
     ways: int
 
 
-# A haul's fields. The walk makes and unpacks so many that naming them would slow it by a sixth.
-BareHaul = tuple[int, int, tuple[Lane, ...], int]
+# A joint move's fields. The walk makes so many that naming them would slow it by a sixth.
+BareJointMove = tuple[int, int, tuple[Lane, ...], int]
 
 
 class SuitMove(NamedTuple):
@@ -47,7 +63,9 @@ class SuitMove(NamedTuple):
 
 @dataclass(frozen=True)
 class Future:
-    hauls: tuple[BareHaul, ...]  # the smallest first
+    """All that can still happen to a suit in one lane."""
+
+    joint_moves: tuple[BareJointMove, ...]  # the smallest first
     fewest: dict[Outcome, int]  # the fewest cards that bring about each outcome
     idle: Lane  # the lane that this one comes to if it stays as it is
     needs: float  # the fewest cards that could change it
@@ -89,10 +107,10 @@ class SuitDiagram:
             # Decided states come first, since the open ones refer to them.
             for state in dict.fromkeys([*ends, *levels[depth]]):
                 options = self.after(depth, state)
-                hauls = sorted([(m.size, m.code, (below[s],), m.ways) for m, s in options])
-                stays = self.decided(lanes.idle_outcome(*Haul(*hauls[0]).lanes))
+                joint_moves = sorted([(m.size, m.code, (below[s],), m.ways) for m, s in options])
+                stays = self.decided(lanes.idle_outcome(*JointMove(*joint_moves[0]).lanes))
                 here[state] = lanes.leading_to(
-                    tuple(hauls), here.get(stays) if state.after else None
+                    tuple(joint_moves), here.get(stays) if state.after else None
                 )
             named.append(here)
         return named[::-1]
@@ -120,7 +138,7 @@ class Lanes:
         self._draws = game.draws
         self.futures: list[Future] = []
         self._known: dict[Hashable, Lane] = {}
-        self._hauls: dict[tuple[Lane, ...], list[BareHaul]] = {}
+        self._joint_moves: dict[tuple[Lane, ...], list[BareJointMove]] = {}
         suits = game.deck.groups["suit"] if events else ()
         self.suits = [SuitDiagram(self, cards, events) for cards in suits]
         if suitless := game.deck.cards & ~sum(suits):
@@ -134,23 +152,23 @@ class Lanes:
             self.futures.append(Future((), {outcome: 0}, lane, 0))
         return self._known["end", outcome]
 
-    def leading_to(self, hauls: tuple[BareHaul, ...], idle: Lane | None) -> Lane:
-        if (hauls, idle) not in self._known:
-            self._known[hauls, idle] = lane = len(self.futures)
+    def leading_to(self, joint_moves: tuple[BareJointMove, ...], idle: Lane | None) -> Lane:
+        if (joint_moves, idle) not in self._known:
+            self._known[joint_moves, idle] = lane = len(self.futures)
             fewest: dict[Outcome, int] = {}
-            for size, _, (after,), _ in hauls:
+            for size, _, (after,), _ in joint_moves:
                 for outcome, cards in self.futures[after].fewest.items():
                     fewest[outcome] = min(size + cards, fewest.get(outcome, size + cards))
             needs = min(list(fewest.values())[1:], default=float("inf"))
-            self.futures.append(Future(hauls, fewest, lane if idle is None else idle, needs))
-        return self._known[hauls, idle]
+            self.futures.append(Future(joint_moves, fewest, lane if idle is None else idle, needs))
+        return self._known[joint_moves, idle]
 
     def idle_outcome(self, lane: Lane) -> Outcome:
-        """What the lane decides to if it gets no more cards."""
+        """Return the lane's outcome if it gets no more cards."""
         return next(iter(self.futures[lane].fewest))
 
     def totals(self, lanes: tuple[Lane, ...]) -> list[Outcome]:
-        """The values that the `suits(…)` quantities can still take together."""
+        """Return the values that the `suits(…)` quantities can still take together."""
         cheapest = {(0,) * self._width: 0}
         for lane in lanes:
             before, cheapest = cheapest, {}
@@ -165,27 +183,29 @@ class Lanes:
         return list(cheapest)
 
     def pruned(self, lanes: tuple[Lane, ...], cards_left: int) -> tuple[Lane, ...]:
-        """A suit that the cards left cannot change is forgotten."""
+        """Return the lanes, with each suit that the cards left cannot change taken as decided."""
         futures = self.futures
         return tuple(
             sorted([futures[n].idle if cards_left < futures[n].needs else n for n in lanes])
         )
 
-    def hauls(self, lanes: tuple[Lane, ...]) -> list[BareHaul]:
-        """Every way to take one layer's cards from these lanes, with equal results added up."""
+    def joint_moves(self, lanes: tuple[Lane, ...]) -> list[BareJointMove]:
+        """Return every way to take one layer's cards from these lanes, like results added up."""
         if not lanes:
             return [(0, 0, (), 1)]
-        if lanes not in self._hauls:
-            before, last, draws = self.hauls(lanes[:-1]), self.futures[lanes[-1]], self._draws
-            self.effort.spend(4 * len(before) * len(last.hauls), len(before))
+        if lanes not in self._joint_moves:
+            before, last, draws = self.joint_moves(lanes[:-1]), self.futures[lanes[-1]], self._draws
+            self.effort.spend(4 * len(before) * len(last.joint_moves), len(before))
             found: dict[tuple[int, int, tuple[Lane, ...]], int] = defaultdict(int)
             for drawn, so_far, afters, ways in before:
-                for size, code, after, more in last.hauls:
+                for size, code, after, more in last.joint_moves:
                     if drawn + size > draws:
                         break
                     found[drawn + size, so_far + code, tuple(sorted(afters + after))] += ways * more
-            self._hauls[lanes] = [(n, code, to, ways) for (n, code, to), ways in found.items()]
-        return self._hauls[lanes]
+            self._joint_moves[lanes] = [
+                (n, code, to, ways) for (n, code, to), ways in found.items()
+            ]
+        return self._joint_moves[lanes]
 
-    def forget_hauls(self) -> None:
-        self._hauls = {}
+    def forget_joint_moves(self) -> None:
+        self._joint_moves = {}

@@ -1,5 +1,7 @@
 """The route for any question about one hand: the deck is walked, one layer at a time.
 
+This is dynamic programming over a decision diagram.
+
 Take a hand of two cards, and the event "both are aces". The deck has two *layers*, the aces and
 the rest. A *move* says how many cards a layer gives, and leads from one *state* of the event to
 the next:
@@ -13,10 +15,10 @@ the next:
 >>> [state.value for state in walk.start.after]
 [(0,), (0,), (1,)]
 
-The walk keeps a *census* of the ways to be in each state, at each *position*: so many cards left
+The walk keeps a table of the ways to be in each state, at each *position*: so many cards left
 to draw. Here the aces decide the event, and then any cards of the other layer will do:
 
->>> after_the_aces = list(walk.censuses())[1]
+>>> after_the_aces = list(walk.tables())[1]
 >>> {position.left: sum(ways.values()) for position, ways in after_the_aces.items()}
 {2: 1, 1: 4, 0: 6}
 >>> walk.tally() == {(0,): 1 * comb(48, 2) + 4 * comb(48, 1), (1,): 6}
@@ -34,7 +36,7 @@ from typing import NamedTuple
 from generator.counting.derived.diagram import Diagrams, State
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.layers import Layer, layers_for
-from generator.counting.derived.one_hand.lanes import BareHaul, Lane, Lanes
+from generator.counting.derived.one_hand.lanes import BareJointMove, Lane, Lanes
 from generator.counting.derived.primitives import Primitives
 from generator.events.game.game import Game
 from generator.events.question import Key, Tally
@@ -46,7 +48,7 @@ class Position(NamedTuple):
     left: int  # cards to draw
 
 
-Census = dict[Position, dict[State, int]]  # the ways to be in each state at each position
+Table = dict[Position, dict[State, int]]  # the ways to be in each state at each position
 
 
 def by_walking(game: Game, key: Key, given: Node, effort: Effort) -> Tally:
@@ -97,13 +99,15 @@ class Walk:
         for layer in reversed(self.layers):
             self.stock_from.insert(0, self.stock_from[0] | layer.cards & game.stock)
 
-    def hauls(self, depth: int, position: Position) -> list[BareHaul]:
+    def joint_moves(self, depth: int, position: Position) -> list[BareJointMove]:
         """What the layer can give, so that the hand can still be filled."""
-        hauls, most = self.lanes.hauls(position.lanes), position.left
+        joint_moves, most = self.lanes.joint_moves(position.lanes), position.left
         fewest = most - self.stock_from[depth + 1].bit_count()
         if fewest <= 0 and self.layers[depth].cards.bit_count() <= most:
-            return hauls
-        return [(size, code, to, ways) for size, code, to, ways in hauls if fewest <= size <= most]
+            return joint_moves
+        return [
+            (size, code, to, ways) for size, code, to, ways in joint_moves if fewest <= size <= most
+        ]
 
     def ending(self, position: Position, state: State) -> State:
         """The decided state of a hand that is in `state` after the last layer."""
@@ -112,33 +116,33 @@ class Walk:
         (total,) = self.lanes.totals(position.lanes)
         return state.after[self._move_for[total]]
 
-    def censuses(self) -> Iterator[Census]:
+    def tables(self) -> Iterator[Table]:
         """One before each layer, and one after the last. A decided state goes no further."""
-        census: Census = {self.first_position: {self.start: 1}}
+        table: Table = {self.first_position: {self.start: 1}}
         for depth, layer in enumerate(self.layers):
-            yield census
-            following: Census = defaultdict(partial(defaultdict, int))
+            yield table
+            following: Table = defaultdict(partial(defaultdict, int))
             states, moves, onward = 0, layer.moves, self.position
-            for position, ways_to in census.items():
+            for position, ways_to in table.items():
                 if live := [(state.after, ways) for state, ways in ways_to.items() if state.after]:
-                    hauls, left = self.hauls(depth, position), position.left
-                    for size, code, lanes, more in hauls:
+                    joint_moves, left = self.joint_moves(depth, position), position.left
+                    for size, code, lanes, more in joint_moves:
                         reached, move = following[onward(lanes, left - size)], moves[code]
                         states -= len(reached)
                         for after, ways in live:
                             reached[after[move]] += ways * more
                         states += len(reached)
-                    self._effort.spend(len(hauls) * (len(live) + 2), states)
-            self.lanes.forget_hauls()
+                    self._effort.spend(len(joint_moves) * (len(live) + 2), states)
+            self.lanes.forget_joint_moves()
             self.position.cache_clear()
-            census = following
-        yield census
+            table = following
+        yield table
 
     def tally(self) -> Tally:
         tally: Tally = defaultdict(int)
-        for depth, census in enumerate(self.censuses()):
+        for depth, table in enumerate(self.tables()):
             stock, last = self.stock_from[depth].bit_count(), depth == len(self.layers)
-            for position, ways_to in census.items():
+            for position, ways_to in table.items():
                 endings = comb(stock, position.left)
                 for reached, ways in ways_to.items():
                     state = self.ending(position, reached) if last else reached

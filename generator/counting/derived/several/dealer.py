@@ -1,7 +1,20 @@
-"""Uniform whole deals for any event, with no rejection.
+"""Uniform whole deals for any event, with no rejection: the recursive method of random generation.
 
 Each route's tables are read backwards, to learn how many good deals follow from each state.
-Each choice is then made in proportion to the good deals that it leaves open.
+Each choice is then made in proportion to the good deals that it leaves open. Here the top two
+cards must be aces, and the next two kings:
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.tree import At, all_of, at_least, count, places
+>>> *_, kings, aces = STANDARD.groups["rank"]
+>>> two_aces, two_kings = at_least(count(aces), 2), at_least(count(kings), 2)
+>>> event = all_of([At(places(1, 2), two_aces), At(places(3, 4), two_kings)])
+>>> dealer = DealSampler(Parts.of(Game(STANDARD), [event]), event)
+>>> dealer.deals  # C(4,2) × C(4,2)
+36
+>>> deck = dealer.deal(Random(1))
+>>> set(deck[:2]) < set(members(aces)), set(deck[2:4]) < set(members(kings))
+(True, True)
 """
 
 from collections.abc import Sequence
@@ -10,7 +23,7 @@ from functools import cache
 from itertools import accumulate
 from math import lcm
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from generator.cards.deck import members, set_of
 from generator.counting.derived.effort import Effort
@@ -18,9 +31,9 @@ from generator.counting.derived.in_order.turning import Progress, Turn, Turning
 from generator.counting.derived.in_order.waits import Waits, waits_in
 from generator.counting.derived.one_hand.dealer import Dealer, choose
 from generator.counting.derived.several.routes import suits_lengths
-from generator.counting.derived.several.scores import Digits
-from generator.counting.derived.several.shared_places import Allotment, Overlap
-from generator.counting.derived.several.sharing import Company, Division, Sharing
+from generator.counting.derived.several.scores import PackedScores
+from generator.counting.derived.several.shared_places import Overlap, OverlapMove
+from generator.counting.derived.several.sharing import Division, OpenViews, Sharing
 from generator.events.game.game import Game
 from generator.events.parts import Parts, unlabelled
 from generator.events.tree import Node
@@ -34,7 +47,7 @@ class DealSampler:
         self.deals = int(self._placer.chance * deal.total)
 
     def deal(self, random: Random) -> list[int]:
-        """The live deck from the top."""
+        """Return the live deck, from the top."""
         game = self._game
         placed = game.known_at | self._placer.place(random)
         rest = members(game.stock & ~set_of(placed.values()))
@@ -73,15 +86,20 @@ class _AsOneHand:
 class _ByLengths:
     def __init__(self, game: Game, event: Node) -> None:
         waits = Waits(game, Effort())
-        self._spells = list(waits.spells((), event))
-        chances = [waits.within(spell).get((), Fraction()) for spell in self._spells]
+        self._ranges = list(waits.ranges((), event))
+        chances = [waits.within(lengths).get((), Fraction()) for lengths in self._ranges]
         scale = lcm(*(chance.denominator for chance in chances))
         self._weights = list(accumulate((int(chance * scale) for chance in chances), initial=0))
-        self._placers = cache(lambda spell: _placer(game, spell.event))
+        self._placers = cache(lambda lengths: _placer(game, lengths.event))
         self.chance = sum(chances, Fraction())
 
     def place(self, random: Random) -> Placed:
-        return self._placers(self._spells[choose(self._weights, random)]).place(random)
+        return self._placers(self._ranges[choose(self._weights, random)]).place(random)
+
+
+class _Turns(NamedTuple):
+    good_so_far: list[int]  # running totals of the good deals that follow each turn
+    turns: list[Turn]
 
 
 class _ByTurning:
@@ -94,16 +112,17 @@ class _ByTurning:
         for place, reached in reversed(list(enumerate(tables))):
             for progress in reached:
                 self._good[place, progress] = (
-                    self._weigh(place, progress)[0][-1]
+                    self._weigh(place, progress).good_so_far[-1]
                     if progress.outcome is None
                     else turning.endings(progress.turned)
                 )
         good = self._good[0, turning.start] if turning.start else 0
         self.chance = Fraction(good, turning.endings(0))
 
-    def _weigh(self, place: int, progress: Progress) -> tuple[list[int], list[Turn]]:
+    def _weigh(self, place: int, progress: Progress) -> _Turns:
         turns = list(self._turning.turns(place, progress))
-        return list(accumulate((self._good[place + 1, t.after] for t in turns), initial=0)), turns
+        good = (self._good[place + 1, turn.after] for turn in turns)
+        return _Turns(list(accumulate(good, initial=0)), turns)
 
     def place(self, random: Random) -> Placed:
         piles = [random.sample(pile, len(pile)) for pile in self._turning.piles]
@@ -121,29 +140,31 @@ class _BySharing:
     def __init__(self, game: Game, event: Node) -> None:
         self._game = game
         self._sharing = sharing = Sharing(game, (), event, effort := Effort())
-        self._good: dict[tuple[int, Company, Digits], int] = {}
+        self._good: dict[tuple[int, OpenViews, PackedScores], int] = {}
         stages = list(sharing.stages())
         effort.lift()
         for depth, stage in reversed(list(enumerate(stages))):
-            for company, ways_to in stage.undecided.items():
-                divisions = sharing.whole_divisions(depth, company)
+            for open_views, ways_to in stage.undecided.items():
+                divisions = sharing.whole_divisions(depth, open_views)
                 for least in ways_to:
-                    self._good[depth, company, least] = self._weigh(depth, least, divisions)[-1]
+                    self._good[depth, open_views, least] = self._weigh(depth, least, divisions)[-1]
             sharing.forget()
         self._divisions = cache(sharing.whole_divisions)
-        good = self._good_from(0, self._company(sharing.opening), sharing.least)
+        good = self._good_from(0, self._open_views(sharing.at_start), sharing.least)
         self.chance = Fraction(good, sharing.endings[0])
 
-    def _company(self, overlaps: Sequence[Overlap]) -> Company:
+    def _open_views(self, overlaps: Sequence[Overlap]) -> OpenViews:
         return tuple(sorted(map(self._sharing.overlaps.number, overlaps)))
 
-    def _good_from(self, depth: int, company: Company, least: Digits) -> int:
-        least, watched, outcome = self._sharing.standing(company, least)
+    def _good_from(self, depth: int, open_views: OpenViews, least: PackedScores) -> int:
+        least, watched, outcome = self._sharing.standing(open_views, least)
         if watched:
-            return self._good[depth, self._sharing.narrowed(company, watched), least]
+            return self._good[depth, self._sharing.narrowed(open_views, watched), least]
         return 0 if outcome is None else self._sharing.endings[depth]
 
-    def _weigh(self, depth: int, least: Digits, divisions: list[tuple[Division, int]]) -> list[int]:
+    def _weigh(
+        self, depth: int, least: PackedScores, divisions: list[tuple[Division, int]]
+    ) -> list[int]:
         weights = (
             ways * self._good_from(depth + 1, after, least + gain)
             for (_, gain, after), ways in divisions
@@ -153,46 +174,44 @@ class _BySharing:
     def place(self, random: Random) -> Placed:
         sharing, overlaps = self._sharing, self._sharing.overlaps
         placed: Placed = {}
-        live, least = sharing.opening, sharing.least
+        live, least = sharing.at_start, sharing.least
         for depth, cards in enumerate(sharing.classes):
-            least, watched, _ = sharing.standing(self._company(live), least)
+            least, watched, _ = sharing.standing(self._open_views(live), least)
             if not watched:
                 break
             live = [kept for overlap in live if (kept := overlaps.kept(overlap, watched)).views]
             live.sort(key=overlaps.number)
-            divisions = self._divisions(depth, self._company(live))
+            divisions = self._divisions(depth, self._open_views(live))
             division, _ = divisions[choose(self._weigh(depth, least, divisions), random)]
-            allotted = self._allot(depth, live, division, random)
+            moves = self._moves_in(depth, live, division, random)
             pool, chosen = self._game.open_places & ~set_of(placed), []
-            for overlap, allotment in zip(live, allotted, strict=True):
-                for part, taken in zip(
-                    overlaps.parts(overlap.views), allotment.taking, strict=True
-                ):
+            for overlap, move in zip(live, moves, strict=True):
+                for part, taken in zip(overlaps.parts(overlap.views), move.taking, strict=True):
                     chosen += random.sample(members(part & pool), taken)
                     pool &= ~part
             chosen += random.sample(members(pool), cards.bit_count() - len(chosen))
             placed.update(zip(chosen, random.sample(members(cards), len(chosen)), strict=True))
-            live, least = [a.after for a in allotted], least + sum(a.gain for a in allotted)
+            live, least = [m.after for m in moves], least + sum(m.gain for m in moves)
         return placed
 
-    def _allot(
+    def _moves_in(
         self, depth: int, live: list[Overlap], division: Division, random: Random
-    ) -> list[Allotment]:
-        """Says who takes what in a division, the last overlap first."""
+    ) -> list[OverlapMove]:
+        """Return a random move for each overlap, such that together they make the division."""
         overlaps, size = self._sharing.overlaps, self._sharing.classes[depth].bit_count()
-        company, found = self._company(live), list[Allotment]()
+        open_views, found = self._open_views(live), list[OverlapMove]()
         for before in reversed(range(len(live))):
-            others = self._sharing.divisions(depth, company[:before])
+            others = self._sharing.divisions(depth, open_views[:before])
             (taken, gain, afters), weights, choices = division, [0], []
-            for allotment in overlaps.allotments(live[before], size):
+            for move in overlaps.moves(live[before], size):
                 rest = list(afters)
-                if after := overlaps.number(allotment.after):
+                if after := overlaps.number(move.after):
                     if after not in rest:
                         continue
                     rest.remove(after)
-                left = taken - sum(allotment.taking), gain - allotment.gain, tuple(rest)
-                weights.append(weights[-1] + allotment.ways * others.get(left, 0))
-                choices.append((allotment, left))
-            allotment, division = choices[choose(weights, random)]
-            found.insert(0, allotment)
+                left = taken - sum(move.taking), gain - move.gain, tuple(rest)
+                weights.append(weights[-1] + move.ways * others.get(left, 0))
+                choices.append((move, left))
+            move, division = choices[choose(weights, random)]
+            found.insert(0, move)
         return found

@@ -1,10 +1,24 @@
-"""What a question makes of its views and waits: a few scores, to which each adds its own.
+"""A question as a few linear sums, its *scores*, with interval arithmetic to decide it early.
 
 `hands(has(ace)) == 4` has one score, to which each hand adds 0 or 1. `me: X > you: X` has one
 too, the difference. So a count need not remember which hand added what, and once the least and
 the most that the scores can come to decide the question, it need not go on.
 
-All the scores are kept as the digits of one integer, so that one addition moves them all.
+"Both hands hold an ace" has the score "hands with an ace, less 2", which must reach zero:
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.tree import ALWAYS, all_of, count, places
+>>> an_ace = at_least(count(STANDARD.groups["rank"][-1]), 1)
+>>> both = all_of([At(places(1, 2), an_ace), At(places(3, 4), an_ace)])
+>>> scores = Scoreboard(Game(STANDARD), (both,), ALWAYS, Effort())
+>>> scores.unpacked(scores.start)
+[-2]
+>>> scores.standing(scores.start, scores.packed([2])).outcome is None  # both still may
+True
+>>> scores.standing(scores.start, scores.packed([1])).outcome  # only one still may
+(0,)
+
+All the scores are *packed* as the digits of one integer, so that one addition moves them all.
 """
 
 from collections import Counter
@@ -35,13 +49,15 @@ from generator.events.tree import (
 )
 
 Leaf = At | Until
-Digits = int  # a number for each score
+PackedScores = int  # a number for each score
 Chances = dict[Outcome, Fraction]
 
 
 class Standing(NamedTuple):
-    least: Digits  # the scores so far, with those that no longer matter made alike
-    watched: Digits  # a mask of the scores that still matter; with none, the question is decided
+    least: PackedScores  # the scores so far, with those that no longer matter made alike
+    watched: (
+        PackedScores  # a mask of the scores that still matter; with none, the question is decided
+    )
     outcome: Outcome | None  # of a decided question, unless its condition fails
 
 
@@ -74,18 +90,18 @@ class Scoreboard:
         """How many times the leaf counts in each score."""
         return [score.factors[leaf] for score in self._scores]
 
-    def packed(self, numbers: Sequence[int]) -> Digits:
+    def packed(self, numbers: Sequence[int]) -> PackedScores:
         return sum([number << self._bits * place for place, number in enumerate(numbers)])
 
-    def unpacked(self, digits: Digits) -> list[int]:
+    def unpacked(self, digits: PackedScores) -> list[int]:
         half, numbers = 1 << self._bits - 1, []
         for _ in self._scores:
             digits, digit = divmod(digits + half, 2 * half)
             numbers.append(digit - half)
         return numbers
 
-    def _standing(self, least: Digits, span: Digits) -> Standing:
-        """For scores that will come to `least`, and at most `span` more."""
+    def _standing(self, least: PackedScores, span: PackedScores) -> Standing:
+        """Return how the question stands, if the scores reach `least` and at most `span` more."""
         self._effort.spend(10 + 10 * len(self._scores))
         lows, spans, bounds = self.unpacked(least), self.unpacked(span), []
         for score, low, more in zip(self._scores, lows, spans, strict=True):
@@ -101,7 +117,9 @@ class Scoreboard:
                 lows[place] = 0 if bounds[place] == TRUE else self._lost
         return Standing(self.packed(lows), watched, outcome)
 
-    def _decision(self, bounds: tuple[Bounds, ...]) -> tuple[set[int], Digits, Outcome | None]:
+    def _decision(
+        self, bounds: tuple[Bounds, ...]
+    ) -> tuple[set[int], PackedScores, Outcome | None]:
         def undecided(node: Node) -> Iterator[int]:
             least, most = self._bounder(node)(bounds)
             if least < most and node in self._nodes:
@@ -119,7 +137,7 @@ class Scoreboard:
 
 
 def _gathered(node: Node) -> Node:
-    """The same, with as much as possible of the tree under each label."""
+    """Return the tree with as much as possible under each label."""
     if isinstance(node, Leaf):
         return node
     node = with_children(node, _gathered)

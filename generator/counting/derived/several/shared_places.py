@@ -1,4 +1,18 @@
-"""Views that share places, as `me+board` and `you+board` do, and so must take cards together."""
+"""A product automaton for views that share places, as `me+board` and `you+board` do.
+
+Such views must take cards together, so they are gathered into one *overlap*. Its *parts* are the
+regions of their Venn diagram. Here two views of two cards share place 2, and each scores 1 for
+every card of the next class that it takes. One such card scores twice in the shared part:
+
+>>> from generator.events.tree import places
+>>> counting = Prospect(2, 2, tuple(Option(n, DONE, n, comb(2, n)) for n in range(3)))
+>>> overlaps = Overlaps([Prospect(0, 0, ()), counting], Effort())
+>>> (overlap,) = overlaps.at_start({places(1, 2): [1], places(2, 3): [1]})
+>>> overlap.rooms
+(1, 1, 1)
+>>> {move.taking: move.gain for move in overlaps.moves(overlap, 1)}
+{(0, 0, 0): 0, (0, 0, 1): 1, (0, 1, 0): 1, (1, 0, 0): 2}
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
@@ -8,7 +22,7 @@ from typing import NamedTuple
 
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.several.prospects import DONE, Option, Prospect, Serial
-from generator.counting.derived.several.scores import Digits
+from generator.counting.derived.several.scores import PackedScores
 from generator.events.tree import Places, split
 
 
@@ -20,10 +34,10 @@ class Overlap(NamedTuple):
     rooms: tuple[int, ...]  # for each of its parts
 
 
-class Allotment(NamedTuple):
+class OverlapMove(NamedTuple):
     taking: tuple[int, ...]  # for each part
     after: Overlap
-    gain: Digits
+    gain: PackedScores
     ways: int
 
 
@@ -46,8 +60,8 @@ class Overlaps:
         self.parts, self._owners = cache(_parts), cache(self._find_owners)
         self._takings = cache(self._find_takings)
 
-    def opening(self, prospects: dict[Places, list[Serial]]) -> list[Overlap]:
-        """Gathers the views, each with the prospects on its open places, into overlaps."""
+    def at_start(self, prospects: dict[Places, list[Serial]]) -> list[Overlap]:
+        """Return the views, each with the prospects on its open places, gathered into overlaps."""
         regions: list[Places] = []
         for view in prospects:
             touching = [region for region in regions if region & view]
@@ -70,15 +84,15 @@ class Overlaps:
         return serial
 
     def options(self, serial: Serial, size: int) -> Sequence[Option]:
-        """For a class of this size, the fewest taken first."""
+        """Return the options for a class of this size, the fewest taken first."""
         if serial not in self._numbered:
             return self._prospects[serial].options
-        allotted = self.allotments(self._numbered[serial], size)
-        options = [Option(sum(a.taking), self.number(a.after), a.gain, a.ways) for a in allotted]
+        moves = self.moves(self._numbered[serial], size)
+        options = [Option(sum(m.taking), self.number(m.after), m.gain, m.ways) for m in moves]
         self._effort.spend(16 * len(options), len(self._numbered) // 4)
         return options
 
-    def allotments(self, overlap: Overlap, size: int) -> Iterator[Allotment]:
+    def moves(self, overlap: Overlap, size: int) -> Iterator[OverlapMove]:
         views = overlap.views
         choices = [self._prospects[prospect].options for prospect in overlap.prospects]
         for taking, by_view, rooms, ways in self._takings(views, overlap.rooms, size):
@@ -91,17 +105,17 @@ class Overlaps:
                 gain += more
             else:
                 following = Overlap(views, tuple(afters), rooms)
-                yield Allotment(
+                yield OverlapMove(
                     taking, self.kept(following) if DONE in afters else following, gain, ways
                 )
 
-    def narrowed(self, serial: Serial, watched: Digits) -> Serial:
+    def narrowed(self, serial: Serial, watched: PackedScores) -> Serial:
         if serial in self._numbered:
             return self.number(self.kept(self._numbered[serial], watched))
         return serial if self.span[serial] & watched else DONE
 
-    def kept(self, overlap: Overlap, watched: Digits = -1) -> Overlap:
-        """Without the views that can change no watched score. Parts then alike become one."""
+    def kept(self, overlap: Overlap, watched: PackedScores = -1) -> Overlap:
+        """Return the overlap without the views that can change no watched score."""
         live = [n for n, prospect in enumerate(overlap.prospects) if self.span[prospect] & watched]
         if len(live) == len(overlap.views):
             return overlap

@@ -1,4 +1,20 @@
-"""How one view reads the cards that it takes, class by class, and what it remembers of them."""
+"""A finite automaton for one view: it reads the cards that the view takes, class by class.
+
+A *view* is the places that one label looks at, such as North's hand. Its *tracker* remembers only
+what the question needs. Here a view of two cards is asked how many aces it holds. It takes one
+card from the first class, the aces, and one from the second, the rest:
+
+>>> from generator.cards.standard import STANDARD
+>>> from generator.events.tree import count
+>>> hand, asked = Game(STANDARD, hand=2), [count(STANDARD.groups["rank"][-1])]
+>>> layers = layers_for_views(hand, asked)
+>>> tracker = tracker_of(hand, asked, layers, [[cards] for cards in layers], Effort())
+>>> one_ace = tracker.after(0, tracker.start, 1)
+>>> tracker.values(one_ace, 1) is None  # there is room for another card
+True
+>>> tracker.values(tracker.after(1, one_ace, 1), 0)
+(1,)
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -32,12 +48,12 @@ def tracker_of(
     within: list[list[CardSet]],
     effort: Effort,
 ) -> Tracker:
-    """`within` has the classes of each layer, which may be finer than this view's own."""
+    """Return a tracker for the view. `within` has each layer's classes, which may be finer."""
     sets = telling_sets(hand, nodes)
     own = split(hand.stock, sets)
     choices = sorted(min(cards.bit_count(), hand.draws) + 1 for cards in own)
     if min(prod(choices[:-1]), comb(len(own) + hand.draws, hand.draws)) <= _FEW_HANDS:
-        return _plainly(hand, nodes, own, [cards for some in within for cards in some])
+        return _by_judging(hand, nodes, own, [cards for some in within for cards in some])
     cut = [Layer.of(hand, cards, sets, effort) for cards in layers]
     start = Primitives(hand, Diagrams(cut, hand.draws, effort), {}).outcome(
         nodes, ALWAYS, hand.deck.cards
@@ -56,10 +72,16 @@ def tracker_of(
         code += taken * units[depth]
         return (state.after[moves[code]], 0) if (moves := closing[depth]) else (state, code)
 
-    return Tracker((start, 0), after, lambda memory, room: memory[0].value)
+    def values(memory: tuple[State, int], room: int) -> Any:
+        state, _ = memory
+        return state.value
+
+    return Tracker((start, 0), after, values)
 
 
-def _plainly(hand: Game, nodes: list[Node], own: list[CardSet], classes: list[CardSet]) -> Tracker:
+def _by_judging(
+    hand: Game, nodes: list[Node], own: list[CardSet], classes: list[CardSet]
+) -> Tracker:
     """A view with few different hands remembers them whole, and each is judged."""
     examples = [next((c.bit_length() - 1 for c in own if c & cards), 0) for cards in classes]
     judged = list(map(Judge(hand).of, nodes))
