@@ -1,8 +1,7 @@
 """Wherever a formula is given, its value is what the slow reference counts."""
 
+from collections import Counter
 from random import Random
-
-import pytest
 
 from tests import reference
 from tests.random_deals import random_deal, random_mulligan
@@ -26,8 +25,13 @@ def test_most_random_questions_get_a_formula_and_it_is_right(tmp_path):
     assert sum(found) >= 0.85 * len(found) > 30
 
 
-@pytest.mark.parametrize("seed", range(45))
-def test_a_formula_for_a_deal_a_condition_or_a_mulligan_is_right(seed, tmp_path):
+def test_a_formula_for_a_deal_a_condition_or_a_mulligan_is_right(tmp_path):
+    checked = Counter(kind for seed in range(45) for kind in formulas_checked(seed, tmp_path))
+    assert checked >= Counter(deal=10, condition=5, mulligan=5), checked
+
+
+def formulas_checked(seed, tmp_path):
+    """Checks two random questions, and yields the kinds of each that has a formula to check."""
     random = Random(seed)
     source = random_deal(random, tmp_path) if seed % 3 else random_table(random, tmp_path)
     outcomes = source.shuffles if seed % 3 else source.hands
@@ -41,4 +45,7 @@ def test_a_formula_for_a_deal_a_condition_or_a_mulligan_is_right(seed, tmp_path)
         if all(entry["expression"] for entry in solved.entries):
             top, *bottom = (value_of(entry["expression"]) for entry in solved.entries)
             assert top / (bottom[0] if bottom else solved.figure.total) == truth.get(True, 0), ask
+            if 0 < truth.get(True, 0) < 1:
+                kinds = {"deal": seed % 3, "condition": given, "mulligan": mulligan}
+                yield from filter(kinds.get, kinds)
         assert_it_reads_well(solved)
