@@ -1,12 +1,36 @@
 """The ways a command can fail, each a sentence for the user."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import NamedTuple
+
+_LONG_WORD = re.compile(r"(?<!\S)(\S{40})\S{200,}(\S{20})")
+_LONG_LINE = re.compile(r"^(.{200}).{300,}(.{300})$", re.MULTILINE)
 
 
 class BadInput(ValueError):
     """Something the user can mend. The message says what, where and how."""
+
+    def __init__(self, message: str) -> None:
+        # A message may quote the input, which may be of any length.
+        super().__init__(_LONG_LINE.sub(r"\1 … \2", _LONG_WORD.sub(r"\1…\2", message)))
+
+
+class Reading(NamedTuple):
+    """One thing that a phrase may mean."""
+
+    words: str  # in English, in full
+    formula: str  # the whole question, ready to ask
+
+
+class Ambiguous(BadInput):
+    """A phrase has several fair readings, which are different events in this game."""
+
+    def __init__(self, message: str, readings: tuple[Reading, ...] = ()) -> None:
+        super().__init__(message)
+        self.readings = readings
 
 
 class OutOfReach(BadInput):

@@ -43,6 +43,9 @@ def describe_game(
     """`found` is what the question looks at, and `keep` the English of the event to keep."""
     deck, found = game.deck, found or Findings()
     sentences = list(_several(game, found) if game.several else _one_hand(game, found))
+    if found.about_places_in_hands:
+        first = ", with its known cards first" if game.known else ""
+        sentences.append(f"Each hand’s places count from its own first card{first}.")
     if game.dead:
         sentences.append(f"Out of the deck: {show_cards(deck, members(game.dead))}.")
     if game.wild:
@@ -125,7 +128,7 @@ def _spelled(number: int) -> str:
 
 
 def _known(game: Game, seat: Seat, found: Findings) -> str:
-    if found.about_places and len(seat.known) > 1:
+    if (found.about_places or found.about_places_in_hands) and len(seat.known) > 1:
         return f"{listed(game.deck.labels[card] for card in seat.known)}, in that order"
     return show_cards(game.deck, seat.known)
 

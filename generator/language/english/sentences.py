@@ -13,7 +13,7 @@ from generator.language.english.set_words import NamedSet
 from generator.language.meaning import terms
 from generator.language.meaning.labels import View, own_seat, seat_view
 from generator.language.meaning.terms import Event, Quantity
-from generator.language.parse.vocabulary import OPPOSITE
+from generator.language.parse.vocabulary import OPPOSITE, PARITIES
 
 THE_HAND = View(0, "the hand", "the hand")
 _THOSE_CARDS = View(0, "they", "them", plural=True, is_a_hand=False)
@@ -72,6 +72,8 @@ class English:
             case terms.Between(quantity, low, high):
                 amount = HowMany.between(low, high)
                 return self._amounting(quantity, amount.opposite if denied else amount)
+            case terms.Parity(quantity, odd):
+                return Clause(f"{self._subject(quantity)} is {PARITIES[odd != denied]}")
             case terms.Holds(view, sets, apart):
                 holder, wanted = self._holder(view), [part.cards for part in sets]
                 return holder.each(wanted, denied) if apart else holder.has(wanted, denied)
@@ -115,6 +117,8 @@ class English:
             case terms.Valued(view, how, column):
                 if (view or self.here).is_one_card and not self.in_a_group:
                     return f"the {column}{self.within(view, 'of')}"
+                if how == "product":
+                    return f"the product of the {column}s{self.within(view)}"
                 which = {"sum": "total", "max": "highest", "min": "lowest"}[how]
                 return f"the {which} {column}{self.within(view)}"
             case terms.LongestRun(view):

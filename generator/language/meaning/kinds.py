@@ -7,17 +7,26 @@ from generator.events.ladder import hand_key
 from generator.language.meaning.labels import find_seat
 from generator.language.meaning.named_hands import find_rung, rungs_by_name
 from generator.language.meaning.sets import find_set
-from generator.language.parse.syntax import Misread, Syntax, called, number, typed, word
+from generator.language.parse.syntax import (
+    Misread,
+    Syntax,
+    called,
+    number,
+    typed,
+    with_parity,
+    word,
+)
 from generator.language.parse.vocabulary import (
     BARE_QUANTITIES,
     EVENT_CALLS,
     QUANTITY_CALLS,
     TABLE_WORDS,
+    VALUE_WORDS,
     VOCABULARY,
 )
 
 _SETS = ("union", "overlap", "complement", "span")
-_EVENTS = ("either", "both", "negation", "comparison", "between")
+_EVENTS = ("either", "both", "negation", "comparison", "between", "parity")
 _EXAMPLES = {
     "hands": "hands(has(ace))",
     "until": "until(has(ace))",
@@ -25,13 +34,15 @@ _EXAMPLES = {
     "has": "has(ace)",
     "contains": "contains(flush)",
     "points": "points(A=4, K=3)",
-} | {how: f"{how}(rank)" for how in ("sum", "max", "min")}
+} | {how: f"{how}(rank)" for how in VALUE_WORDS}
 
 
 def kind_of(tree: Syntax, game: Game) -> str:
     """It is "event", "quantity" or "set". It is nothing for a name, or a word such as 2."""
     if tree.kind in _EVENTS or called(tree) in EVENT_CALLS:
         return "event"
+    if with_parity(tree) and not _is_a_name(tree, game):
+        return "set" if find_set(word(tree), game.deck, game.wild) else "event"
     if tree.kind == "total" or called(tree) in QUANTITY_CALLS:
         return "quantity"
     if not typed(tree) or _is_a_name(tree, game):

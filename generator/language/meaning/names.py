@@ -20,7 +20,7 @@ from generator.language.parse.syntax import (
     pointing_into,
     word,
 )
-from generator.language.parse.vocabulary import NAME_RULE, VOCABULARY, is_name
+from generator.language.parse.vocabulary import NAME_RULE, RESERVED, is_name
 from generator.printing import listed
 
 _EXAMPLE = "'land = Forest | Island'"
@@ -66,7 +66,7 @@ def checked_names(let: Mapping[str, str], deck: Deck, ladder: tuple[Rung, ...]) 
         key, about = hand_key(name.spelling), f'let "{name.spelling}"'
         if not is_name(name.spelling):
             raise BadInput(f"{about}: this cannot be a name. {NAME_RULE}")
-        if key in (*VOCABULARY, "rank", "first", "card", "cards"):
+        if key in RESERVED:
             raise BadInput(f"{about}: this would hide a word of the language. Choose another name.")
         if key in hands or is_built_in(fold(name.spelling), deck):
             what = "a named hand" if key in hands else "a set of cards"

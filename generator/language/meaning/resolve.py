@@ -16,7 +16,13 @@ from generator.language.meaning.kinds import is_one_word, kind_of, misplaced, wr
 from generator.language.meaning.labels import View, own_seat, read_label
 from generator.language.meaning.named_hands import find_rung, read_rung_name, require
 from generator.language.meaning.names import Expansion, Name
-from generator.language.meaning.sets import find_set, is_the_decks_own, read_set
+from generator.language.meaning.sets import (
+    find_set,
+    is_the_decks_own,
+    neither_odd_nor_even,
+    one_card_not_a_plural,
+    read_set,
+)
 from generator.language.meaning.terms import Event, Quantity
 from generator.language.parse.syntax import (
     Label,
@@ -28,12 +34,14 @@ from generator.language.parse.syntax import (
     number,
     parse,
     typed,
+    with_parity,
     word,
 )
 from generator.language.parse.vocabulary import (
     GROUP_WORDS,
     JOKER_WORDS,
     MIRRORED,
+    PARITIES,
     SHAPE_WORDS,
     TABLE_WORDS,
     VALUE_WORDS,
@@ -44,6 +52,10 @@ Definition = terms.NamedEvent | terms.NamedQuantity | NamedSet
 _Term = TypeVar("_Term")
 
 _ONE_COLUMN = 'Give "rank" or a column of numbers. Compare two quantities one at a time.'
+_NOT_WHO_WINS = (
+    "This is not who wins. Only the types of the hands are compared, not their ranks, so a pair "
+    "of aces ties with a pair of kings. For who wins, ask for a showdown: deckproof equity."
+)
 _SHAPE = re.compile(r"[0-9]{1,4}([-–][0-9]{1,4})*")
 
 
@@ -55,6 +67,7 @@ class Findings:
     remarks: list[str] = field(default_factory=list)
     about_a_deal: bool = False  # it has a label, `hands(…)` or `until(…)`
     about_places: bool = False  # the order of the cards matters
+    about_places_in_hands: bool = False  # and that, only within each hand of `hands(…)`
     about_the_hand: bool = False
     ranks_are_numbers: bool = False
 
@@ -74,7 +87,8 @@ class Reader:
         """Its event and any condition. Each label must name some cards, used or not."""
         parts = parse(text)
         for label in labels_in(text):
-            self._labelled(label)
+            self._begin_deal(label.column, "label")
+            read_label(label, self.game)
         return parts
 
     def event(self, tree: Syntax) -> Event:
@@ -88,6 +102,8 @@ class Reader:
                 return self._comparison(tree)
             case "between", _:
                 return self._between(*tree.children)
+            case "parity", _:
+                return terms.Parity(self.quantity(tree.children[0]), tree.text == "odd")
             case _, "has" | "each":
                 return self._holds(tree)
             case _, "contains":
@@ -98,6 +114,8 @@ class Reader:
             return terms.NamedEvent(self._view_for(tree, event), name.spelling, event)
         if find_rung(tree, self.game):
             return terms.Ranked(self.view(tree), "==", read_rung_name(tree, self.game))
+        if parity := with_parity(tree):
+            return self.event(parity)
         raise misplaced(tree, "event", self.game)
 
     def quantity(self, tree: Syntax) -> Quantity:
@@ -119,6 +137,7 @@ class Reader:
                 by = require(tree, GROUP_WORDS[groups], self.game)
                 return terms.Grouped(by, self.event(_argument(tree)))
             case _, "count":
+                self.found.remarks += one_card_not_a_plural(_argument(tree), self.game.deck)
                 return replace(self._counted(_argument(tree)), view=self.view(tree))
             case _, "points":
                 return terms.Scored(self.view(tree), tuple(map(self._worth, tree.children)))
@@ -142,6 +161,8 @@ class Reader:
                     f"{part.text} means the cards that the game makes wild. For the deck’s own "
                     f'cards of that name or tag, write "{part.text}" in quotes.'
                 )
+            if word(part) in PARITIES and not self.expansion.find(part):
+                self.found.remarks += neither_odd_nor_even(word(part), self.game.deck)
         names = tuple(name for name, _ in self.game.names)
         return read_set(tree, self.game.deck, self.game.wild, self._set_by_name, names)
 
@@ -164,8 +185,9 @@ class Reader:
 
     def _labelled(self, label: Label) -> View:
         self._begin_deal(label.column, "label")
-        view = read_label(label, self.game)
-        self.found.about_places |= not view.is_a_hand
+        view = read_label(label, self.game, in_hands="hands" in self.inside)
+        self.found.about_places_in_hands |= bool(view.within_a_hand)
+        self.found.about_places |= not (view.is_a_hand or view.within_a_hand)
         self.found.about_the_hand |= view.is_a_hand
         return view
 
@@ -173,7 +195,7 @@ class Reader:
         """Its subject goes first: `3 <= run` is `run >= 3`."""
         (left, right), sign = tree.children, tree.text
         if word(left) == word(right) == "best":
-            self.found.remarks.append("Only the types of the hands are compared, not their ranks.")
+            self.found.remarks.append(_NOT_WHO_WINS)
             return terms.Outranks(self.best(left), sign, self.best(right))
         if word(right) in TABLE_WORDS or (number(left) is not None and number(right) is None):
             left, sign, right = right, MIRRORED[sign], left
@@ -203,6 +225,8 @@ class Reader:
     def _holds(self, call: Syntax) -> Event:
         sets = tuple(self._counted(part) for part in call.children)
         view, apart = self.view(call), called(call) == "each"
+        if len(sets) == 1:
+            self.found.remarks += one_card_not_a_plural(call.children[0], self.game.deck)
         if not apart and any(a.cards.cards & b.cards.cards for a, b in combinations(sets, 2)):
             self.found.remarks.append(
                 f"In {call.source}, one card may serve for several sets. To ask for a different "
@@ -233,7 +257,8 @@ class Reader:
         name = "rank" if word(column) == "ranks" else typed(column).casefold()
         self.found.ranks_are_numbers |= name == "rank"
         if blank := values.count(None):
-            alone = "" if how == "sum" else f", and is 0 where no card has a {name}"
+            nothing = 1 if how == "product" else 0
+            alone = "" if how == "sum" else f", and is {nothing} where no card has a {name}"
             cards = "the one card" if blank == 1 else f"the {blank:,} cards"
             self.found.remarks.append(f"{how}({name}) leaves out {cards} with no {name}{alone}.")
         return terms.Valued(self.view(call), how, name, values)
@@ -244,6 +269,12 @@ class Reader:
         self._begin_deal(call.column, f"{name}(…)")
         if name in self.inside:
             raise Misread(call, "hands(…) cannot go inside another hands(…).")
+        if "hands" in self.inside:
+            raise Misread(
+                call,
+                "until(…) looks at the whole deck from the top, so it cannot go inside hands(…). "
+                'Ask about places in each hand instead, as in "hands(first 2: has(ace))".',
+            )
         self.found.about_the_hand |= name == "hands"
         if call.label:
             looks_at = "every hand in turn" if name == "hands" else "the whole deck from the top"

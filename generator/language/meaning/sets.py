@@ -32,7 +32,8 @@ from generator.language.english.set_words import (
     union,
 )
 from generator.language.parse.syntax import Misread, Syntax, typed, word
-from generator.language.parse.vocabulary import JOKER_WORDS, WILD_WORDS
+from generator.language.parse.vocabulary import JOKER_WORDS, PARITIES, WILD_WORDS
+from generator.printing import listed
 
 _COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
 _FACES = ("J", "Q", "K")
@@ -123,6 +124,34 @@ def _meanings(name: str, deck: Deck) -> Iterator[NamedSet | None]:
     yield _own(name, deck) or _own(name.removesuffix("s"), deck)
     yield _spelled_out(name, deck)
     yield _loosely(name, deck)
+    yield _of_parity(name, deck)
+
+
+def _of_parity(name: str, deck: Deck) -> NamedSet | None:
+    """The odd or the even ranks, among those that are whole numbers."""
+    numbered = [(int(n), cards) for n, cards in _ranked(deck) if re.fullmatch("-?[0-9]{1,9}", n)]
+    if name not in PARITIES or not numbered:
+        return None
+    cards = sum(cards for number, cards in numbered if PARITIES[number % 2] == name)
+    return NamedSet(cards, f"{name}-numbered card", f"{name}-numbered cards", colour=name)
+
+
+def _ranked(deck: Deck) -> Iterator[tuple[str, CardSet]]:
+    return zip(deck.ranks, deck.groups["rank"], strict=True)
+
+
+def neither_odd_nor_even(name: str, deck: Deck) -> Iterator[str]:
+    """Yield a remark on the ranks that "odd" or "even" leaves out, if there are any."""
+    lettered = [rank for rank in deck.ranks if rank.isalpha()]
+    if lettered and not is_the_decks_own(name, deck):
+        yield f"Only numbers are odd or even, so {name} leaves out {listed(lettered)}."
+
+
+def one_card_not_a_plural(tree: Syntax, deck: Deck) -> Iterator[str]:
+    """Yield a remark on a set such as "8s" or "Ks", which looks like a rank in the plural."""
+    if tree.text.endswith("s") and short_card(deck, word(tree)):
+        rank = RANK_WORDS[RANK_SPELLINGS[word(tree)[:-1]]]
+        yield f'{tree.text} is the {rank} of spades. For any {rank}, write "{plural_rank(rank)}".'
 
 
 def _spelled_out(name: str, deck: Deck) -> NamedSet | None:
@@ -144,8 +173,7 @@ def _kind(kind: str, deck: Deck) -> NamedSet | None:
         groups, wanted = zip(deck.suits, deck.groups["suit"], strict=True), _COLOURS[kind]
         cards = sum(group for suit, group in groups if suit in wanted)
         return NamedSet(cards, f"{kind} card", f"{kind} cards", colour=kind) if cards else None
-    groups = zip(deck.ranks, deck.groups["rank"], strict=True)
-    cards = sum(group for rank, group in groups if rank in _FACES) if kind == "face" else 0
+    cards = sum(group for rank, group in _ranked(deck) if rank in _FACES) if kind == "face" else 0
     return NamedSet(cards, "face card", "face cards") if cards else None
 
 

@@ -37,7 +37,7 @@ class Scored(Looking):
 
 @dataclass(frozen=True)
 class Valued(Looking):
-    how: str  # sum, max or min
+    how: str  # sum, max, min or product
     column: str
     values: tuple[int | None, ...]  # of each card
 
@@ -126,6 +126,12 @@ class Between:
 
 
 @dataclass(frozen=True)
+class Parity:
+    quantity: "Quantity"
+    odd: bool
+
+
+@dataclass(frozen=True)
 class Joined:
     joiner: Literal["and", "or"]
     parts: tuple["Event", ...]
@@ -164,6 +170,7 @@ Event = (
     | Shaped
     | Compared
     | Between
+    | Parity
     | Joined
     | Denied
     | NamedEvent
@@ -181,7 +188,7 @@ def needs_a_hand(term: Event | Quantity) -> bool:
             return None in (view, other)
         case Looking(view):
             return view is None
-        case Grouped(_, inner) | Denied(inner) | Between(inner):
+        case Grouped(_, inner) | Denied(inner) | Between(inner) | Parity(inner):
             return needs_a_hand(inner)
         case Compared(left, _, right):
             return needs_a_hand(left) or needs_a_hand(right)

@@ -57,6 +57,7 @@ class Meaning:
 
     game: Game
     here: Places | None = None  # what a term with no label looks at; None for one hand alone
+    each_hand: Places = 0  # the hand that `hands(…)` is looking at
     defining: bool = False  # inside a named hand, whose wild cards are dealt with as a whole
     in_a_group: bool = False
     rewrites: dict[tuple[Game, Rung], NamedHand] = field(default_factory=dict)
@@ -75,6 +76,12 @@ class Meaning:
             case terms.Between(quantity, low, high):
                 bounds = ((">=", low), ("<=", high))
                 return all_of(self._against_number(quantity, *bound) for bound in bounds)
+            case terms.Parity(terms.Valued(view, "product", _, values), odd):
+                is_odd = self.at(view, lambda _: forms.product_is_odd(values))
+                return is_odd if odd else negation(is_odd)
+            case terms.Parity(quantity, odd):
+                node = self.quantity(quantity)
+                return waits.of_parity(node, odd, set(self.endless), self.game.never)
             case terms.Holds(view, sets, apart):
                 return self.at(view, lambda hand: hand._holds(sets, apart))
             case terms.Contains(view, rung):
@@ -107,6 +114,8 @@ class Meaning:
                 )
             case terms.Scored(view, worths):
                 return self.at(view, lambda _: Points(tuple((s.cards, n) for s, n in worths)))
+            case terms.Valued(view, "product", _, values):
+                return self.at(view, lambda hand: forms.product(values, hand.game.hand))
             case terms.Valued(view, how, _, values):
                 form = {"sum": forms.summed, "max": forms.highest, "min": forms.lowest}[how]
                 return self.at(view, lambda _: form(values))
@@ -117,9 +126,8 @@ class Meaning:
             case terms.Grouped(by, event):
                 return Groups(by, replace(self, in_a_group=True).event(event))
             case terms.Hands(event):
-                return Sum(
-                    tuple(replace(self, here=s.places).event(event) for s in self.game.seats)
-                )
+                hands = (seat.places for seat in self.game.seats)
+                return Sum(tuple(replace(self, here=h, each_hand=h).event(event) for h in hands))
             case terms.Wait(event, source):
                 wait = Until(self._alone(places(1, self.game.depth)).event(event))
                 if self.in_a_group or not waits.surely_ends(wait, self.game):
@@ -134,7 +142,7 @@ class Meaning:
         """What `build` makes of the cards in view, as a hand by themselves."""
         if self.here is None:
             return build(self)
-        where = view.places if view else self.here
+        where = view.places_in(self.each_hand) if view else self.here
         return At(where, build(self._alone(where)))
 
     def contains(self, rung: Rung) -> Node:
@@ -161,7 +169,7 @@ class Meaning:
         return replace(self, game=self.game.at(where), here=None)
 
     def _looking_at(self, view: View | None) -> "Meaning":
-        return replace(self, here=view.places) if view else self
+        return replace(self, here=view.places_in(self.each_hand)) if view else self
 
     def _definition(self, rung: Rung) -> Node:
         if not rung.when:
@@ -226,6 +234,9 @@ class Meaning:
                 return self.at(view, by_steps(lambda n: forms.highest_reaches(values, n)))
             case terms.Valued(view, "min", _, values):
                 return self.at(view, by_steps(lambda n: forms.lowest_reaches(values, n)))
+            case terms.Valued(view, "product", _, values):
+                product = self.at(view, lambda hand: forms.product(values, hand.game.hand, value))
+                return self._comparison(product, sign, Number(value))
         return self._comparison(self.quantity(term), sign, Number(value))
 
 

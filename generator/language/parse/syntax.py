@@ -5,7 +5,7 @@ afterwards, where the error can say so in words.
 
     either   = both {"or" both}
     both     = negated {"and" negated}
-    negated  = [LABEL] ("not" negated | total [(SIGN | "in") total])
+    negated  = [LABEL] ("not" negated | total [(SIGN | "in") total | "is" ("odd" | "even")])
     total    = operand {("+" | "-" | "*") operand}
     operand  = [LABEL] ["-" [LABEL]] union
     union    = overlap {"|" overlap}
@@ -30,7 +30,7 @@ from typing import Literal, NamedTuple
 from generator.cards.notation import fold
 from generator.errors import BadInput
 from generator.language.parse.tokens import Token, tokens
-from generator.language.parse.vocabulary import GROUP_WORDS
+from generator.language.parse.vocabulary import GROUP_WORDS, PARITIES
 
 LONGEST = 2_000  # characters
 DEEPEST = 20  # brackets, calls, `not` and `~` inside one another
@@ -131,6 +131,10 @@ class _Descent:
         if self.take("not"):
             return self._node("negation", start, [self._deeper(start, self._negated)])
         left = self._total()
+        ahead = [fold(token.text) for token in self._tokens[self._taken : self._taken + 2]]
+        if ahead[0] == "is" and ahead[1] in PARITIES:
+            self._taken += 2
+            return self._node("parity", start, [left], ahead[1])
         if sign := self.take("sign"):
             return self._node("comparison", start, [left, self._total()], sign.spelled)
         return self._node("between", start, [left, self._total()]) if self.take("in") else left
@@ -239,6 +243,18 @@ def descendants(tree: Syntax) -> Iterator[Syntax]:
     yield tree
     for child in tree.children:
         yield from descendants(child)
+
+
+def with_parity(tree: Syntax) -> Syntax | None:
+    """Return the parity that "size is odd" asks for. It parses as words, as a name may be so."""
+    *others, last = tree.children if tree.kind == "total" else (tree,)
+    *subject, verb, parity = ["", "", *last.text.split()]
+    if last.kind != "phrase" or fold(verb) != "is" or fold(parity) not in PARITIES:
+        return None
+    text = " ".join(subject).strip()
+    last = replace(last, text=text, source=text)
+    quantity = replace(tree, children=(*others, last)) if others else last
+    return replace(tree, kind="parity", text=fold(parity), children=(quantity,))
 
 
 def typed(tree: Syntax) -> str:

@@ -6,7 +6,8 @@ from generator.cards.deck import Grouping
 
 GROUP_WORDS: dict[str, Grouping] = {"ranks": "rank", "suits": "suit", "names": "name"}
 SHAPE_WORDS: dict[str, Grouping] = {"shape": "rank", "suit_shape": "suit", "suit shape": "suit"}
-VALUE_WORDS = ("sum", "max", "min")
+VALUE_WORDS = ("sum", "max", "min", "product")
+PARITIES = ("even", "odd")  # by remainder
 WILD_WORDS = ("wild", "wilds", "wild card", "wild cards")
 JOKER_WORDS = ("joker", "jokers")
 JOINING_WORDS = ("and", "or", "not", "in", "given")
@@ -16,6 +17,8 @@ QUANTITY_CALLS = ("count", "points", "hands", "until", *VALUE_WORDS, *GROUP_WORD
 EVENT_CALLS = ("has", "each", "contains")
 TABLE_WORDS = ("best", *SHAPE_WORDS)
 VOCABULARY = (*BARE_QUANTITIES, *QUANTITY_CALLS, *EVENT_CALLS, *TABLE_WORDS, *JOINING_WORDS)
+# A product always has its brackets, so the bare word is free to be a name.
+RESERVED = {*VOCABULARY, "rank", "first", "card", "cards"} - {"product"}
 
 MIRRORED = {">=": "<=", "<=": ">=", ">": "<", "<": ">", "==": "==", "!=": "!="}
 OPPOSITE = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
