@@ -15,8 +15,11 @@ class Sight(NamedTuple):
     order: tuple
     here: tuple
     cards: frozenset
+    seat: tuple = ()  # the hand that `hands(…)` is looking at
 
     def hand(self, places=None):
+        if isinstance(places, slice):
+            places = self.seat[places]
         seen = (self.order[place] for place in places or self.here)
         return tuple(card for card in seen if card in self.cards)
 
@@ -26,7 +29,7 @@ class Scope:
     """The label in force as the text is written from left to right."""
 
     needs_label: bool
-    places: tuple | None = None
+    places: tuple | slice | None = None  # a slice is of each hand's own places
     in_group: bool = False
     in_hands: bool = False
 
@@ -81,7 +84,7 @@ class RandomDeal:
         cards = frozenset(self.table.rules.deck)
         return text, lambda order: value(Sight(order, here, cards))
 
-    def _label(self):
+    def _label(self, in_hands):
         random, depth = self.table.random, len(self.shuffles[0])
         low, high = sorted(random.sample(range(depth), 2))
         hands = random.sample(list(self.seats), min(len(self.seats), random.choice([1, 1, 2])))
@@ -91,12 +94,19 @@ class RandomDeal:
             (f"card {low + 1}", (low,)),
             (f"cards {low + 1}..{high + 1}", tuple(range(low, high + 1))),
         ]
+        if in_hands:
+            n = random.randint(1, min(map(len, self.seats.values())))
+            by_place = [
+                (f"first {n}", slice(n)),
+                (f"draw {n}", slice(n - 1, n)),
+                (f"last {n}", slice(-n, None)),
+            ]
         by_hand = random.random() < (0.7 if len(self.seats) > 1 else 0.1)
         return together if by_hand else random.choice(by_place)
 
     def _labelled(self, scope, text, value):
         if (scope.needs_label and not scope.places) or self.table.random.random() < 0.6:
-            label, scope.places = self._label()
+            label, scope.places = self._label(scope.in_hands)
             text = f"{label}: {text}"
         places = scope.places
         return text, lambda sight: value(sight.hand(places))
@@ -113,7 +123,11 @@ class RandomDeal:
 
     def _quantity(self, depth, scope, waits):
         pick, rules = self.table.random.choice, self.table.rules
-        kinds = ["term", "term"] + ["wait"] * waits + ["+", "-", "groups"] * (depth > 0)
+        kinds = (
+            ["term", "term"]
+            + ["wait"] * (waits and not scope.in_hands)
+            + ["+", "-", "groups"] * (depth > 0)
+        )
         kind = pick(kinds + ["hands", "hands"] * (depth > 0 and not scope.in_hands))
         if kind == "term":
             return self._labelled(scope, *self.table.quantity(0))
@@ -122,7 +136,10 @@ class RandomDeal:
         if kind == "hands":
             text, holds = self._event(depth - 1, Scope(False, None, scope.in_group, True))
             seats = self.seats.values()
-            return f"hands({text})", lambda s: sum(bool(holds(s._replace(here=h))) for h in seats)
+            return (
+                f"hands({text})",
+                lambda s: sum(bool(holds(s._replace(here=h, seat=h))) for h in seats),
+            )
         if kind == "groups":
             by = pick(["suit", "rank"]) if rules.ranks else "name"
             text, holds = self._event(depth - 1, scope.inner(in_group=True))
