@@ -31,7 +31,7 @@ _OF_A_DEAL = ("hand", "hands", "draw", "keep", "tries")  # `classify` is given i
 def _size(text: str) -> int | str:
     """A range such as 7..12 is read later, where a sweep is."""
     try:
-        return text if ".." in text else int(text)
+        return text if ".." in text or not text else int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f'"{text}" is not a size like 7, or 7..12') from None
 

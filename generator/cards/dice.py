@@ -29,6 +29,12 @@ def read_short_form(text: str) -> Deck | None:
     return _dice(int(found["dice"]) if found["dice"] else None, int(found["sides"]))
 
 
+def counts_its_dice(deck: object) -> bool:
+    """Whether the deck's name says how many are rolled, as `3d6` does."""
+    found = _DICE.fullmatch(deck.strip().lower()) if isinstance(deck, str) else None
+    return bool(found and found["dice"])
+
+
 def _dice(dice: int | None, sides: int) -> Deck:
     if not 1 <= sides <= MOST_KINDS:
         raise BadInput(f"deck: a die has from 1 to {MOST_KINDS:,} sides, not {sides:,}. Try d6.")

@@ -8,17 +8,17 @@ from typing import Any
 
 from generator.errors import BadInput
 from generator.events.game.game import Game
-from generator.events.game.settings import DEFAULTS
 from generator.events.question import Question
 from generator.language.make_game import make_game
+from generator.language.overlay import overlaid
 from generator.language.questions import read_question
-from generator.language.sweeps import Sweep, is_sweep, read_sizes, read_sweep
+from generator.language.sweeps import Sweep, is_sweep, read_sweep
 
 ReportFile = str | PathLike[str] | None
 
 
 def game_for(settings: Mapping[str, Any], report: ReportFile = None) -> Game:
-    chosen = _over_report(settings, report)
+    chosen = over_report(settings, report)
     if is_sweep(chosen.get("hand"), settings.get("vary")):
         raise BadInput("Only count takes a range of sizes, or vary. Give hand one number.")
     chosen.pop("vary", None)
@@ -28,24 +28,19 @@ def game_for(settings: Mapping[str, Any], report: ReportFile = None) -> Game:
 def question_for(
     text: str, settings: Mapping[str, Any], report: ReportFile = None
 ) -> Question | Sweep:
-    chosen = _over_report(settings, report)
-    vary, hand = chosen.pop("vary", None), chosen.get("hand", DEFAULTS["hand"])
+    chosen = over_report(settings, report)
+    vary, hand = chosen.pop("vary", None), chosen.get("hand")
     if not is_sweep(hand, vary):
         return read_question(text, make_game(**chosen))
     game_with = cache(lambda size: make_game(**chosen | {"hand": size}))
-    return read_sweep(text, game_with, read_sizes(hand), vary or "")
+    return read_sweep(text, game_with, hand, vary or "")
 
 
-def _over_report(settings: Mapping[str, Any], report: ReportFile) -> dict[str, Any]:
-    """A setting that is given replaces the report's, but names are added to its names."""
+def over_report(settings: Mapping[str, Any], report: ReportFile) -> dict[str, Any]:
+    """Return the settings that are given, laid over the report's as a section's would be."""
     given = {name: value for name, value in settings.items() if (name, value) != ("vary", None)}
     if report is None:
         return given
     from generator.report.load import read_game  # pydantic loads slowly
 
-    shared = read_game(Path(report))
-    if given.get("keep") == "":  # no mulligans, so no tries
-        shared.pop("tries", None)
-    if isinstance(let := given.get("let") or {}, Mapping):  # anything else is refused later
-        let = {**shared.get("let", {}), **let}
-    return shared | given | {"let": let}
+    return overlaid(read_game(Path(report)), given)

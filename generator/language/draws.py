@@ -11,11 +11,19 @@ from generator.events.game.seats import Source
 from generator.events.tree import places
 from generator.language.seating import hand_sizes, seated
 
+# The settings that `draw` speaks for.
+OF_ONE_DECK = ("deck", "hand", "hands", "decks", "jokers", "known", "dead")
+
 _DRAW = re.compile(r"(?P<name>[^=,]+)=\s*(?:(?P<size>[-0-9]{1,99})\s+from\b)?(?P<deck>.*)", re.S)
 _EXAMPLE = '"a = 2 from 4 red, 2 blue"'
 
 
-def split_draw(text: str) -> tuple[str, int | None, str]:
+def deck_in(draw: str) -> str:
+    """Return what follows "from", or nothing if the text is not of that form."""
+    return found["deck"].strip() if (found := _DRAW.fullmatch(draw)) else ""
+
+
+def _split(text: str) -> tuple[str, int | None, str]:
     """Return the name, the size and the deck of `a = 2 from d6`. `a = 2d6` gives no size."""
     if not (found := _DRAW.fullmatch(text)) or not found["deck"].strip():
         raise BadInput(f"Give a name, a number and a deck, as in {_EXAMPLE}.")
@@ -40,7 +48,7 @@ def read_draws(draws: Sequence[str], find: Callable[[str], Deck], put_back: bool
     """Return the game with a hand for each of `draws`, from a deck of its own."""
     names, decks = [], []
     with about("draw"):
-        for name, given, text in map(split_draw, draws):
+        for name, given, text in map(_split, draws):
             with about(name):
                 decks.append(as_kinds(find(text)))
                 if not (size := size_of_hand(decks[-1], given)):

@@ -13,7 +13,7 @@ from generator.events.game.game import Game
 from generator.events.game.seats import Seat
 from generator.events.game.settings import DEFAULTS, SETTINGS, TYPES, Aces, Settings
 from generator.events.ladder import NOTHING, Rung
-from generator.language.draws import from_one_deck, read_draws, size_of_hand
+from generator.language.draws import OF_ONE_DECK, from_one_deck, read_draws, size_of_hand
 from generator.language.english.game import glossary
 from generator.language.meaning.kinds import kind_of
 from generator.language.meaning.names import Runaway, checked_names
@@ -33,12 +33,10 @@ def make_game(
     *,
     ladder: tuple[Rung, ...] = (),
     find: Finder = find_deck,
-    ready_deck: Deck | None = None,
     **settings: Unpack[Settings],
 ) -> Game:
     """`find` gives the deck that a name, a file or a typed list stands for."""
     chosen = _checked(settings)
-    chosen["ready"] = ready_deck
     game = _drawn(chosen, find) if chosen["draw"] else _dealt(chosen, find)
     names = checked_names(chosen["let"] or {}, game.deck, ladder)
     game = replace(game, aces=chosen["aces"], names=names)
@@ -51,7 +49,7 @@ def make_game(
 
 def _drawn(chosen: dict[str, Any], find: Finder) -> Game:
     """Return the game of `draw`, in which each hand has a deck of its own."""
-    for name in ("deck", "hand", "hands", "decks", "jokers", "known", "dead"):
+    for name in OF_ONE_DECK:
         if chosen[name] not in (DEFAULTS[name], None) or (name == "hand" and chosen[name]):
             raise BadInput(
                 f'"draw" gives each hand its own size and deck, so it takes no "{name}". '
@@ -64,7 +62,7 @@ def _drawn(chosen: dict[str, Any], find: Finder) -> Game:
 def _dealt(chosen: dict[str, Any], find: Finder) -> Game:
     """Return the game of one deck, with its hands and its known and dead cards."""
     decks, jokers = chosen["decks"], chosen["jokers"]
-    deck = chosen["ready"] or find(_named(chosen["deck"])).enlarged(decks, jokers)
+    deck = find(_named(chosen["deck"])).enlarged(decks, jokers)
     deck = with_noun(deck, chosen["noun"]) if chosen["noun"] else deck
     words = deck.title if decks == 1 else f"{decks} copies of {deck.title}"
     words += f" with {counted(jokers, 'joker')}" if jokers else ""
@@ -113,14 +111,15 @@ def _checked(settings: Settings) -> dict[str, Any]:
     """Every setting, with its default where it is not given. But `hand` is then None."""
     if unknown := [name for name in settings if name not in SETTINGS]:
         raise TypeError(f'Unknown keyword "{unknown[0]}".{did_you_mean(unknown[0], SETTINGS)}')
-    chosen: dict[str, Any] = {**DEFAULTS, **settings}
+    chosen: dict[str, Any] = {**DEFAULTS, "hand": None, **settings}
+    chosen["hand"] = None if chosen["hand"] == "" else chosen["hand"]
     for name, setting in SETTINGS.items():
-        if setting.least is not None and chosen[name] is not setting.default:
+        is_optional = name in ("hand", "tries")
+        if setting.least is not None and not (is_optional and chosen[name] is None):
             check_whole(name, chosen[name], setting.least)
         if TYPES[name] is str:
             chosen[name] = chosen[name] or ""
             check_text(name, chosen[name])
-    chosen["hand"] = settings.get("hand")
     if not isinstance(chosen["replace"], bool):
         raise BadInput(f"replace is {chosen['replace']!r}. Give true or false.")
     draws = chosen["draw"] or []

@@ -84,8 +84,11 @@ def _read_range(text: str, setting: str, example: str) -> range:
     return values
 
 
-def read_sweep(text: str, game_with: Callable[[int], Game], sizes: range, vary: str = "") -> Sweep:
+def read_sweep(
+    text: str, game_with: Callable[[int], Game], hand: int | str | range | None, vary: str = ""
+) -> Sweep:
     """`game_with` gives the game for a size of hand."""
+    sizes = read_sizes(hand or 5)
     check_text("vary", vary)
     varied, sign, numbers = (part.strip() for part in vary.rpartition("="))
     if vary and not (sign and varied):

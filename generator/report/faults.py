@@ -1,5 +1,6 @@
 """A report's mistakes, gathered so that its author sees them all at once."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +23,12 @@ def places(kind: str, sections: Sections) -> Iterator[tuple[str, dict[str, Any]]
         yield f'{kind} "{name_of(keys)}"' if name_of(keys) else f"{kind} {number}", keys
 
 
+def _with_keys_for_flags(fault: str) -> str:
+    """Return the fault with any advice such as `--hands 'me, …'` as a report would follow it."""
+    fault = re.sub(r"--let '(.+?) = ([^']*)'", r'let."\1" = "\2"', fault)
+    return re.sub(r"--([a-z]+) '([^']*)'", r'\1 = "\2"', fault)
+
+
 class Faults:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -33,7 +40,7 @@ class Faults:
     def note(self, place: str, fault: str) -> None:
         if (SHARED, fault) not in self._found:  # every question would repeat it
             where = ", ".join(filter(None, (str(self._path), place)))
-            self._found[place, fault] = f"{where}: {fault}"
+            self._found[place, fault] = f"{where}: {_with_keys_for_flags(fault)}"
 
     @contextmanager
     def noting(self, place: str) -> Iterator[None]:

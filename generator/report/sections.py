@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.cards.deck import Deck
 from generator.errors import BadInput
-from generator.events.game.settings import DEFAULTS
+from generator.language.overlay import of_any_size
 from generator.language.parse.syntax import parse, pointing_into
 from generator.language.questions import read_question, read_table
 from generator.language.sweeps import is_sweep, read_sizes, read_sweep
@@ -63,15 +63,15 @@ def _grammar_too(text: str, place: str, games: Games) -> Iterator[None]:
 
 def _asked(keys: QuestionKeys, place: str, games: Games) -> QuestionSection:
     settings = games.settings(games.own(keys, place))
-    hand = settings.get("hand", DEFAULTS["hand"])
+    hand = settings.get("hand")
     vary = keys.vary if "vary" in keys.model_fields_set else games.vary
     if (ranged := is_sweep(hand, "")) and keys.sweep:
         raise BadInput('"hand" and "sweep" both give a range of sizes. Keep one of them.')
-    first = {"hand": read_sizes(hand)[0]} if ranged else {}
+    first = {"hand": read_sizes(settings["hand"])[0]} if ranged else {}
     question = read_question(keys.ask, games.game(settings | first))
     sweep = None
     if ranged or keys.sweep or vary:
-        sizes = read_sizes(keys.sweep, "sweep") if keys.sweep else read_sizes(hand)
+        sizes = read_sizes(keys.sweep, "sweep") if keys.sweep else hand
         sweep = read_sweep(keys.ask, lambda n: games.game(settings | {"hand": n}), sizes, vary)
     whole = settings | ({"vary": vary} if vary else {})
     return QuestionSection(keys.name, question, keys.note, keys.text, sweep, ranged, settings=whole)
@@ -80,7 +80,9 @@ def _asked(keys: QuestionKeys, place: str, games: Games) -> QuestionSection:
 def _picked(raw: dict[str, Any], place: str, games: Games, seed: int) -> QuestionSection:
     def deck() -> Deck:
         settings = games.settings({"deck": raw["deck"]} if isinstance(raw.get("deck"), str) else {})
-        return games.game({"deck": settings.get("deck", DEFAULTS["deck"]), "hand": 1}).deck
+        return games.game(
+            of_any_size({k: settings[k] for k in {"deck", "draw"} & {*settings}})
+        ).deck
 
     def read(filled: dict[str, Any]) -> QuestionSection:
         keys, faults = validated(QuestionKeys, filled)

@@ -35,7 +35,7 @@ def _known(value: object) -> list[str]:
 def _hand(value: object) -> object:
     if type(value) is int and value < 1:
         raise ValueError("Give 1 or more.")
-    if type(value) is not int and not is_sweep(value, ""):
+    if type(value) is not int and value != "" and not is_sweep(value, ""):
         raise ValueError('Give a whole number, with no quotes, or a range such as "7..12".')
     return value
 
@@ -60,6 +60,8 @@ def _draw(value: object) -> list[str]:
     """`draw = ["a = 1 from d6", …]`, or a table: `draw.a = "1 from d6"`."""
     if isinstance(value, dict) and all(isinstance(text, str) for text in value.values()):
         return [f"{name} = {text}" for name, text in value.items()]
+    if value == "":
+        return []
     return _items(value, 'Give a list such as ["a = 2 from d6", "b = 1 from 4 red, 2 blue"].')
 
 

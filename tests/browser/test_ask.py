@@ -194,7 +194,7 @@ def test_the_keyboard_asks_and_back_returns(tab):
     assert tab.url.endswith("ask.html#q=has(ace)&deck=standard&hand=1")
     tab.go_back()
     tab.wait_for_selector("text=18,472/54,145")
-    assert settled(tab).input_value("#ask-hand") == "5"
+    assert settled(tab).input_value("#ask-hand") == ""
 
 
 def test_an_example_opens_by_keyboard_and_the_focus_is_not_lost(tab):

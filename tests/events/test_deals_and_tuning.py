@@ -130,8 +130,8 @@ def test_a_label_in_what_is_kept_makes_the_whole_question_about_a_deal():
     assert (question.event.places, question.mulligan.keep.places) == (0b11111, 0b11)
 
 
-def test_a_ready_deck_replaces_the_one_named():
-    assert len(make_game(deck="standard", ready_deck=find_deck("euchre")).deck) == 24
+def test_a_game_may_be_told_where_its_decks_are_found():
+    assert len(make_game(deck="standard", find=lambda _: find_deck("euchre")).deck) == 24
 
 
 def test_each_named_hand_that_wild_cards_make_is_recorded():
@@ -156,7 +156,7 @@ def test_each_named_hand_that_wild_cards_make_is_recorded():
         ("card 53: has(A)", 0, "past the end of the deck"),
         ("card 0: has(A)", 0, "count from 1"),
         ("cards 3..2: has(A)", 0, "lower place first"),
-        ("last 3: has(A)", 0, 'like "first 3:"'),
+        ("top 3: has(A)", 0, 'like "first 3:"'),
         ("has(north: A)", 4, "goes before an event or a quantity"),
         ("until(north: has(A)) > 1", 6, "takes no label"),
         ("until(hands(pair) > 1) > 1", 6, "takes no hands"),

@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from generator.cards.deck import Deck
 from generator.cards.lookup import deck_from_text, find_deck, is_deck_file
-from generator.errors import BadInput, check_whole
+from generator.errors import BadInput
 from generator.events.game.game import Game
 from generator.events.ladder import MOST_RUNGS, Rung
 from generator.events.question import Question, TableQuestion
@@ -23,6 +24,8 @@ from generator.language.sweeps import Sweep, is_sweep, read_sizes
 from generator.site.ask.fields import PLAIN, Fields
 
 _RUNG = re.compile(r'\s*(?P<title>"(?:[^"\\]|\\.)*"\s*|[^="]+)(?:=(?P<when>.*))?')
+_YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True)
+_YES_OR_NO |= dict.fromkeys(("false", "no", "off", "0", ""), False)
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus|against)\s", re.IGNORECASE)
 
 
@@ -43,11 +46,13 @@ def settings_from(fields: Fields, files: Mapping[str, str]) -> dict[str, Any]:
     text = {name: fields.get(name, "").strip() or plain for name, plain in PLAIN.items()}
     numbers = {name: _number(text[name]) for name in ("hand", "hands", "decks", "jokers", "tries")}
     settings: dict[str, Any] = {**text, **numbers}
-    check_whole("decks", settings["decks"], 1)
-    check_whole("jokers", settings["jokers"], 0)
-    deck = _deck(fields.get("deck", PLAIN["deck"]), files)
+    if (put_back := _YES_OR_NO.get(text["replace"].lower())) is None:
+        raise BadInput(f'replace is "{text["replace"]}". Give true or false.')
     return settings | {
-        "ready_deck": deck.enlarged(settings["decks"], settings["jokers"]),
+        "find": cache(lambda name: _deck(name, files)),
+        "deck": fields.get("deck", PLAIN["deck"]),
+        "replace": put_back,
+        "draw": _lines(text["draw"]),
         "aces": text["aces"].lower(),
         "tries": settings["tries"] if text["tries"] else None,
         "let": read_lets(_lines(text["let"]), "let"),

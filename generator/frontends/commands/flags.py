@@ -19,8 +19,8 @@ def settings_in(arguments: Namespace) -> dict[str, Any]:
     return settings
 
 
-def game_in(arguments: Namespace, **fixed: Any) -> Game:
-    return game_for(settings_in(arguments) | fixed, arguments.report)
+def game_in(arguments: Namespace) -> Game:
+    return game_for(settings_in(arguments), arguments.report)
 
 
 def give_notices(deck: Deck, arguments: Namespace) -> None:

@@ -8,14 +8,21 @@ from generator.cards.deck import members
 from generator.cards.notation import read_cards, show_cards, show_in_turn
 from generator.errors import BadInput
 from generator.events.game.settings import SETTINGS
-from generator.frontends.commands.flags import game_in, give_account, plan_in
+from generator.frontends.commands.flags import give_account, plan_in, settings_in
+from generator.frontends.keywords import game_for, over_report
 from generator.language.classify import hands_contained
+from generator.language.overlay import of_any_size
 from generator.printing import listed
 from generator.showdown.best_five import best_five
 
 
 def classify(arguments: Namespace) -> None:
-    unsized = game_in(arguments, hand=1, known="")
+    settings = over_report(settings_in(arguments) | {"known": ""}, arguments.report)
+    if (unsized := game_for(of_any_size(settings))).weighted:
+        raise BadInput(
+            "classify names a hand of cards that are dealt from one deck and not put back. "
+            'For this game, "table best" gives the chance of each named hand.'
+        )
     give_account(unsized.deck)
     typed = " ".join([arguments.known or "", *arguments.cards])
     cards = members(read_cards(unsized.deck, typed, taken=unsized.dead))

@@ -16,11 +16,13 @@ from urllib.parse import urlencode
 from generator.cards.lookup import is_deck_file
 from generator.events.game.settings import DEFAULTS
 from generator.events.ladder import Rung
+from generator.language.overlay import with_files_moved
 
 Fields = dict[str, str]
 
 PLAIN: Fields = {"deck": "", "hand": ""}  # these lead in an address
 PLAIN |= {name: str(default or "") for name, default in DEFAULTS.items()} | {
+    "hand": "",  # its default depends on the deck
     "jokers": "0",
     "vary": "",
     "ladder": "",
@@ -29,10 +31,13 @@ PLAIN |= {name: str(default or "") for name, default in DEFAULTS.items()} | {
 
 def fields_of(settings: Mapping[str, Any], folder: Path) -> Fields:
     """`settings` are as `make_game` takes them. A deck file goes by its path from `folder`."""
+    settings = with_files_moved(settings, lambda to: Path(os.path.relpath(to, folder)).as_posix())
     fields = PLAIN | {name: _line(value) for name, value in settings.items() if value is not None}
     names = settings.get("let", {}).items()
     return fields | {
-        "deck": _deck(settings.get("deck", PLAIN["deck"]), folder),
+        "deck": _deck(settings.get("deck", PLAIN["deck"])),
+        "replace": "true" if settings.get("replace") else "",
+        "draw": "\n".join(map(_line, settings.get("draw", ()))),
         "let": "\n".join(_line(f"{name} = {meaning}") for name, meaning in names),
         "ladder": "\n".join(map(_rung, settings.get("ladder", ()))),
     }
@@ -42,11 +47,11 @@ def _line(value: object) -> str:
     return re.sub(r"\s*[\r\n]\s*", " ", str(value)).strip()
 
 
-def _deck(deck: str | Mapping[str, int], folder: Path) -> str:
+def _deck(deck: str | Mapping[str, int]) -> str:
     if not isinstance(deck, str):
         return typed_deck(deck)
     if is_deck_file(deck):
-        return Path(os.path.relpath(deck, folder)).as_posix()
+        return deck
     return deck.lower() if deck.isalpha() else re.sub(r"\s*[\r\n]\s*", ", ", deck.strip())
 
 
@@ -55,7 +60,7 @@ def typed_deck(counts: Mapping[str, int]) -> str:
     if any('"' in name for name in counts):
         return "".join(f"{copies} {name}\n" for name, copies in counts.items())
     return ", ".join(
-        f"{copies} {name}" if name.replace(" ", "").isalpha() else f'{copies} "{name}"'
+        f"{copies} {name}" if re.sub(" & | ", "", name).isalpha() else f'{copies} "{name}"'
         for name, copies in counts.items()
     )
 
@@ -69,4 +74,6 @@ def fragment(question: str, fields: Fields, site: Fields) -> str:
     """It leaves out what the site's game says. With another deck, that game says nothing."""
     usual = site if fields["deck"] == site["deck"] else PLAIN | {"deck": site["deck"]}
     changed = {name: text for name, text in fields.items() if text != usual[name]}
+    if changed.get("replace") == "":  # the key alone would say yes
+        changed["replace"] = "false"
     return "#" + urlencode({"q": _line(question), **changed}, safe="(),:")

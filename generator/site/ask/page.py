@@ -4,10 +4,10 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from generator.cards.lookup import is_deck_file
 from generator.cards.standard import NAMED_DECKS
 from generator.document.writers.templating import render
 from generator.files import TEMPLATES, read_text
+from generator.language.overlay import deck_files
 from generator.language.parse.vocabulary import BARE_QUANTITIES, QUANTITY_CALLS, TABLE_WORDS
 from generator.report.report import Report
 from generator.report.run import Results
@@ -57,9 +57,9 @@ def _deck_files(report: Report) -> dict[str, str]:
     games = [asked.settings for asked in report.questions]
     games += [tabled.settings for tabled in report.tables]
     paths = {
-        fields_in(report, settings)["deck"]: Path(settings["deck"])
+        fields_in(report, {"deck": path})["deck"]: Path(path)
         for settings in [report.settings, *games]
-        if is_deck_file(settings.get("deck", ""))
+        for path in deck_files(settings)
     }
     return {name: read_text(path) for name, path in paths.items()}
 

@@ -16,7 +16,7 @@ function usualFields(data, deck) {
 /** @param {Site} data @param {Query} query */
 function fragmentOf(data, { question, fields }) {
   const usual = usualFields(data, fields.deck);
-  const changed = Object.entries(fields).filter(([name, text]) => text !== usual[name]);
+  const changed = Object.entries(fields).filter(([name, text]) => text !== usual[name]).map(([name, text]) => [name, name === "replace" ? text || "false" : text]);
   const written = new URLSearchParams([["q", question], ...changed]).toString();
   return `#${written.replace(/%(28|29|2C|3A)/g, decodeURIComponent)}`;
 }
@@ -31,10 +31,16 @@ function queryIn(data, fragment) {
   const unread = [];
   for (const name of new Set(given.keys())) {
     const [first, ...others] = given.getAll(name);
-    const isList = name === "let" || name === "ladder";
+    const isList = ["let", "ladder", "draw"].includes(name);
     if (Object.hasOwn(fields, name)) fields[name] = isList ? [first, ...others].join("\n") : first;
     else if (name !== "q") unread.push(`${name}=${first}`);
     if (!isList) unread.push(...others.map((text) => `${name}=${text}`));
+  }
+  // The key alone says yes, as the flag does. A word that is neither yes nor no is not read.
+  if (given.has("replace")) {
+    const isYes = /^(true|yes|on|1|)$/i.test(fields.replace);
+    if (!isYes && !/^(false|no|off|0)$/i.test(fields.replace)) unread.push(`replace=${fields.replace}`);
+    fields.replace = isYes ? "true" : "";
   }
   return { question: given.get("q") ?? "", fields: { ...fields, deck }, unread };
 }

@@ -42,10 +42,11 @@ function commandFor(data, { question, fields }, isTable) {
   if (hasLadder && fields.ladder !== data.site.ladder) return "deckproof build report.toml";
   const flags = hasLadder ? [["report", data.report]] : [];
   for (const [name, text] of settingsToSay(data, fields, [hasLadder ? data.site : data.plain])) {
-    if (name === "let") flags.push(...linesOf(text).map((line) => [name, line]));
+    if (name === "let" || name === "draw") flags.push(...linesOf(text).map((line) => [name, line]));
+    else if (name === "replace") flags.push([text ? name : `no-${name}`]);
     else if (text || name !== "tries") flags.push([name, text]);
   }
-  const written = flags.map(([name, text]) => `--${name}${text.startsWith("-") ? "=" : " "}${shellWord(text)}`);
+  const written = flags.map(([name, text]) => `--${name}${text === undefined ? "" : (text.startsWith("-") ? "=" : " ") + shellWord(text)}`);
   const asked = shellWord(question);
   const words = question.startsWith("-") ? [...written, "--", asked] : [asked, ...written];
   return ["deckproof", isTable ? "table" : "count", ...words].join(" ");
@@ -85,6 +86,8 @@ function sectionFor(data, { question, fields }, isTable) {
     const pairs = definitionsIn(text).map((pair) => pair.map(tomlString));
     if (key === "let") lines.push(...pairs.map(([name, meaning]) => `let.${name.replace(/^"([\w-]+)"$/, "$1")} = ${meaning}`));
     else if (key === "ladder") lines.push(`ladder = [${pairs.map(([name, when]) => `\n  { name = ${name}, when = ${when} },`).join("")}${text && "\n"}]`);
+    else if (key === "draw") lines.push(`draw = [${linesOf(text).map(tomlString).join(", ")}]`);
+    else if (key === "replace") lines.push(`replace = ${Boolean(text)}`);
     else if (key === "deck" && file) lines.push(`deck = ${tomlString(text)}  # this file goes beside the report`);
     else if (text || key !== "tries") lines.push(`${key} = ${isNumber ? BigInt(text) : tomlString(text)}`);
   }
