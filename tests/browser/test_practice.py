@@ -5,7 +5,7 @@ from generator.cli import main
 FULL_HOUSE = """
 3744 | 3,744 | 3 744 | 3\u202f744 | 3.744 | 3'744 | ３７４４ | 3744. | 3744.0 | 3.744e3 | = 3744
 3744 hands | 3,744 ways. | There are 3744 full houses. | Answer: 3744 | 3744 five-card hands
-3744 possible 5-card hands | (13 1)(4 3)(12 1)(4 2) | 1:693
+3744 possible 5-card hands | (13 1)(4 3)(12 1)(4 2) | 1:693 in favour
 3744 (full houses) | n = 3744 | 13*4*12*6 = 3744 | 13 * 4 * 12 * 6 = 52 * 72 = 3,744 hands
 13*C(4,3)*12*C(4,2) | 13 × 4C3 × 12 × 4c2 | 13x4x12x6 | 13 X 4 X 12 X 6 | 13·4·12·6 | 13.4.12.6
 13 times 4 times 12 times 6 | (13)(4)(12)(6) | 13C1 4C3 12C1 4C2 | 13C(4,3)12C(4,2) | 2⁵·117
@@ -16,15 +16,20 @@ $13\\binom{4}{3} \\cdot 12\\binom{4}{2}$ | \\frac{3744}{\\binom{52}{5}} | 7488÷
 3744 / C(52,5) | 6/4165 | 6/4,165 | 3,744/2,598,960 | 6 in 4165 | 3744 out of 2,598,960 hands
 3744/2598960*100% | 0.144% | 0.14 % | .1441% | 0,144% | 0.144 percent | 0.00144 | 0.0014406
 1.44e-3 | 1.44 × 10^-3 | 1.44 x 10⁻³ | about 0.144% | ≈ 0.144% | ~0.00144 | 1 - 0.99856
-1 in 694 | 1 in 694.2 | about one in 700 | 1 chance in 694 | 693 to 1 | 693.2:1
+1 in 694 | 1 in 694.2 | about one in 690 | 1 chance in 694 | 693 to 1 | 693.2:1
 P(full house) = 3744/2598960 ≈ 0.00144 = 0.144% | The probability is 0.144%.
+P(X = 2) = 0.00144 | P(X≥1|Y<2) ≈ 0.0014 | (3744/2598960)*100 = 0.144% | 0.00144 x 100 = 0.144%
+≈ 1/694 | about 1/694 | 6/4165 ≈ 1/694 | 3.7 thousand | about 3,700 hands | 1 in every 694 hands
+693 to 1 against | Odds in favour: 1 to 693 | 4159:6 | x = 3744 | 3{,}744 | 13.C(4,3).12.C(4,2)
+6/4,165, which is about 0.1441%, or 1 in 694.2. | 3744 hands out of 2,598,960 | approx. 0.144%
+The chance of a full house is 0.144% | 3744 in total | |A| = 3744 | p=.00144 | 3744 of the hands
 """
 RIGHT = {
     "full_house": [a for line in FULL_HOUSE.strip().splitlines() for a in line.split(" | ")],
     "flush": ["4*(13!/(5!8!)-10)", "4[C(13,5) – 10]", "4(13!/5!8! - 10)", "4 × 1,287 − 40"],
     "four_aces": ["48 hands", "C(4,4)C(48,1)", "1 in 54,145", "1 in 54,000"],
-    "two_pair": ["13C2 * 4C2^2 * 44", "C(13,2)C(4,2)²44", "123,552", "5%", "4.8%", "1 in 21"],
-    "one_pair": ["1,098,240", "1 098 240", "1.098.240", "1.1 million", "42%"],
+    "two_pair": ["13C2 * 4C2^2 * 44", "C(13,2)C(4,2)²44", "123,552 two pairs", "4.8%", "1 in 21"],
+    "one_pair": ["1,098,240", "1 098 240", "1.098.240", "1.1 million", "42%", "1.4 to 1"],
 }
 WRONG = {
     "C(13,2)*C(4,3)*C(4,2)": "1,872 is a common mistake. Choosing both ranks at once",
@@ -35,7 +40,18 @@ WRONG = {
     "0.5*7000": "3,500 is too few",
     "1/500": "a chance of 0.2%, which is too high",
     "3/4000": "a chance of 0.075%, which is too low",
-    "1/694": "close, but too high",
+    "1/694": "If you have rounded it, put ≈",
+    "≈ 1/690.2": "too high",
+    "0.1%": "two significant figures",
+    "0.001": "two significant figures",
+    "1 - 0.999": "two significant figures",
+    "1 in 700": "too low",
+    "4 thousand": "two significant figures",
+    "1 to 693": "wrong way round",
+    "693 to 1 in favour": "wrong way round",
+    "1 to 693 against": "wrong way round",
+    "The odds for are 693 to 1": "wrong way round",
+    "(3744/2598960)*100": "add the % sign",
     "0.145%": "close, but too high",
     "0.00143": "too low",
     "0.0": "too few",
@@ -47,7 +63,7 @@ WRONG = {
     "3-5": "below 0",
     "13*4*12*5 = 3744": "“13*4*12*5” is not: it comes to 3,120",
     "13*4*12*6 = 3745": "“3745” is not.",
-    "3744 or 3745": "“or” does not belong",
+    "3744 or 3745": "“3745” is not",
     "C(10^9,10^8)": "too large",
     "9^9^9^9": "too large",
     "(999!)^999": "too large",
@@ -59,6 +75,14 @@ WRONG = {
     "": "Type a number",
     "(" * 300: "too long",
 }
+NOT_48 = """
+6.8 | 6 8 | 4,8 | 48 thousand | 48 million | 48 hundred | 48 dozen | 48k | 48 m | 48% | 48! | -48
+48- | more than 48 | less than 48 | at least 48 | at most 48 | 48 or more | 48 at least | up to 48
+over 48 | not 48 | It is not 48 | It isn't 48 | x != 48 | x ≠ 48 | x > 48 | x >= 48 | ≥ 48 | <48
+48+ | ±48 | √48 | half of 48 | twice 48 | 48 squared | 48 twice | minus 48 | negative 48
+48 fewer | no 48 | 48 per cent | 2x = 48 | 1 - p = 48 | not = 48 | 48 against | lose 48
+48 hands times four | 48 and a half | 48 π
+"""
 CHECK_EACH = """(input, answers) => answers.map((typed) => {
   input.value = typed;
   input.form.requestSubmit();
@@ -107,6 +131,15 @@ def test_a_wrong_answer_is_told_what_is_wrong_with_it(visit):
     assert [(t, said) for t, right, said in checked if right or WRONG[t] not in said] == []
 
 
+def test_no_word_or_sign_is_dropped(visit):
+    page = visit("poker/practice.html")
+    answers = [typed for line in NOT_48.strip().splitlines() for typed in line.split(" | ")]
+    checked = replies(page, "four_aces", answers)
+    checked += replies(page, "one_pair", ["1 million", "1 in 2", "0.4", "1 to 1.4", "1 to 1"])
+    checked += replies(page, "two_pair", ["5%"])
+    assert [(typed, said) for typed, right, said in checked if right or not said] == []
+
+
 def test_a_verdict_goes_when_its_answer_is_edited_and_both_outlast_back(visit):
     page = visit("poker/practice.html")
     page.fill("#answer-flush", "4*1287")
@@ -129,14 +162,15 @@ def test_the_answer_is_hidden_until_it_is_asked_for(visit):
     assert "3,744" in exercise.locator(".derivation").inner_text()
 
 
-def test_a_report_is_practised_in_its_own_words_with_hints(visit, own_practice):
-    page = visit(own_practice)
+def test_a_report_is_practised_in_its_own_words_with_hints(page, own_practice):
+    page.goto(own_practice.as_uri())
     first = page.locator(".exercise").first
     assert "an ace in <b>five</b> cards?" in first.inner_text()
     chance, count, rounded = replies(page, 1, ["1 - C(48,5)/C(52,5)", "886656", "34%"])
     assert chance[2].startswith("Right: 886,656 hands out of 2,598,960")
     assert count[2].startswith("Right so far")
     assert rounded[2].startswith("Right, to the digits")
+    assert replies(page, 1, ["The chance of an ace in five cards is 34%"])[0][1]
     assert [right for _, right, _ in replies(page, 2, ["1/33", "6/1326"])] == [True, False]
     while (closed := first.locator("details:not([open]) > summary")).count():
         assert "34.12%" not in first.locator(".hints").inner_text()

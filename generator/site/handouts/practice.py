@@ -16,7 +16,7 @@ from generator.working.mistakes import Mistake
 
 
 def answer_box(
-    figure: Figure, *, asks_count: bool, of_hands: bool = True, mistakes: Iterable[Mistake] = ()
+    figure: Figure, asks: str, wording: str, of_hands: bool = True, mistakes: Iterable[Mistake] = ()
 ) -> dict[str, Any] | None:
     """For answer.js, if there is an exact answer. JavaScript would round long numbers but as text.
 
@@ -29,9 +29,12 @@ def answer_box(
         solution = f"{counted(figure.favourable, 'hand')} out of {figure.total:,}, {solution}"
     return {
         "count": str(figure.favourable) if of_hands else None,
-        "chance": _as_text(chance),
+        "value": _as_text(chance),
         "solution": solution,
-        "asksCount": asks_count,
+        "asks": asks,
+        "unit": "hand",
+        "wording": wording,
+        "inFavour": False,
         "mistakes": [
             {
                 "count": str(mistake.recipe.count),
@@ -47,11 +50,18 @@ def answer_box(
 def practice_page(results: Results, links: Links) -> Markup:
     problem_set = set_problems(results, sweeps=False)
     boxes = (
-        answer_box(posed.answer.figure, asks_count=posed.asks_count, of_hands=posed.of_hands)
+        answer_box(
+            posed.answer.figure,
+            "count" if posed.asks_count else "chance",
+            " ".join([posed.heading, *posed.paragraphs]),
+            posed.of_hands,
+        )
         for posed in problem_set.problems
     )
     exercises = zip(problem_set.problems, boxes, links.questions, strict=True)
-    return render("pages/practice.html", problem_set=problem_set, exercises=exercises)
+    return render(
+        "pages/practice.html", problem_set=problem_set, exercises=exercises, report=results.report
+    )
 
 
 def _as_text(chance: Fraction) -> list[str]:

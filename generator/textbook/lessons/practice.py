@@ -43,7 +43,7 @@ def page(exercises: Exercises, standard: Standard, conditional: Conditional) -> 
     figures = standard.by_key | exercises.figures | {"every_suit": conditional.figures["E"]}
     mistakes = {entry: mistakes_about(entry) for entry in figures}
     boxes = {
-        entry: answer_box(figure, asks_count=True, mistakes=mistakes[entry])
+        entry: answer_box(figure, "either", figure.title, mistakes=mistakes[entry])
         for entry, figure in figures.items()
     }
     return render_lesson("practice.md", boxes=boxes, mistakes=mistakes)

@@ -3,6 +3,10 @@
 
 /** @typedef {[bigint, bigint]} Ratio with a positive bottom, which is 1 for a whole number */
 
+const LARGEST_ARGUMENT = 2000n;
+const MOST_DIGITS = 12000;
+const LARGEST = 10n ** BigInt(MOST_DIGITS);
+
 /**
  * @param {string} text of numbers, `+ - * / ^ ! %`, round brackets, `c(n,k)`, `p(n,k)` and `52c5`
  * @param {boolean} tight whether `13!/5!8!` divides by both factorials
@@ -10,8 +14,6 @@
  * @throws {RangeError} with a sentence for the reader
  */
 function workOut(text, tight) {
-  const LARGEST_ARGUMENT = 1000n;
-  const LARGEST = 10n ** 3000n;
   const tokens = [...(text.match(/\d*\.\d+|\d+|[a-z]+|\S/gu) ?? [])];
 
   /** @param {string[]} wanted */
@@ -38,9 +40,9 @@ function workOut(text, tight) {
   const times = (left, right) => ratio(left[0] * right[0], left[1] * right[1]);
 
   /** @param {Ratio} value */
-  function small([top, bottom]) {
+  function small([top, bottom], largest = LARGEST_ARGUMENT) {
     if (bottom !== 1n || top < 0n) throw new RangeError("C, P, ! and ^ need whole numbers.");
-    if (top > LARGEST_ARGUMENT) throw tooLarge();
+    if (top > largest) throw tooLarge();
     return top;
   }
 
@@ -53,7 +55,7 @@ function workOut(text, tight) {
 
   /** @param {string} kind @param {Ratio} from @param {Ratio} taken */
   function ways(kind, from, taken) {
-    const [n, k] = [small(from), small(taken)];
+    const [n, k] = [small(from, 10n ** 9n), small(taken)];
     return ratio(falling(n, k) / (kind === "c" ? falling(k, k) : 1n));
   }
 
@@ -84,7 +86,7 @@ function workOut(text, tight) {
     if (!take("^")) return value;
     const [top, bottom] = signed(power);
     const exponent = small([top < 0n ? -top : top, bottom]);
-    if (value.join("").length * Number(exponent) > 6000) throw tooLarge();
+    if (value.join("").length * Number(exponent) > 2 * MOST_DIGITS) throw tooLarge();
     const [above, below] = value.map((part) => part ** exponent);
     return top < 0n ? ratio(below, above) : ratio(above, below);
   }
@@ -117,6 +119,11 @@ function workOut(text, tight) {
     return value;
   }
 
+  // Factors may stand side by side, as in 13C1 4C3 or 2^5 117, but "6 8" is not 48.
+  tokens.forEach((token, place) => {
+    const joined = ["c", "p", "^"].includes(tokens[place - 1]) || ["c", "p", "!"].includes(tokens[place + 2]);
+    if (isNumber(token) && isNumber(tokens[place + 1]) && !joined) throw new RangeError(`Put a sign between ${token} and ${tokens[place + 1]}.`);
+  });
   const value = sum();
   if (tokens.length) throw unexpected();
   return value;
