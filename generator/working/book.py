@@ -27,7 +27,7 @@ class BookEntry:
 
     @property
     def game(self) -> Game:
-        return Game(STANDARD, self.hand, self.aces or "both")
+        return Game(STANDARD, self.hand, aces=self.aces or "both")
 
     @property
     def chance(self) -> Fraction:

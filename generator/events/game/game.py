@@ -1,152 +1,19 @@
-"""A game: the deck, the size of a hand, and the rules that a question is asked under."""
+"""A game: who draws what from the deck, the rules that judge it, and the words for it."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from math import comb
+from dataclasses import dataclass
 
-from generator.cards.deck import CardSet, Deck, members, set_of
 from generator.cards.nouns import Nouns
-from generator.errors import BadInput
-from generator.events.game.seats import Seat, Source
-from generator.events.game.settings import Aces
-from generator.events.ladder import Rung, poker_ladder
-from generator.events.tree import Places, places
+from generator.events.game.rules import Rules
+from generator.events.game.seats import Seat, Seating
+from generator.events.game.words import Words
 
 __all__ = ["Game", "Seat"]
 
 
 @dataclass(frozen=True)
-class Game:
-    """With several hands, `hand` and `known` are those of all the hands together."""
-
-    deck: Deck
-    hand: int = 5
-    aces: Aces = "both"
-    wild: CardSet = 0
-    known: CardSet = 0
-    dead: CardSet = 0
-    own_ladder: tuple[Rung, ...] = ()
-    deck_words: str = field(default="", compare=False)  # with its copies and jokers
-    wild_words: str = field(default="", compare=False)
-    wild_glossary: tuple[str, ...] = field(default=(), compare=False)  # on names in wild_words
-    several: tuple[Seat, ...] = ()  # the hands, where there are names for them
-    known_order: tuple[int, ...] = field(default=(), compare=False)  # of a lone hand, as typed
-    no_hand: str = field(default="", compare=False)  # why only places can be asked about
-    keep: str = ""  # in the language of questions
-    tries: int | None = None
-    names: tuple[tuple[str, str], ...] = ()  # each name, and the text that it stands for
-    sources: tuple[Source, ...] = ()  # what fills the places, if the deck has weights
-
-    @property
-    def weighted(self) -> bool:
-        """Whether each face is a kind, which a hand may hold many times. None is known or dead."""
-        return bool(self.sources)
+class Game(Seating, Rules, Words):
+    """`Game(deck, hand)`. Every other field is given by its name."""
 
     @property
     def nouns(self) -> Nouns:
         return self.deck.nouns
-
-    def source_at(self, place: int) -> Source:
-        """Return what fills a place, counted from 0. A lone source fills every place."""
-        return next((s for s in self.sources if s.places >> place & 1), self.sources[-1])
-
-    def most_of(self, cards: CardSet) -> int:
-        """Return how many of these cards the hand can hold at most."""
-        if not self.weighted:
-            return min(self.hand, cards.bit_count())
-        most = 0
-        for source in self.sources:
-            draws = (source.places & places(1, self.hand)).bit_count()
-            weight = self.deck.weight_of(cards & source.cards)
-            most += draws if weight and source.put_back else min(draws, weight)
-        return most
-
-    @cached_property
-    def ladder(self) -> tuple[Rung, ...]:
-        return self.own_ladder or poker_ladder(self.deck, self.wild)
-
-    @property
-    def stock(self) -> CardSet:
-        """The cards that can still be drawn."""
-        if self.weighted:
-            raise BadInput("Dice, shares and draws with replacement cannot be counted yet.")
-        return self.deck.cards & ~self.known & ~self.dead
-
-    @property
-    def draws(self) -> int:
-        return self.hand - self.known.bit_count()
-
-    @property
-    def total(self) -> int:
-        """How many hands there are."""
-        return comb(self.stock.bit_count(), self.draws)
-
-    @cached_property
-    def seats(self) -> tuple[Seat, ...]:
-        known = self.known_order or tuple(members(self.known))
-        return self.several or (Seat("hand", places(1, self.hand), known),)
-
-    @property
-    def depth(self) -> int:
-        """How many places the shuffled deck has, or can be named in draws that never end."""
-        if self.weighted:
-            return self.sources[-1].places.bit_length()
-        return len(self.deck) - self.dead.bit_count()
-
-    @property
-    def never(self) -> int:
-        """The length of a wait that never ends."""
-        return self.depth + 1
-
-    @cached_property
-    def known_at(self) -> dict[int, int]:
-        """The card at each place that is known. Places count from 0 here."""
-        return {
-            place: card
-            for seat in self.seats
-            for place, card in zip(members(seat.places), seat.known, strict=False)
-        }
-
-    @cached_property
-    def open_places(self) -> Places:
-        """The places that the stock fills."""
-        return places(1, self.depth) & ~set_of(self.known_at)
-
-    def at(self, where: Places) -> "Game":
-        """The game of one hand that the cards at these places make, seen by themselves."""
-        known = tuple(card for place, card in self.known_at.items() if where >> place & 1)
-        held = set_of(known)
-        return replace(
-            self,
-            hand=where.bit_count(),
-            known=held,
-            dead=self.dead | self.known & ~held,
-            several=(),
-            known_order=known,
-            sources=self._sources_at(where),
-        )
-
-    def _sources_at(self, where: Places) -> tuple[Source, ...]:
-        if len(self.sources) < 2:
-            return self.sources
-        sources, filled = [], 0
-        for source in self.sources:
-            if draws := (source.places & where).bit_count():
-                sources.append(source._replace(places=places(filled + 1, filled + draws)))
-                filled += draws
-        return tuple(sources)
-
-    @cached_property
-    def rank_line(self) -> tuple[int, ...]:
-        """The ranks in the order that runs follow. An ace may stand at both ends."""
-        ranks, ace = range(len(self.deck.ranks)), self.deck.ace
-        if ace is None or self.aces == "high":
-            return tuple(ranks)
-        return (ace, *(ranks if self.aces == "both" else ranks[:-1]))
-
-    def runs(self, length: int) -> list[tuple[int, ...]]:
-        """Every choice of `length` ranks in a row."""
-        if length > len(self.deck.ranks):
-            return []
-        line = self.rank_line
-        return [line[low : low + length] for low in range(len(line) - length + 1)]
