@@ -14,6 +14,7 @@ PAIRS = "1 ad be\n1 add bee\n4 pawn tear\n22 tear pawn\n25 be ad\n25 bee add\n6 
 # Innocent words, each with a shift that spells something that no page may show.
 UNFIT_PAIRS = [("seed", 10), ("touch", 12), ("dye", 2), ("clap", 15), ("ask", 2)]
 UNFIT = [*UNFIT_PAIRS, ("etbj", 1), ("yrghsy", 1), ("aaa", 10)]  # these are in no dictionary
+UNFIT += [("tog", 16), ("zqza", 1), ("ghmct", 1)]  # names of peoples and faiths
 
 
 def test_the_command_keeps_the_pairs_that_the_pages_leave_out(deckproof):

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from generator.cards.deck import MOST_CARDS, CardSet, Deck, Face, members, set_of
+from generator.cards.holdings import card_by_card
 from generator.cards.standard import RANK_SPELLINGS, STANDARD, SUIT_SPELLINGS
 from generator.errors import BadInput, did_you_mean
 from generator.printing import counted
@@ -34,12 +35,12 @@ def fold(text: str) -> str:
 
 def alike(one: str, other: str) -> bool:
     """Whether two folded words differ only in accents, hyphens or a plural ending."""
-    ones, others = _forms(one), _forms(other)
+    ones, others = spellings_of(one), spellings_of(other)
     return ones[0] in others or others[0] in ones
 
 
 @lru_cache(maxsize=4 * MOST_CARDS)
-def _forms(word: str) -> tuple[str, ...]:
+def spellings_of(word: str) -> tuple[str, ...]:
     """The word made plain, then each singular that it could have."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
     plain = " ".join(re.findall(r"[^\s,_-]+", plain)) if plain[:1].isalpha() else plain
@@ -122,6 +123,8 @@ def read_card_list(deck: Deck, text: str, taken: CardSet = 0) -> list[int]:
 def _mentions(deck: Deck, text: str) -> list[CardSet]:
     """For each card that the text names, the copies that it could be."""
     spellings = _spellings(deck)
+    if deck.suits and not any(name[0] in "♠♥♦♣" for name in deck.names):
+        text = card_by_card(text) or text
     found = []
     # A comma ends a name, unless some name in this deck has a comma in it.
     for piece in [text] if any("," in name for name in deck.names) else text.split(","):

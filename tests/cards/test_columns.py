@@ -69,7 +69,7 @@ def test_a_joker_may_be_a_card_like_any_other(deck):
     ("text", "notice"),
     [
         (PACK + "Odd,2,Hearst\n", 'only one card, Odd, has the suit "Hearst". Did you mean'),
-        ("name,count\nBog,2\nbog,3\n", "several lines are merged into one card for Bog (5 copies)"),
+        ("name,count\nBog,2\nBog,3\n", "several lines are merged into one card for Bog (5 copies)"),
         ("name,section\nBog,main\nFen,spare\n", 'includes the 1 card whose section is "spare"'),
         ("name,text\nBog,land\n", 'the column "text" is not used'),
         ("name,cost,cost\nBog,1,2\n", 'column 3 is a second "cost"'),

@@ -192,7 +192,7 @@ def test_counts_may_all_come_last(text):
         ("Opt: 4|Shock: 99999999999", "line 2: the count 99999999999 is too large"),
         ("4 Opt|5000 Shock", "line 2: the count 5000 is too large"),
         ("600 Opt|600 Shock", "1,200 cards or more"),
-        ("Sol Ring|Shock", "lists no cards"),
+        ("Sol Ring:|Shock:", "lists no cards"),
         ("Sideboard|4 Smash", r"no cards but the sideboard \(4 cards\)"),
         ("4 " + "a" * 2000, "over 1,000 characters"),
         ("#created by someone|#main|89631139|89631139|#extra", r"\.ydk format.*text list"),
@@ -236,7 +236,11 @@ def test_another_format_is_told_which_export_to_use(name, advice):
         ("Lands (20)|19 Bog", 'line 1, "Lands (20)", has 19 cards under it.'),
         ("59 Bog|Total Cards: 60", 'line 2 says "Total Cards: 60", but the deck has 59.'),
         ("1 Krenko||99 Bog", 'Krenko counts. If it is a commander, title it "Commander".'),
-        ("40 Bog||5 Fen", 'the cards after the blank line count. Title them "Sideboard" if not.'),
+        (
+            "40 Bog||5 Fen",
+            "the cards on either side of the blank line are counted together. If the 5 cards from "
+            'line 3 on should be apart, put a title such as "Sideboard" above that line.',
+        ),
         ("Format: Modern|4 Opt", 'line 1, "Format: Modern", is skipped.'),
     ],
 )

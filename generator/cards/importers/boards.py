@@ -3,6 +3,8 @@
 import re
 
 COMMANDER, COMPANION, SIDEBOARD, MAYBEBOARD = "commander", "companion", "sideboard", "maybeboard"
+LEADER = "leader"
+SET_ASIDE = (COMMANDER, COMPANION, LEADER)  # a card or two that start outside the deck
 MOST_COMMANDERS = 2  # partners
 
 # These mean a board wherever they stand.
@@ -17,6 +19,7 @@ _MARKS = {
 _TITLES = {
     COMMANDER: r"commandant|comandante|kommandeur|oathbreaker|signature spells?",
     COMPANION: r"compagnon|compañero|companheiro|gefährte",
+    LEADER: r"leader",
     SIDEBOARD: r"side|réserve|reserva|banquillo|サイドボード",
     MAYBEBOARD: r"maybe|acquire( ?board)?|wish ?(list|board)",
     "extra deck": r"extra",

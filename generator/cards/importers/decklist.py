@@ -1,5 +1,6 @@
 """A deck from a list as trading-card programs export it: `4 Lightning Bolt`, one a line."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -9,6 +10,7 @@ from generator.cards.importers.boards import (
     COMMANDER,
     COMPANION,
     MOST_COMMANDERS,
+    SET_ASIDE,
     board_titled,
     is_main,
     is_type,
@@ -20,6 +22,7 @@ from generator.cards.importers.titles import settle_titles
 from generator.errors import BadInput
 from generator.printing import counted, listed
 
+_AFTER_A_HASH = re.compile(r"^ *# *([0-9]+x) (?:\([0-9]+\) )?", re.M)  # "# 2x (COST) Name"
 _FULL_DECK, _FULL_SIDEBOARD, _COMMANDER_DECK = 60, 15, 100
 _MOST_LINES = 5 * MOST_CARDS
 _LONGEST_COMMENT_TITLE = 3  # words
@@ -47,6 +50,8 @@ class Section:
 
 def read_decklist(text: str, file: str) -> Listing:
     lines = read_lines(text, file)
+    if not any(line.card for line in lines):
+        lines = read_lines(_AFTER_A_HASH.sub(r"\1 ", text), file)
     if sum(line.role is not Role.BLANK for line in lines) > _MOST_LINES:
         raise BadInput(f"{file}: the list is over the limit of {_MOST_LINES:,} lines.")
     lines = settle_titles(lines, file)
@@ -65,8 +70,9 @@ def read_decklist(text: str, file: str) -> Listing:
         *_about_titles(sections),
         *_about_boards(sections),
         *_about_totals(lines, sections, entries),
-        *guesses,
-        *merged(entries),
+        *_about_lines(lines),
+        *(guesses or _about_blank_lines(sections, entries)),
+        *merged(entries, repeats=any(entry.copies > 1 for entry in entries)),
     ]
     return Listing(entries, notices)
 
@@ -102,7 +108,7 @@ def _parents(last: Section) -> tuple[Section, ...]:
 
 
 def _ends_at_blank(last: Section, sections: list[Section]) -> bool:
-    if last.board in (COMMANDER, COMPANION):
+    if last.board in SET_ASIDE:
         return True
     opened_here = bool(last.head and board_titled(last.head.title))
     # After a full sideboard, more cards are the deck's only if it has none yet.
@@ -118,7 +124,7 @@ def _board(head: Line, sections: list[Section]) -> str:
     if board := board_titled(head.title):
         return board
     last = sections[-1]
-    if is_main(head.title) or last.board in ("", COMMANDER, COMPANION):
+    if is_main(head.title) or last.board in ("", *SET_ASIDE):
         return ""
     if any(parent.board and parent.full for parent in last.parents[:1]):
         return ""
@@ -136,7 +142,7 @@ def _board(head: Line, sections: list[Section]) -> str:
 
 def _commanders_apart(section: Section) -> list[Section]:
     """Where nothing marks the end of a commander's section, it ends after the commander."""
-    if section.board not in (COMMANDER, COMPANION) or not section.head or section.full:
+    if section.board not in SET_ASIDE or not section.head or section.full:
         return [section]
     if len(section.cards) == section.size <= (section.head.stated or MOST_COMMANDERS + 1):
         return [section]
@@ -166,8 +172,6 @@ def _after_blank_line(entries: list[Entry], lines: list[Line]) -> tuple[list[Ent
             replace(entry, board=entry.board or board) if entry.line > blanks[0] else entry
             for entry in entries
         ], []
-    if boards <= {COMMANDER} and after <= _FULL_SIDEBOARD < before:
-        return entries, ['the cards after the blank line count. Title them "Sideboard" if not.']
     if not boards and before <= MOST_COMMANDERS and before + after == _COMMANDER_DECK:
         return entries, [f'{deck[0].name} counts. If it is a commander, title it "Commander".']
     return entries, []
@@ -183,6 +187,27 @@ def _skipped(lines: list[Line]) -> Iterator[str]:
     for line in lines:
         if line.role is Role.REMARK:
             yield f'line {line.number}, "{line.text}", is skipped.'
+
+
+def _about_lines(lines: list[Line]) -> Iterator[str]:
+    yield from dict.fromkeys(line.guess for line in lines if line.guess)
+
+
+def _about_blank_lines(sections: list[Section], entries: list[Entry]) -> Iterator[str]:
+    """A blank line may have been meant to end the deck, or a title."""
+    in_deck = {entry.line for entry in entries if entry.in_deck}
+    for section in sections:
+        cards = [line for line in section.cards if line.number in in_deck]
+        later = [line for line in cards[1:] if line.opens_paragraph]
+        if later and not section.full:
+            under = f' under "{section.head.text}"' if section.head else ""
+            after = sum(line.copies for line in cards if line.number >= later[-1].number)
+            lines = "each blank line" if later[1:] else "the blank line"
+            yield (
+                f"the cards on either side of {lines} are counted together{under}. If the "
+                f"{counted(after, 'card')} from line {later[-1].number} on should be apart, "
+                'put a title such as "Sideboard" above that line.'
+            )
 
 
 def _about_titles(sections: list[Section]) -> Iterator[str]:
@@ -213,7 +238,7 @@ def _about_boards(sections: list[Section]) -> Iterator[str]:
         if not (last.head and last.board and section.cards):
             continue
         head, first = section.head, section.cards[0]
-        if last.board in (COMMANDER, COMPANION):
+        if last.board in SET_ASIDE:
             if not (head or first.opens_paragraph or last.full):
                 yield (
                     f'the deck is taken to start at line {first.number}, "{first.text}". '

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from generator.cards.deck import MOST_CARDS, Absent, Deck, Face, WordColumn, check_deck_size
+from generator.cards.importers.twins import twins
 from generator.cards.notation import fold
 from generator.cards.ranks import (
     COURT,
@@ -96,7 +97,7 @@ def deck_from(reading: Listing, title: str, place: str, source: str) -> Deck:
             entry.values,
         )
         faces += [face] * entry.copies
-    notices = [*reading.notices, *about_jokers, *_lone_suits(entries, suits)]
+    notices = [*reading.notices, *about_jokers, *_lone_suits(entries, suits), *_twins(entries)]
     summarised = tuple(f"{source}: {board} is left out." for board in left_out)
     summary = f"{counted(size, 'card')} {'was' if size == 1 else 'were'} read from {source}."
     if left_out:
@@ -151,6 +152,11 @@ def _jokers_apart(entries: list[Entry]) -> tuple[list[Entry], list[str]]:
     return found, notices
 
 
+def _twins(entries: list[Entry]) -> Iterator[str]:
+    yield from twins("cards", (entry.name for entry in entries))
+    yield from twins("tags", (tag for e in entries for tag in (*e.tags, *sorted(e.free_tags))))
+
+
 def _lone_suits(entries: list[Entry], suits: Scale) -> Iterator[str]:
     """A suit of one card is most often a slip of the keys."""
     by_suit = defaultdict(list)
@@ -164,7 +170,7 @@ def _lone_suits(entries: list[Entry], suits: Scale) -> Iterator[str]:
             yield f'only one card, {entry.name}, has the suit "{suit}".{hint}'
 
 
-def merged(entries: list[Entry]) -> Iterator[str]:
+def merged(entries: list[Entry], *, repeats: bool = True) -> Iterator[str]:
     """A notice for each card that several lines add up to."""
     cards = defaultdict(list)
     for entry in entries:
@@ -177,7 +183,7 @@ def merged(entries: list[Entry]) -> Iterator[str]:
         if len(spellings) > 1:
             lines = _some([f'"{written}"' for written in spellings.values()])
             yield f"{lines} are merged into one card, {same[0].name} ({copies})."
-        elif len(same) > 1:
+        elif len(same) > 1 and repeats:
             repeated.append(f"{same[0].name} ({copies})")
     if repeated:
         yield f"several lines are merged into one card for {_some(repeated)}."

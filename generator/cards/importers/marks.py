@@ -28,8 +28,8 @@ _PRINTING = re.compile(
     rf" (?:{_CODE}|(?<=Energy )Energy) [A-Z]{{0,4}}[0-9]{{1,4}}[a-z★]?(?:/[0-9]+)?(?: PH)?$"
     r"| [A-Z][A-Z0-9]{2,3}-[A-Z]{0,2}[0-9]{3}$"  # LOB-EN005
     r"| \([A-Za-z0-9]{2,6}[:# -][A-Z]{0,2}[0-9]{1,4}[a-z]?\)$"  # (M10:146)
-    r"|\|[A-Z0-9]{3,4}(?:\|[0-9]+)?$"
 )
+_BARRED = re.compile(r"\+?\|[A-Z0-9_]{2,8}(?:\|[^|]*)*$")  # Sky Eel+|ABC|[12]
 # These come with a number and no set.
 _BASIC_ENERGY = re.compile(
     r"((?:Grass|Fire|Water|Lightning|Psychic|Fighting|Darkness|Metal|Fairy|\}) Energy) [0-9]+$"
@@ -38,9 +38,9 @@ _LONE_CODE = re.compile(rf"(?P<name>.*[a-z].*) {_NO_CODE}(?P<code>[A-Z0-9]{{3}})
 _SET_IN_BRACKETS = re.compile(r"[A-Z0-9]{2,3}|[A-Za-z]{0,4}[0-9]\w{0,3}|\w+[:#]\S+|(?i:foil)")
 
 
-def read_marks(text: str, copies: int = 1, line: int = 0) -> Entry:
-    body, _, comment = text.partition(" #")
-    unbracketed = _BRACKETED.sub("", body).strip() or text
+def read_marks(text: str, copies: int = 1, line: int = 0, *, comments: bool = True) -> Entry:
+    body, _, comment = text.partition(" #") if comments else (text, "", "")
+    unbracketed = _BRACKETED.sub("", _BARRED.sub("", body)).strip() or text
     name = _FINISH.sub("", _ASIDE.sub("", unbracketed))
     rounded = re.findall(r" \(([^()]+)\)", body)
     for mark in rounded:
@@ -88,7 +88,9 @@ def without_lone_codes(entries: list[Entry]) -> list[Entry]:
     names = {entry.name for entry in entries}
     return [
         replace(entry, name=match["name"])
-        if match and (usual or (match["name"] in names and not match["code"].isalpha()))
+        if match
+        and not (entry.rank or entry.suit)
+        and (usual or (match["name"] in names and not match["code"].isalpha()))
         else entry
         for entry, match in zip(entries, matches, strict=True)
     ]

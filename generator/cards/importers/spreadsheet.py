@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.cards.importers.columns import Cells, with_columns
 from generator.cards.importers.entries import TOO_LARGE, Entry, Listing, merged, read_count
+from generator.cards.importers.marks import read_marks, without_lone_codes
 from generator.cards.notation import fold
 from generator.errors import BadInput, did_you_mean
 
@@ -57,9 +58,9 @@ def read_spreadsheet(text: str, file: str) -> Listing:
         elif name not in COLUMNS and any(cells.values()):
             fault = f'is a second "{name}"' if name else "has no heading"
             notices.append(f"column {place + 1} {fault}, and is not used.")
-    reading = with_columns(entries, columns)
+    reading = with_columns(without_lone_codes(entries), columns)
     # With no counts, a row for each copy is the only way to write a deck.
-    merges = merged(reading.entries) if "count" in header else ()
+    merges = merged(reading.entries, repeats="count" in header)
     return replace(reading, notices=[*notices, *reading.notices, *merges])
 
 
@@ -140,11 +141,10 @@ def _entry(header: list[str], row: Row) -> Entry:
         raise BadInput(f"the count {count} {TOO_LARGE}")
     if not (whole := re.fullmatch(r"[xX×]?([0-9]+)(?:[.,]0{1,2}| ?[xX×])?", count)):
         raise BadInput(f'the count "{count}" is not a whole number. Write it like 4.')
-    return Entry(
-        cells["name"],
-        read_count(whole[1]),
-        row.line,
-        cells.get("rank", ""),
-        cells.get("suit", ""),
-        tuple(re.findall(r"[^\s,;]+", cells.get("tags", ""))),
-    )
+    name, rank, suit = cells["name"], cells.get("rank", ""), cells.get("suit", "")
+    tags = tuple(re.findall(r"[^\s,;]+", cells.get("tags", "")))
+    entry = Entry(name, read_count(whole[1]), row.line, rank, suit, tags, written=name)
+    if rank or suit:  # a playing card has no printings
+        return entry
+    marked = read_marks(name, comments=False)
+    return replace(entry, name=marked.name, aliases=marked.aliases | {fold(name)})

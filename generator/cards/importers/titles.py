@@ -31,6 +31,8 @@ _COUNT_LAST = re.compile(r"(?P<name>.+?)(?: ?[:=–—(\[-] ?|[ ,;])(?P<copies>[
 def settle_titles(lines: list[Line], file: str) -> list[Line]:
     if not any(line.card for line in lines):
         lines = [_as_card(line, file) for line in lines]
+    if not any(line.card for line in lines) and not any(map(_may_hold_a_count, lines)):
+        lines = list(map(_as_one_card, lines))
     lines = _counts_first(_subtotals_on_top(_totals(lines)))
     if problems := [f"{file}, {_advice(line)}" for line in _doubtful(lines)]:
         raise BadInput("\n".join(problems))
@@ -46,6 +48,24 @@ def _as_card(line: Line, file: str) -> Line:
     with about(f"{file}, line {line.number}"):
         card = read_marks(match["name"], read_count(match["copies"]), line.number)
     return replace(line, role=Role.CARD, card=card)
+
+
+def _may_hold_a_count(line: Line) -> bool:
+    numbered = _COUNT_LAST.fullmatch(line.text) or re.match(r"[-+−]?[0-9]", line.text)
+    return _is_bare(line) and bool(numbered)
+
+
+def _is_bare(line: Line) -> bool:
+    return line.role is Role.TITLE and not (line.comment or line.marked or line.known)
+
+
+def _as_one_card(line: Line) -> Line:
+    """In a list with no counts at all, a line is a card unless it is plainly a title."""
+    if not _is_bare(line) or line.text[0] in "=[~_":
+        return line
+    card = read_marks(line.text.lstrip("*•–- "), 1, line.number)
+    guess = "no line has a count, so each name is read as one card."
+    return replace(line, role=Role.CARD, card=card, guess=guess)
 
 
 def _heading(line: Line, role: Role = Role.TITLE) -> Line:
