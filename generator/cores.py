@@ -7,10 +7,14 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from time import monotonic
 from typing import Any, TypeVar
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
+
+_QUIET = 2  # seconds with no sign of progress
+_BAR_WIDTH = 64
 
 _progress_shown = ContextVar("progress_shown", default=False)
 _inside_a_job = ContextVar("inside_a_job", default=False)
@@ -28,6 +32,41 @@ def core_count() -> int:
 def show_progress() -> None:
     """For the command line: the library itself prints nothing."""
     _progress_shown.set(sys.stderr.isatty())
+
+
+class _Stopwatch(threading.Thread):
+    """Shows the seconds while no bar moves. It takes no lock, so it is safe to fork beside it."""
+
+    running: "_Stopwatch | None" = None
+
+    def __init__(self, label: str) -> None:
+        super().__init__(daemon=True)
+        self.label, self.done = label, threading.Event()
+        self.started = self.bar_moved = monotonic()
+
+    def run(self) -> None:
+        line = ""
+        while not self.done.wait(_QUIET / 4):
+            if monotonic() - self.bar_moved > _QUIET:
+                line = f"{self.label}, {monotonic() - self.started:.0f} s so far".ljust(_BAR_WIDTH)
+                os.write(2, f"\r{line}".encode())
+        os.write(2, f"\r{' ' * len(line)}\r".encode() if line else b"")
+
+
+@contextmanager
+def stopwatch(label: str) -> Iterator[None]:
+    """Shows on a terminal that long work is going on, where there is no telling how long."""
+    if not _progress_shown.get() or _inside_a_job.get() or _Stopwatch.running:
+        yield
+        return
+    watch = _Stopwatch.running = _Stopwatch(label)
+    watch.start()
+    try:
+        yield
+    finally:
+        _Stopwatch.running = None
+        watch.done.set()
+        watch.join()
 
 
 def on_every_core(
@@ -50,17 +89,22 @@ def _in_a_worker() -> bool:
 
 def _safe_to_fork() -> bool:
     """A fork copies other threads' locks but not the threads, so nothing would release them."""
-    return sys.platform == "linux" and threading.active_count() == 1
+    return sys.platform == "linux" and threading.active_count() == 1 + bool(_Stopwatch.running)
 
 
 def _with_progress(results: Iterator[Done], total: int, label: str) -> Iterator[Done]:
     if not _progress_shown.get() or _inside_a_job.get():
-        return results
+        yield from results
+        return
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # its monitor is a thread, and we fork
     layout = "{desc} {percentage:3.0f}% |{bar:30}| {remaining} left"
-    return iter(tqdm(results, label, total, leave=False, delay=0.5, bar_format=layout))
+    with stopwatch(label):
+        for result in tqdm(results, label, total, leave=False, delay=0.5, bar_format=layout):
+            if _Stopwatch.running:
+                _Stopwatch.running.bar_moved = monotonic()
+            yield result
 
 
 @contextmanager

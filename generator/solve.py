@@ -13,7 +13,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from generator.cores import on_every_core
+from generator.cores import on_every_core, stopwatch
 from generator.counting.answer import Answer
 from generator.counting.checks.agreement import verify
 from generator.counting.checks.moments import check_moments
@@ -40,6 +40,7 @@ class Result:
     answer: Answer
 
     @cached_property
+    @stopwatch("Looking for a formula")
     def solution(self) -> "Solution | None":
         """The working, or None if no exact method ran."""
         from generator.working.explain import explain  # the rules load slowly
@@ -55,6 +56,7 @@ class Result:
         return list(deal_hands(self.asked, _EXAMPLES, random))
 
 
+@stopwatch("Counting")
 def solve(asked: Question | TableQuestion, plan: Plan, title: str = "") -> Result:
     """The checked result of a question or a table. Raises Disagreement if a check fails.
 
