@@ -4,6 +4,7 @@ Every string in a block is plain text, which the writer escapes.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.document.grids import Grid
@@ -21,7 +22,7 @@ class Paragraph(NamedTuple):
     """Its role may change its look. An "idea" opens the steps that follow it."""
 
     text: str
-    role: Literal["", "lead", "aside", "notation", "idea", "answer"] = ""
+    role: Literal["", "lead", "aside", "notation", "idea", "answer", "verdict"] = ""
     label: str = ""  # in bold before the text, with its own stop or colon
 
 
@@ -60,7 +61,8 @@ class Cards(NamedTuple):
     examples: "Examples"
 
 
-class Chart(NamedTuple):
+@dataclass(frozen=True)
+class Chart:
     svg: str  # markup
     caption: str
     key: dict[str, str]  # from a mark's class in the style sheet to what it stands for

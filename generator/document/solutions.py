@@ -1,5 +1,6 @@
 """A solution as blocks, in reading order. Its conclusion, a chance, a count or a mean, is last."""
 
+import re
 from typing import TYPE_CHECKING
 
 from generator.document.blocks import Block, Equation, Group, Paragraph, Steps
@@ -7,15 +8,14 @@ from generator.document.blocks import Block, Equation, Group, Paragraph, Steps
 if TYPE_CHECKING:
     from generator.working.solution import Solution, Working
 
-BINOMIALS = "C(n,k) is the number of ways to choose k things from n, when order does not matter."
-
 
 def solution_blocks(solution: "Solution | None", with_notation: bool = True) -> list[Block]:
     """All but the question. A page of several solutions explains the notation only once."""
     if solution is None:
         return [Paragraph("No exact method ran, so there is no working.")]
-    notation = [Paragraph(BINOMIALS, "notation")] if solution.has_binomials else []
-    return [Group([*(notation if with_notation else []), *counts(solution), *ending(solution)])]
+    meanings = re.split(r"(?<=\.) ", solution.notation) if with_notation else []
+    notation = [Paragraph(meaning, "notation") for meaning in meanings if meaning]
+    return [Group([*notation, *counts(solution), *ending(solution)])]
 
 
 def counts(solution: "Solution") -> list[Block]:

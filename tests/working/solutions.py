@@ -9,7 +9,9 @@ from pathlib import Path
 
 from generator.counting.methods import Plan
 from generator.counting.solving import answer_question
-from generator.document.writers.working import solution_json, solution_text
+from generator.document.solutions import solution_blocks
+from generator.document.writers.text import as_text
+from generator.document.writers.working import solution_json
 from generator.language.make_game import make_game
 from generator.language.questions import read_question
 from generator.working.explain import explain
@@ -44,7 +46,7 @@ class WorkedAnswer:
         self.figure = answer_question(self.question, Plan("derive")).figure
         self.solution = explain(self.question, self.figure)
         self.entries = solution_json(self.solution)
-        self.text = solution_text(self.solution)
+        self.text = as_text(solution_blocks(self.solution))
 
     @property
     def expression(self):

@@ -5,7 +5,9 @@ from fractions import Fraction
 import pytest
 
 from generator.cards.notation import read_cards
-from generator.document.writers.working import solution_html, solution_json
+from generator.document.solutions import solution_blocks
+from generator.document.writers.notebook import notebook_html
+from generator.document.writers.working import solution_json
 from generator.errors import Disagreement
 from generator.language.english.describe import Namer
 from generator.language.make_game import make_game
@@ -159,7 +161,9 @@ def test_the_json_keeps_its_cases_beside_the_expression(deckproof):
 def test_a_notebook_gets_mathml_and_a_cards_name_stays_text(tmp_path):
     deck = tmp_path / "deck.csv"
     deck.write_text("name,count\n<b>Bold</b>,4\nPlain,9\n")
-    html = solution_html(WorkedAnswer('has("<b>Bold</b>")', deck=str(deck)).solution)
+    html = notebook_html(
+        solution_blocks(WorkedAnswer('has("<b>Bold</b>")', deck=str(deck)).solution)
+    )
     assert '<mfrac linethickness="0"><mn>13</mn><mn>5</mn></mfrac>' in html
     assert "&lt;b&gt;Bold&lt;/b&gt;" in html
     assert "<b>Bold" not in html

@@ -1,30 +1,37 @@
-"""Paragraphs and tables as a notebook shows them."""
+"""Blocks as a notebook shows them: plain HTML that takes the notebook's own styles."""
 
 from collections.abc import Iterable
 from html import escape
 
+from generator.document.blocks import Block, Facts, Notes, Paragraph
 from generator.document.grids import Grid
+from generator.files import TEMPLATES, read_text
 
 
-def notebook_html(parts: Iterable[str | Grid]) -> str:
-    """An empty part is left out."""
-    return as_text("".join(_table(p) if isinstance(p, Grid) else _paragraphs(p) for p in parts))
+def notebook_html(blocks: Iterable[str | Block]) -> str:
+    """A string is a paragraph for each of its lines."""
+    # A dollar in a card's name would otherwise be typeset by the notebook.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(map(_html, blocks))}</div>'
 
 
-def as_text(html: str) -> str:
-    """A dollar in a card's name would otherwise be typeset by the notebook."""
-    return f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'
+def _html(block: str | Block) -> str:
+    match block:
+        case str():
+            return "".join(f"<p>{escape(line.strip())}</p>" for line in block.splitlines() if line)
+        case Paragraph(text):
+            return _html(text)
+        case Notes(lines):
+            return "".join(map(_html, lines))
+        case Facts(facts):
+            return _html(Grid([fact.name for fact in facts], [[fact.value for fact in facts]]))
+        case Grid(_, []):
+            return ""
+        case Grid(columns, rows):
+            body = "".join(_row("td", cells) for cells in rows)
+            return f"<table><thead>{_row('th', columns)}</thead><tbody>{body}</tbody></table>"
+    from generator.document.writers.templating import as_html  # Jinja loads slowly
 
-
-def _paragraphs(text: str) -> str:
-    return "".join(f"<p>{escape(line.strip())}</p>" for line in text.splitlines() if line)
-
-
-def _table(grid: Grid) -> str:
-    if not grid.rows:
-        return ""
-    rows = "".join(_row("td", cells) for cells in grid.rows)
-    return f"<table><thead>{_row('th', grid.columns)}</thead><tbody>{rows}</tbody></table>"
+    return f"<style>{read_text(TEMPLATES / 'styles' / 'working.css')}</style>{as_html([block])}"
 
 
 def _row(tag: str, cells: list[str]) -> str:

@@ -1,6 +1,7 @@
-"""The template environment, and its filters."""
+"""Blocks as HTML, and the environment that every template is rendered in."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -8,7 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from generator import printing
-from generator.document import alignment, faces, grids, misses, recipes
+from generator.document import alignment, answers, faces, grids, misses, recipes, solutions
+from generator.document.blocks import Block
 from generator.files import TEMPLATES
 
 _LONGEST_UNBROKEN = 19
@@ -34,6 +36,7 @@ def environment() -> Environment:
         "one_in": printing.one_in,
         "listed": printing.listed,
         "counted": printing.counted,
+        "html": as_html,
         "breakable": _breakable,
         "typeset_pieces": recipes.typeset_pieces,
         "as_working": recipes.as_working,
@@ -41,7 +44,13 @@ def environment() -> Environment:
         "drawn": faces.draw_written,
         "example": recipes.draw_example,
     }
-    templates.globals |= {"grids": grids, "misses": misses, "paddings": alignment.paddings}
+    templates.globals |= {
+        "grids": grids,
+        "misses": misses,
+        "answers": answers,
+        "solutions": solutions,
+        "paddings": alignment.paddings,
+    }
     return templates
 
 
@@ -49,6 +58,12 @@ def _breakable(number: str) -> Markup:
     """Lets a fraction wrap at its stroke, and a very long number at its commas."""
     places = "([/,])" if any(len(part) > _LONGEST_UNBROKEN for part in number.split("/")) else "(/)"
     return Markup(re.sub(places, r"\1<wbr>", str(escape(number))))
+
+
+def as_html(blocks: Iterable[Block]) -> Markup:
+    """Each block is written by the macro that has its kind's name."""
+    macros = environment().get_template("parts/blocks.html").module
+    return Markup("\n").join(getattr(macros, type(block).__name__)(block) for block in blocks)
 
 
 def render(template: str, **values: Any) -> Markup:

@@ -5,10 +5,41 @@ from collections.abc import Sequence
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.document import grids
+from generator.document.blocks import Block, Heading, Paragraph
 from generator.document.grids import Grid
 from generator.printing import counted
 
 _FEW = 5  # expected hits, or misses, below which even a wrong figure would pass
+_NOT_ENUMERATED = (
+    "Enumeration needs NumPy, so it did not run here: the command below runs it where it can."
+)
+
+
+def check(
+    trials: int, grid: Grid, found: Sequence[str], remarks: Sequence[str] = (), agreed: bool = False
+) -> list[Block]:
+    played = (
+        f"Your browser drew at random {counted(trials, 'time')}, "
+        "and judged each result with a separate program."
+    )
+    test = (
+        "The check is an exact binomial test, "
+        "which a right answer fails less than once in a million times."
+    )
+    verdict = [Paragraph("The results agree with the exact answer.", "verdict")] if agreed else []
+    return [
+        Heading("The check"),
+        Paragraph(" ".join([played, *remarks])),
+        *verdict,
+        grid,
+        Paragraph(" ".join([*found, test, _NOT_ENUMERATED]), "aside"),
+    ]
+
+
+def unchecked(trials: int) -> list[Block]:
+    source = f"It comes from {counted(trials, 'random trial')} in your browser. {_NOT_ENUMERATED}"
+    warning = "This is an estimate, and there is no second opinion."
+    return [Heading("The check"), Paragraph(source, label=warning)]
 
 
 def side_by_side(answer: Answer, heading: str) -> Grid:

@@ -11,17 +11,17 @@ from generator.cards.deck import Face
 from generator.counting.answer import Answer
 from generator.counting.plan import USE_ALL, Plan
 from generator.document import grids
-from generator.document.columns import only
-from generator.document.examples import draw_examples
-from generator.document.writers import text
-from generator.document.writers.templating import environment
+from generator.document.answers import Document, sweep_blocks
+from generator.document.blocks import Block, Chart, Notes
+from generator.document.sentences import how_found, table_footing
+from generator.document.solutions import solution_blocks
+from generator.document.writers.templating import as_html, render
 from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.frontends.browser import check_words
 from generator.frontends.browser.form import NeedsNumPy, read_either, settings_from
 from generator.frontends.browser.second_opinion import Play, estimated, play_trials, with_trials
-from generator.language.english.game import describe_rung
 from generator.language.sweeps import Sweep
 from generator.site.ask.fields import PLAIN, typed_deck
 from generator.site.charts import bars
@@ -48,7 +48,7 @@ def prepare() -> None:
     for module in _IMPORTED_LATE:
         import_module(f"generator.{module}")
     read_either("pair", settings_from(PLAIN, {}))
-    _shown("notes", [])
+    as_html([Notes([])])
 
 
 def reply(request: str, play: Play) -> Iterator[str]:
@@ -63,7 +63,7 @@ def _messages(
         asked = read_either(question, settings_from(fields, files))
         game = asked.points[0].question.game if isinstance(asked, Sweep) else asked.game
         yield {"isTable": isinstance(asked, TableQuestion), "counts": _counts(game, fields)}
-        yield {"parts": {"notices": _shown("notes", game.deck.notices_beyond_summary)}}
+        yield {"parts": {"notices": as_html([Notes(game.deck.notices_beyond_summary)])}}
         yield from _swept(asked, play) if isinstance(asked, Sweep) else _one(asked, play)
     except NeedsNumPy as showdown:
         yield {"fault": str(showdown), "players": showdown.players}
@@ -95,14 +95,14 @@ def _one(asked: Question | TableQuestion, play: Play) -> Iterator[Message]:
     answer = result.answer
     if isinstance(asked, Question):
         yield _answered(asked, answer) | {"doing": "Finding the working…"}
-        yield {"parts": {"working": _shown("working", result.solution)}}
-        yield {"parts": {"examples": _examples(asked, result)}, "doing": _DEALING}
+        yield {"parts": {"working": as_html(_working(result))}}
+        yield {"parts": {"examples": _examples(result)}, "doing": _DEALING}
     else:
         yield _answered(asked, answer) | {"doing": _DEALING}
     played = play_trials(asked, play, _CHECKING)
     checked = with_trials(asked, answer, played)
     grid = check_words.side_by_side(checked, _heading(asked))
-    yield from _checked([checked], played.trials, grid, text.how_found(answer))
+    yield from _checked([checked], played.trials, grid, how_found(answer))
 
 
 def _heading(asked: Question | TableQuestion) -> str:
@@ -110,28 +110,32 @@ def _heading(asked: Question | TableQuestion) -> str:
 
 
 def _answered(asked: Question | TableQuestion, answer: Answer) -> Message:
-    game = asked.game
-    named = any(rung.words in asked.words for rung in game.own_ladder)
-    wanted = named or (isinstance(asked, TableQuestion) and asked.kind == "best")
-    ladder = [(rung, describe_rung(game, rung)) for rung in game.own_ladder if wanted]
     if isinstance(asked, Question):
-        said = f"The chance is {grids.chance_of(answer.figure)}."
-        return {"parts": {"answer": _shown("question", answer, ladder)}, "said": said}
-    heading = _heading(asked)
-    last = "At least" if answer.numeric else "1 in N"
-    grid = only(grids.distribution(answer, heading), "Derived", "Percent", "Simulated", last)
-    shown = _shown(
-        "table", answer, ladder, bars.of_table(answer, heading), grid, text.table_footing(answer)
-    )
-    return {"parts": {"answer": shown}, "said": "The table is below."}
+        chart, footing, said = None, [], f"The chance is {grids.chance_of(answer.figure)}."
+    else:
+        chart, footing = _chart(bars.of_table(answer, _heading(asked))), table_footing(answer)
+        said = "The table is below."
+    page = Document(asked, answer, is_page=True, charts=[chart])
+    notes = Notes([*footing, *answer.notes])
+    blocks = [*page.statement, *page.ladder, *page.findings, notes, *page.mulligans]
+    return {"parts": {"answer": as_html(blocks)}, "said": said}
 
 
-def _examples(question: Question, result: Result) -> str:
+def _chart(drawn: bars.Bars | None) -> Chart | None:
+    return Chart(render("ask/bars.html", bars=drawn), drawn.caption, {}, None) if drawn else None
+
+
+def _working(result: Result) -> list[Block]:
+    working = solution_blocks(result.solution)
+    return Document(result.asked, result.answer, is_page=True, working=working).the_working
+
+
+def _examples(result: Result) -> str:
     try:
         dealt = result.examples(Random())
     except OutOfReach as reason:
-        return _shown("notes", [f"There are no example hands. {reason}"])
-    return _shown("examples", draw_examples(question, dealt))
+        return as_html([Notes([f"There are no examples. {reason}"])])
+    return as_html(Document(result.asked, result.answer, dealt=dealt).examples)
 
 
 def _only_estimated(asked: Question | TableQuestion, play: Play, why: str) -> Iterator[Message]:
@@ -142,14 +146,13 @@ def _only_estimated(asked: Question | TableQuestion, play: Play, why: str) -> It
     answer = estimated(asked, played)
     notes = filter(None, (why, asked.game.deck.summary, *answer.notes))
     message = _answered(asked, replace(answer, notes=tuple(notes)))
-    message["parts"]["check"] = _shown("unchecked", played.trials)
+    message["parts"]["check"] = as_html(check_words.unchecked(played.trials))
     yield message | {"verdict": "It is an estimate, and nothing here checks it."}
 
 
 def _swept(sweep: Sweep, play: Play) -> Iterator[Message]:
     swept = solve_sweep(sweep, _PLAN)
-    reached = list(text.reached_lines(swept))
-    shown = _shown("sweep", swept, bars.of_sweep(swept), reached, grids.sweep(swept))
+    shown = as_html(sweep_blocks(swept, _chart(bars.of_sweep(swept))))
     yield {"parts": {"answer": shown}, "said": "The table is below.", "doing": _DEALING}
     checked, trials = [], 0
     for point, answer in zip(sweep.points, swept.answers, strict=True):
@@ -166,18 +169,12 @@ def _checked(
     try:
         check_batch(pair for answer in answers for pair in answer.to_check("The deals"))
     except Disagreement:
-        yield {"parts": {"check": _shown("check", trials, grid, found, [], agreed=False)}}
+        yield {"parts": {"check": as_html(check_words.check(trials, grid, found))}}
         raise
     remarks = check_words.remarks(answers)
     agreed = check_words.was_tested(answers)
     verdict = "Random deals agree." if agreed else "Random deals could not test it."
     yield {
-        "parts": {"check": _shown("check", trials, grid, found, remarks, agreed)},
+        "parts": {"check": as_html(check_words.check(trials, grid, found, remarks, agreed))},
         "verdict": verdict,
     }
-
-
-def _shown(macro: str, *values: object, **named: object) -> str:
-    return str(
-        getattr(environment().get_template("ask/answer.html").module, macro)(*values, **named)
-    )

@@ -5,6 +5,8 @@ import sys
 from argparse import Namespace
 from random import Random
 
+from generator.document.answers import Document, sweep_blocks
+from generator.document.solutions import solution_blocks
 from generator.document.writers import json as data
 from generator.document.writers import text
 from generator.errors import BadInput, check_whole
@@ -19,7 +21,7 @@ from generator.frontends.commands.flags import (
 from generator.frontends.keywords import question_for
 from generator.language.questions import read_deal, read_table
 from generator.language.sweeps import Sweep
-from generator.solve import solve, solve_sweep
+from generator.solve import Result, solve, solve_sweep
 
 
 def count(arguments: Namespace) -> None:
@@ -35,19 +37,20 @@ def _count_one(question: Question, arguments: Namespace) -> None:
     if arguments.explain and arguments.method == "simulate":
         raise BadInput("A simulation has no working to show. Leave out --method simulate.")
     result = solve(question, plan_in(arguments))
-    answer = result.answer
-    if not arguments.explain:
-        print(
-            json.dumps(data.question_json(answer)) if arguments.json else text.question_text(answer)
-        )
-        return
-    from generator.document.writers.working import solution_json, solution_text  # only when wanted
+    if not arguments.json:
+        print(_as_text(result, arguments))
+    elif arguments.explain:
+        from generator.document.writers.working import solution_json  # only when wanted
 
-    solution = result.solution
-    if arguments.json:
-        print(json.dumps(data.question_json(answer) | {"working": solution_json(solution)}))
+        working = {"working": solution_json(result.solution)}
+        print(json.dumps(data.question_json(result.answer) | working))
     else:
-        print(text.question_text(answer, solution_text(solution)))
+        print(json.dumps(data.question_json(result.answer)))
+
+
+def _as_text(result: Result, arguments: Namespace) -> str:
+    working = solution_blocks(result.solution) if getattr(arguments, "explain", False) else []
+    return text.as_text(Document(result.asked, result.answer, working=working).blocks)
 
 
 def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
@@ -55,14 +58,20 @@ def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
     if arguments.explain:
         raise BadInput("--explain shows one count. Leave out --vary, and give --hand one number.")
     swept = solve_sweep(sweep, plan_in(arguments))
-    print(json.dumps(data.sweep_json(swept)) if arguments.json else text.sweep_text(swept))
+    print(
+        json.dumps(data.sweep_json(swept)) if arguments.json else text.as_text(sweep_blocks(swept))
+    )
 
 
 def table(arguments: Namespace) -> None:
     asked = read_table(arguments.quantity, game_in(arguments), arguments.given)
     give_notices(asked.game.deck, arguments)
-    answer = solve(asked, plan_in(arguments)).answer
-    print(json.dumps(data.table_json(answer)) if arguments.json else text.table_text(answer))
+    result = solve(asked, plan_in(arguments))
+    print(
+        json.dumps(data.table_json(result.answer))
+        if arguments.json
+        else _as_text(result, arguments)
+    )
 
 
 def deal(arguments: Namespace) -> None:

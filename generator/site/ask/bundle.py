@@ -17,7 +17,7 @@ from generator.files import TEMPLATES, read_text
 ENTRY = "generator.frontends.browser.reply"
 
 _ROOT = TEMPLATES.parent.parent
-_TEMPLATES = ("ask/answer.html", "parts/macros.html", "parts/working.html")
+_TEMPLATES = ("ask/bars.html", "parts/blocks.html", "parts/macros.html", "parts/working.html")
 _WORKER = ("static/page.js", "static/judge.js", "static/trial.js", "ask/worker.js")
 # Modules that others import only on paths that the page never takes.
 _LEFT_OUT = re.compile(

@@ -7,7 +7,6 @@ import io
 import re
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
 from zlib import crc32
 
 import matplotlib.figure
@@ -17,7 +16,7 @@ from matplotlib.axis import Axis
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.ticker import MaxNLocator
 
-from generator.document.grids import Grid
+from generator.document.blocks import Chart as Chart
 
 INK, MUTED, RULE, EXACT, OBSERVED, BAND = (f"#00000{n}" for n in range(1, 7))
 _VARIABLES = {
@@ -53,14 +52,6 @@ matplotlib.rcParams.update(
 )
 # The browser draws the text, so matplotlib's own font need not have every letter.
 warnings.filterwarnings("ignore", "Glyph .* missing from|Matplotlib currently does not support")
-
-
-@dataclass(frozen=True)
-class Chart:
-    svg: Markup
-    caption: str
-    key: dict[str, str]  # from a mark's class in the style sheet to what it stands for
-    numbers: Grid
 
 
 def canvas(height: float, y_labels: Sequence[str], x_title: str, y_title: str = "") -> Axes:

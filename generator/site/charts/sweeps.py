@@ -13,7 +13,7 @@ from generator.counting.sweeps import LEVELS, SweepResult
 from generator.document import grids
 from generator.document.columns import only
 from generator.document.grids import Grid
-from generator.document.writers.text import reached_lines
+from generator.document.sentences import reached_lines
 from generator.printing import counted, decimal, percent
 from generator.site.charts.observed import percent_axes, percentages
 from generator.site.charts.plotting import (

@@ -1,0 +1,156 @@
+"""What an answer shows, and in what order, for the terminal, the notebook and the pages alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.counting.answer import Answer
+from generator.counting.figure import Figure
+from generator.counting.sweeps import SweepResult
+from generator.document import grids, sentences
+from generator.document.blocks import (
+    Block,
+    Cards,
+    Chart,
+    Fact,
+    Facts,
+    Group,
+    Heading,
+    Notes,
+    Paragraph,
+)
+from generator.document.columns import only
+from generator.events.question import Question, TableQuestion
+from generator.language.english.game import describe_rung
+
+
+@dataclass(frozen=True)
+class Document:
+    """An answer in named parts, since ask.html sends each as soon as it has it.
+
+    A page has headings, and is laid out for a phone: a table's counts go apart from its chances.
+    """
+
+    asked: Question | TableQuestion
+    answer: Answer
+    is_page: bool = False
+    working: Sequence[Block] = ()  # from `solution_blocks`
+    dealt: Sequence[list[int]] = ()  # from `Result.examples`
+    charts: Sequence[Chart | None] = ()  # of what was found
+    simulation_charts: Sequence[Chart | None] = ()
+
+    @property
+    def blocks(self) -> list[Block]:
+        """All of it. Off a page, a solution reads as a book's does: the answer comes last."""
+        if self.is_page or not self.working:
+            return [*self.statement, *self.ladder, *self.findings, *self.details]
+        check = [Heading("The check"), *self._rows, *self.mulligans, *self.check]
+        match self.working:
+            case [Group([*steps, conclusion])]:
+                return [*self.statement, Group(steps), *check, conclusion]
+        return [*self.statement, *self.working, *self.findings, *self.mulligans, *self.check]
+
+    @property
+    def statement(self) -> list[Block]:
+        return [Paragraph(self.answer.words, "lead")]
+
+    @property
+    def ladder(self) -> list[Block]:
+        """What the game's own named hands are, where the question is about them."""
+        asked, game = self.asked, self.asked.game
+        is_about_all = isinstance(asked, TableQuestion) and asked.kind == "best"
+        names_one = any(rung.words in asked.words for rung in game.own_ladder)
+        if not (self.is_page and game.own_ladder and (is_about_all or names_one)):
+            return []
+        rungs = [Fact(r.title, describe_rung(game, r), r.when) for r in game.own_ladder]
+        return [Group([Facts(rungs, "ladder")], "folded", "The named hands, highest first")]
+
+    @property
+    def findings(self) -> list[Block]:
+        if isinstance(self.asked, Question):
+            return [odds(self.answer.figure)]
+        moments = [Fact(*pair) for pair in sentences.moments(self.answer).items()]
+        above = [Facts(moments, "moments")] if moments and self.is_page else []
+        return [*above, *filter(None, self.charts), *self._rows]
+
+    @property
+    def details(self) -> list[Block]:
+        """All that follows the findings."""
+        check = self._headed("The three methods", self.check)
+        return [*self.mulligans, *self.examples, *self.the_working, *check]
+
+    @property
+    def mulligans(self) -> list[Block]:
+        if not (tries := self.answer.keeping):
+            return []
+        if not self.is_page:
+            return [grids.keeping(self.answer)]
+        about = (
+            "The chance that each try is the one that is kept. The last is kept whatever it holds."
+            if tries[1:]
+            else "The chance that a try is kept."
+        )
+        return [Heading("Mulligans"), Paragraph(about), grids.keeping(self.answer)]
+
+    @property
+    def examples(self) -> list[Block]:
+        if not self.dealt or not isinstance(self.asked, Question):
+            return []
+        from generator.document.examples import draw_examples  # only pages draw
+
+        shown = draw_examples(self.asked, self.dealt)
+        return [Heading(shown.heading), Paragraph(shown.caption), Cards(shown)] if shown else []
+
+    @property
+    def the_working(self) -> list[Block]:
+        return self._headed("The working", self.working)
+
+    @property
+    def check(self) -> list[Block]:
+        """What each method found, and the notes."""
+        answer = self.answer
+        blocks: list[Block] = []
+        if isinstance(self.asked, Question):
+            blocks.append(grids.methods(answer.figure, answer.unit, answer.checks.wanted_all))
+            lines = sentences.interval(answer.figure, judged=self.is_page)
+        else:
+            if self.is_page and answer.exact:
+                blocks.append(only(self._distribution, "Derived", "Enumerated", "1 in N"))
+            lines = sentences.table_footing(answer)
+        notes = Notes([*lines, *sentences.how_found(answer), *answer.notes])
+        return [*blocks, notes, *filter(None, self.simulation_charts)]
+
+    @property
+    def _distribution(self) -> grids.Grid:
+        assert isinstance(self.asked, TableQuestion)
+        return grids.distribution(self.answer, grids.HEADINGS[self.asked.kind])
+
+    @property
+    def _rows(self) -> list[Block]:
+        if isinstance(self.asked, Question):
+            return []
+        return [chances(self._distribution) if self.is_page else self._distribution]
+
+    def _headed(self, heading: str, blocks: Sequence[Block]) -> list[Block]:
+        return [Heading(heading), *blocks] if blocks and self.is_page else list(blocks)
+
+
+def odds(figure: Figure) -> Facts:
+    grid = grids.odds(figure)
+    return Facts(list(map(Fact, grid.columns, grid.rows[0])))
+
+
+def chances(distribution: grids.Grid) -> grids.Grid:
+    """A table's percentages, with its counts only where they would not crowd them off a phone."""
+    if "Simulated" in distribution.columns:
+        return only(distribution, "Percent", "Simulated", "Running total", "At least")
+    last = "At least" if "At least" in distribution.columns else "1 in N"
+    return only(distribution, "Derived", "Percent", last)
+
+
+def sweep_blocks(swept: SweepResult, chart: Chart | None = None) -> list[Block]:
+    tables: list[Block] = [grids.sweep(swept)]
+    if len(swept.curves) > 1 and swept.answers[0].figure.hits is not None and swept.exact:
+        simulated = grids.sweep(swept, simulated=True)
+        tables = [Paragraph("Exact:"), *tables, Paragraph("Simulated:"), simulated]
+    notes = Notes([*sentences.reached_lines(swept), *swept.notes])
+    return [Paragraph(swept.sweep.words, "lead"), *filter(None, [chart]), *tables, notes]

@@ -1,0 +1,83 @@
+"""What an answer says about its figures."""
+
+from collections.abc import Iterator
+
+from generator.cards.nouns import plural
+from generator.counting.answer import Answer
+from generator.counting.figure import Figure
+from generator.counting.sweeps import LEVELS, SweepResult
+from generator.document import grids, misses
+from generator.language.sweeps import Point, Sweep
+from generator.printing import counted, decimal, fraction, listed, square_root
+
+
+def interval(figure: Figure, judged: bool) -> list[str]:
+    """The simulation's interval and, if it is `judged`, whether that holds the exact value."""
+    if figure.inside_interval is None:
+        return []
+    line = f"The simulation's 95% interval is {grids.interval(figure)}."
+    return [f"{line} {misses.verdict(figure)}" if judged else line]
+
+
+def moments(answer: Answer) -> dict[str, str]:
+    if (mean := answer.mean) is None or (variance := answer.variance) is None:
+        return {}
+    about = "" if answer.exact else "about "
+    values = {"Mean": mean, "Standard deviation": square_root(variance)}
+    return {name: about + decimal(value) for name, value in values.items()}
+
+
+def how_found(answer: Answer) -> list[str]:
+    checks = answer.checks
+    again = f", and again by {checks.second_route}" if checks.second_route else ""
+    return [f"Derived by {checks.route}{again}."] if checks.route else []
+
+
+def table_footing(answer: Answer) -> list[str]:
+    unit, lines = (answer.unit, plural(answer.unit)), []
+    if answer.total and answer.exact:
+        lines.append(f"Out of {counted(answer.total, *unit)}.")
+    if answer.condition.hits:
+        lines.append(f"The simulated shares are of {counted(answer.condition.hits, *unit)}.")
+    if (mean := answer.mean) is not None and (variance := answer.variance) is not None:
+        deviation = decimal(square_root(variance))
+        exact = f" ({fraction(mean)})" if mean.denominator > 1 else ""
+        lines.append(
+            f"The mean is {decimal(mean, 6)}{exact}. The standard deviation is {deviation}."
+            if answer.exact
+            else f"The mean is about {decimal(mean)}, and the standard deviation about {deviation}."
+        )
+    elif answer.numeric and answer.figures:
+        lines.append("The wait may never end, so it has no mean.")
+    return lines
+
+
+def reached_lines(swept: SweepResult) -> Iterator[str]:
+    """Where each curve first reaches 50%, 90% and 95%."""
+    sweep = swept.sweep
+    for curve in swept.curves:
+        points = [point for point, _ in curve]
+        marks = [mark for mark in swept.reached if any(mark.point is point for point in points)]
+        passed = [mark for mark in marks if mark.from_the_start]
+        reached = [
+            f"{mark.level * 100}% at {_place(sweep, mark.point)}"
+            for mark in marks
+            if not mark.from_the_start
+        ]
+        clauses = [f"starts at {passed[-1].level * 100}% or more"] if passed else []
+        if reached:
+            clauses.append(f"first reaches {listed(reached)}")
+        started = passed[-1].level if passed else 0
+        if under := [point for point, figure in curve if figure.likeliest < started]:
+            clauses.append(f"falls under {started * 100}% at {_place(sweep, under[0])}")
+        elif len(marks) < len(LEVELS):
+            clauses.append(f"stays under {LEVELS[len(marks)] * 100}%")
+        who = f"With {counted(points[0].hand, 'card')}, the" if len(swept.curves) > 1 else "The"
+        joined = ", ".join([*clauses[:-1], f"and {clauses[-1]}"]) if clauses[1:] else clauses[0]
+        yield f"{who} {'chance' if swept.exact else 'estimate'} {joined}."
+
+
+def _place(sweep: Sweep, point: Point) -> str:
+    if len(sweep.copies) > 1:
+        return f"{sweep.varied} = {point.copies}"
+    return counted(point.hand, "card")
