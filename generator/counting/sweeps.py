@@ -44,6 +44,24 @@ class SweepResult:
                     found.append(Reached(level, points[0], points[0] is curve[0][0]))
         return found
 
+    @cached_property
+    def falls(self) -> bool:
+        """Whether the curves, taken together, end lower than they start."""
+        return sum(curve[-1][1].likeliest - curve[0][1].likeliest for curve in self.curves) < 0
+
+    def copies_needed(self, curve: list[tuple[Point, Figure]], level: Fraction) -> str:
+        """Return the fewest copies that reach the level or, if the chance falls, the most.
+
+        At the edge of the sweep, where others might do too, it is "18 or fewer" or "28 or more".
+        """
+        tried = curve[::-1] if self.falls else curve
+        point = next((point for point, figure in tried if figure.likeliest >= level), None)
+        if point is None:
+            return ""
+        if point is not tried[0][0] or point.copies == 0:
+            return str(point.copies)
+        return f"{point.copies} or {'more' if self.falls else 'fewer'}"
+
     @property
     def notes(self) -> list[str]:
         """What is true of every point, and then how many points each method missed."""
