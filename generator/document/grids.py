@@ -8,11 +8,20 @@ from itertools import accumulate
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.sweeps import SweepResult
-from generator.printing import counted, decimal, fraction, odds_against, one_in, percent, signed
+from generator.printing import (
+    capital,
+    decimal,
+    fraction,
+    odds_against,
+    one_in,
+    percent,
+    signed,
+)
 
 NOT_RUN = "not run"
 NO_VALUE = "–"
 HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}  # for each kind of table
+_LONGEST_COUNT = 20  # characters; 60 birthdays would need 200, in each of three columns
 _PHONE_WIDTH = 44  # characters
 
 
@@ -135,13 +144,13 @@ def sweep(swept: SweepResult, simulated: bool = False) -> Grid:
     """A row for each point or, where both change, for each number of copies across the sizes."""
     asked, curves = swept.sweep, swept.curves
     points = [point for point, _ in curves[0]]
-    by_copies = len(asked.copies) > 1
-    heading = asked.varied if by_copies else "Cards"
+    by_copies = asked.along_copies
+    heading = asked.varied if by_copies else capital(asked.nouns.many)
     columns = {heading: [str(point.copies if by_copies else point.hand) for point in points]}
     if len(curves) > 1:
         for curve in curves:
             cells = [(_simulated if simulated else chance_of)(figure) for _, figure in curve]
-            columns[counted(curve[0][0].hand, "card")] = cells
+            columns[asked.nouns.counted(curve[0][0].hand)] = cells
         return _from_columns(columns, every=True)
     figures = [figure for _, figure in curves[0]]
     columns |= {
@@ -151,6 +160,8 @@ def sweep(swept: SweepResult, simulated: bool = False) -> Grid:
         "Percent": [share(figure.probability) for figure in figures],
         "Simulated": list(map(_simulated, figures)),
     }
+    if points[0].question.game.weighted and max(map(len, columns["Out of"])) > _LONGEST_COUNT:
+        del columns["Derived"], columns["Enumerated"], columns["Out of"]
     return _from_columns(columns, swept.answers[0].checks.wanted_all)
 
 

@@ -72,12 +72,13 @@ def reached_lines(swept: SweepResult) -> Iterator[str]:
             clauses.append(f"falls under {started * 100}% at {_place(sweep, under[0])}")
         elif len(marks) < len(LEVELS):
             clauses.append(f"stays under {LEVELS[len(marks)] * 100}%")
-        who = f"With {counted(points[0].hand, 'card')}, the" if len(swept.curves) > 1 else "The"
+        size = sweep.nouns.counted(points[0].hand)
+        who = f"With {size}, the" if len(swept.curves) > 1 else "The"
         joined = ", ".join([*clauses[:-1], f"and {clauses[-1]}"]) if clauses[1:] else clauses[0]
         yield f"{who} {'chance' if swept.exact else 'estimate'} {joined}."
 
 
 def _place(sweep: Sweep, point: Point) -> str:
-    if len(sweep.copies) > 1:
+    if sweep.along_copies:
         return f"{sweep.varied} = {point.copies}"
-    return counted(point.hand, "card")
+    return sweep.nouns.counted(point.hand)

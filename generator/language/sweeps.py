@@ -60,6 +60,11 @@ class Sweep:
     def copies(self) -> list[int]:
         return sorted({point.copies for point in self.points if point.copies is not None})
 
+    @property
+    def along_copies(self) -> bool:
+        """Whether a curve runs along the copies, and not along the sizes."""
+        return len(self.copies) > 1 or (bool(self.varied) and len(self.sizes) == 1)
+
     def title(self, point: Point) -> str:
         size = f"{self.nouns.hand} of {point.hand}"
         parts = [size] if len(self.sizes) > 1 or not self.varied else []

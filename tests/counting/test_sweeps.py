@@ -1,5 +1,6 @@
 """Sweeps, against the hypergeometric formula and against decks that are written out in full."""
 
+import re
 from fractions import Fraction
 from math import comb
 from pathlib import Path
@@ -8,6 +9,12 @@ from random import Random
 import pytest
 
 import generator
+from generator.counting.plan import Plan
+from generator.counting.sweeps import LEVELS
+from generator.frontends.keywords import question_for
+from generator.site.charts import bars
+from generator.site.charts.sweeps import show_sweep
+from generator.solve import solve_sweep
 
 LANDS = "--deck '24 land, 36 other'"
 
@@ -70,6 +77,51 @@ def test_a_varied_deck_is_the_deck_that_one_would_write_out(question, game):
         assert row.probability == written.probability
 
 
+@pytest.mark.parametrize(("question", "game"), ASKED)
+def test_the_cards_named_after_for_are_the_ones_that_give_way(question, game):
+    deck = {"a": 3, "b": 5, "c": 4}
+    rows = generator.count(question, deck=deck, hand=3, vary="a=1..6 for b", trials=500, **game)
+    for row in rows:
+        deck = {"a": row.copies, "b": 8 - row.copies, "c": 4}
+        written = generator.count(question, deck=deck, hand=3, method="derive", **game)
+        assert row.probability == written.probability
+
+
+def test_sources_replace_other_lands_only_when_the_sweep_says_so(deckproof):
+    line = (
+        "count 'count(src) >= 2 given count(src | offland) >= 3' --hand 9 --method derive "
+        "--deck '14 src, 11 offland, 35 spell' --vary "
+    )
+    chosen = deckproof(line + "'src=16..20 for offland'").out
+    assert "first reaches 90% at src = 18" in chosen
+    assert re.search("The .?offland.? cards give way", chosen)
+    assert "does not mention (spell) give way" in deckproof(line + "src=16..20").out
+
+
+@pytest.mark.parametrize(
+    ("question", "title", "cells"),
+    [
+        ("count(land) >= 2", "The fewest", ["18 or fewer", "24", ""]),
+        ("count(land) <= 4", "The most", ["24 or more", "21", "18"]),
+    ],
+)
+def test_the_copies_needed_are_open_ended_at_the_edge_of_a_sweep(question, title, cells):
+    settings = {"deck": "24 land, 36 other", "hand": "8..9", "vary": "land=18..24"}
+    swept = solve_sweep(question_for(question, settings), Plan("derive"))
+    assert [swept.copies_needed(swept.curves[0], level) for level in LEVELS] == cells
+    assert show_sweep(swept).summary.startswith(title)
+
+
+def test_a_caption_names_no_size_that_the_question_ignores():
+    settings = {"deck": "24 land, 36 other", "hand": 7, "vary": "land=20..22"}
+    swept = solve_sweep(question_for("first 9: count(land) >= 3", settings), Plan("derive"))
+    assert bars.of_sweep(swept).caption == "The chance at each number of copies."
+    assert "changes nothing" in question_for("first 9: has(A)", {"hand": "5..7"}).words
+    assert (
+        "changes nothing" not in question_for("has(A) and card 9: has(A)", {"hand": "5..7"}).words
+    )
+
+
 def test_the_copies_may_run_from_none_to_the_whole_deck():
     rows = generator.count("has(a)", deck="2 a, 3 b", hand=2, vary="a=0..5", trials=500)
     assert [row.probability for row in rows] == [at_least(1, n, 2, 5) for n in range(6)]
@@ -95,6 +147,15 @@ def test_a_tag_of_many_names_can_be_varied(deckproof):
         ("'has(A)' --vary aces=5..2", ["low to high"]),
         ("'has(A)' --vary acez=2..5", ["vary:", 'Did you mean "ace']),
         ("'has(A)' --hand 1..100", ["The limit is 60"]),
+        ("'has(A)' --hand 1..999999999999", ["999,999,999,999 numbers", "The limit is 60"]),
+        ("'has(A)' --vary A=1..99999999999999999999999", ["The limit is 60"]),
+        ("'has(6)' --deck d6 --hand 1..401", ["The limit is 400"]),
+        ("'has(6)' --deck 2d6 --hand 1..4", ["2d6 is 2 dice", "as d6"]),
+        ("'has(6)' --deck d6 --vary 6=1..2", ["not for dice"]),
+        ("'has(a, b)' --deck '4 a, 4 b, 9 c' --vary 'a=3..5 for b|c'", ["tells", "give way"]),
+        ("'has(a)' --deck '4 a, 2 b, 9 c' --vary 'a=3..7 for b'", ["2 that give way", "most is 6"]),
+        ("'has(a)' --deck '4 a, 9 c' --vary 'a=3..5 for a'", ["left to give way"]),
+        ("'has(a)' --deck '4 a, 9 c' --vary 'a=3..5 for'", ['after "for"']),
         ("'has(A)' --hand 1..40 --vary A=1..40", ["1,600 points"]),
         ("'has(A)' --hand 50..53", ["larger than the deck"]),
         ("'has(A)' --hand 5..7 --explain", ["--explain shows one count"]),

@@ -14,7 +14,6 @@ from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.sweeps import SweepResult
 from generator.document import grids
-from generator.printing import counted
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 325, 8, 150  # of the columns, in a picture 331 wide
 _MOST_ROWS = 12
@@ -72,15 +71,16 @@ def of_table(answer: Answer, heading: str) -> Bars | None:
 
 def of_sweep(swept: SweepResult) -> Bars | None:
     """Of its first curve."""
-    curve, by_copies = swept.curves[0], len(swept.sweep.copies) > 1
+    sweep, curve = swept.sweep, swept.curves[0]
     if len(curve) < 2:
         return None
-    if not by_copies:
+    if not sweep.along_copies:
         figures = {point.hand: figure for point, figure in curve}
-        return _columns(figures, "Cards in the hand", "The chance at each size of hand.")
-    caption = f"The chance at each number of copies, with {counted(curve[0][0].hand, 'card')}."
+        return _columns(figures, sweep.sizes_title, f"The chance at {sweep.each_size}.")
+    size = f", with {sweep.nouns.counted(curve[0][0].hand)}" if len(sweep.sizes) > 1 else ""
+    caption = f"The chance at each number of copies{size}."
     figures = {point.copies or 0: figure for point, figure in curve}
-    return _columns(figures, f"Copies of {swept.sweep.varied}", caption)
+    return _columns(figures, f"Copies of {sweep.varied}", caption)
 
 
 def _columns(figures: dict[int, Figure], axis: str, caption: str) -> Bars:

@@ -14,7 +14,7 @@ from generator.document import grids
 from generator.document.columns import only
 from generator.document.grids import Grid
 from generator.document.sentences import reached_lines
-from generator.printing import counted, decimal, percent
+from generator.printing import capital, decimal, percent
 from generator.site.charts.observed import percent_axes, percentages
 from generator.site.charts.plotting import (
     EXACT,
@@ -29,7 +29,6 @@ from generator.site.charts.plotting import (
     shortened,
 )
 
-_SIZES = "Cards in the hand"
 _MOST_ACROSS, _MOST_DOWN = 9, 24  # cells with room for their numbers
 _MOST_TICKS = 12
 # For each level, its line's class in the style sheet and its dashes.
@@ -48,44 +47,45 @@ class ShownSweep:
 
 
 def show_sweep(swept: SweepResult) -> ShownSweep:
-    sweep = swept.sweep
+    sweep, nouns = swept.sweep, swept.sweep.nouns
     if len(swept.curves) > 1:
-        heading = "As the deck and the hand change"
+        heading = f"As the {nouns.deck} and the {nouns.hand} change"
         if not swept.reached:
             return ShownSweep(heading, _heat_map(swept), "The chance stays under 50%.", None)
         summary = (
-            f"The fewest copies of {sweep.varied} that reach each level, "
-            f"of the {sweep.copies[0]} to {sweep.copies[-1]} that were tried:"
+            f"The {'most' if swept.falls else 'fewest'} copies of {sweep.varied} that reach each "
+            f"level, of the {sweep.copies[0]} to {sweep.copies[-1]} that were tried:"
         )
-        return ShownSweep(heading, _heat_map(swept), summary, _fewest_copies(swept))
-    heading = "As the hand grows" if len(sweep.sizes) > 1 else "As the deck changes"
+        return ShownSweep(heading, _heat_map(swept), summary, _copies_needed(swept))
+    grows = "hand" if nouns.are_cards else f"number of {nouns.many}"
+    heading = f"As the {grows} grows" if len(sweep.sizes) > 1 else f"As the {nouns.deck} changes"
     summary, chances = " ".join(reached_lines(swept)), grids.sweep(swept)
     return ShownSweep(
         heading, _curve(swept, summary), summary, only(chances, "Percent", "Simulated")
     )
 
 
-def _fewest_copies(swept: SweepResult) -> Grid:
-    fewest = {(mark.point.hand, mark.level): str(mark.point.copies) for mark in swept.reached}
+def _copies_needed(swept: SweepResult) -> Grid:
+    nouns = swept.sweep.nouns
     rows = [
-        [counted(size, "card"), *(fewest.get((size, level), grids.NO_VALUE) for level in LEVELS)]
-        for size in swept.sweep.sizes
+        [nouns.counted(size), *(swept.copies_needed(curve, n) or grids.NO_VALUE for n in LEVELS)]
+        for size, curve in zip(swept.sweep.sizes, swept.curves, strict=True)
     ]
-    return Grid(["Hand", *(f"{level * 100}%" for level in LEVELS)], rows)
+    return Grid([capital(nouns.hand), *(f"{level * 100}%" for level in LEVELS)], rows)
 
 
 def _copies_title(swept: SweepResult) -> str:
-    return f"Copies of {shortened(swept.sweep.varied, 30)} in the deck"
+    return f"Copies of {shortened(swept.sweep.varied, 30)} in the {swept.sweep.nouns.deck}"
 
 
 def _curve(swept: SweepResult, summary: str) -> Chart:
     (curve,) = swept.curves
-    by_copies = bool(swept.sweep.varied) and len(swept.sweep.sizes) == 1
+    by_copies = swept.sweep.along_copies
     along = {(p.copies or 0) if by_copies else p.hand: figure for p, figure in curve}
     exact, seen = percentages(along)
     heights = [*exact.values(), *seen.values()]
     low, top = min(heights, default=0), max(heights, default=0)
-    x_title = _copies_title(swept) if by_copies else _SIZES
+    x_title = _copies_title(swept) if by_copies else swept.sweep.sizes_title
     axes = percent_axes(list(along), 100 if top > 45 else top * 1.08, x_title, "Chance")
     if low > 55:  # leaves room to tell 90% from 95%
         scale(axes.yaxis, 50, 100, range(50, 101, 10), [f"{n}%" for n in range(50, 101, 10)])
@@ -101,7 +101,7 @@ def _curve(swept: SweepResult, summary: str) -> Chart:
         x = (mark.point.copies or 0) if by_copies else mark.point.hand
         _mark(axes, x, 100 * float(along[x].likeliest), mark.level, 0.05 + 0.12 * number)
         key["ring"] = "Where a level is first reached"
-    caption = f"The chance at each {'number of copies' if by_copies else 'size of hand'}."
+    caption = f"The chance at {'each number of copies' if by_copies else swept.sweep.each_size}."
     return Chart(inline_svg(axes, f"{caption} {summary}"), caption, key, grids.sweep(swept))
 
 
@@ -119,7 +119,7 @@ def _mark(axes: Axes, x: int, y: float, level: Fraction, height: float) -> None:
 def _heat_map(swept: SweepResult) -> Chart:
     sweep = swept.sweep
     cells = [[figure for _, figure in curve] for curve in swept.curves]
-    sides = [(sweep.copies, _copies_title(swept)), (sweep.sizes, _SIZES)]
+    sides = [(sweep.copies, _copies_title(swept)), (sweep.sizes, sweep.sizes_title)]
     if len(sweep.copies) > max(_MOST_ACROSS, len(sweep.sizes)):
         cells, sides = [list(column) for column in zip(*cells, strict=True)], sides[::-1]
     (across, x_title), (down, y_title) = sides
@@ -148,7 +148,7 @@ def _heat_map(swept: SweepResult) -> Chart:
         [f.title, grids.share(f.probability), grids.share(f.estimate)]
         for f in (answer.figure for answer in swept.answers)
     ]
-    alt = f"A heat map of the chance for each size of hand and number of {sweep.varied}. {caption}"
+    alt = f"A heat map of the chance for {sweep.each_size} and number of {sweep.varied}. {caption}"
     return Chart(inline_svg(axes, alt), caption, key, Grid(["Point", "Exact", "Simulated"], rows))
 
 
