@@ -16,6 +16,7 @@ from generator.events.game.settings import SETTINGS
 
 _COMMANDS = {
     "build": "count the hands and write the site (the default)",
+    "serve": "show the site in a browser, and again after each edit",
     "count": "the odds of an event, three ways",
     "table": "the distribution of a quantity, best, shape or suit_shape",
     "deal": "uniform random hands that have an event",
@@ -59,15 +60,16 @@ class _Last(argparse.Action):
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="deckproof", description="The odds of a card hand, found three ways.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    build, count, table, deal, classify, equity, caesar, new, worksheet = (
+    build, serve, count, table, deal, classify, equity, caesar, new, worksheet = (
         commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         for name, about in _COMMANDS.items()
     )
-    build.add_argument(
-        "report", nargs="?", type=Path, help="a report file (default: the poker site)"
-    )
-    about = "copy Pyodide from this folder into the site, which then needs no other host"
-    build.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
+    for command in (build, serve):
+        about = "a report file (default: the poker site)"
+        command.add_argument("report", nargs="?", type=Path, help=about)
+        about = "copy Pyodide from this folder into the site, which then needs no other host"
+        command.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
+    serve.add_argument("--port", type=int, default=8000, metavar="N", help="(default: 8000)")
     count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
     count.add_argument("--explain", action="store_true", help="show the working")
     table.add_argument("quantity", help='such as "best" or "count(spades)"')
@@ -96,9 +98,9 @@ def _parser() -> argparse.ArgumentParser:
     for command in (count, table, equity):
         methods = ("derive", "enumerate", "simulate", "all")
         command.add_argument("--method", type=str.lower, choices=methods, help="(default: all)")
-    for command in (build, count, table, deal, equity, worksheet):
+    for command in (build, serve, count, table, deal, equity, worksheet):
         command.add_argument("--seed", type=int, metavar="N", help="the same seed, the same result")
-    for command in (build, count, table, equity):
+    for command in (build, serve, count, table, equity):
         command.add_argument("--trials", type=int, metavar="N", help="hands to simulate")
     for command in (count, table, classify, equity, caesar):
         command.add_argument("--json", action="store_true", help="print JSON")
@@ -145,7 +147,7 @@ def _module_for(arguments: argparse.Namespace) -> ModuleType:
             import generator.frontends.commands.starter as module
         case "caesar":
             import generator.textbook.caesar.command as module
-        case "build" | "worksheet" if not arguments.report:
+        case "build" | "serve" | "worksheet" if not arguments.report:
             import generator.textbook.commands as module
         case _:
             import generator.frontends.commands.publish as module

@@ -1,6 +1,9 @@
 """Reading the files that users write, and finding the ones that we ship."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from generator.errors import BadInput
@@ -8,8 +11,33 @@ from generator.errors import BadInput
 TEMPLATES = Path(__file__).resolve().parent.parent / "templates" / "deckproof"
 MEGABYTE = 1_000_000
 
+FileStamps = dict[Path, object]  # a stamp differs once its file has been saved, made or deleted
+
+_files_read: ContextVar[FileStamps | None] = ContextVar("files_read", default=None)
+
+
+@contextmanager
+def noting_files() -> Iterator[FileStamps]:
+    """Every file that is read or looked for meanwhile, with its stamp just before."""
+    stamps: FileStamps = {}
+    token = _files_read.set(stamps)
+    try:
+        yield stamps
+    finally:
+        _files_read.reset(token)
+
+
+def stamp_of(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    if (stamps := _files_read.get()) is not None:
+        stamps.setdefault(path, stamp_of(path))
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

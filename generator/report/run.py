@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from operator import call
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from generator.cards.notation import fold
 from generator.cores import on_every_core
@@ -22,6 +22,7 @@ from generator.solve import check_batch, solve, solve_sweep
 from generator.working.solution import Solution
 
 _MANY_TRIALS = 50_000_000
+_PROSE = ("note", "text")  # the keys of a section that change no count
 
 Done = TypeVar("Done")
 
@@ -64,22 +65,43 @@ class Results:
         return figures
 
 
-def run_report(report: Report, beside: Mapping[str, Callable[[], Counted]] = {}) -> Results:
-    """The jobs in `beside` share the cores with the report's own."""
+class _Job(NamedTuple):
+    name: str
+    depends_on: object
+    run: Callable[[], Any]
 
-    def job(kind: str, work: Callable[[Any, Report], Any], section: Any) -> Callable[[], Any]:
+
+Memory = dict[str, tuple[object, Any]]  # for each job, what it depends on and what it gave
+
+
+def run_report(
+    report: Report, beside: Mapping[str, Callable[[], Counted]] = {}, memory: Memory | None = None
+) -> Results:
+    """The jobs in `beside` share the cores with the report's own. Those in `memory` are not run."""
+
+    def job(kind: str, work: Callable[[Any, Report], Any], section: Any) -> _Job:
         place = f'{report.source}, {kind} "{section.name}"'
-        return partial(_naming, place, partial(work, section, report))
+        counted = {key: value for key, value in vars(section).items() if key not in _PROSE}
+        return _Job(
+            place, (counted, report.plan), partial(_naming, place, partial(work, section, report))
+        )
 
-    jobs: list[Callable[[], Any]] = [
+    jobs = [
         *(job("table", _tabulate, tabled) for tabled in report.tables),
         *(job("question", _solve, asked) for asked in report.questions),
         *(job("showdown", _settle, staged) for staged in report.showdowns),
-        *beside.values(),
+        *(_Job(name, report.plan, work) for name, work in beside.items()),
     ]
+    kept = {} if memory is None else memory
+    new = [job for job in jobs if job.name not in kept or kept[job.name][0] != job.depends_on]
     # A few long jobs are better run one by one, each on every core.
-    side_by_side = len(jobs) > 3 and report.plan.trials < _MANY_TRIALS
-    done = list(on_every_core(call, jobs, "Counting", heavy=side_by_side))
+    side_by_side = len(new) > 3 and report.plan.trials < _MANY_TRIALS
+    results_of_new = list(
+        on_every_core(call, [job.run for job in new], "Counting", heavy=side_by_side)
+    )
+    fresh = {id(job): result for job, result in zip(new, results_of_new, strict=True)}
+    done = [fresh[id(job)] if id(job) in fresh else kept[job.name][1] for job in jobs]
+    kept |= {job.name: (job.depends_on, result) for job, result in zip(jobs, done, strict=True)}
     if problems := [str(result) for result in done if isinstance(result, BadInput)]:
         raise BadInput("\n".join(problems))
     parts = iter(done)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from operator import call
 
 import numpy as np
@@ -37,7 +37,38 @@ class Additions:
     markdown_part: str = "Pages"  # the heading over the report's Markdown pages
 
 
-def render_site(results: Results, additions: Additions | None = None) -> dict[str, bytes]:
+Files = dict[str, bytes]
+
+
+class Site:
+    """A site's files, each made when it is first wanted."""
+
+    def __init__(
+        self,
+        pages: Mapping[str, Callable[[], Files]],
+        others: Sequence[Callable[[], Files]],
+        written: Sequence[str],
+    ) -> None:
+        self._pages = {address: cache(page) for address, page in pages.items()}
+        self._others, self._written = list(map(cache, others)), written
+
+    def file(self, name: str) -> bytes | None:
+        makers = [self._pages[name]] if name in self._pages else self._others
+        return next((make()[name] for make in makers if name in make()), None)
+
+    def draw_written_pages(self) -> None:
+        for address in self._written:
+            self._pages[address]()
+
+    def files(self) -> Files:
+        environment().get_template("parts/macros.html")  # compiled once, before the workers part
+        files: Files = {}
+        for made in on_every_core(call, [*self._others, *self._pages.values()], "Drawing"):
+            files |= made
+        return files
+
+
+def site_of(results: Results, additions: Additions | None = None) -> Site:
     report, added = results.report, additions or Additions()
     wanted = [page for page in BUILT_IN if page.wanted(report)]
     taken = ["index.html", "checks.html", "404.html", *(page.address for page in added.pages)]
@@ -60,7 +91,7 @@ def render_site(results: Results, additions: Additions | None = None) -> dict[st
     front = partial(front_page, results, links, listed, added.opening)
     pages = [Page("index.html", report.title, description, "", front), *listed]
 
-    def whole_page(place: int) -> dict[str, bytes]:
+    def whole_page(place: int) -> Files:
         before, after = pages[:place][-1:], pages[place + 1 :][:1]
         body = pages[place].body()
         values = {"page": pages[place], "body": body, "before": before, "after": after}
@@ -68,18 +99,20 @@ def render_site(results: Results, additions: Additions | None = None) -> dict[st
         text = render("page.html", report=report, masthead=masthead, **values)
         return {pages[place].address: text.encode()}
 
-    environment().get_template("parts/macros.html")  # compiled once, before the workers part
-    jobs: list[Callable[[], dict[str, bytes]]] = [
-        *(partial(page.files, report) for page in wanted),
-        *(partial(whole_page, place) for place in range(len(pages))),
-    ]
-    files: dict[str, bytes] = {}
-    for made in on_every_core(call, jobs, "Drawing"):
-        files |= made
-    texts = {
-        "404.html": render("404.html", report=report),
-        "data/results.json": data.results_json(results.figures, report.plan.seed, np.__version__),
-        "data/results.csv": data.results_csv(results.figures),
-    }
-    files |= {name: text.encode() for name, text in (texts | dict(added.files)).items()}
-    return files | static_files() | own.files
+    def plain_files() -> Files:
+        texts = {
+            "404.html": render("404.html", report=report),
+            "data/results.json": data.results_json(
+                results.figures, report.plan.seed, np.__version__
+            ),
+            "data/results.csv": data.results_csv(results.figures),
+        }
+        return {
+            name: text.encode() for name, text in (texts | dict(added.files)).items()
+        } | own.files
+
+    return Site(
+        {page.address: partial(whole_page, place) for place, page in enumerate(pages)},
+        [static_files, plain_files, *(partial(page.files, report) for page in wanted)],
+        links.written,
+    )

@@ -1,4 +1,4 @@
-"""build and worksheet, when they are given no report."""
+"""build, serve and worksheet, when they are given no report."""
 
 import sys
 from argparse import Namespace
@@ -8,9 +8,9 @@ from pathlib import Path
 from generator.files import TEMPLATES
 from generator.frontends.commands.publish import announce, prepared, write_worksheet
 from generator.language.make_game import make_game
-from generator.report.run import run_report
-from generator.site.files import render_site
-from generator.site.writer import write_site
+from generator.report.run import Memory, Results, run_report
+from generator.site.files import Site, site_of
+from generator.site.writer import check_folder, write_site
 from generator.textbook.lessons.read_me import phases_text
 from generator.textbook.site import Textbook, additions, lesson_counts
 
@@ -19,16 +19,34 @@ STOCK_PROBLEMS = TEMPLATES / "poker" / "worksheet.toml"
 
 
 def build(arguments: Namespace) -> None:
-    report = prepared(POKER_REPORT, arguments)
-    if Path("report.toml").exists():
-        print("This is the poker site. For yours: deckproof build report.toml", file=sys.stderr)
-    # Phase II deals as many hands as Phase I visits, unless told otherwise.
-    plan = replace(report.plan, trials=arguments.trials or make_game().total, batched=True)
-    results = run_report(report, lesson_counts(plan))
-    textbook = Textbook(**results.beside)
-    write_site(arguments.out, render_site(results, additions(textbook, results)))
+    check_folder(arguments.out)
+    results, textbook = _counted(arguments, {})
+    write_site(arguments.out, site_of(results, additions(textbook, results)).files())
     print(phases_text(textbook.phases.figures), end="\n\n")
     announce(results, arguments.out)
+
+
+def serve(arguments: Namespace) -> None:
+    from generator.frontends.serving.watching import serve_site  # a build needs no server
+
+    memory: Memory = {}
+
+    def make_site() -> Site:
+        results, textbook = _counted(arguments, memory)
+        return site_of(results, additions(textbook, results))
+
+    serve_site(make_site, arguments.port)
+
+
+def _counted(arguments: Namespace, memory: Memory) -> tuple[Results, Textbook]:
+    report = prepared(POKER_REPORT, arguments)
+    if Path("report.toml").exists():
+        yours = f"deckproof {arguments.command} report.toml"
+        print(f"This is the poker site. For yours: {yours}", file=sys.stderr)
+    # Phase II deals as many hands as Phase I visits, unless told otherwise.
+    plan = replace(report.plan, trials=arguments.trials or make_game().total, batched=True)
+    results = run_report(report, lesson_counts(plan), memory)
+    return results, Textbook(**results.beside)
 
 
 def worksheet(arguments: Namespace) -> None:

@@ -1,4 +1,4 @@
-"""build and worksheet: read, count, render, write."""
+"""build, serve and worksheet: read, count, render, write."""
 
 import sys
 from argparse import Namespace
@@ -8,13 +8,14 @@ from pathlib import Path
 from random import randrange
 
 from generator.errors import BadInput
+from generator.files import read_text
 from generator.printing import counted
 from generator.report.load import read_report
 from generator.report.report import Report
-from generator.report.run import Results, run_report
+from generator.report.run import Memory, Results, run_report
 from generator.site.ask.runtime import runtime_files
 from generator.site.dead_links import dead_links
-from generator.site.files import render_site
+from generator.site.files import site_of
 from generator.site.handouts.worksheet import render_worksheet
 from generator.site.manifest import SITE, WORKSHEET, Output
 from generator.site.markdown.prose import references_in
@@ -22,11 +23,23 @@ from generator.site.writer import check_folder, write_site
 
 
 def build(arguments: Namespace) -> None:
+    check_folder(arguments.out)
     results = run_report(prepared(arguments.report, arguments))
-    write_site(arguments.out, files := render_site(results))
+    write_site(arguments.out, files := site_of(results).files())
     for notice in dead_links(files, arguments.out):
         print(notice, file=sys.stderr)
     announce(results, arguments.out)
+
+
+def serve(arguments: Namespace) -> None:
+    from generator.frontends.serving.watching import serve_site  # a build needs no server
+
+    read_text(arguments.report)  # a wrong path is refused, and any other mistake is served
+    memory: Memory = {}
+    serve_site(
+        lambda: site_of(run_report(prepared(arguments.report, arguments), memory=memory)),
+        arguments.port,
+    )
 
 
 def worksheet(arguments: Namespace) -> None:
@@ -37,7 +50,8 @@ def write_worksheet(path: Path, arguments: Namespace) -> None:
     report = read_report(path, references_in, arguments.seed, unseeded=randrange(1, 100_000))
     if not report.questions:
         raise BadInput(f"{path}: it has no questions to set. Add a [[question]] for each problem.")
-    _begin(report, arguments.out)
+    check_folder(arguments.out)
+    _give_notices(report)
     if report.tables or report.showdowns:
         print(
             "A worksheet sets only questions: tables and showdowns are left out.", file=sys.stderr
@@ -76,12 +90,11 @@ def prepared(path: Path, arguments: Namespace) -> Report:
     if arguments.pyodide and not report.ask:
         print(f"{path} has ask = false, so Pyodide is not copied.", file=sys.stderr)
     runtime = runtime_files(arguments.pyodide) if arguments.pyodide and report.ask else {}
-    _begin(report, arguments.out)
+    _give_notices(report)
     return replace(report, plan=plan, runtime=runtime)
 
 
-def _begin(report: Report, out: Path) -> None:
-    check_folder(out)
+def _give_notices(report: Report) -> None:
     for notice in report.notices:
         print(notice, file=sys.stderr)
 

@@ -1,0 +1,1 @@
+"""`serve`: a site that is built again, in memory, whenever its files change."""
