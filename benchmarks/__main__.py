@@ -11,7 +11,7 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from benchmarks import browser, deals, showdowns, tuning, working
+from benchmarks import browser, deals, serving, showdowns, tuning, working
 from benchmarks.measure import ROOT, Measured, measure
 from generator.cores import core_count
 from generator.printing import decimal
@@ -167,19 +167,9 @@ def growth() -> Iterator[str]:
             f"All {comb(52, hand):,} hands of {hand}",
             measure("ours.table", "best", hand, "enumerate"),
         )
-    asks = (
-        "count(hearts) >= {} and has(A)",
-        "best >= straight or run == {}",
-        "ranks(size == 2) == {}",
-        "suits > {}",
-    )
     with TemporaryDirectory() as folder:
         for number in (20, 200):
-            questions = (
-                f'[[question]]\nname = "Q{n}"\nask = "{asks[n % 4].format(n % 3 + 1)}"\n'
-                for n in range(number)
-            )
-            Path(folder, "r.toml").write_text("format = 1\n" + "".join(questions))
+            Path(folder, "r.toml").write_text(serving.report_of(number))
             yield alone(f"A report of {number} questions", measure("ours.site", f"{folder}/r.toml"))
 
 
@@ -196,6 +186,7 @@ RACES: dict[str, Race] = {
     "showdowns": rows_of(showdowns.heats),
     "browser": browser.lines,
     "site": site,
+    "serve": serving.lines,
     "caesar": caesar,
     "growth": growth,
 }
