@@ -13,7 +13,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from generator.errors import BadInput
-from generator.printing import counted
+from generator.printing import NUMBER_WORDS, counted
 
 COLOURS = frozenset({
     "red", "blue", "green", "yellow", "black", "white", "orange", "purple", "pink", "brown",
@@ -25,6 +25,8 @@ _PEOPLE = frozenset({
     "nurse", "democrat", "republican", "senator", "member", "voter", "employee", "worker",
     "manager", "parent", "husband", "wife", "professor", "engineer", "lawyer", "patient",
 })  # fmt: skip
+_VAGUE = ("card", "item", "result")  # after these, a word such as "dog" needs its quotes
+_LEFT_OVER = ("other", "others", "rest", "neither", "none", "both")
 _PLURALS = {
     "person": "people", "child": "children", "die": "dice", "man": "men", "woman": "women",
     "freshman": "freshmen", "gentleman": "gentlemen", "wife": "wives", "knife": "knives",
@@ -67,6 +69,8 @@ class Nouns:
     draw: str = "card"  # what fills one place: "the second roll"
     rank: str = "rank"
     name: str = "name"  # what tells the kinds apart: "exactly one colour"
+    holds: str = "hold"  # "the dice show a 6"
+    result: str = ""  # what one draw gives, where that is not the thing itself
 
     @property
     def draws(self) -> str:
@@ -87,23 +91,55 @@ class Nouns:
         """Return the word for a "rank", a "suit" or a "name"."""
         return {"rank": self.rank, "name": self.name}.get(by, by)
 
+    @property
+    def results(self) -> tuple[str, str]:
+        """The singular and the plural for any member of a set: "number" for dice."""
+        return (self.result, plural(self.result)) if self.result else (self.one, self.many)
+
     def kind(self, word: str) -> tuple[str, str]:
         """Return the singular and the plural for the things that `word` names."""
-        one = singular(word)
-        if one != word or one in _PEOPLE or one.endswith(f" {self.one}"):
-            return one, word if one != word else plural(word)
-        return f"{word} {self.one}", f"{word} {self.many}"
+        one, many = self.results
+        if adjective := self.adjective(word):
+            return f"{adjective} {one}", f"{adjective} {many}"
+        return singular(word), plural(word) if singular(word) == word else word
+
+    def adjective(self, word: str) -> str:
+        """Return a kind's word as it stands before a noun, or nothing if it is a noun itself."""
+        if word in _LEFT_OVER or len(word) < 3:
+            return f"“{word}”"
+        if singular(word) != word or word in _PEOPLE or word.endswith(f" {self.one}"):
+            return ""
+        is_vague = self.results[0] in _VAGUE and not self.are_cards and word not in COLOURS
+        return f"“{word}”" if is_vague else word
+
+    def numbered(self, number: str) -> tuple[str, str]:
+        """Return the singular and the plural for the things that bear a number."""
+        one, many = self.results
+        if one != "number":
+            return f"{one} numbered {number}", f"{many} numbered {number}"
+        is_short = number.isdecimal() and 0 < int(number) < len(NUMBER_WORDS)
+        return number, plural(NUMBER_WORDS[int(number)]) if is_short else f"{number}s"
 
 
 CARDS = Nouns()
-DICE = Nouns("die", "dice", "roll", "die", "roll", "rolled", "roll", "number", "number")
-COINS = Nouns("coin", "coins", "toss", "coin", "toss", "tossed", "toss", "number", "side")
-ITEMS = Nouns("item", "items", "sample", "collection", "draw", "drawn", "draw", "number", "kind")
-NUMBERS = replace(ITEMS, one="number", many="numbers", hand="draw", deck="range")
-TRIALS = replace(ITEMS, one="trial", many="trials", deck="list of chances", draw="trial")
-PEOPLE = Nouns(
-    "person", "people", "committee", "group", "choose", "chosen", "person", "number", "kind"
+ITEMS = Nouns(
+    "item", "items", "sample", "collection", "draw", "drawn", "draw", "number", "kind", "include"
 )
+NUMBERS = replace(ITEMS, one="number", many="numbers", hand="draw", deck="range")
+PEOPLE = Nouns(
+    "person", "people", "committee", "group", "choose", "chosen", "person", "number", "kind",
+    "include",
+)  # fmt: skip
+DICE = Nouns(
+    "die", "dice", "roll", "die", "roll", "rolled", "roll", "number", "number", "show", "number"
+)
+COINS = Nouns(
+    "coin", "coins", "toss", "coin", "toss", "tossed", "toss", "number", "side", "give", "toss"
+)
+TRIALS = Nouns(
+    "trial", "trials", "sample", "list of chances", "draw", "drawn", "trial", "number", "result",
+    "give", "result",
+)  # fmt: skip
 
 
 def nouns_for(names: Collection[str], noun: str = "", otherwise: Nouns = CARDS) -> Nouns:
@@ -111,19 +147,28 @@ def nouns_for(names: Collection[str], noun: str = "", otherwise: Nouns = CARDS) 
 
     `noun` is "ball", "balls" or "person, people".
     """
-    nouns = otherwise
+    nouns, numbers = otherwise, all(map(str.isdecimal, names))
+    tagged = any(" & " in name and name.islower() for name in names)
     if noun:
-        one, many = _both_forms(noun)
-        usual = PEOPLE if one in _PEOPLE and otherwise != TRIALS else otherwise
-        usual = ITEMS if usual == CARDS and one != CARDS.one else usual
-        nouns = replace(
-            usual, one=one, many=many, draw=one if usual.draw == usual.one else usual.draw
-        )
+        nouns = _renamed(otherwise, *_both_forms(noun))
     elif otherwise != TRIALS and names and all(singular(n.casefold()) in _PEOPLE for n in names):
         nouns = PEOPLE
+    elif otherwise == CARDS and names and (numbers or tagged):
+        nouns = ITEMS
     if names and all(name.casefold() in COLOURS for name in names):
         return replace(nouns, name="colour")
     return nouns
+
+
+def _renamed(usual: Nouns, one: str, many: str) -> Nouns:
+    if one == usual.one:
+        return usual
+    if usual == DICE:  # people with birthdays: each still gives a number
+        return replace(usual, one=one, many=many, draw=one, hand="group", holds="give")
+    like = PEOPLE if one in _PEOPLE else CARDS if one == CARDS.one else ITEMS
+    if usual in (COINS, TRIALS):
+        return replace(like, one=one, many=many, draw=one, hand="sample")
+    return replace(like, one=one, many=many, draw=one if like.draw == like.one else like.draw)
 
 
 def _both_forms(noun: str) -> tuple[str, str]:

@@ -58,6 +58,7 @@ def read_deal(text: str | None, game: Game) -> Question:
     reading = _Reading.of(game, Findings(about_the_hand=True))
     shared = reading.shared()
     words = "the hands are any hands" if game.several else "the hand is any hand"
+    words = words if game.nouns.are_cards else f"anything is {game.nouns.verbed}"
     return Question(game, "", reading.setting(shared), words, ALWAYS, event_words=words, **shared)
 
 
@@ -193,14 +194,16 @@ class _Reading:
         view = subject.of.view
         if subject.word == "best":
             key: Key = (meaning.at(view, Meaning.place_on_ladder),)
-            return _Table("best", key, f"the best hand{english.within(view, 'made from')}")
+            best = "hand" if meaning.game.nouns.are_cards else "combination"
+            return _Table("best", key, f"the best {best}{english.within(view, 'made from')}")
         by = SHAPE_WORDS[subject.word]
         if where := view.places if view else meaning.here:
             key = tuple(At(where, node) for node in shape_key(meaning.game.at(where), by))
         else:
             key = shape_key(meaning.game, by)
-        cards = "the cards" if english.alone else (view or english.here).noun
-        return _Table("shape", key, f"the split of {cards} by {by}")
+        seen = view or english.here
+        cards = f"the {seen.nouns.many}" if english.alone else seen.noun
+        return _Table("shape", key, f"the split of {cards} by {seen.nouns.group(by)}")
 
     def _placed(self, node: Node) -> Node:
         return gathered(node, self.meaning.game) if self.is_a_deal else node

@@ -8,7 +8,7 @@ from generator.language.parse.vocabulary import OPPOSITE
 from generator.printing import listed
 
 _AMOUNTS = {"==": "exactly", ">=": "at least", "<=": "at most", ">": "more than", "<": "fewer than"}
-_TANGLING = re.compile(r"[,(]|\b(and|or|nor|that|than|as|in|each|some|every|same)\b")
+_TANGLING = re.compile(r"[,(]|\b(and|or|nor|that|than|as|in|each|some|every|same|but|all)\b")
 
 
 class Clause(NamedTuple):
@@ -23,10 +23,10 @@ class Clause(NamedTuple):
     def __str__(self) -> str:
         if self.who is None:
             return self.rest
-        return f"{self.who.subject} {self.predicate(self.who.plural, self.who.is_a_hand)}"
+        return f"{self.who.subject} {self.predicate(self.who.plural)}"
 
-    def predicate(self, plural: bool, of_a_hand: bool = True) -> str:
-        verb = "include" if self.verb == "hold" and not of_a_hand else self.verb
+    def predicate(self, plural: bool) -> str:
+        verb = self.who.holds if self.who and self.verb == "hold" else self.verb
         if verb == "be":
             doing = ("are" if plural else "is") + (" not" if self.denied else "")
         elif self.denied:

@@ -17,11 +17,14 @@ from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Grouping, members
 from generator.cards.notation import in_order
+from generator.cards.nouns import Nouns
 from generator.cards.standard import RANK_WORDS
 from generator.errors import BadInput
 from generator.events.game.game import Game
 from generator.events.tree import nodes_in, sets_in
+from generator.language.english.set_words import called_by
 from generator.language.meaning.sets import find_set, rank_set, suit_set
+from generator.language.parse.vocabulary import PARITIES
 from generator.language.questions import read_question
 from generator.printing import listed
 
@@ -42,11 +45,6 @@ class Portion(NamedTuple):
     cards: CardSet
     words: str  # "other aces"
 
-    @property
-    def counted(self) -> str:
-        number = self.cards.bit_count()
-        return f"the {number} {self.words}" if number > 1 else self.words
-
 
 def _called(one: str, many: str, plain: bool = True) -> Called:
     return Called(one, many, many, plain)
@@ -59,10 +57,13 @@ def _qualified(called: Called, one: str, many: str = "", plain: bool = False) ->
 
 def _joined(parts: list[Called]) -> Called:
     manys = [part.many for part in parts]
+    if len({(part.one.split()[-1], part.many.split()[-1]) for part in parts}) == 1:
+        *firsts, last = parts  # "a, b or d cards"
+        if all(part.one.count(" ") == 1 for part in parts):
+            words = [part.one.split()[0] for part in firsts]
+            either = listed([*words, last.many], "or")
+            return Called(listed([*words, last.one], "or"), listed([*words, last.many]), either)
     return Called(listed((part.one for part in parts), "or"), listed(manys), listed(manys, "or"))
-
-
-_CARDS = _called("card", "cards")
 
 
 class Namer:
@@ -77,6 +78,7 @@ class Namer:
         self._game, self._stock, self._kinds = game, game.stock, kinds
         self._named = named or cache(lambda: list(_named_sets(game)))
         self._names: dict[CardSet, Called] = {}
+        self._any = _called(*game.nouns.results)
 
     def under(self, game: Game, kinds: Sequence[CardSet] = ()) -> "Namer":
         """For the same deck, with other cards known or dead.
@@ -100,11 +102,11 @@ class Namer:
     def labels(self, cards: CardSet) -> list[str]:
         deck = self._game.deck
         labels = dict.fromkeys(deck.labels[card] for card in in_order(deck, members(cards)))
-        return [f"the {label} card" if label.islower() else label for label in labels]
+        return [_label(label, deck.nouns) for label in labels]
 
     def stand_alone(self, cards: CardSet) -> bool:
         """These few cards are best named one by one."""
-        size = cards.bit_count()
+        size = self._game.deck.weight_of(cards)
         if len(self.labels(cards)) != size or size > _MOST_LISTED or self._cuts_a_kind(cards):
             return False
         return size == 1 or not any(
@@ -116,12 +118,13 @@ class Namer:
         found: list[Portion] = []
         left = cards
         inside = [named for named in self._catalogue if not named & ~cards & ~besides]
+        weight = self._game.deck.weight_of
         while left and len(found) < _MOST_PORTIONS:
             best = max(inside, key=lambda named: (named & left).bit_count(), default=0)
             part, called = best & left, self._catalogue.get(best)
-            if part.bit_count() < 2 or called is None:
+            if weight(part) < 2 or called is None:
                 best, part, called = left, left, self.name(left)
-            words = called.many if part.bit_count() > 1 else called.one
+            words = called.many if weight(part) > 1 else called.one
             found.append(Portion(part, words if part == best else f"other {words}"))
             left &= ~part
         if left or (len(found) > 3 and self._span(cards)):
@@ -131,8 +134,9 @@ class Namer:
     def counted(self, cards: CardSet, besides: CardSet = 0) -> str:
         if self.stand_alone(cards) and (cards.bit_count() < 4 or not self.name(cards).plain):
             first, *more = labels = self.labels(cards)
-            return f"the {len(labels)} cards {listed(labels)}" if more else first
-        return listed(portion.counted for portion in self.shares(cards, besides))
+            return f"the {len(labels)} {self._any.many} {listed(labels)}" if more else first
+        sized = [(self._game.deck.weight_of(c), words) for c, words in self.shares(cards, besides)]
+        return listed(f"the {n:,} {words}" if n > 1 else words for n, words in sized)
 
     @cached_property
     def _catalogue(self) -> dict[CardSet, Called]:
@@ -154,18 +158,18 @@ class Namer:
             last = called._replace(one=f"the last {called.one}")
             yield called if cards.bit_count() > 1 else last
         if cards == self._stock:
-            yield self._catalogue.get(cards, _CARDS)
-        if cards.bit_count() == 1:
+            yield self._catalogue.get(cards, self._any)
+        if cards.bit_count() == 1 and not (self._game.weighted and self.has_a_name(cards)):
             (label,) = self.labels(cards)
             yield _called(label, label)
         if simple := self._simply(cards):
             yield simple
         roundabout = [*self._in_some_suits(cards), *self._within_a_set(cards)]
         if rest := self._simply(self._stock & ~cards):
-            roundabout.append(_qualified(_CARDS, f"other than {rest.many}"))
+            roundabout.append(_other_than(self._any, rest))
         labels = self.labels(cards)
         if len(labels) <= _MOST_LISTED or not roundabout:
-            roundabout.append(_qualified(_CARDS, f"among {listed(labels)}"))
+            roundabout.append(_qualified(self._any, f"among {listed(labels)}"))
         yield min(roundabout, key=lambda called: len(called.many))
 
     def _simply(self, cards: CardSet, within: CardSet = -1) -> Called | None:
@@ -190,7 +194,7 @@ class Namer:
         if sum(deck.groups["rank"][ranks[0] : ranks[-1] + 1]) & seen != cards:
             return None
         ends = f"from {deck.ranks[ranks[0]]} to {deck.ranks[ranks[-1]]}"
-        return _qualified(_CARDS, ends, plain=True)
+        return _qualified(self._any, ends, plain=True)
 
     def _in_some_suits(self, cards: CardSet) -> Iterator[Called]:
         """The same ranks of several suits."""
@@ -207,7 +211,7 @@ class Namer:
                 continue
             rest = whole & ~cards
             if span := self._span(cards, whole):
-                yield _qualified(called, span.many.removeprefix("cards "), plain=True)
+                yield _qualified(called, span.many.removeprefix(f"{self._any.many} "), plain=True)
             if also := self._simply(cards, whole):
                 if called.one in ("red card", "black card"):
                     colour = called.one.removesuffix("card")
@@ -216,11 +220,22 @@ class Namer:
             if rest.bit_count() <= 2 and self.stand_alone(rest):
                 yield _qualified(called, f"other than {listed(self.labels(rest))}")
             elif other := self._simply(rest, whole):
-                yield _qualified(called, f"other than {other.many}")
+                yield _other_than(called, other)
+
+
+def _other_than(whole: Called, part: Called) -> Called:
+    if part.one.startswith("“other"):  # not "cards other than other cards"
+        word = part.one.split()[0]
+        return _qualified(whole, f"that is not {word}", f"that are not {word}")
+    return _qualified(whole, f"other than {part.many}")
+
+
+def _label(label: str, nouns: Nouns) -> str:
+    return f"the {nouns.kind(label)[0]}" if label.islower() else label
 
 
 def _named_sets(game: Game) -> Iterator[tuple[CardSet, Called]]:
-    deck = game.deck
+    deck, nouns = game.deck, game.nouns
     for rank in reversed(range(len(deck.ranks))):
         named = rank_set(deck, rank)
         yield named.cards, _called(named.one, named.many)
@@ -232,28 +247,27 @@ def _named_sets(game: Game) -> Iterator[tuple[CardSet, Called]]:
         words += ["red", "black"]
     if {"J", "Q", "K"} & set(deck.ranks) and set(deck.ranks) <= set(RANK_WORDS):
         words.append("face")
+    if not nouns.are_cards:
+        words += PARITIES
     for word in words:
         if found := find_set(word, deck, game.wild):
             yield found.cards, _called(found.one, found.many)
     for name, cards in zip(deck.names, deck.groups["name"], strict=True):
         if name.islower():
-            yield cards, _kind(name)
-        elif cards.bit_count() > 1:
+            yield cards, _called(*nouns.kind(name))
+        elif deck.weight_of(cards) > 1:
             yield cards, _called(name, f"copies of {name}")
     tagged: dict[str, CardSet] = {}
     for card, face in enumerate(deck.faces):
         for tag in sorted(face.tags) + sorted(face.free_tags):
             tagged[tag] = tagged.get(tag, 0) | 1 << card
     for tag, cards in tagged.items():  # a list's titles are often plural already
-        yield (
-            cards,
-            _qualified(_CARDS, f"tagged “{tag}”", plain=True) if tag[-1:] == "s" else _kind(tag),
-        )
+        if tag[-1:] == "s" and nouns.are_cards:
+            yield cards, _qualified(_called(*nouns.results), f"tagged “{tag}”", plain=True)
+        else:
+            yield cards, _called(*nouns.kind(tag))
     for name, _ in game.names:
         with suppress(BadInput):  # it names an event or a quantity
             for cards in sets_in(nodes_in([read_question(f"has({name})", game).event])):
-                yield cards, _kind(f"“{name}”")
-
-
-def _kind(word: str) -> Called:
-    return _called(f"{word} card", f"{word} cards")
+                named_so = called_by(cards, name, nouns)
+                yield cards, _called(named_so.one, named_so.many)

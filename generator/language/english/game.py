@@ -7,12 +7,13 @@ from generator.cards.notation import show_cards
 from generator.cards.values import values_of
 from generator.events.game.game import Game, Seat
 from generator.events.ladder import ROYAL_FLUSH, Rung
+from generator.language.english.draws import describe_draws, spelled
 from generator.language.english.sentences import English
 from generator.language.meaning import terms
 from generator.language.meaning.labels import seat_view
 from generator.language.meaning.resolve import Findings
 from generator.language.meaning.to_tree import read_rung
-from generator.printing import NUMBER_WORDS, capital, counted, listed
+from generator.printing import capital, counted, listed
 
 _ACES = {
     "high": "Aces are high only.",
@@ -23,7 +24,9 @@ _ACES = {
 
 def describe_deck(game: Game) -> str:
     """A noun: "the standard deck with 2 jokers (54 cards)"."""
-    return f"{game.deck_words or game.deck.title} ({counted(len(game.deck), 'card')})"
+    deck, words = game.deck, game.deck_words or game.deck.title
+    has_a_size = not deck.is_endless and len(game.sources) < 2
+    return f"{words} ({deck.nouns.counted(deck.size)})" if has_a_size else words
 
 
 def describe_rung(game: Game, rung: Rung) -> str:
@@ -31,9 +34,9 @@ def describe_rung(game: Game, rung: Rung) -> str:
     if rung == ROYAL_FLUSH:
         return "The hand holds the ten, jack, queen, king and ace of one suit."
     if not rung.when:
-        return "Any hand that makes none of those above."
+        return f"Any {game.nouns.hand} that makes none of those above."
     found = Findings()
-    clause = English(game).event(read_rung(rung, game, found))
+    clause = English.of_any_hand(game).event(read_rung(rung, game, found))
     return " ".join([f"{capital(clause)}.", *glossary(game, found)])
 
 
@@ -42,12 +45,20 @@ def describe_game(
 ) -> str:
     """`found` is what the question looks at, and `keep` the English of the event to keep."""
     deck, found = game.deck, found or Findings()
-    sentences = list(_several(game, found) if game.several else _one_hand(game, found))
+    if game.nouns.are_cards and len(game.sources) < 2:
+        sentences = list(_several(game, found) if game.several else _one_hand(game, found))
+        sentences += [
+            "Each card is put back before the next is drawn." for s in game.sources if s.put_back
+        ]
+    else:
+        sentences = list(describe_draws(game, found))
     if found.about_places_in_hands:
         first = ", with its known cards first" if game.known else ""
-        sentences.append(f"Each hand’s places count from its own first card{first}.")
+        sentences.append(
+            f"Each {game.nouns.hand}’s places count from its own first {game.nouns.one}{first}."
+        )
     if game.dead:
-        sentences.append(f"Out of the deck: {show_cards(deck, members(game.dead))}.")
+        sentences.append(f"Out of the {game.nouns.deck}: {show_cards(deck, members(game.dead))}.")
     if game.wild:
         sentences.append(f"Wild: {game.wild_words}.")
     if deck.ace is not None and (runs_matter or game.aces != "both"):
@@ -62,7 +73,7 @@ def describe_game(
 
 def glossary(game: Game, found: Findings) -> Iterator[str]:
     """A sentence for each name that was used, after those that it uses itself."""
-    english = English(game, alone=not found.about_a_deal)
+    english = English.of_any_hand(game, alone=not found.about_a_deal)
     for name, meaning in found.names.items():
         if isinstance(meaning, terms.NamedEvent):
             yield f"“{name}” means that {english.event(meaning.event)}."
@@ -97,34 +108,31 @@ def _one_hand(game: Game, found: Findings) -> Iterator[str]:
 
 def _several(game: Game, found: Findings) -> Iterator[str]:
     seats, deck = game.seats, describe_deck(game)
-    names = [seat_view(seat).subject for seat in seats]
+    names = [seat_view(seat, game).subject for seat in seats]
     sizes = [counted(seat.places.bit_count(), "card") for seat in seats]
     numbered = names == [f"hand {number + 1}" for number in range(len(seats))]
     if len(seats) == 1:
         yield f"One hand of {sizes[0]} from {deck}{'' if numbered else f': {names[0]}'}."
     elif len(set(sizes)) == 1:
         people = all(name[0].isupper() for name in names)
-        who = f" to {listed(names)}" if people else f": {listed(seat_view(s).noun for s in seats)}"
+        who = (
+            f" to {listed(names)}"
+            if people
+            else f": {listed(seat_view(s, game).noun for s in seats)}"
+        )
         who = "" if numbered else who
-        yield f"{_spelled(len(seats))} hands of {sizes[0]} each are dealt from {deck}{who}."
+        yield f"{capital(spelled(len(seats)))} hands of {sizes[0]} each are dealt from {deck}{who}."
     else:
         who = listed(f"{size} to {name}" for name, size in zip(names, sizes, strict=True))
-        yield f"{_spelled(len(seats))} hands are dealt from {deck}: {who}."
+        yield f"{capital(spelled(len(seats)))} hands are dealt from {deck}: {who}."
     for seat in seats:
         if seat.known:
-            view = seat_view(seat)
+            view = seat_view(seat, game)
             holds = "hold" if view.plural else "holds"
             yield f"{capital(view.subject)} already {holds} {_known(game, seat, found)}."
     if found.about_places:
         first = ", each with its known cards first" if game.known else ""
         yield f"Places count from the top of the deck, through one whole hand after another{first}."
-
-
-def _spelled(number: int) -> str:
-    """To open a sentence with. No deal has thirty hands."""
-    if number > 20:
-        return f"Twenty-{NUMBER_WORDS[number - 20]}"
-    return capital(NUMBER_WORDS[number])
 
 
 def _known(game: Game, seat: Seat, found: Findings) -> str:
@@ -136,11 +144,13 @@ def _known(game: Game, seat: Seat, found: Findings) -> str:
 def _mulligans(game: Game, keep: str, found: Findings) -> str:
     if game.tries == 1:
         return "There is only one try, so there is no mulligan."
-    kept = f"The deal is kept if {keep}."
-    if not game.several and keep.startswith("the hand ") and keep.count("the hand") == 1:
-        kept = f"The hand is kept if it{keep.removeprefix('the hand')}."
     end = " until one is kept"
     if game.tries:
         end = f", for up to {game.tries:,} tries in all; the last try is always kept"
+    if not game.nouns.are_cards:
+        return f"A try is kept if {keep}. Otherwise it is made afresh{end}."
+    kept = f"The deal is kept if {keep}."
+    if not game.several and keep.startswith("the hand ") and keep.count("the hand") == 1:
+        kept = f"The hand is kept if it{keep.removeprefix('the hand')}."
     later = " Later draws come from the deck of the try that is kept." if found.about_places else ""
     return f"{kept} Otherwise it is shuffled back, and another is dealt{end}.{later}"

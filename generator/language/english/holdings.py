@@ -28,7 +28,8 @@ class Holder:
             being = cards if amount.admits(1) else complement(cards, self.deck)
             return Clause(being.being(), self.who, "be")
         places = self.who.places.bit_count()
-        if not (self.who.is_a_hand or self.in_a_group) and amount in _all_of(places):
+        is_one_by_one = not self.who.is_a_hand or (self.who.plural and not self.who.nouns.are_cards)
+        if is_one_by_one and not self.in_a_group and amount in _all_of(places):
             return Clause(f"{'both' if places == 2 else 'all'} {cards.being(True)}", self.who, "be")
         if (yes_or_no and cards.unique) or (self.brief and amount.is_some):
             return Clause(cards.with_article, self.who, denied=amount.admits(0))
@@ -40,14 +41,15 @@ class Holder:
         if amount.sign not in ("<", "<=", ">", ">=") or length < 2:
             return None
         some = "a run of at least" if amount.admits(length) else "no run of"
-        return Clause(f"{some} {length:,} ranks", self.who)
+        return Clause(f"{some} {length:,} {self.who.nouns.rank}s", self.who)
 
     def has(self, sets: list[NamedSet], denied: bool) -> Clause:
         clauses = [self.holding(NONE if denied else SOME, cards) for cards in dict.fromkeys(sets)]
         whole = joined("or" if denied else "and", clauses)
         if denied or self._is_one_card or not _overlap(sets):
             return whole
-        return whole._replace(rest=f"{whole.rest} (one card may serve more than once)")
+        one = self.who.nouns.one
+        return whole._replace(rest=f"{whole.rest} (one {one} may serve more than once)")
 
     def each(self, sets: list[NamedSet], denied: bool) -> Clause:
         wanted = Counter(sets)
@@ -60,7 +62,8 @@ class Holder:
                 parts.append(f"{'another' if parts else 'one'} is {cards.being()}")
             else:
                 parts.append(f"{copies}{' more' if parts else ''} are {cards.being(plural=True)}")
-        which = f"{len(sets)} separate cards, of which {', '.join(parts[:-1])}, and {parts[-1]}"
+        many = self.who.nouns.results[1]
+        which = f"{len(sets)} separate {many}, of which {', '.join(parts[:-1])}, and {parts[-1]}"
         return Clause(which, self.who, "include", denied, open_ended=True)
 
     @property

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.cards.nouns import Nouns, plural
 from generator.language.english.clauses import Clause, HowMany, closed
 from generator.language.meaning import terms
 from generator.language.meaning.labels import View, ordinal
 from generator.language.meaning.terms import Event
-
-THAT_HAND = View(0, "that hand", "that hand")
 
 Saying = Callable[[Event], Clause]
 
@@ -36,13 +35,14 @@ def _subject(thing: str, amount: HowMany, most: int, event: Event) -> _Subject |
         return _Subject(quantifier, f"{quantifier} {thing}", False, event)
     if amount.sign == "!=":
         return None
-    return _Subject("", amount.of(thing, f"{thing}s"), not amount.is_one, event)
+    return _Subject("", amount.of(thing, plural(thing)), not amount.is_one, event)
 
 
 @dataclass(frozen=True)
 class OfGroups:
     by: str
     groups: int
+    nouns: Nouns
     say: Saying  # an event, for one group's cards
     holder: Callable[[View | None], View | None]  # whose cards, where that needs saying
 
@@ -52,7 +52,7 @@ class OfGroups:
         who = self.holder(sized.view)
         if sized.amount.is_none:
             return f"the number of {self.by}s missing{f' from {who.noun}' if who else ''}"
-        cards = sized.amount.of("card", "cards")
+        cards = sized.amount.of(self.nouns.one, self.nouns.many)
         return f"the number of {self.by}s with {cards}{f' in {who.noun}' if who else ''}"
 
     def lacking(self, view: View | None, groups: str, plural: bool = False) -> Clause:
@@ -66,10 +66,14 @@ class OfGroups:
         quantifier, groups, plural, event = subject
         if (sized := _sized(event)) and sized.amount.is_none:
             return self.lacking(sized.view, groups, plural)
+        if sized and quantifier == "some" and sized.amount.sign == ">=" and sized.amount.low > 1:
+            if not self.nouns.are_cards:
+                who, verb = self.holder(sized.view), "show" if self.nouns.one == "die" else "have"
+                several = f"{sized.amount} {f'of {who.noun}' if who else self.nouns.many}"
+                return Clause(f"{several} {verb} the same {self.by}")
+            groups = f"the same {self.by}"
         clause, of = self.say(event), "of" if sized else "in"
         if clause.is_a_plain_holding and quantifier != "no" and not clause.rest.startswith("no "):
-            if sized and quantifier == "some" and sized.amount.sign == ">=":
-                groups = f"the same {self.by}" if sized.amount.low > 1 else groups
             each = "each of " if plural else ""
             return clause._replace(rest=f"{clause.rest} {of} {each}{groups}")
         if quantifier == "every":
@@ -82,25 +86,30 @@ class OfGroups:
 @dataclass(frozen=True)
 class OfHands:
     hands: int
-    say: Saying  # an event, for `THAT_HAND`
+    each: View  # "that hand"
+    say: Saying  # an event, for `each`
 
     def number(self, event: Event) -> str:
         clause = self.say(event)
-        if _is_about_that_hand(clause):
-            return f"the number of hands that {clause.predicate(plural=True)}"
-        return f"the number of hands for which ({clause})"
+        if self._is_about_each(clause):
+            return f"the number of {self.each.nouns.hands} that {clause.predicate(plural=True)}"
+        return f"the number of {self.each.nouns.hands} for which ({clause})"
 
     def so_many(self, amount: HowMany, event: Event) -> Clause | None:
-        if not (subject := _subject("hand", amount, self.hands, event)):
+        hand = self.each.nouns.hand
+        if not (subject := _subject(hand, amount, self.hands, event)):
             return None
-        hands = "at least one hand" if subject.quantifier == "some" else subject.words
+        hands = f"at least one {hand}" if subject.quantifier == "some" else subject.words
         clause = self.say(subject.event)
-        if not _is_about_that_hand(clause):
+        if not self._is_about_each(clause):
             return Clause(f"for {hands}, {clause.enclosed}", open_ended=True)
         each = " each" if subject.plural and clause.verb != "be" and not clause.denied else ""
         return Clause(
             f"{hands}{each} {clause.predicate(subject.plural)}", open_ended=clause.open_ended
         )
+
+    def _is_about_each(self, clause: Clause) -> bool:
+        return clause.who == self.each and self.each.noun not in clause.rest
 
 
 def arrival(wait: terms.Wait) -> str:
@@ -113,21 +122,18 @@ def arrival(wait: terms.Wait) -> str:
     return ""
 
 
-def arriving(wait: terms.Wait, amount: HowMany) -> Clause | None:
+def arriving(wait: terms.Wait, amount: HowMany, nouns: Nouns) -> Clause | None:
     if not (card := arrival(wait)):
         return None
     if amount.sign in ("==", "!=") and amount.low > 0:
         verb = "is" if amount.sign == "==" else "is not"
-        return Clause(f"{card} {verb} the {ordinal(amount.low)} card")
+        on = " on" if nouns.result or nouns.draw != nouns.one else ""
+        return Clause(f"{card} {verb}{on} the {ordinal(amount.low)} {nouns.draw}")
     last = amount.low - 1 if amount.sign in ("<", ">=") else amount.low
     if amount.sign in ("<", "<=", ">", ">=") and last > 1:
         verb = "is" if amount.admits(last) else "is not"
-        return Clause(f"{card} {verb} among the first {last:,} cards")
+        return Clause(f"{card} {verb} among the first {last:,} {nouns.draws}")
     return None
-
-
-def _is_about_that_hand(clause: Clause) -> bool:
-    return clause.who == THAT_HAND and THAT_HAND.noun not in clause.rest
 
 
 def _sized(event: Event) -> _Sized | None:

@@ -5,18 +5,17 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from generator.cards.deck import Grouping
+from generator.cards.nouns import Nouns
 from generator.events.game.game import Game
+from generator.events.game.seats import Seat
 from generator.language.english.clauses import Clause, HowMany, closed, joined
 from generator.language.english.holdings import Holder
-from generator.language.english.quantifiers import THAT_HAND, OfGroups, OfHands, arrival, arriving
+from generator.language.english.quantifiers import OfGroups, OfHands, arrival, arriving
 from generator.language.english.set_words import NamedSet
 from generator.language.meaning import terms
-from generator.language.meaning.labels import View, own_seat, seat_view
+from generator.language.meaning.labels import View, nouns_at, own_seat, seat_view
 from generator.language.meaning.terms import Event, Quantity
 from generator.language.parse.vocabulary import OPPOSITE, PARITIES
-
-THE_HAND = View(0, "the hand", "the hand")
-_THOSE_CARDS = View(0, "they", "them", plural=True, is_a_hand=False)
 
 _RELATIONS = {
     "==": "equal to", "!=": "different from", ">=": "at least", "<=": "at most",
@@ -31,28 +30,33 @@ _RANKINGS = {
     ">": "better than {}", "<": "worse than {}",
 }  # fmt: skip
 _MAKINGS = {
-    "==": "{} and nothing better", "!=": "{} as the best hand", ">=": "{} or better",
+    "==": "{} and nothing better", "!=": "{} as the best {hand}", ">=": "{} or better",
     "<=": "nothing better than {}", ">": "something better than {}", "<": "nothing as good as {}",
 }  # fmt: skip
 _TYPES = {
-    "==": "the same type of hand as", "!=": "a different type of hand from",
-    ">=": "at least as good a type of hand as", "<=": "no better a type of hand than",
-    ">": "a better type of hand than", "<": "a worse type of hand than",
+    "==": "the same type of {} as", "!=": "a different type of {} from",
+    ">=": "at least as good a type of {} as", "<=": "no better a type of {} than",
+    ">": "a better type of {} than", "<": "a worse type of {} than",
 }  # fmt: skip
 
 
 @dataclass(frozen=True)
 class English:
     game: Game
-    here: View = THE_HAND  # what a term with no label looks at
+    here: View  # what a term with no label looks at
     alone: bool = True  # there are no other cards to mistake the hand's for
     in_a_group: bool = False
     brief: bool = False  # inside a longer clause, which has no room for asides
 
     @classmethod
     def of(cls, game: Game, about_a_deal: bool) -> "English":
-        seat = own_seat(game.seats)
-        return cls(game, seat_view(seat) if seat else THE_HAND, alone=not about_a_deal)
+        seat = own_seat(game.seats) or Seat("hand", 0)
+        return cls(game, seat_view(seat, game), alone=not about_a_deal)
+
+    @classmethod
+    def of_any_hand(cls, game: Game, alone: bool = True) -> "English":
+        """For a definition, which may be used of any hand."""
+        return cls(game, seat_view(Seat("hand", 0), game), alone)
 
     def event(self, term: Event) -> str:
         return str(self.clause(term))
@@ -83,18 +87,18 @@ class English:
                 return Clause(rung.words + aside, who, "contain", denied)
             case terms.Ranked(view, sign, rung):
                 sign = OPPOSITE[sign] if denied else sign
-                if self.alone and not self.in_a_group:
+                if self.alone and not self.in_a_group and self.game.nouns.are_cards:
                     return Clause(f"the best hand is {_RANKINGS[sign].format(rung.words)}")
-                made = _MAKINGS[sign].format(rung.words)
+                made = _MAKINGS[sign].format(rung.words, hand=self._nouns(view).hand)
                 return Clause(made, view or self.here, "make", denied=sign == "!=")
             case terms.Outranks(view, sign, other):
-                than = (
-                    f"{_TYPES[OPPOSITE[sign] if denied else sign]} {(other or self.here).subject}"
-                )
-                return Clause(than, view or self.here, "make")
+                than = _TYPES[OPPOSITE[sign] if denied else sign].format(self._nouns(view).hand)
+                return Clause(f"{than} {(other or self.here).subject}", view or self.here, "make")
             case terms.Shaped(view, by, sizes):
                 shape = "-".join(map(str, sizes)) or "0"
-                return Clause(f"{shape} by {by}", view or self.here, "split", denied)
+                return Clause(
+                    f"{shape} by {self._nouns(view).group(by)}", view or self.here, "split", denied
+                )
             case terms.NamedEvent(view, name, event):
                 if terms.needs_a_hand(event):
                     return Clause(f"as “{name}”", view or self.here, "count", denied)
@@ -109,31 +113,42 @@ class English:
             case terms.Total(parts):
                 return self._total(parts)
             case terms.Size(view):
-                return f"the number of cards{self.within(view)}"
+                return f"the number of {self._nouns(view).many}{self.within(view)}"
             case terms.CardsIn(view, cards):
                 return f"the number of {cards.many}{self.within(view)}"
             case terms.Scored(view, worths):
                 return f"the point total{self.within(view, 'of')} ({_scale(worths)})"
             case terms.Valued(view, how, column):
+                nouns = self._nouns(view)
+                column = nouns.group(column) if column == "rank" else column
                 if (view or self.here).is_one_card and not self.in_a_group:
-                    return f"the {column}{self.within(view, 'of')}"
+                    return f"the {column}{self.within(view, 'of' if nouns.are_cards else 'on')}"
+                if how == "sum" and column == "number":
+                    return f"the total{self.within(view, 'of')}"
                 if how == "product":
                     return f"the product of the {column}s{self.within(view)}"
                 which = {"sum": "total", "max": "highest", "min": "lowest"}[how]
                 return f"the {which} {column}{self.within(view)}"
             case terms.LongestRun(view):
-                return f"the length of the longest run of ranks{self.within(view)}"
+                return (
+                    f"the length of the longest run of {self._nouns(view).rank}s{self.within(view)}"
+                )
             case terms.Different(view, by):
-                return f"the number of different {by}s{self.within(view)}"
+                return f"the number of different {self._nouns(view).group(by)}s{self.within(view)}"
             case terms.Grouped(by, event):
                 return self._of_groups(by).number(event)
             case terms.Hands(event):
                 return self._of_hands().number(event)
             case terms.Wait(event):
                 if card := self._arrival(term):
+                    if self.game.nouns.result:
+                        return f"the number of {self.game.nouns.draws} up to {card}"
                     return f"the place of {card}"
-                seen = replace(self, here=_THOSE_CARDS, alone=False, brief=True).clause(event)
-                return f"the number of cards turned up until {closed(seen)}"
+                nouns = nouns_at(self.game, -1)
+                those = View(0, "they", "them", plural=True, is_a_hand=False, nouns=nouns)
+                seen = replace(self, here=those, alone=False, brief=True).clause(event)
+                draws = "cards turned up" if nouns.are_cards else nouns.draws
+                return f"the number of {draws} until {closed(seen)}"
             case terms.NamedQuantity(view, name, quantity):
                 return f"“{name}”{self.within(view) if terms.needs_a_hand(quantity) else ''}"
             case _:
@@ -145,7 +160,15 @@ class English:
 
     @property
     def _is_of_each_hand(self) -> bool:
-        return self.here == THAT_HAND and not self.in_a_group
+        return self.here == self._each_hand and not self.in_a_group
+
+    @property
+    def _each_hand(self) -> View:
+        nouns = nouns_at(self.game, -1)
+        return View(0, f"that {nouns.hand}", f"that {nouns.hand}", nouns=nouns)
+
+    def _nouns(self, view: View | None) -> Nouns:
+        return (view or self.here).nouns
 
     def _flat(self, term: Event, denied: bool, both: bool) -> list[Clause]:
         """The clauses that one word, "and" if `both`, joins."""
@@ -159,7 +182,8 @@ class English:
         said = None
         match term:
             case terms.Size(view):
-                said = self._holder(view).so_many(amount, "card", "cards")
+                nouns = self._nouns(view)
+                said = self._holder(view).so_many(amount, nouns.one, nouns.many)
             case terms.CardsIn(view, cards):
                 said = self._holder(view).holding(amount, cards)
             case terms.LongestRun(view):
@@ -171,7 +195,7 @@ class English:
             case terms.Hands(event):
                 said = self._of_hands(brief=amount.is_none).so_many(amount, event)
             case terms.Wait() if not self.in_a_group:
-                said = arriving(term, amount)
+                said = arriving(term, amount, nouns_at(self.game, -1))
             case terms.NamedQuantity(None, name) if self._is_of_each_hand:
                 said = Clause(f"{amount} for “{name}”", self.here, "score")
             case terms.Scored(None, worths) if self._is_of_each_hand:
@@ -180,14 +204,21 @@ class English:
 
     def _different(self, view: View | None, by: Grouping, amount: HowMany) -> Clause:
         quantifier = amount.quantifier(len(self.game.deck.groups[by]))
+        group = self._nouns(view).group(by)
         if quantifier == "not every" and not self.in_a_group:
-            return self._of_groups(by).lacking(view, f"some {by}")
+            return self._of_groups(by).lacking(view, f"some {group}")
         if quantifier == "every":
-            return Clause(f"every {by}", view or self.here)
-        return self._holder(view).so_many(amount, by, f"different {by}s")
+            return Clause(f"every {group}", view or self.here)
+        if amount == HowMany("==", 1) and group == "number":  # "exactly one number" misleads
+            return Clause("all the same number", view or self.here)
+        return self._holder(view).so_many(amount, group, f"different {group}s")
 
     def _comparison(self, left: Quantity, sign: str, right: Quantity) -> Clause:
         match left, right:
+            case terms.CardsIn(view, cards), terms.Size(other) if (view, sign) == (other, "=="):
+                return Clause(f"nothing but {cards.many}", view or self.here)
+            case terms.Different(view, by), terms.Size(other) if (view, sign) == (other, "=="):
+                return Clause(f"all different {self._nouns(view).group(by)}s", view or self.here)
             case terms.CardsIn(view, these), terms.CardsIn(other, those) if sign != "!=":
                 who, whom = view or self.here, other or self.here
                 more = _MORE[sign].format(these.many)
@@ -230,11 +261,18 @@ class English:
     def _of_groups(self, by: Grouping) -> OfGroups:
         say = replace(self, in_a_group=True, brief=True).clause
         groups = len(self.game.deck.groups[by])
-        return OfGroups(by, groups, say, lambda view: None if self.alone else view or self.here)
+        nouns = self.here.nouns
+        return OfGroups(
+            nouns.group(by),
+            groups,
+            nouns,
+            say,
+            lambda view: None if self.alone else view or self.here,
+        )
 
     def _of_hands(self, brief: bool = False) -> OfHands:
-        english = replace(self, here=THAT_HAND, alone=False, brief=brief or self.brief)
-        return OfHands(len(self.game.seats), english.clause)
+        english = replace(self, here=self._each_hand, alone=False, brief=brief or self.brief)
+        return OfHands(len(self.game.seats), english.here, english.clause)
 
 
 def _scale(worths: Iterable[tuple[NamedSet, int]]) -> str:

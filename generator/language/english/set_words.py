@@ -1,10 +1,12 @@
 """What to call a set of cards, and sets that are made of others."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import and_, or_
 
 from generator.cards.deck import CardSet
+from generator.cards.nouns import CARDS, COINS, Nouns
 from generator.printing import listed
 
 _SHARED_OPENINGS = ("named “", "tagged “", "of rank ", "of the suit ")
@@ -21,11 +23,12 @@ class NamedSet:
     colour: str = ""  # "red", which can go before another set's name
     joiner: str = ""  # "or", "and" or "not", for a set made of `parts`
     parts: tuple["NamedSet", ...] = ()
+    nouns: Nouns = CARDS
 
     @property
     def with_article(self) -> str:
         start = self.one.lstrip("“").casefold()
-        vowel = start.startswith(("a", "e", "i", "o", "8", "un")) and not start.startswith("one")
+        vowel = re.match(r"[aei8]|o(?!ne)|un|1[18]\b", start)
         return f"{'the' if self.unique else 'an' if vowel else 'a'} {self.one}"
 
     def being(self, plural: bool = False) -> str:
@@ -52,12 +55,27 @@ class NamedSet:
         ]
 
 
-def described(cards: CardSet, quality: str) -> NamedSet:
-    return NamedSet(cards, f"card {quality}", f"cards {quality}", quality=quality)
+def described(cards: CardSet, quality: str, nouns: Nouns) -> NamedSet:
+    one, many = (f"{noun} {quality}" for noun in nouns.results)
+    return NamedSet(cards, one, many, quality=quality, nouns=nouns)
 
 
-def called_by(cards: CardSet, name: str) -> NamedSet:
-    return NamedSet(cards, f"“{name}” card", f"“{name}” cards", title=f"“{name}”")
+def called_by(cards: CardSet, name: str, nouns: Nouns) -> NamedSet:
+    return replace(_titled(cards, f"“{name}”", nouns), title=f"“{name}”")
+
+
+def of_the_kind(cards: CardSet, word: str, nouns: Nouns) -> NamedSet:
+    """Return the “land” cards, the red balls or the women."""
+    if nouns.are_cards:
+        return called_by(cards, word, nouns)
+    adjective = nouns.adjective(word)
+    being = word if nouns == COINS else adjective  # a toss is heads, and a ball is red
+    return NamedSet(cards, *nouns.kind(word), title=adjective, colour=being, nouns=nouns)
+
+
+def _titled(cards: CardSet, title: str, nouns: Nouns) -> NamedSet:
+    one, many = (f"{title} {noun}" for noun in nouns.results)
+    return NamedSet(cards, one, many, nouns=nouns)
 
 
 def union(sets: list[NamedSet]) -> NamedSet:
@@ -67,12 +85,14 @@ def union(sets: list[NamedSet]) -> NamedSet:
         return parts[0]
     if all(part.title for part in parts):
         titles = listed((part.title for part in parts), "or")
-        return NamedSet(cards, f"{titles} card", f"{titles} cards", joiner="or", parts=parts)
+        return replace(_titled(cards, titles, parts[0].nouns), joiner="or", parts=parts)
     for opening in _SHARED_OPENINGS:
         if all(part.quality.startswith(opening) and not part.parts for part in parts):
             lead = opening.rstrip("“")
             choices = listed((part.quality.removeprefix(lead) for part in parts), "or")
-            return replace(described(cards, lead + choices), joiner="or", parts=parts)
+            return replace(
+                described(cards, lead + choices, parts[0].nouns), joiner="or", parts=parts
+            )
     return _made_of(cards, "or", parts)
 
 
@@ -87,7 +107,8 @@ def overlap(sets: list[NamedSet]) -> NamedSet:
         return whole
     (other,) = others
     if other.colour and not head.colour:
-        return NamedSet(cards, f"{other.colour} {head.one}", f"{other.colour} {head.many}")
+        one, many = f"{other.colour} {head.one}", f"{other.colour} {head.many}"
+        return NamedSet(cards, one, many, nouns=head.nouns)
     one, many = f"{head.one} that is {other.being()}", f"{head.many} that are {other.being(True)}"
     return replace(whole, one=one, many=many)
 
@@ -98,7 +119,7 @@ def complement(cards: NamedSet, deck: CardSet) -> NamedSet:
     rest = _made_of(deck & ~cards.cards, "not", (cards,))
     if cards.parts or cards.quality or cards.colour:
         return rest
-    return replace(rest, many=f"cards other than {cards.being(plural=True)}")
+    return replace(rest, many=f"{cards.nouns.results[1]} other than {cards.being(plural=True)}")
 
 
 def _flat(sets: list[NamedSet], joiner: str) -> tuple[NamedSet, ...]:
@@ -108,7 +129,8 @@ def _flat(sets: list[NamedSet], joiner: str) -> tuple[NamedSet, ...]:
 
 
 def _made_of(cards: CardSet, joiner: str, parts: tuple[NamedSet, ...]) -> NamedSet:
-    bare = NamedSet(cards, "", "", joiner=joiner, parts=parts)
+    bare = NamedSet(cards, "", "", joiner=joiner, parts=parts, nouns=parts[0].nouns)
+    one, many = bare.nouns.results
     return replace(
-        bare, one=f"card that is {bare.being()}", many=f"cards that are {bare.being(True)}"
+        bare, one=f"{one} that is {bare.being()}", many=f"{many} that are {bare.being(True)}"
     )

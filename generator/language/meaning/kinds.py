@@ -1,5 +1,7 @@
 """Whether a piece of a question is an event, a quantity or a set, and why it is out of place."""
 
+import re
+
 from generator.cards.notation import fold
 from generator.errors import did_you_mean
 from generator.events.game.game import Game
@@ -67,18 +69,18 @@ def _is_a_name(tree: Syntax, game: Game) -> bool:
     return any(hand_key(word(tree)) == hand_key(name) for name, _ in game.names)
 
 
-def wrong_kind(tree: Syntax, kind: str, wanted: str) -> Misread:
-    text = typed(tree)
+def wrong_kind(tree: Syntax, kind: str, wanted: str, game: Game) -> Misread:
+    text, things = typed(tree), game.nouns.results[1]
     this = f'"{text}"' if text else "This"
     if kind == "set" and text:
         mend = "has" if wanted == "event" else "count"
-        return Misread(tree, f'{this} is a set of cards. Did you mean "{mend}({tree.source})"?')
+        return Misread(tree, f'{this} is a set of {things}. Did you mean "{mend}({tree.source})"?')
     if kind == "set":
         return Misread(tree, 'This is a set. Use has(…) or count(…), or "and", "or", "not".')
     if kind == "quantity" and wanted == "event":
         return Misread(tree, f'{this} is a number, not an event. Compare it, as in ">= 2".')
     found = "an event" if kind == "event" else "a number"
-    needed = "a set of cards" if wanted == "set" else "a number"
+    needed = f"a set of {things}" if wanted == "set" else "a number"
     return Misread(tree, f"{this} is {found}, and {needed} belongs here.")
 
 
@@ -89,15 +91,17 @@ def misplaced(tree: Syntax, wanted: str, game: Game) -> Misread:
         hand = first.text
         return Misread(tree, f'"{hand}" is a hand. Write "{hand}:", with no spaces round any "+".')
     if kind := kind_of(tree, game):
-        return wrong_kind(tree, kind, wanted)
+        return wrong_kind(tree, kind, wanted, game)
     if called(tree) in (*BARE_QUANTITIES, *TABLE_WORDS):
         return Misread(tree, f"{name} takes no brackets.")
     if name in TABLE_WORDS:
         return Misread(tree, 'Compare it, as in "best >= flush" or "shape == 3-2".')
     if name in BARE_QUANTITIES or number(tree) is not None:
-        return wrong_kind(tree, "quantity", wanted)
+        return wrong_kind(tree, "quantity", wanted, game)
     if name in (*QUANTITY_CALLS, *EVENT_CALLS):
         example = _EXAMPLES.get(name, "count(aces)")
+        if not game.nouns.are_cards:
+            example = re.sub(r"aces?\b", lambda _: game.deck.names[-1], example)
         return Misread(tree, f"{name} needs brackets after it, as in {example}.")
     if name == "rank" or name in game.deck.columns:
         return Misread(tree, f"Write sum({text}), max({text}) or min({text}).")

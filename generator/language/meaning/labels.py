@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from generator.cards.deck import members, set_of
 from generator.cards.notation import fold
+from generator.cards.nouns import CARDS, Nouns, plural
 from generator.errors import did_you_mean
 from generator.events.game.game import Game, Seat
 from generator.events.tree import Places, places
 from generator.language.parse.syntax import Label, Misread
-from generator.printing import capital, counted, listed
+from generator.printing import capital, listed
 
 PLACES = re.compile(
     r"first ?(?P<first>[0-9]+)(?: cards?)?|cards? ?(?P<low>[0-9]+)(?: ?\.\. ?(?P<high>[0-9]+))?"
@@ -36,6 +38,7 @@ class View(NamedTuple):
     plural: bool = False
     is_a_hand: bool = True  # and not just the cards at some places
     within_a_hand: Literal["", "start", "end"] = ""  # where `places` count from, in `hands(…)`
+    nouns: Nouns = CARDS
 
     def places_in(self, hand: Places) -> Places:
         """Return its places in the deal, while `hands(…)` is looking at this hand."""
@@ -46,7 +49,11 @@ class View(NamedTuple):
 
     @property
     def is_one_card(self) -> bool:
-        return not self.is_a_hand and self.places.bit_count() == 1
+        return self.places.bit_count() == 1 and not (self.is_a_hand and self.nouns.are_cards)
+
+    @property
+    def holds(self) -> str:
+        return "include" if self.nouns.are_cards and not self.is_a_hand else self.nouns.holds
 
 
 def ordinal(place: int) -> str:
@@ -56,20 +63,38 @@ def ordinal(place: int) -> str:
     return f"{place:,}{endings.get(place % 10, 'th')}"
 
 
-def seat_view(seat: Seat) -> View:
-    name = fold(seat.name)
+def nouns_at(game: Game, where: Places) -> Nouns:
+    """Return the nouns for these places, which may be the only dice among several draws."""
+    own = {source.deck.nouns for source in game.sources if source.places & where}
+    nouns = own.pop() if len(own) == 1 else game.nouns
+    # Dice that are thrown together make one roll, so each of them is not called a roll too.
+    together = nouns.hand == nouns.draw and (game.deck.hand or game.several)
+    return replace(nouns, draw=nouns.one) if together else nouns
+
+
+def seat_view(seat: Seat, game: Game) -> View:
+    """Return what a hand is called, wherever it is spoken of: "North", "my hand", "the dice"."""
+    name, nouns = fold(seat.name), nouns_at(game, seat.places)
+    whole, many = nouns.hand, False
+    if not nouns.are_cards and seat.places.bit_count() == 1:
+        whole = "result" if nouns.one == "trial" else nouns.draw if nouns.result else nouns.one
+    elif nouns.result or nouns.hand == nouns.draw:
+        whole, many = nouns.draws if nouns.one == "coin" else nouns.many, True
     if name in _PRONOUNS:
-        subject = noun = f"{_PRONOUNS[name]} hand"
+        subject = noun = f"{_PRONOUNS[name]} {whole}"
     elif name in _THINGS:
-        subject = noun = f"the {name}"
+        subject = noun = f"the {whole if name == 'hand' else name}"
+        many = many if name == "hand" else name.endswith("s")
     elif name in _ORDINALS:
-        subject = noun = f"the {name} hand"
+        subject = noun = f"the {name} {nouns.hand}"
+        many = False
     elif re.fullmatch(r"hand [0-9]+", name):
-        subject = noun = name
+        subject = noun = name.replace("hand", nouns.hand)
+        many = False
     else:
-        subject = capital(seat.name)
-        noun = f"{subject}’s hand"
-    return View(seat.places, subject, noun, plural=name in _THINGS and name.endswith("s"))
+        noun = f"{capital(seat.name)}’s {whole}"
+        subject = capital(seat.name) if nouns.are_cards else noun
+    return View(seat.places, subject, noun, many, nouns=nouns)
 
 
 def find_seat(seats: Sequence[Seat], name: str) -> Seat | None:
@@ -106,7 +131,9 @@ def read_label(label: Label, game: Game, in_hands: bool = False) -> View:
         if views[-1].within_a_hand != views[0].within_a_hand:
             raise Misread(column, "Inside hands(…), give these a label each.")
         if seen & views[-1].places:
-            raise Misread(column, f'The label takes the cards of "{piece}" twice. Leave one out.')
+            raise Misread(
+                column, f'The label takes the {game.nouns.many} of "{piece}" twice. Leave one out.'
+            )
         seen |= views[-1].places
         column += len(piece) + 1
     if len(views) == 1:
@@ -115,51 +142,58 @@ def read_label(label: Label, game: Game, in_hands: bool = False) -> View:
     noun = listed(view.noun for view in views)
     hands = all(view.is_a_hand for view in views)
     within = views[0].within_a_hand
-    return View(seen, f"{subject} together", f"{noun} together", True, hands, within)
+    nouns = nouns_at(game, seen)
+    return View(seen, f"{subject} together", f"{noun} together", True, hands, within, nouns)
 
 
 def _view(text: str, column: int, game: Game, aside: str, in_hands: bool) -> View:
     if seat := find_seat(game.seats, text):
-        return seat_view(seat)
+        return seat_view(seat, game)
     plain = _DRAW_WORDS.sub("card", fold(text))
+    draw = game.nouns.draw if game.nouns.draw in ("card", "roll", "toss") else "draw"
     if last := _LAST.fullmatch(plain):
         low, high = 1, int(last["many"] or 1)
     elif found := PLACES.fullmatch(plain):
         low, high = int(found["low"] or 1), int(found["first"] or found["high"] or found["low"])
     elif not text or re.match(r"(first|last|top|cards?)\b", plain):
-        raise Misread(column, 'Write places like "first 3:", "card 14:", "cards 2..3:" or "last:".')
+        like = f'"first 3:", "{draw} 14:", "{plural(draw)} 2..3:" or "last:"'
+        raise Misread(column, f"Write places like {like}.")
     else:
         raise Misread(column, no_such_seat(game.seats, text) + aside)
     if not low or not high:
-        raise Misread(column, "Places count from 1, the top card.")
+        top = "the top card" if game.nouns.are_cards else f"the first {draw}"
+        raise Misread(column, f"Places count from 1, {top}.")
     if low > high:
-        raise Misread(column, f"Put the lower place first: cards {high}..{low}.")
+        raise Misread(column, f"Put the lower place first: {plural(draw)} {high}..{low}.")
     _check_reach(high, column, game, in_hands, bool(last))
-    words = _places_words(low, high, "last" if last else "first")
-    view = View(places(low, high), words, words, plural=low < high, is_a_hand=False)
-    if in_hands:
-        words += " of that hand"
-        return view._replace(subject=words, noun=words, within_a_hand="end" if last else "start")
-    return view._replace(places=view.places << game.hand - high) if last else view
+    where = places(low, high) << (game.hand - high if last and not in_hands else 0)
+    nouns = nouns_at(game, -1 if in_hands else where)
+    words = _places_words(low, high, "last" if last else "first", nouns)
+    words += f" of that {nouns.hand}" if in_hands else ""
+    view = View(where, words, words, plural=low < high, is_a_hand=False, nouns=nouns)
+    return view._replace(within_a_hand="end" if last else "start") if in_hands else view
 
 
 def _check_reach(place: int, column: int, game: Game, in_hands: bool, from_the_end: bool) -> None:
-    smallest = min(seat.places.bit_count() for seat in game.seats)
+    nouns, smallest = game.nouns, min(seat.places.bit_count() for seat in game.seats)
     if in_hands and place > smallest:
-        has = counted(smallest, "card")
-        raise Misread(column, f"Inside hands(…), places count within each hand, and one has {has}.")
+        fault = f"places count within each {nouns.hand}, and one has {nouns.counted(smallest)}"
+        raise Misread(column, f"Inside hands(…), {fault}.")
     if from_the_end and place > game.hand:
-        raise Misread(column, f"The deal has only {counted(game.hand, 'card')}.")
+        raise Misread(column, f"The {nouns.verb} has only {nouns.counted(game.hand)}.")
+    if place > game.depth and game.weighted:
+        raise Misread(column, f"Place {place:,} is past the last one, which is {game.depth:,}.")
     if place > game.depth:
-        has = counted(game.depth, "card") + (" that are not dead" if game.dead else "")
-        raise Misread(column, f"Place {place:,} is past the end of the deck, which has {has}.")
+        has = nouns.counted(game.depth) + (" that are not dead" if game.dead else "")
+        fault = f"Place {place:,} is past the end of the {nouns.deck}, which has {has}."
+        raise Misread(column, fault)
 
 
-def _places_words(low: int, high: int, end: str) -> str:
+def _places_words(low: int, high: int, end: str, nouns: Nouns) -> str:
     if low == 1:
-        return f"the {end} card" if high == 1 else f"the {end} {high:,} cards"
+        return f"the {end} {nouns.draw}" if high == 1 else f"the {end} {high:,} {nouns.draws}"
     if low == high:
-        return f"the {ordinal(low)} card"
+        return f"the {ordinal(low)} {nouns.draw}"
     if high == low + 1:
-        return f"the {ordinal(low)} and {ordinal(high)} cards"
-    return f"the cards at places {low:,} to {high:,}"
+        return f"the {ordinal(low)} and {ordinal(high)} {nouns.draws}"
+    return f"the {nouns.draws} at places {low:,} to {high:,}"

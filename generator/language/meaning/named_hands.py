@@ -30,6 +30,8 @@ def read_rung_name(tree: Syntax, game: Game) -> Rung:
 def require(place: Syntax, by: Grouping, game: Game) -> Grouping:
     """The deck must have ranks, or suits, for what stands at this place."""
     if not game.deck.groups[by]:
-        deck = game.deck.title
-        raise Misread(place, f"This needs {by}s, and {deck} has none. Use names or tags.")
+        deck, groups = game.deck.title, f"{game.nouns.group(by)}s"
+        if not game.nouns.are_cards:
+            raise Misread(place, f"This needs {groups}, and there are none in {deck}.")
+        raise Misread(place, f"This needs {groups}, and {deck} has none. Use names or tags.")
     return by

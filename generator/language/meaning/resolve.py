@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import TypeVar
 
+from generator.cards.deck import set_of
+from generator.cards.nouns import Nouns
 from generator.cards.values import values_of
 from generator.errors import BadInput
 from generator.events.game.game import Game
@@ -56,6 +58,7 @@ _NOT_WHO_WINS = (
     "This is not who wins. Only the types of the hands are compared, not their ranks, so a pair "
     "of aces ties with a pair of kings. For who wins, ask for a showdown: deckproof equity."
 )
+_ONLY_TYPES = "This is not who wins. Only the types are compared, so any two pairs tie."
 _SHAPE = re.compile(r"[0-9]{1,4}([-–][0-9]{1,4})*")
 
 
@@ -69,6 +72,7 @@ class Findings:
     about_places: bool = False  # the order of the cards matters
     about_places_in_hands: bool = False  # and that, only within each hand of `hands(…)`
     about_the_hand: bool = False
+    beyond_the_hands: bool = False  # it may look at places that no hand has
     ranks_are_numbers: bool = False
 
 
@@ -78,6 +82,7 @@ class Reader:
     expansion: Expansion
     found: Findings
     inside: tuple[str, ...] = ()  # of "hands", "until", "name" and "named hand"
+    nouns: Nouns | None = None  # of the draw in view, where draws of several sorts are made
 
     @classmethod
     def of(cls, text: str, game: Game, found: Findings | None = None) -> "Reader":
@@ -138,7 +143,7 @@ class Reader:
                 return terms.Grouped(by, self.event(_argument(tree)))
             case _, "count":
                 self.found.remarks += one_card_not_a_plural(_argument(tree), self.game.deck)
-                return replace(self._counted(_argument(tree)), view=self.view(tree))
+                return replace(self._under(tree)._counted(_argument(tree)), view=self.view(tree))
             case _, "points":
                 return terms.Scored(self.view(tree), tuple(map(self._worth, tree.children)))
             case _, how if how in VALUE_WORDS:
@@ -146,7 +151,7 @@ class Reader:
             case _, "hands":
                 return terms.Hands(self._over_the_deal(tree))
             case _, "until":
-                self.found.about_places = True
+                self.found.about_places = self.found.beyond_the_hands = True
                 return terms.Wait(self._over_the_deal(tree), tree.source)
         if name := self.expansion.find(tree):
             quantity = self._written_out(tree, name, "quantity", Reader.quantity)
@@ -164,7 +169,8 @@ class Reader:
             if word(part) in PARITIES and not self.expansion.find(part):
                 self.found.remarks += neither_odd_nor_even(word(part), self.game.deck)
         names = tuple(name for name, _ in self.game.names)
-        return read_set(tree, self.game.deck, self.game.wild, self._set_by_name, names)
+        deck = replace(self.game.deck, nouns=self.nouns) if self.nouns else self.game.deck
+        return read_set(tree, deck, self.game.wild, self._set_by_name, names)
 
     def view(self, tree: Syntax) -> View | None:
         """What a term's label looks at. With no label, there must be cards in question."""
@@ -183,19 +189,24 @@ class Reader:
             require(tree, "rank", self.game)
         return self.view(tree)
 
+    def _under(self, call: Syntax) -> "Reader":
+        view = self.view(call) if self.game.deck.sort == "mixed" else None
+        return replace(self, nouns=view.nouns) if view else self
+
     def _labelled(self, label: Label) -> View:
         self._begin_deal(label.column, "label")
         view = read_label(label, self.game, in_hands="hands" in self.inside)
         self.found.about_places_in_hands |= bool(view.within_a_hand)
         self.found.about_places |= not (view.is_a_hand or view.within_a_hand)
-        self.found.about_the_hand |= view.is_a_hand
+        self.found.about_the_hand |= view.is_a_hand or "the last" in view.subject
+        self.found.beyond_the_hands |= view.places.bit_length() > self.game.hand
         return view
 
     def _comparison(self, tree: Syntax) -> Event:
         """Its subject goes first: `3 <= run` is `run >= 3`."""
         (left, right), sign = tree.children, tree.text
         if word(left) == word(right) == "best":
-            self.found.remarks.append(_NOT_WHO_WINS)
+            self.found.remarks.append(_NOT_WHO_WINS if self.game.nouns.are_cards else _ONLY_TYPES)
             return terms.Outranks(self.best(left), sign, self.best(right))
         if word(right) in TABLE_WORDS or (number(left) is not None and number(right) is None):
             left, sign, right = right, MIRRORED[sign], left
@@ -223,14 +234,14 @@ class Reader:
         return terms.Between(quantity, low, high)
 
     def _holds(self, call: Syntax) -> Event:
-        sets = tuple(self._counted(part) for part in call.children)
-        view, apart = self.view(call), called(call) == "each"
+        sets = tuple(map(self._under(call)._counted, call.children))
+        view, apart, one = self.view(call), called(call) == "each", self.game.nouns.one
         if len(sets) == 1:
             self.found.remarks += one_card_not_a_plural(call.children[0], self.game.deck)
         if not apart and any(a.cards.cards & b.cards.cards for a, b in combinations(sets, 2)):
             self.found.remarks.append(
-                f"In {call.source}, one card may serve for several sets. To ask for a different "
-                f"card for each, write each{call.source[call.source.index('(') :]}."
+                f"In {call.source}, one {one} may serve for several sets. To ask for a different "
+                f"{one} for each, write each{call.source[call.source.index('(') :]}."
             )
         return terms.Holds(view, sets, apart)
 
@@ -256,12 +267,18 @@ class Reader:
             raise Misread(column, str(problem)) from None
         name = "rank" if word(column) == "ranks" else typed(column).casefold()
         self.found.ranks_are_numbers |= name == "rank"
-        if blank := values.count(None):
-            nothing = 1 if how == "product" else 0
-            alone = "" if how == "sum" else f", and is {nothing} where no card has a {name}"
-            cards = "the one card" if blank == 1 else f"the {blank:,} cards"
+        view, deck = self.view(call), self.game.deck
+        seen = [
+            source.cards for source in self.game.sources if view and source.places & view.places
+        ]
+        without = set_of(card for card, value in enumerate(values) if value is None)
+        if blank := deck.weight_of(without & (sum(seen) or deck.cards)):
+            nothing, (one, many) = 1 if how == "product" else 0, deck.nouns.results
+            alone = "" if how == "sum" else f", and is {nothing} where no {one} has a {name}"
+            cards = f"the one {one}" if blank == 1 else f"the {blank:,} {many}"
+            cards = f"the {many}" if deck.sort in ("shares", "mixed") else cards
             self.found.remarks.append(f"{how}({name}) leaves out {cards} with no {name}{alone}.")
-        return terms.Valued(self.view(call), how, name, values)
+        return terms.Valued(view, how, name, values)
 
     def _over_the_deal(self, call: Syntax) -> Event:
         """The event of `hands(…)` or `until(…)`."""
@@ -272,19 +289,29 @@ class Reader:
         if "hands" in self.inside:
             raise Misread(
                 call,
-                "until(…) looks at the whole deck from the top, so it cannot go inside hands(…). "
-                'Ask about places in each hand instead, as in "hands(first 2: has(ace))".',
+                f"until(…) looks at {self._from_the_top}, so it cannot go inside hands(…). "
+                'Ask about places there instead, as in "hands(first 2: has(…))".',
             )
         self.found.about_the_hand |= name == "hands"
         if call.label:
-            looks_at = "every hand in turn" if name == "hands" else "the whole deck from the top"
+            looks_at = (
+                f"every {self.game.nouns.hand} in turn" if name == "hands" else self._from_the_top
+            )
             self.found.remarks.append(f"{name}(…) looks at {looks_at}, whatever the label.")
         return replace(self, inside=(*self.inside, name)).event(_argument(call))
+
+    @property
+    def _from_the_top(self) -> str:
+        nouns = self.game.nouns
+        return (
+            "the whole deck from the top" if nouns.are_cards else f"all the {nouns.draws} in turn"
+        )
 
     def _begin_deal(self, column: int, what: str) -> None:
         self.found.about_a_deal = True
         if "until" in self.inside:
-            raise Misread(column, f"until(…) looks at the cards seen so far, and takes no {what}.")
+            seen = self.game.nouns.draws
+            raise Misread(column, f"until(…) looks at the {seen} seen so far, and takes no {what}.")
         if "named hand" in self.inside:
             raise Misread(column, f"A named hand looks at one hand, and takes no {what}.")
 
@@ -295,7 +322,7 @@ class Reader:
         self, tree: Syntax, name: Name, wanted: str, read: Callable[["Reader", Syntax], _Term]
     ) -> _Term:
         if (kind := kind_of(name.body, self.game)) not in ("", wanted):
-            raise wrong_kind(tree, kind, wanted)
+            raise wrong_kind(tree, kind, wanted, self.game)
         with self.expansion.written_out(name, tree.depth):
             return read(
                 replace(self, inside=(*self.inside, "name")), self.parts(name.definition)[0]
@@ -309,7 +336,7 @@ class Reader:
         if not name:
             return None
         cards = self.found.names[name.spelling] = self._written_out(tree, name, "set", Reader.cards)
-        return called_by(cards.cards, name.spelling)
+        return called_by(cards.cards, name.spelling, cards.nouns)
 
 
 def _argument(call: Syntax) -> Syntax:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from generator.cards.deck import CardSet, Deck, members
 from generator.cards.importers.boards import is_type
@@ -25,9 +26,9 @@ from generator.cards.standard import (
 from generator.errors import did_you_mean
 from generator.language.english.set_words import (
     NamedSet,
-    called_by,
     complement,
     described,
+    of_the_kind,
     overlap,
     union,
 )
@@ -37,6 +38,7 @@ from generator.printing import listed
 
 _COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
 _FACES = ("J", "Q", "K")
+_MOST_OFFERED = 8
 
 
 def read_set(
@@ -64,11 +66,14 @@ def read_set(
             raise Misread(
                 tree, 'Sets take no "+", "-" or "*". Write "A | K", "spades & ~A" or "2..9".'
             )
-    raise Misread(tree, "A set of cards belongs here, such as aces, spades, 2..9 or AS.")
+    some = "aces, spades, 2..9 or AS" if deck.nouns.are_cards else listed(deck.names[:2], "or")
+    raise Misread(tree, f"A set of {deck.nouns.results[1]} belongs here, such as {some}.")
 
 
 def _shortest(made: NamedSet, deck: Deck) -> NamedSet:
     """`~red` is the black cards, and `A & spades` is the ace of spades."""
+    if deck.sort == "coins" and made.cards.bit_count() == 1:
+        return _by_its_name(made.cards, deck.faces[members(made.cards)[0]].name, deck)
     if not made.cards or not (deck.ranks or deck.suits):
         return made
     face = deck.faces[(made.cards & -made.cards).bit_length() - 1]
@@ -85,16 +90,21 @@ def _shortest(made: NamedSet, deck: Deck) -> NamedSet:
 
 def rank_set(deck: Deck, rank: int) -> NamedSet:
     cards, name = deck.groups["rank"][rank], deck.ranks[rank]
+    if not deck.nouns.are_cards and not name.isalpha():
+        unique = cards.bit_count() == 1 and not deck.weights
+        one, many = deck.nouns.numbered(name)
+        one = f"number {one}" if unique and one == name else one
+        return NamedSet(cards, one, many, unique, nouns=deck.nouns)
     if deck.ace is not None and name in RANK_WORDS:
         return NamedSet(cards, RANK_WORDS[name], plural_rank(RANK_WORDS[name]))
-    return described(cards, f"of rank {name}")
+    return described(cards, f"of rank {name}", deck.nouns)
 
 
 def suit_set(deck: Deck, suit: int) -> NamedSet:
     cards, name = deck.groups["suit"][suit], deck.suits[suit]
     if name in SUIT_SYMBOLS:
         return NamedSet(cards, name[:-1], name)
-    return described(cards, f"of the suit {name}")
+    return described(cards, f"of the suit {name}", deck.nouns)
 
 
 def find_set(name: str, deck: Deck, wild: CardSet) -> NamedSet | None:
@@ -121,7 +131,10 @@ def _meanings(name: str, deck: Deck) -> Iterator[NamedSet | None]:
     yield _rank_or_suit(name, deck)
     if cards := short_card(deck, name):
         yield _single_card(deck, cards)
-    yield _own(name, deck) or _own(name.removesuffix("s"), deck)
+    if own := _own(name, deck) or _own(name.removesuffix("s"), deck):
+        # Where cards are drawn beside an urn, `red` is the red of both.
+        usual = _kind(name, deck) if deck.sort == "mixed" else None
+        yield replace(own, cards=own.cards | usual.cards) if usual else own
     yield _spelled_out(name, deck)
     yield _loosely(name, deck)
     yield _of_parity(name, deck)
@@ -133,7 +146,11 @@ def _of_parity(name: str, deck: Deck) -> NamedSet | None:
     if name not in PARITIES or not numbered:
         return None
     cards = sum(cards for number, cards in numbered if PARITIES[number % 2] == name)
-    return NamedSet(cards, f"{name}-numbered card", f"{name}-numbered cards", colour=name)
+    one, many = deck.nouns.results
+    adjective = name if one == "number" else f"{name}-numbered"
+    return NamedSet(
+        cards, f"{adjective} {one}", f"{adjective} {many}", colour=name, nouns=deck.nouns
+    )
 
 
 def _ranked(deck: Deck) -> Iterator[tuple[str, CardSet]]:
@@ -187,12 +204,16 @@ def _named(tree: Syntax, deck: Deck, wild: CardSet, names: tuple[str, ...]) -> N
         return found
     for card in deck.absent:
         if not card.board and alike(name, fold(card.name)):
-            return _by_its_name(0, card.name)
+            return _by_its_name(0, card.name, deck)
     raise Misread(tree, _not_a_set(typed(tree), deck, bool(word(tree)), names))
 
 
 def _not_a_set(text: str, deck: Deck, usual: bool, names: tuple[str, ...]) -> str:
     name = fold(text)
+    if not deck.nouns.are_cards:
+        known = [*names, *dict.fromkeys(w for kind in deck.names for w in kind.split(" & "))]
+        some = listed(known, "or") if len(known) <= _MOST_OFFERED else f'one such as "{known[0]}"'
+        return f'There is no "{text}" in {deck.title}.{did_you_mean(text, known, f"Use {some}.")}'
     if usual and find_set(name, STANDARD, 0):
         is_suit = name in SUIT_SPELLINGS or name in _COLOURS
         if not (deck.suits if is_suit else deck.ranks):
@@ -236,18 +257,21 @@ def _own(name: str, deck: Deck) -> NamedSet | None:
     """A name or a tag from the deck's own file."""
     named = deck.where(lambda face: fold(face.name) == name)
     tagged = deck.where(lambda face: name in face.tags)
+    if tagged and not deck.nouns.are_cards:
+        return of_the_kind(named | tagged, name, deck.nouns)
     if tagged:
         how = "named or tagged" if named & ~tagged else "tagged"
-        return described(named | tagged, f"{how} “{name}”")
+        return described(named | tagged, f"{how} “{name}”", deck.nouns)
     if named == deck.jokers != 0:
         return NamedSet(named, "joker", "jokers")
-    return _by_its_name(named, deck.faces[members(named)[0]].name) if named else None
+    return _by_its_name(named, deck.faces[members(named)[0]].name, deck) if named else None
 
 
-def _by_its_name(cards: CardSet, name: str) -> NamedSet:
+def _by_its_name(cards: CardSet, name: str, deck: Deck) -> NamedSet:
     """A name in lower case is a kind of card, as in "24 land"."""
-    is_a_kind = name.islower() and name.replace(" ", "").isalpha()
-    return called_by(cards, name) if is_a_kind else described(cards, f"named “{name}”")
+    if name.islower() and name.replace(" ", "").isalpha():
+        return of_the_kind(cards, name, deck.nouns)
+    return described(cards, f"named “{name}”", deck.nouns)
 
 
 def _loosely(name: str, deck: Deck) -> NamedSet | None:
@@ -255,18 +279,20 @@ def _loosely(name: str, deck: Deck) -> NamedSet | None:
     if not (cards := also_called(deck, fold(name))):
         return None
     if tagged := with_free_tag(deck, fold(name)) & cards:
-        return described(cards, f"{'tagged' if tagged == cards else 'named or tagged'} “{name}”")
+        how = "tagged" if tagged == cards else "named or tagged"
+        return described(cards, f"{how} “{name}”", deck.nouns)
     spelling = deck.faces[members(cards)[0]].name
     if cards == deck.groups["name"][deck.names.index(spelling)]:
-        return _by_its_name(cards, spelling)
-    return described(cards, f"listed as “{name}”")
+        return _by_its_name(cards, spelling, deck)
+    return described(cards, f"listed as “{name}”", deck.nouns)
 
 
 def _single_card(deck: Deck, copies: CardSet) -> NamedSet:
     face = deck.faces[members(copies)[0]]
     rank = deck.rank_of(face)
     name = f"{RANK_WORDS.get(rank, rank)} of {deck.suit_of(face)}"
-    return NamedSet(copies, name, f"copies of the {name}", unique=copies.bit_count() == 1)
+    unique = copies.bit_count() == 1 and not deck.weights  # one that is put back may come again
+    return NamedSet(copies, name, f"copies of the {name}", unique)
 
 
 def _rank_or_suit(name: str, deck: Deck) -> NamedSet | None:
@@ -296,14 +322,17 @@ def _span(tree: Syntax, deck: Deck) -> NamedSet:
     ends = []
     for end in tree.children:
         if (rank := _rank(fold(typed(end)), deck)) is None:
-            ranks = f"its ranks are {' '.join(deck.ranks)}" if deck.ranks else "it has no ranks"
-            raise Misread(end, f"This is not a rank of {deck.title}: {ranks}.")
+            one = deck.nouns.rank
+            ranks = f"its {one}s are {' '.join(deck.ranks)}" if deck.ranks else f"it has no {one}s"
+            raise Misread(end, f"This is not a {one} of {deck.title}: {ranks}.")
         ends.append(rank)
     low, high = ends
     if low > high and low != deck.ace:
         raise Misread(tree, f"Put the lower rank first: {deck.ranks[high]}..{deck.ranks[low]}.")
     inside = range(low, high + 1) if low <= high else [low, *range(high + 1)]
     cards = sum(deck.groups["rank"][rank] for rank in inside)
-    spelled = RANK_WORDS if deck.ace is not None else {}
+    spelled = RANK_WORDS if deck.ace is not None and deck.nouns.are_cards else {}
     lowest, highest = (spelled.get(deck.ranks[end], deck.ranks[end]) for end in ends)
-    return described(cards, f"from {lowest} to {highest}")
+    is_plain = deck.nouns.are_cards or deck.nouns.results[0] == "number"
+    span = f"{'' if is_plain else 'numbered '}from {lowest} to {highest}"
+    return described(cards, span, deck.nouns)

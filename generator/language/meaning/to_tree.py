@@ -60,6 +60,7 @@ class Meaning:
     each_hand: Places = 0  # the hand that `hands(…)` is looking at
     defining: bool = False  # inside a named hand, whose wild cards are dealt with as a whole
     in_a_group: bool = False
+    waiting: bool = False  # inside `until(…)`
     rewrites: dict[tuple[Game, Rung], NamedHand] = field(default_factory=dict)
     endless: dict[Until, str] = field(default_factory=dict)  # waits that may never end, as typed
 
@@ -71,6 +72,9 @@ class Meaning:
                 return negation(self.event(event))
             case terms.Compared(left, sign, int(value)):
                 return self._against_number(left, sign, value)
+            case terms.Compared(left, sign, terms.Size(view)) if self._sees_whole_hands:
+                size = (view.places if view else self.here or 0).bit_count() or self.game.hand
+                return self._against_number(left, sign, size)
             case terms.Compared(left, sign, right):
                 return self._comparison(self.quantity(left), sign, self.quantity(right))
             case terms.Between(quantity, low, high):
@@ -129,7 +133,9 @@ class Meaning:
                 hands = (seat.places for seat in self.game.seats)
                 return Sum(tuple(replace(self, here=h, each_hand=h).event(event) for h in hands))
             case terms.Wait(event, source):
-                wait = Until(self._alone(places(1, self.game.depth)).event(event))
+                wait = Until(
+                    replace(self._alone(places(1, self.game.depth)), waiting=True).event(event)
+                )
                 if self.in_a_group or not waits.surely_ends(wait, self.game):
                     self.endless[wait] = source
                 return wait
@@ -164,6 +170,11 @@ class Meaning:
 
     def place_on_ladder(self) -> Node:
         return First(tuple(map(self.contains, self.game.ladder[:-1])))
+
+    @property
+    def _sees_whole_hands(self) -> bool:
+        """Whether `size` is a fixed number."""
+        return not (self.in_a_group or self.waiting or self.defining)
 
     def _alone(self, where: Places) -> "Meaning":
         return replace(self, game=self.game.at(where), here=None)

@@ -1,0 +1,117 @@
+"""What is drawn, in English, where it is not cards from one deck: "Three dice are rolled"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from generator.cards.deck import Branch, Deck, members
+from generator.cards.notation import show_cards
+from generator.events.game.game import Game
+from generator.events.game.seats import Seat
+from generator.language.meaning.labels import seat_view
+from generator.language.meaning.resolve import Findings
+from generator.printing import NUMBER_WORDS, capital, listed
+
+_MOST_KINDS = 6  # that are listed one by one
+_MOST_LEAVES = 12  # of a tree that is written out
+
+
+def spelled(number: int) -> str:
+    """Return a number to open a sentence with: in words, up to the most hands that a deal has."""
+    if 20 < number < 30:
+        return f"twenty-{NUMBER_WORDS[number - 20]}"
+    return NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else f"{number:,}"
+
+
+def describe_draws(game: Game, found: Findings) -> Iterator[str]:
+    """Yield the sentences that say what is drawn, how many, and from what."""
+    nouns, in_order = game.nouns, found.about_places
+    if not game.several:
+        # Dice go on being rolled only if the question may look past those of the hand.
+        open_ended = found.beyond_the_hands if game.deck.is_endless else in_order
+        size = None if open_ended and not found.about_the_hand else game.hand
+        yield f"{capital(_drawn(game, game.seats[0], size, in_order))}."
+    else:
+        size = game.hand
+        for drawn, seats in groupby(game.seats, lambda s: _drawn(game, s, s.places.bit_count())):
+            yield f"For {_whom(game, list(seats))}, {drawn}."
+        if len(game.sources) > 1:
+            yield "These are independent."
+        elif not any(source.put_back for source in game.sources):
+            yield f"No {nouns.one} is {nouns.verbed} twice."
+    if size and found.beyond_the_hands and len(game.sources) < 2:
+        yield f"More {nouns.draws} follow, as far as the question looks."
+    for seat in game.seats:
+        if seat.known:
+            who = capital(seat_view(seat, game).noun)
+            yield f"{who} must begin with {show_cards(game.deck, seat.known)}."
+
+
+def _whom(game: Game, seats: list[Seat]) -> str:
+    if len(seats) > 1 and all(seat.name == f"hand {n}" for n, seat in enumerate(seats, 1)):
+        return f"each of {len(seats)} {game.nouns.hands}"
+    names = listed(seat_view(seat, game).subject.split("’s ")[0] for seat in seats)
+    return f"each of {names}" if seats[1:] else names
+
+
+def _drawn(game: Game, seat: Seat, size: int | None, in_order: bool = False) -> str:
+    """Return a clause for so many draws from the seat's source; None is any number of them."""
+    source = game.source_at(members(seat.places)[0]) if game.weighted else None
+    deck = source.deck if source else game.deck
+    nouns = deck.nouns
+    if nouns.one == "die":
+        sides = "" if len(deck) == 6 else f" with {len(deck):,} sides"
+        if size is None:
+            return f"a die{sides} is rolled again and again"
+        return f"{spelled(size)} dice{sides} are rolled" if size > 1 else f"a die{sides} is rolled"
+    if nouns.one == "coin" and deck.sort == "coins":
+        times = {None: "again and again", 1: "once", 2: "twice"}.get(size) or f"{size:,} times"
+        return f"a coin is tossed {times}"
+    if deck.is_endless:
+        each = {None: f"each {nouns.one}", 1: f"one {nouns.one}"}.get(size)
+        each = each or f"each of {size:,} {nouns.many}"
+        return f"{each}{'' if size == 1 else ', independently of the others,'} has {_chances(deck)}"
+    from_what = f"from {_contents(deck, game)}"
+    if size == 1:
+        return f"one {nouns.one} is {nouns.verbed} {from_what}"
+    put_back = source and source.put_back
+    if nouns.hand == "committee" and size and not (in_order or put_back or game.several):
+        return f"a committee of {size:,} {from_what}"
+    how_many = f"{spelled(size)} {nouns.many}" if size else nouns.many
+    drawn = f"{how_many} are {nouns.verbed}{' in order' if in_order else ''} {from_what}"
+    return f"{drawn}, with replacement" if put_back else drawn
+
+
+def _contents(deck: Deck, game: Game) -> str:
+    """Return "5 red balls and 6 blue balls", or a title where there are too many kinds."""
+    nouns = deck.nouns
+    title = (len(game.sources) < 2 and game.deck_words) or deck.title
+    if title.startswith("the numbers "):
+        numbers = title.removeprefix("the numbers ")
+        return numbers if nouns.one == "number" else f"{nouns.many} numbered {numbers}"
+    if len(deck.names) > _MOST_KINDS or deck.suits or nouns.are_cards:
+        return f"{title} ({nouns.counted(deck.size)})"
+    kinds = []
+    for name, cards in zip(deck.names, deck.groups["name"], strict=True):
+        one, many = nouns.numbered(name) if name.isdecimal() else nouns.kind(name)
+        number = deck.weight_of(cards)
+        kinds.append(f"{number:,} {one if number == 1 else many}")
+    return listed(kinds)
+
+
+def _chances(deck: Deck) -> str:
+    if deck.sort == "dice":
+        return f"a number from 1 to {len(deck):,}, all equally likely"
+    if deck.sort == "coins":
+        return "an even chance of heads and tails"
+    if len(deck.paths) > _MOST_LEAVES:
+        return deck.title
+    return f"these chances: {_branches(deck.paths)}"
+
+
+def _branches(paths: Sequence[Sequence[Branch]]) -> str:
+    parts = []
+    for branch, below in groupby(paths, lambda path: path[0]):
+        deeper = [path[1:] for path in below if path[1:]]
+        aside = f" (of which {_branches(deeper)})" if deeper else ""
+        parts.append(f"{branch.typed} {branch.name}{aside}")
+    return listed(parts)
