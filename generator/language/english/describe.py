@@ -45,6 +45,13 @@ class Portion(NamedTuple):
     cards: CardSet
     words: str  # "other aces"
 
+    @property
+    def counted(self) -> str:
+        return self.so_many(self.cards.bit_count())
+
+    def so_many(self, number: int) -> str:
+        return f"the {number:,} {self.words}" if number > 1 else self.words
+
 
 def _called(one: str, many: str, plain: bool = True) -> Called:
     return Called(one, many, many, plain)
@@ -135,8 +142,8 @@ class Namer:
         if self.stand_alone(cards) and (cards.bit_count() < 4 or not self.name(cards).plain):
             first, *more = labels = self.labels(cards)
             return f"the {len(labels)} {self._any.many} {listed(labels)}" if more else first
-        sized = [(self._game.deck.weight_of(c), words) for c, words in self.shares(cards, besides)]
-        return listed(f"the {n:,} {words}" if n > 1 else words for n, words in sized)
+        weight = self._game.deck.weight_of
+        return listed(part.so_many(weight(part.cards)) for part in self.shares(cards, besides))
 
     @cached_property
     def _catalogue(self) -> dict[CardSet, Called]:
