@@ -2,7 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +15,14 @@ from generator.files import read_text
 from generator.report.faults import Faults, name_of, places
 from generator.report.games import Games
 from generator.report.pages import read_page
+from generator.report.problems.read import ProblemReader
 from generator.report.quotes import Named, Quotable
 from generator.report.report import References, Report
-from generator.report.schema import FORMAT, PageKeys, ReportKeys, validated
-from generator.report.sections import read_asked, read_showdown, read_tabled
+from generator.report.schema import FORMAT, PageKeys, QuestionKeys, ReportKeys, TableKeys, validated
+from generator.report.sections import read_showdown
 
 MOST_SECTIONS = 500  # questions, tables, showdowns and pages together
+_MOST_REPEATS = 250  # seeds in a row with no new version, before we say that there is none
 
 
 def read_report(
@@ -30,6 +35,13 @@ def read_report(
 
     The seed is `seed`, or else the report's own, or else `unseeded`.
     """
+    return next(read_versions(path, scan, seed, unseeded))
+
+
+def read_versions(
+    path: Path, scan: Callable[[str], References], seed: int | None, unseeded: int
+) -> Iterator[Report]:
+    """Yield what `read_report` gives, and then each version that later seeds give, once each."""
     faults = Faults(path)
     top = _read_top(path, faults)
     if (sections := len(top.question + top.table + top.showdown + top.page)) > MOST_SECTIONS:
@@ -37,15 +49,18 @@ def read_report(
         raise BadInput(f"{path}: {sections:,} questions, tables, showdowns and pages. {limit}")
     own_seed = unseeded if top.seed is None else top.seed
     plan = Plan(seed=own_seed if seed is None else seed, trials=top.trials)
-    games = Games(path.parent, top, faults)
-    questions = [
-        Named(name_of(keys), read_asked(keys, place, games, plan.seed))
-        for place, keys in places("question", top.question)
-    ]
-    tables = [
-        Named(name_of(keys), read_tabled(keys, place, games))
-        for place, keys in places("table", top.table)
-    ]
+    games, scan = Games(path.parent, top, faults), cache(scan)
+    listed, pickers = [], []
+    for kind, place, keys in _in_order(path, top):
+        reader = ProblemReader(
+            QuestionKeys if kind == "question" else TableKeys, place, games, scan
+        )
+        problem = None
+        if picker := reader.versions(keys):
+            pickers.append(picker)
+            with faults.noting(place):
+                problem = picker(plan.seed)
+        listed.append((kind, Named(name_of(keys), problem)))
     showdowns = [
         read_showdown(keys, place, games) for place, keys in places("showdown", top.showdown)
     ]
@@ -53,26 +68,46 @@ def read_report(
     for place, keys in places("page", top.page):
         with faults.noting(place):
             if page := faults.keys(PageKeys, keys, place):
-                pages.append(read_page(path.parent, page, scan, Quotable(questions, tables)))
+                pages.append(read_page(path.parent, page, scan, Quotable.of(listed)))
     if not (sections or faults):
         kinds = "a [[question]], a [[table]], a [[showdown]] or a [[page]]"
         faults.note("", f"The report is empty. Add {kinds}.")
-    elif top.practice and not top.question:
+    elif top.practice and not faults and not any(p and p.is_set for _, (_, p) in listed):
         faults.note("", "There is nothing to practise. Add a [[question]], or remove practice.")
     faults.refuse()
-    return Report(
+    report = Report(
         top.title,
         top.description,
         plan,
-        tuple(named.section for named in questions if named.section),
-        tuple(named.section for named in tables if named.section),
-        tuple(pages),
-        str(path),
-        tuple(filter(None, showdowns)),
-        top.practice,
-        top.ask,
-        games.settings(),
+        pages=tuple(pages),
+        source=str(path),
+        showdowns=tuple(filter(None, showdowns)),
+        practice=top.practice,
+        ask=top.ask,
+        settings=games.settings(),
     )
+    seen, last_new = set(), plan.seed
+    for turn in count(plan.seed):
+        version = replace(report, plan=replace(plan, seed=turn))
+        version = version.with_problems([picker(turn) for picker in pickers])
+        if version.problems not in seen:
+            seen.add(version.problems)
+            last_new = turn
+            yield version
+        elif not version.has_versions or turn - last_new > _MOST_REPEATS:
+            return
+
+
+def _in_order(path: Path, top: ReportKeys) -> list[tuple[str, str, dict[str, Any]]]:
+    """Return the kind, place and keys of each question and table, as they stand in the file."""
+    waiting = {
+        "question": list(places("question", top.question)),
+        "table": list(places("table", top.table)),
+    }
+    kinds = [kind for kind, sections in waiting.items() for _ in sections]
+    headed = re.findall(r"(?m)^\s*\[\[ *(question|table) *\]\]", read_text(path).lower())
+    # TOML keeps no order between the two lists, and they may be written with no headings.
+    return [(k, *waiting[k].pop(0)) for k in (headed if sorted(headed) == kinds else kinds)]
 
 
 def read_game(path: Path) -> dict[str, Any]:
@@ -119,5 +154,5 @@ def _toml_advice(line: str) -> str:
     if line.startswith("```"):
         return "Remove the lines of backticks."
     if "\\" in line:
-        return "Write a path with / in place of \\."
+        return "Put a formula's text in single quotes, and write a path with / in place of \\."
     return 'Each line is key = "text", key = 5, a [section], or a # comment.'

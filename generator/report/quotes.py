@@ -12,6 +12,7 @@ from generator.language.sweeps import Sweep
 from generator.report.report import (
     BLOCK_QUOTES,
     FIGURE_QUOTES,
+    Problem,
     QuestionSection,
     Quoted,
     TableSection,
@@ -29,18 +30,38 @@ class Named(NamedTuple, Generic[Section]):
 class Quotable:
     questions: Sequence[Named[QuestionSection]]
     tables: Sequence[Named[TableSection]]
+    problems: Sequence[Named[Problem]]  # those that are set
+
+    @classmethod
+    def of(cls, listed: Sequence[tuple[str, Named[Problem]]]) -> "Quotable":
+        """Return what can be quoted, given each "question" or "table" in the report's order."""
+        questions: list[Named[QuestionSection]] = []
+        tables: list[Named[TableSection]] = []
+        for kind, (name, problem) in listed:
+            if not problem:
+                (questions if kind == "question" else tables).append(Named(name, None))
+            for section in problem.sections if problem else ():
+                if isinstance(section, QuestionSection):
+                    questions.append(Named(section.name, section))
+                else:
+                    tables.append(Named(section.name, section))
+        return cls(questions, tables, [p for _, p in listed if p.section and p.section.is_set])
 
     def find(self, kind: str, name: str) -> Quoted:
         kinds = (*FIGURE_QUOTES, *BLOCK_QUOTES)
         if kind not in kinds:
             hint = did_you_mean(kind, kinds, f"Use {', '.join(kinds)}.")
             raise BadInput(f"unknown placeholder.{hint}")
+        if kind == "working" and _has(name, self.problems):
+            return Quoted("problem", _place(name, self.problems, "question"))
         if kind == "table":
             return Quoted("table", _place(name, self.tables, "table"))
         if not _has(name, self.questions) and _has(name, self.tables):
             row = f'Name a row of it, as in "{name} / flush".'
             whole = f"Write [[table: {name}]]."
             raise BadInput(f"that is a table. {row if kind in FIGURE_QUOTES else whole}")
+        if _has(name, self.problems) and not _has(name, self.questions):
+            raise BadInput(f'that question has no "ask". If it has parts, name one: "{name} (a)".')
         owner, _, part = name.rpartition(" / ")
         if kind in BLOCK_QUOTES or not owner or _has(name, self.questions):
             return self._question(kind, name)

@@ -1,7 +1,9 @@
 """A report once it is read: questions, tables and pages, all known to be sound."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, Literal
 
@@ -10,6 +12,7 @@ from generator.counting.plan import Plan
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.language.sweeps import Sweep
+from generator.report.problems.wanted import Wanted
 from generator.report.showdowns import ShowdownSection
 
 # What a page can quote: [[percent: A void]].
@@ -25,8 +28,8 @@ class QuestionSection:
     text: str = ""  # the author's own wording
     sweep: Sweep | None = None
     ranged: bool = False  # its hand is a range of sizes, and `question` is at the first of them
-    picked: bool = False  # another seed may give another version of it
     settings: dict[str, Any] = field(default_factory=dict, compare=False)  # of its game
+    wanted: Wanted = field(default_factory=Wanted)
 
     @property
     def title(self) -> str:
@@ -52,13 +55,51 @@ class TableSection:
     table: TableQuestion
     note: str = ""
     settings: dict[str, Any] = field(default_factory=dict, compare=False)  # of its game
+    text: str = ""  # the author's own wording
+    wanted: Wanted = field(default_factory=Wanted)
+
+
+Section = QuestionSection | TableSection
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing to answer."""
+
+    letter: str  # empty if it is the whole problem
+    text: str
+    section: Section | None  # None for the author's own, which nothing checks
+    solution: str = ""  # the author's own
+    marks: Decimal | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A [[question]] or a [[table]] as a handout sets it."""
+
+    name: str
+    parts: tuple[Part, ...]
+    stem: str = ""  # the wording that its lettered parts share
+    marks: Decimal | None = None  # for the whole of it
+    picked: bool = False  # another seed may give another version of it
+
+    @property
+    def sections(self) -> list[Section]:
+        return [part.section for part in self.parts if part.section]
+
+    @property
+    def is_set(self) -> bool:
+        """A table is set only if it has a text."""
+        return any(
+            p.letter or p.text or not isinstance(p.section, TableSection) for p in self.parts
+        )
 
 
 @dataclass(frozen=True)
 class Quoted:
-    """What a placeholder names: a question or a table by its place, and perhaps a part of it."""
+    """What a placeholder names: a section by its place, and perhaps a row or a point of it."""
 
-    section: Literal["question", "table"]
+    section: Literal["question", "table", "problem"]
     place: int
     row: str = ""  # of a table
     point: int | None = None  # of a question's sweep
@@ -99,6 +140,17 @@ class Report:
     ask: bool = True  # its site has a page for visitors' own questions
     settings: dict[str, Any] = field(default_factory=dict)  # of [game], as `make_game` takes them
     runtime: dict[str, bytes] = field(default_factory=dict)  # Pyodide, if the site holds a copy
+    problems: tuple[Problem, ...] = ()  # those to set, whose sections are among the above
+
+    def with_problems(self, problems: Sequence[Problem]) -> "Report":
+        """Return the report with these questions and tables, and no others."""
+        sections = [section for problem in problems for section in problem.sections]
+        return replace(
+            self,
+            questions=tuple(s for s in sections if isinstance(s, QuestionSection)),
+            tables=tuple(s for s in sections if isinstance(s, TableSection)),
+            problems=tuple(problem for problem in problems if problem.is_set),
+        )
 
     @cached_property
     def decks(self) -> dict[Deck, Game]:
@@ -112,7 +164,23 @@ class Report:
 
     @property
     def has_versions(self) -> bool:
-        return any(asked.picked for asked in self.questions)
+        return any(problem.picked for problem in self.problems)
+
+    @property
+    def doubts(self) -> list[str]:
+        """Return a notice for each problem whose key may not be what its author meant."""
+        doubts = []
+        for problem in self.problems:
+            for part in problem.parts:
+                name = f"{problem.name} ({part.letter})" if part.letter else problem.name
+                if not (part.section or part.solution):
+                    doubts.append(f'"{name}" has no "ask" and no "solution", so it has no key.')
+                elif part.section and part.section.wanted.beside not in (None, "odds"):
+                    doubts.append(
+                        f'"{name}" does not plainly ask for a count or for a chance, so its key '
+                        'gives both. Add answer = "chance", "count" or "orders" to choose.'
+                    )
+        return [f"{self.source}: {doubt}" for doubt in doubts]
 
     @property
     def notices(self) -> list[str]:

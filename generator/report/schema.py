@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Mapping
+from decimal import Decimal
+from string import ascii_lowercase
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from pydantic import (
@@ -62,20 +64,36 @@ class SharedKeys(GameKeys):
     vary: Vary = ""
 
 
-class QuestionKeys(SharedKeys):
-    name: Name
-    ask: str
+class ProblemKeys(Keys):
+    """What a question, a part of one and a table all take."""
+
     text: str = ""
     note: str = ""
+    answer: str = ""
+    marks: Annotated[Decimal | None, PlainValidator(spellings.marks)] = None
+
+
+class PartKeys(ProblemKeys):
+    ask: str | None = None
+    of: str | None = None
+    given: str | None = None
+    solution: str = ""
+
+
+class QuestionKeys(ProblemKeys, SharedKeys):
+    name: Name
+    ask: str | None = None
+    solution: str = ""
+    part: Sections = Field(default=[], max_length=len(ascii_lowercase))
     sweep: str = ""
     pick: dict[str, Any] = Field(default={})
 
 
-class TableKeys(GameKeys):
+class TableKeys(ProblemKeys, GameKeys):
     name: Name
     of: str
     given: str | None = None
-    note: str = ""
+    pick: dict[str, Any] = Field(default={})
 
 
 class PageKeys(Keys):
@@ -129,6 +147,8 @@ def _sentence(model: type[Keys], error: Mapping[str, Any]) -> str:
             return f'The key "{key}" is missing. Add {key} = {1 if key == "format" else "…"}'
         case "dict_type" if key == "pick":
             return f'{given} Give each name its values, such as pick.hand = "5..7".'
+        case "list_type" | "dict_type" if key == "part":
+            return "Write each part as a section: [[question.part]]"
         case "list_type" | "dict_type":
             return f'Write "{key}" as a section: {"[game]" if key == "game" else f"[[{key}]]"}'
         case "int_type":
@@ -153,6 +173,10 @@ def _where_it_goes(key: str, model: type[Keys]) -> str:
         return ' A table has "of".'
     if model in (QuestionKeys, TableKeys) and key == "title":
         return ' Did you mean "name"?'
+    if model is PartKeys and key in QuestionKeys.model_fields:
+        return " Parts share it, so it belongs to the question, above the first [[question.part]]."
+    if model is ReportKeys and key == "part":
+        return " Write [[question.part]], below its question."
     if key in _TOP_KEYS:
         return " It belongs at the top of the file, above the first section."
     if model is ReportKeys and key in SharedKeys.model_fields:

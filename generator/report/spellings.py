@@ -4,6 +4,7 @@ Each function raises ValueError with advice, for a value of another kind.
 """
 
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Any
 
 from generator.language.sweeps import is_sweep
@@ -77,6 +78,12 @@ def vary(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError('Name one set of cards and its numbers, such as "land=20..28".')
     return value
+
+
+def marks(value: object) -> Decimal:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1000:
+        raise ValueError("Give a number from 0 to 1,000, with no quotes.")
+    return Decimal(f"{value:g}")
 
 
 def _aces(value: object) -> str:

@@ -1,14 +1,13 @@
 """Questions that list values to pick from."""
 
-import doctest
 from pathlib import Path
 
 import pytest
 
 from generator import count
 from generator.errors import BadInput
-from generator.report import blanks
 from generator.report.load import read_report
+from generator.report.problems import blanks
 from generator.site.markdown.prose import references_in
 from generator.textbook.commands import STOCK_PROBLEMS
 
@@ -44,8 +43,32 @@ def test_blanks_are_filled_in_good_english(text, values, filled):
     assert blanks.fill(text, values) == filled
 
 
-def test_the_example_of_blanks_is_true():
-    assert doctest.testmod(blanks) == (0, 2)
+@pytest.mark.parametrize(
+    ("ask", "text", "values"),
+    [
+        ("count({ranks}) == 0", "No {ranks}", "[8, 9]"),
+        ("count({ranks}) == 0", "No {ranks}", '["A", "K"]'),
+        ("count({rank}s) == 0", "No {rank}s", "[10, 2]"),
+        ("count({ranks}) == 0", "No {ranks}", '"ranks"'),
+    ],
+)
+def test_a_blank_in_ask_means_the_rank_and_not_its_spade(versions, ask, text, values):
+    for asked in versions(f'ask = "{ask}"\ntext = "{text}"\npick.rank = {values}', seeds=2):
+        assert count(asked.question.text, method="derive").favourable == 1_712_304  # C(48,5)
+
+
+def test_a_formula_keeps_its_braces_and_takes_picked_values(versions):
+    text = r"Pay \${n} for $\frac{1}{2} \binom{n}{k} + P(X = {n}) + 2^{n}$, with {n die}."
+    (asked,) = versions(f"ask = 'pair'\ntext = '{text}'\npick.n = [12]")
+    assert (
+        asked.text
+        == r"Pay \$12 for $\frac{1}{2} \binom{12}{k} + P(X = 12) + 2^{12}$, with 12 dice."
+    )
+
+
+def test_a_blank_may_have_the_name_of_a_newer_key(versions):
+    (asked,) = versions('ask = "count(aces) == {draw}"\npick.draw = [2]\npick.noun = [0.25]')
+    assert (asked.question.text, asked.question.game.nouns.one) == ("count(aces) == 2", "card")
 
 
 def test_seeds_in_a_row_get_different_versions_and_a_seed_always_gets_the_same(versions):
@@ -109,7 +132,7 @@ def test_each_stock_problem_is_in_doubt_and_has_no_blank_left(seed):
         ('pick.n = "1..999999"', "limit is 200"),
         ("pick.n = 3", "Give a list"),
         ("pick = [1, 2]", "Give each name its values"),
-        ("pick.n = [1.5]", "neither text nor a whole number"),
+        ("pick.n = [true]", "neither text nor a number"),
         ('pick."n, m" = [1, 1]', "too few values"),
         ('pick."n m" = [1, 2]', "cannot be a name"),
         ("pick.rows = [{n = 1, m = 2}, {n = 2}]", "same names"),

@@ -32,6 +32,9 @@ class Placeholders:
         quoted = self.page.quotes[kind, name]
         if kind in FIGURE_QUOTES:
             return escape(_form(self._figure(quoted, name), kind))
+        if quoted.section == "problem":
+            (section,) = self.results.report.problems[quoted.place].sections
+            return self._question(kind, self.results.report.questions.index(section))
         return self._table(quoted.place) if kind == "table" else self._question(kind, quoted.place)
 
     def _figure(self, quoted: Quoted, name: str) -> Figure:

@@ -18,22 +18,13 @@ from generator.document.writers.mathml import CLASSES, mathml
 from generator.document.writers.templating import render
 from generator.errors import BadInput
 from generator.printing import aligned
+from generator.report.problems.wording import FORMULA, SQUARE
 from generator.report.report import BLOCK_QUOTES, References
 from generator.site.markdown.details import Details
 from generator.site.markdown.lists import GitHubLists
 from generator.site.markdown.titles import plain_title
 
 _PLACEHOLDER = r"\[\[ *(?P<kind>[A-Za-z_]+) *: *(?P<name>.+?) *\]\](?!\])"
-# As in pandoc, a formula has no space just inside its dollars and no digit just after them,
-# so "blinds of $1/$2" stays text. Backslashes also escape brackets, as they may round plain words.
-_NOT_WORDS = r"(?![^\\^_=]*[A-Za-z]{2} (?:[Aa] )?[A-Za-z]{2}[^\\^_=]*\\[)\]])"
-_FORMULA = (
-    r"(?<!\\)(?:\$\$(?P<display>[^\x02]+?)\$\$"
-    r"|\$(?=\S)(?!\[\[[^$]*\$\[\[)"
-    r"(?P<inline>(?:\\text\{[^{}$]*(?:\$[^{}$]+\$[^{}$]*)+\}|\\\$|[^$\x02])+?)(?<=[^\s\\])\$(?!\d)"
-    rf"|\\\({_NOT_WORDS}(?P<round>[^\x02]+?)\\\))"
-)
-_SQUARE = re.compile(rf"^( *)\\\[{_NOT_WORDS}((?:(?!\\\]|\n *\n).)+)\\\] *$", re.M | re.S)
 _FENCED = re.compile(
     r'<pre><code class="language-math">(?P<display>[^<]*)</code></pre>'
     r"|\$<code>(?P<inline>[^<]*)</code>\$"
@@ -99,7 +90,7 @@ class _Shield(Preprocessor):
     """Keeps a formula whole: its bars don't end a table's cell, nor its lines start a list."""
 
     def run(self, lines: list[str]) -> list[str]:
-        text = _SQUARE.sub(r"\1$$\2$$", "\n".join(lines))
+        text = SQUARE.sub(r"\1$$\2$$", "\n".join(lines))
         text = _DISPLAY.sub(lambda m: m[1] + m[2].replace("\n", _NEW_LINE), text)
         shielded: list[str] = []
         columns = 0
@@ -124,7 +115,7 @@ def _cells_in(row: str) -> int:
 def _shielded_row(row: str, columns: int) -> str:
     """A row with no cell to spare keeps its bars: in `| $5 | US$ |` the dollars are money."""
     bars = r"\\?\|" if _cells_in(row) > columns else r"\\\|"
-    return re.sub(f"{_PLACEHOLDER}|{_FORMULA}", lambda found: re.sub(bars, _BAR, found[0]), row)
+    return re.sub(f"{_PLACEHOLDER}|{FORMULA}", lambda found: re.sub(bars, _BAR, found[0]), row)
 
 
 def typeset(
@@ -162,7 +153,7 @@ def typeset(
         return set_formula(html.unescape(found[found.lastgroup or 0]), found.lastgroup == "display")
 
     # After code spans, which stay as typed, and before backslashes are read as escapes.
-    pattern = f"{_PLACEHOLDER}|{_FORMULA}" if quote else _FORMULA
+    pattern = f"{_PLACEHOLDER}|{FORMULA}" if quote else FORMULA
     markdown.inlinePatterns.register(_Replace(pattern, markdown, replaced), "formula", 184)
     page = nh3.clean(
         _FENCED.sub(fenced, markdown.convert(text)).translate(_UNSHIELDED),

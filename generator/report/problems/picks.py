@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from math import perm, prod
 from random import Random
 from typing import Any
@@ -12,7 +13,14 @@ from generator.cards.deck import Deck
 from generator.cards.standard import RANK_WORDS, SUITS
 from generator.errors import BadInput, about
 from generator.events.game.settings import SETTINGS
-from generator.report.blanks import Value, Values, fill, has_blank, whole_value
+from generator.report.problems.blanks import (
+    Value,
+    Values,
+    fill_ask,
+    fill_wording,
+    has_blank,
+    whole_value,
+)
 from generator.report.schema import as_written
 
 MOST_VALUES = 200  # in one pick
@@ -21,7 +29,10 @@ Bundle = dict[str, Value]
 Version = tuple[tuple[int, ...], ...]  # for each pick, the places of the values that it took
 
 _FORMS = 'Give a list, a range such as "5..7", "ranks" or "suits".'
-_WORDING = ("ask", "text", "note")
+_WORDING = ("text", "solution", "note")
+_ASKING = ("ask", "of", "given")
+# A blank may be called "draw" or "noun" without setting that key.
+_SET_BY_NAME = SETTINGS.keys() - {"draw", "noun", "replace"}
 
 
 @dataclass(frozen=True)
@@ -52,7 +63,7 @@ class Picks:
         for name, times in blanks.items():
             if times > 1:
                 raise BadInput(f'"{name}" is picked twice. Rename one.')
-            if name in SETTINGS and name in keys and not has_blank(keys[name]):
+            if name in _SET_BY_NAME and name in keys and not has_blank(keys[name]):
                 raise BadInput(f'"{name}" is both picked and given. Keep one of them.')
         if has_blank(self.name):
             raise BadInput('A name is the same in every version. Put the blanks in "text".')
@@ -71,11 +82,30 @@ class Picks:
     def keys(self, version: Version) -> dict[str, Any]:
         """The question's keys, filled in. A picked name that is a key of the game sets it."""
         values = self.values(version)
-        filled = {name: value for name, value in values.items() if name in SETTINGS}
-        for key, value in self._keys.items():
-            is_wording = key in _WORDING and isinstance(value, str)
-            filled[key] = fill(value, values) if is_wording else _throughout(value, values)
-        return filled
+        setting = {name: value for name, value in values.items() if name in _SET_BY_NAME}
+        return setting | _filled(self._keys, values)
+
+
+def _filled(keys: dict[str, Any], values: Values, stem: object = "") -> dict[str, Any]:
+    """Return the keys of a question, or of a part of one whose text is `stem`, filled in."""
+    keys = {key.lower(): value for key, value in keys.items()}
+    wording = f"{stem} {keys.get('text')}".lower()
+
+    def as_plural(blank: re.Match[str]) -> str:
+        """`{rank}s` could name a spade, but not where the wording has that plural too."""
+        spelled = f"{{{blank[1]}s}}".lower()
+        return spelled if spelled in wording or blank[0].lower() in wording else blank[0]
+
+    def filled(key: str, value: Any) -> Any:
+        if key == "part" and isinstance(value, list):
+            return [_filled(p, values, wording) if isinstance(p, dict) else p for p in value]
+        if key in _WORDING and isinstance(value, str):
+            return fill_wording(value, values)
+        if key in _ASKING and isinstance(value, str):
+            return fill_ask(re.sub(r"\{(\w+)\}s\b", as_plural, value), values)
+        return _throughout(value, values)
+
+    return {key: filled(key, value) for key, value in keys.items()}
 
 
 def _throughout(value: Any, values: Values) -> Any:
@@ -117,10 +147,17 @@ def _read_values(listed: object, deck: Callable[[], Deck]) -> list[Value | Bundl
 
 
 def _read_value(item: Any) -> Value | Bundle:
-    for value in item.values() if isinstance(item, dict) else [item]:
-        if type(value) not in (str, int):
-            raise BadInput(f"{as_written(value)} is neither text nor a whole number.")
-    return {name.lower(): value for name, value in item.items()} if isinstance(item, dict) else item
+    if isinstance(item, dict):
+        return {name.lower(): _plain(value) for name, value in item.items()}
+    return _plain(item)
+
+
+def _plain(value: object) -> Value:
+    if isinstance(value, float):
+        return f"{Decimal(str(value)):f}"
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise BadInput(f"{as_written(value)} is neither text nor a number.")
+    return value
 
 
 def _words_of(deck: Deck, kind: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""What makes a question a problem to set: its wording, its kind of answer, and its versions."""

@@ -1,0 +1,129 @@
+"""Reading a [[question]] or a [[table]] as a problem, with its parts, marks and versions."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from decimal import Decimal
+from string import ascii_lowercase
+from typing import Any
+
+from generator.cards.deck import Deck
+from generator.errors import BadInput, about
+from generator.language.overlay import of_any_size
+from generator.language.parse.syntax import parse, pointing_into
+from generator.report.games import Games
+from generator.report.problems.picks import Picks
+from generator.report.problems.versions import versions_of
+from generator.report.problems.wording import formulas
+from generator.report.report import Part, Problem, References, Section
+from generator.report.schema import Model, PartKeys, QuestionKeys, TableKeys, validated
+from generator.report.sections import question_section, table_section
+
+# In double quotes, TOML takes the start of \binom, \frac, \times or \neq for one character.
+_EATEN = re.compile(r"[\b\f]|[\t\r](?=[a-z]{2})|\n(?=eq?\b|eg\b|ot(in)?\b)")
+
+
+@dataclass(frozen=True)
+class ProblemReader:
+    """Faults are noted under `place`. `scan` finds those of a formula, as it does in a page."""
+
+    model: type[QuestionKeys] | type[TableKeys]
+    place: str
+    games: Games
+    scan: Callable[[str], References]
+
+    def versions(self, raw: Mapping[str, Any]) -> Callable[[int], Problem] | None:
+        """Return what gives the problem for each seed, or None if it has a fault."""
+        lowered = {key.lower(): value for key, value in raw.items()}
+        with self.games.faults.noting(self.place):
+            if isinstance(lowered.get("pick"), dict):
+                picks = Picks(lowered, lambda: self._deck(lowered))
+                return versions_of(picks, lambda filled: self._problem(_sound(self.model, filled)))
+            if keys := self.games.faults.keys(self.model, raw, self.place):
+                assert isinstance(keys, QuestionKeys | TableKeys)
+                with self._grammar_too(keys.of if isinstance(keys, TableKeys) else keys.ask):
+                    problem = self._problem(keys)
+                return lambda _: problem
+        return None
+
+    @contextmanager
+    def _grammar_too(self, text: str | None) -> Iterator[None]:
+        """With no game to read it in, a question's grammar can still be checked."""
+        try:
+            yield
+        except BadInput:
+            if text is not None:
+                with self.games.faults.noting(self.place), pointing_into(text):
+                    parse(text)
+            raise
+
+    def _deck(self, raw: dict[str, Any]) -> Deck:
+        own = {"deck": raw["deck"]} if isinstance(raw.get("deck"), str) else {}
+        settings = self.games.settings(own)
+        kept = {key: settings[key] for key in {"deck", "draw"} & {*settings}}
+        return self.games.game(of_any_size(kept)).deck
+
+    def _problem(self, keys: Any) -> Problem:
+        own = PartKeys.model_construct(**{k: v for k, v in keys if k in PartKeys.model_fields})
+        if not getattr(keys, "part", None):
+            return Problem(keys.name, (self._part(keys, "", own),), marks=keys.marks)
+        if keys.ask is not None or keys.solution:
+            key = "solution" if keys.solution else "ask"
+            raise BadInput(f'It has both parts and "{key}". Move "{key}" into a part.')
+        self._check_formulas(keys.text)
+        parts, faults = [], []
+        for letter, raw in zip(ascii_lowercase, keys.part, strict=False):
+            try:
+                with about(f"Part ({letter})"):
+                    parts.append(self._part(keys, letter, _sound(PartKeys, raw)))
+            except BadInput as fault:
+                faults.append(str(fault))
+        if faults:
+            raise BadInput("\n  ".join(faults))
+        return Problem(keys.name, tuple(parts), keys.text, _total(keys.marks, parts))
+
+    def _part(self, whole: QuestionKeys | TableKeys, letter: str, keys: PartKeys) -> Part:
+        self._check_formulas(keys.text)
+        self._check_formulas(keys.solution)
+        given = [key for key in ("ask", "of") if getattr(keys, key) is not None]
+        if given[1:]:
+            raise BadInput('It has both "ask" and "of". Give each a part of its own.')
+        if given and keys.solution:
+            raise BadInput(f'"solution" is for a question with no "{given[0]}", which is solved.')
+        if keys.given is not None and keys.of is None:
+            raise BadInput('"given" goes with "of". In "ask", write "EVENT given CONDITION".')
+        if not (given or keys.text.strip()):
+            raise BadInput('The key "ask" is missing. Add ask = …, or a "text" and a "solution".')
+        section: Section | None = None
+        if given:
+            name = f"{whole.name} ({letter})" if letter else whole.name
+            settings = self.games.settings(self.games.own(whole, self.place))
+            read = question_section if keys.ask is not None else table_section
+            section = read(name, keys, whole, settings, self.games)
+        return Part(letter, keys.text, section, keys.solution, keys.marks if letter else None)
+
+    def _check_formulas(self, text: str) -> None:
+        for formula in formulas(text):
+            if _EATEN.search(formula.tex):
+                advice = "Put the text in single quotes, or double each backslash."
+                raise BadInput(f"A formula has lost a backslash to TOML. {advice}")
+            for _, fault in self.scan(str(formula)).faults:
+                raise BadInput(fault)
+
+
+def _sound(model: type[Model], raw: Mapping[str, Any]) -> Model:
+    keys, faults = validated(model, raw)
+    if faults or not keys:
+        raise BadInput(" ".join(faults))
+    return keys
+
+
+def _total(marks: Decimal | None, parts: list[Part]) -> Decimal | None:
+    each = [part.marks for part in parts if part.marks is not None]
+    if not each:
+        return marks
+    total = sum(each, Decimal())
+    if marks not in (None, total):
+        raise BadInput(f'"marks" is {marks}, but those of its parts come to {total}. Remove it.')
+    return total
