@@ -58,13 +58,13 @@ def _shared_noun(names: list[str]) -> str:
     """Return "ball" for "red balls" and "blue ball". A capital marks a card's own name."""
     nouns = {singular(name.rpartition(" ")[2]) if " " in name else "" for name in names}
     noun = nouns.pop() if len(nouns) == 1 else ""
-    return noun if re.fullmatch("[a-z]{2,40}", noun) else ""
+    return noun if re.fullmatch("[a-z]{2,40}", noun) and noun != "joker" else ""
 
 
 def _face(words: tuple[str, ...], noun: str) -> Face:
     aliases: set[str] = set()
     if noun:
-        typed, words = " & ".join(words), (*words[:-1], words[-1].rpartition(" ")[0])
+        typed, words = " & ".join(words), (*words[:-1], words[-1].rpartition(" ")[0].strip())
         aliases = {typed, *(f"{' & '.join(words)} {form}" for form in (noun, plural(noun)))}
     tags = frozenset(map(fold, words if len(words) > 1 else ()))
     return Face(" & ".join(words), tags=tags, aliases=frozenset(map(fold, aliases)))

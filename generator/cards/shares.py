@@ -20,6 +20,7 @@ from generator.printing import decimal, listed
 
 MOST_LEVELS = 20  # of brackets
 _MOST_DIGITS = 30  # in one share
+_FINEST = 200  # digits in the shares' common denominator
 _MOST_IN_TITLE = 6
 
 _NUMBER = r"(?:[0-9]*\.[0-9]+|[0-9]+)"
@@ -43,6 +44,7 @@ def read_shares(text: str) -> Deck:
     leaves = list(_leaves(tokens[::-1], ()))
     chances = [prod((branch.chance for branch in path), start=Fraction(1)) for _, path in leaves]
     total = lcm(*(chance.denominator for chance in chances))
+    _check_fineness(total)
     kinds = [
         Kind(words, int(chance * total), path)
         for (words, path), chance in zip(leaves, chances, strict=True)
@@ -52,7 +54,17 @@ def read_shares(text: str) -> Deck:
     shown = list(first)
     if len(shown) > _MOST_IN_TITLE:
         shown[_MOST_IN_TITLE - 1 :] = [f"{len(shown) - _MOST_IN_TITLE + 1:,} more"]
-    return replace(deck, title=f"the chances {listed(shown)}", sort="shares")
+    title = f"the chances {listed(shown)}"
+    return replace(deck, title=title, sort="shares", notices=tuple(_words_at_two_levels(leaves)))
+
+
+def _words_at_two_levels(leaves: list[_Leaf]) -> Iterator[str]:
+    """Yield a notice for a word that a tree uses for two steps, such as today and tomorrow."""
+    for word in dict.fromkeys(w for words, _ in leaves for w in words if words.count(w) > 1):
+        yield (
+            f'deck: "{word}" names branches at two levels, so it means either. '
+            "Give each level its own words to tell them apart."
+        )
 
 
 def _leaves(tokens: list[str], above: tuple[str, ...]) -> Iterator[_Leaf]:
@@ -109,8 +121,8 @@ def _branches(entries: list[tuple[str, str]], where: str) -> list[Branch]:
     given = [share for share, _ in entries if not share.isalpha()]
     names = [fold(name) for _, name in entries]
     for share, name in entries:
-        # Nought and one are shares too, but a one beside other shares was meant as a count.
-        if share.isdigit() and int(share) > (0 if any(not s.isdigit() for s in given) else 1):
+        # Nought is a share too, and so is a one that stands beside nothing but noughts.
+        if share.isdigit() and int(share) > all(other.isdigit() for other, _ in entries):
             raise BadInput(
                 f'"{share} {name}" is a count, but the deck has shares too. '
                 "Give every kind a count, or every kind a share."
@@ -120,13 +132,14 @@ def _branches(entries: list[tuple[str, str]], where: str) -> list[Branch]:
     rests, total = len(entries) - len(given), sum(map(_value, given), Fraction(0))
     if rests > 1:
         raise BadInput(f'"rest" is used twice{where}. Give all but one a share.')
+    _check_fineness(total.denominator)
     if total > 1 or (total < 1 and not rests):
-        mend = "Lower one." if total > 1 else 'Add a kind for what is left, as in "rest other".'
-        whole = _written_like(Fraction(1), given)
+        come, whole = (_written_like(chance, given) for chance in (total, Fraction(1)))
+        if rests:
+            raise BadInput(f"the shares{where} come to {come}, which is over {whole}. Lower one.")
         raise BadInput(
-            f"the shares{where} come to {_written_like(total, given)}, "
-            f"{'which is over' if rests else 'not'} {whole}. {mend}"
-            + (' Or write "rest" for one share.' if not rests and total > 1 else "")
+            f"the shares{where} come to {come}, not {whole}. "
+            'Mend one, or let "rest" take what is left, as in "rest other".'
         )
     return [
         Branch(name, 1 - total, _written_like(1 - total, given), is_rest=True)
@@ -134,6 +147,11 @@ def _branches(entries: list[tuple[str, str]], where: str) -> list[Branch]:
         else Branch(name, _value(share), share)
         for share, name in entries
     ]
+
+
+def _check_fineness(denominator: int) -> None:
+    if denominator >= 10**_FINEST:
+        raise BadInput(f"the shares need a denominator of over {_FINEST} digits. Round them.")
 
 
 def _value(share: str) -> Fraction:

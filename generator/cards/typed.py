@@ -9,13 +9,17 @@ from numbers import Integral
 from generator.cards.deck import MOST_CARDS, MOST_THINGS, Deck, check_things
 from generator.cards.importers.entries import Entry, Listing, deck_from, merged
 from generator.cards.kinds import Kind, as_copies, deck_of_kinds, words_in
+from generator.cards.notation import fold
 from generator.cards.nouns import CARDS, ITEMS
+from generator.cards.ranks import first_spellings
 from generator.cards.shares import SHARE, read_shares
 from generator.errors import BadInput, about
 from generator.printing import listed
 
 _PART = re.compile(r'(?:"[^"]*"|(?!\sand\s+[0-9]+[xX×]?\s)[^,;\n])+')
-_CARD = re.compile(r'(?P<copies>[0-9]+)(?: ?[xX×])? (?:"(?P<quoted>[^"]+)"|(?P<name>[^"]+))')
+_CARD = re.compile(
+    r'(?P<copies>[0-9]+)(?: ?[xX×])? (?:"(?P<quoted>[^"]+)"(?P<noun> [a-z]+)?|(?P<name>[^"]+))'
+)
 _EXAMPLE = '"24 land, 36 other"'
 _PLACE = "deck"
 _MOST_IN_TITLE = 6
@@ -31,7 +35,7 @@ def is_typed(text: str) -> bool:
 def read_typed(text: str) -> Deck:
     parts = [" ".join(raw.split()).removeprefix("and ") for raw in _PART.findall(text)]
     with about(_PLACE):
-        if any(re.match(SHARE, part) for part in parts):
+        if any(re.match(SHARE, part) for part in parts) or re.match(r"\s*0,[0-9]", text):
             return read_shares(text)
         if thousands := re.search(r"(?<![\w])[0-9]{1,3}(,[0-9]{3})+ ", text):
             raise BadInput(f'write the count "{thousands[0].strip()}" without a comma.')
@@ -41,13 +45,14 @@ def read_typed(text: str) -> Deck:
 
 def _kinds(parts: list[str]) -> Iterator[Kind]:
     for part in filter(None, parts):
-        if not (card := _CARD.fullmatch(part)):
+        if not (card := _CARD.fullmatch(part)) or not (card["quoted"] or card["name"]).strip():
             raise BadInput(_fault(part))
         if card["name"] and re.search(r" [0-9]+x? \S|\([0-9][^)]* [^)]*$", card["name"]):
             raise BadInput(_two_counts(part))
         if len(digits := card["copies"].lstrip("0") or "0") > len(str(MOST_THINGS)):
             raise BadInput(f"the count of {len(digits):,} digits {_TOO_LARGE}")
-        yield Kind((card["quoted"],) if card["quoted"] else words_in(card["name"]), int(digits))
+        quoted = card["quoted"] and card["quoted"] + (card["noun"] or "")
+        yield Kind((quoted,) if quoted else words_in(card["name"]), int(digits))
 
 
 def _two_counts(part: str) -> str:
@@ -90,22 +95,19 @@ def read_counts(counts: Mapping[str, int]) -> Deck:
 
 def _deck(typed: list[Kind]) -> Deck:
     """Return a face for each card, or for each kind if there are too many cards for that."""
-    entries = [Entry(" & ".join(kind.words), kind.weight) for kind in typed]
-    notices = [notice.replace("lines", "counts", 1) for notice in merged(entries)]
     size = sum(kind.weight for kind in typed)
     check_things(size, f"{_PLACE}: it")
-    # The reader of deck files finds the jokers, and refuses a deck of nothing.
-    one_each = [replace(entry, copies=min(entry.copies, 1)) for entry in entries]
     with about(_PLACE):
         deck = deck_of_kinds(typed, ITEMS if size > MOST_CARDS else CARDS)
-    read = deck_from(Listing(one_each, notices), "", _PLACE, _PLACE)
+    entries = [Entry(face.name, n) for face, n in zip(deck.faces, deck.weights, strict=True)]
+    notices = [notice.replace("lines", "counts", 1) for notice in merged(entries)]
+    # The reader of deck files finds the jokers and names that are nearly alike.
+    listing = Listing([replace(entry, copies=1) for entry in entries], [*notices, *_doubts(deck)])
+    read = deck_from(listing, "", _PLACE, _PLACE)
     faces = zip(deck.faces, read.faces, strict=True)
-    sizes: Counter[str] = Counter()
-    for face, weight in zip(read.faces, deck.weights, strict=True):
-        sizes[face.name] += weight
     deck = replace(
         deck,
-        title=_title(sizes, deck),
+        title=f"the {deck.nouns.deck} of {_contents(typed)}",
         faces=tuple(replace(face, aliases=face.aliases | own.aliases) for face, own in faces),
         notices=read.notices,
         sort="cards" if deck.nouns.are_cards else "things",
@@ -113,8 +115,22 @@ def _deck(typed: list[Kind]) -> Deck:
     return deck if size > MOST_CARDS else as_copies(deck)
 
 
-def _title(sizes: Mapping[str, int], deck: Deck) -> str:
-    kinds = [f"{size:,} {name}" for name, size in sizes.items()]
+def _doubts(deck: Deck) -> Iterator[str]:
+    if deck.ranks and (plain := [face.name for face in deck.faces if face.rank is None]):
+        yield f'a name that is not a whole number, such as "{plain[0]}", has no rank.'
+    if len(deck) == 1 and re.fullmatch("coins?|dice|die|d[0-9]+", fold(deck.names[0])):
+        yield (
+            f'this is {deck.size:,} cards called "{deck.names[0]}". For coins that are tossed or '
+            "dice that are rolled, write coin or d6, and give their number as the hand."
+        )
+
+
+def _contents(typed: list[Kind]) -> str:
+    names = first_spellings(" & ".join(kind.words) for kind in typed)
+    sizes: Counter[str] = Counter()
+    for kind in filter(lambda kind: kind.weight, typed):
+        sizes[names[fold(" & ".join(kind.words))]] += kind.weight
+    kinds = [f"{n:,} {'× ' if name[0].isdigit() else ''}{name}" for name, n in sizes.items()]
     if len(kinds) > _MOST_IN_TITLE:
         kinds[_MOST_IN_TITLE - 1 :] = [f"{sum([*sizes.values()][_MOST_IN_TITLE - 1 :]):,} more"]
-    return f"the {deck.nouns.deck} of {listed(kinds)}"
+    return listed(kinds)

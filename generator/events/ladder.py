@@ -103,7 +103,8 @@ NICKNAMES = {
 def poker_ladder(deck: Deck, wild: CardSet) -> tuple[Rung, ...]:
     """The poker hands that make sense in this deck, highest first."""
     keys = [key for key, rung in POKER.items() if all(deck.groups[by] for by in rung.needs)]
-    if deck.ranks and all((rank | wild).bit_count() < 5 for rank in deck.groups["rank"]):
+    too_few = all((rank | wild).bit_count() < 5 for rank in deck.groups["rank"])
+    if deck.ranks and too_few and not deck.weights:  # a kind may be drawn five times
         keys.remove("five_of_a_kind")
     if deck.flush_beats_full_house:
         keys.remove("flush")

@@ -14,7 +14,7 @@ from generator.language.seating import hand_sizes, seated
 # The settings that `draw` speaks for.
 OF_ONE_DECK = ("deck", "hand", "hands", "decks", "jokers", "known", "dead")
 
-_DRAW = re.compile(r"(?P<name>[^=,]+)=\s*(?:(?P<size>[-0-9]{1,99})\s+from\b)?(?P<deck>.*)", re.S)
+_DRAW = re.compile(r"(?P<name>[^=,]+)=\s*(?:(?P<size>[-0-9.]{1,99})\s+from\b)?(?P<deck>.*)", re.S)
 _EXAMPLE = '"a = 2 from 4 red, 2 blue"'
 
 

@@ -22,7 +22,7 @@ from generator.language.meaning.to_tree import Meaning
 from generator.language.parse.syntax import Misread, check_text, parse, pointing_into
 from generator.language.questions import read_deal
 from generator.language.seating import hand_sizes, seated, with_known
-from generator.printing import counted, listed
+from generator.printing import capital, counted, listed
 
 MOST_TRIES = 50
 
@@ -171,19 +171,20 @@ def _check_room(sizes: list[int], deck: Deck, dead: CardSet) -> None:
         return
     if len(sizes) == 1:
         raise BadInput(_too_large(sizes[0], deck, dead))
+    nouns = deck.nouns
     raise BadInput(
-        f"The {len(sizes)} hands need {sum(sizes):,} cards, more than {_live(deck, dead)}. "
-        "Deal fewer or smaller hands."
+        f"The {len(sizes)} {nouns.hands} need {nouns.counted(sum(sizes))}, more than "
+        f"{_live(deck, dead)}. {capital(nouns.verb)} fewer or smaller {nouns.hands}."
     )
 
 
 def _too_large(hand: int, deck: Deck, dead: CardSet) -> str:
-    return f"A hand of {hand:,} is larger than {_live(deck, dead)}."
+    return f"A {deck.nouns.hand} of {hand:,} is larger than {_live(deck, dead)}."
 
 
 def _live(deck: Deck, dead: CardSet) -> str:
-    has = counted(len(deck) - dead.bit_count(), "card")
-    return f"the deck, which has {has}{' that are not dead' if dead else ''}"
+    has = deck.nouns.counted(len(deck) - dead.bit_count())
+    return f"the {deck.nouns.deck}, which has {has}{' that are not dead' if dead else ''}"
 
 
 def _check_known(seat: Seat) -> None:
