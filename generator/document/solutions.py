@@ -4,6 +4,8 @@ import re
 from typing import TYPE_CHECKING
 
 from generator.document.blocks import Block, Equation, Group, Paragraph, Steps
+from generator.document.grids import Grid
+from generator.working.pictures import Picture, Table
 
 if TYPE_CHECKING:
     from generator.working.solution import Solution, Working
@@ -20,6 +22,8 @@ def solution_blocks(solution: "Solution | None", with_notation: bool = True) -> 
 
 def counts(solution: "Solution") -> list[Block]:
     blocks: list[Block] = [Paragraph(solution.opening)] if solution.opening else []
+    for picture in solution.pictures:
+        blocks += [Paragraph(picture.caption, "idea"), *_drawn(picture)]
     for working in solution.workings:
         if working.subject or working.recipe.saying:
             label = f"{working.subject}." if working.subject else ""
@@ -28,6 +32,12 @@ def counts(solution: "Solution") -> list[Block]:
             blocks.append(Steps(working.steps))
         blocks.append(total(working))
     return blocks
+
+
+def _drawn(picture: Picture) -> list[Block]:
+    if not isinstance(picture, Table):
+        return []
+    return [Grid(list(picture.head), [[cell.shown for cell in row] for row in picture.rows])]
 
 
 def total(working: "Working") -> Equation:

@@ -7,8 +7,9 @@ from generator.counting.figure import Figure
 from generator.errors import Disagreement
 from generator.events.question import Question, roots_of
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
-from generator.printing import counted
 from generator.working.book import BookEntry
+from generator.working.diagrams import diagrams
+from generator.working.long_sums import table_of
 from generator.working.notation import Form, Over, Symbol, number_form, value_form
 from generator.working.outcomes import Outcomes, Wanted
 from generator.working.recipe import (
@@ -17,8 +18,10 @@ from generator.working.recipe import (
     Recalled,
     choices,
     introduced,
+    is_a_table,
     is_everything,
     value,
+    walk,
 )
 from generator.working.rules.mulligans import over_tries
 from generator.working.solution import Solution, Step, Working, equation_of, step_of
@@ -56,7 +59,16 @@ def explain(question: Question, figure: Figure) -> Solution | None:
         and counts[1].has_formula
     ):
         division.insert(0, _keeping(counts[1], outcomes))
-    return Solution(_opening(question), tuple(workings), tuple(counts), tuple(division), chance)
+    tables = (
+        table_of(part, working.subject)
+        for working in workings
+        for part in walk(working.recipe)
+        if is_a_table(part)
+    )
+    pictures = (*diagrams(game, question.event, question.given), *tables)
+    return Solution(
+        _opening(question), tuple(workings), tuple(counts), tuple(division), chance, pictures
+    )
 
 
 def explain_entry(worked: BookEntry) -> Solution:
@@ -86,19 +98,21 @@ def _check_chances(counts: Sequence[Working], chance: Fraction) -> None:
 
 
 def _opening(question: Question) -> str:
-    game, sentences = question.game, []
+    game, nouns, sentences = question.game, question.game.nouns, []
     known, dead, left = game.known.bit_count(), game.dead.bit_count(), game.stock.bit_count()
     if known or dead:
-        gone = [f"{counted(known, 'card')} known"] if known else []
-        gone += [f"{counted(dead, 'card')} out of the deck"] if dead else []
+        gone = [f"{nouns.counted(known)} known"] if known else []
+        gone += [f"{nouns.counted(dead)} out of the {nouns.deck}"] if dead else []
         sizes = " − ".join(str(n) for n in (len(game.deck), known, dead) if n)
         one_hand = known and not is_about_a_deal([question.event, question.given])
-        to_come = f", and the hand draws {game.draws} more" if one_hand else ""
+        to_come = f", and the {nouns.hand} draws {game.draws} more" if one_hand else ""
         sentences.append(f"With {' and '.join(gone)}, {sizes} = {left} are left{to_come}.")
     conditions = [question.given_words] if question.given != ALWAYS else []
     if question.mulligan and question.mulligan.tries is None:
-        sentences.append("Dealing goes on until a hand is kept, so only the kept hands matter.")
-        conditions.insert(0, "the hand is kept")
+        sentences.append(
+            f"The tries go on until a {nouns.hand} is kept, so only the kept {nouns.hands} matter."
+        )
+        conditions.insert(0, f"the {nouns.hand} is kept")
     if conditions:
         sentences += [
             f"Let A be the event that {question.event_words}.",
@@ -110,10 +124,10 @@ def _opening(question: Question) -> str:
 
 def _keeping(kept: Working, outcomes: Outcomes) -> Step:
     saying = "The chance of keeping at any one try is"
-    if outcomes.deal:
-        return Step(f"{saying} the second chance.", equation_of([number_form(value(kept.recipe))]))
-    every = any_of_the(outcomes.game.draws, outcomes.game.stock.bit_count())
-    saying += f" the second count, out of the ways to choose {every}."
+    if kept.label == "Chance":
+        return Step(f"{saying} that of B.", equation_of([value_form(kept.recipe)]))
+    every = any_of_the(outcomes.game.draws, outcomes.game.stock.bit_count(), outcomes.game.nouns)
+    saying += f" the count for B, out of the ways to choose {every}."
     return step_of(Chance(Recalled(kept.recipe), outcomes.every, saying))
 
 
@@ -128,10 +142,10 @@ def _division(
     steps = []
     things = "outcomes that the methods count"
     if working.every and outcomes.deal is None:
-        things = "cards" if game.draws == 1 else "hands"
+        things = game.nouns.many if game.draws == 1 else game.nouns.hands
         every = Choose(game.draws, game.stock.bit_count())
         if game.draws > 1 and not any(map(is_everything, choices(working.recipe))):
-            drawn = any_of_the(every.take, every.of)
+            drawn = any_of_the(every.take, every.of, game.nouns)
             steps.append(step_of(introduced(f"Count all the {things}: {drawn}.", every)))
     ratio = (Over(number_form(working.count), number_form(total)),)
     saying = f"All {total:,} {things} are equally likely, so divide."

@@ -87,7 +87,7 @@ def form_of(recipe: Recipe, use: Use = "reader") -> Form:
         case Chance(ways, out_of):
             if use == "count":
                 return form_of(ways, use)
-            if ways.count == out_of.count:
+            if ways is out_of or value(ways) == value(out_of):
                 return ONE
             if recipe.decimal:
                 return decimal_form(value(recipe), exact=True)
@@ -132,6 +132,8 @@ def in_decimals(recipe: Recipe) -> bool:
     match recipe:
         case Chance(decimal=True):
             return True
+        case Chance(ways, out_of):
+            return in_decimals(ways) or in_decimals(out_of)
         case Recalled(part):
             return in_decimals(part)
         case Series(term, indices):

@@ -12,10 +12,11 @@ from generator.events.parts import Parts
 from generator.events.tree import Node, is_about_a_deal
 from generator.working.book import recipe_for
 from generator.working.budget import Abandoned
+from generator.working.problem import outcomes_words
 from generator.working.recipe import Chance, Choose, Recipe, added, certain, introduced
 from generator.working.rules.no_formula import no_formula, no_formula_out_of, tallied
 from generator.working.rules.places import every_deal, out_of_hands, widened
-from generator.working.rules.waiting import by_race, with_labels
+from generator.working.rules.waiting import by_last_place, by_race, with_labels
 from generator.working.search import new_problem, shortest
 from generator.working.solution import Working
 from generator.working.words.events import holding, quota_of
@@ -53,7 +54,7 @@ class Outcomes:
 
     def working(self, wanted: Wanted) -> Working:
         meets, event, found = wanted
-        things = "deals" if self.deal else "hands"
+        things = outcomes_words(self.game, is_a_deal=self.deal is not None)
         subject = f"The event {meets}" if meets else ""
         with suppress(Abandoned):
             if self.deal and self.deal.ordered:
@@ -66,7 +67,9 @@ class Outcomes:
                 recipe = introduced(f"These are the {things} with {words}.", recipe)
             elif self.game.known and not self.deal and quota_of(event, self.game):
                 words = holding(event, new_problem(self.game, event))
-                recipe = introduced(f"The hand needs {words}." if words else "", recipe)
+                recipe = introduced(
+                    f"The {self.game.nouns.hand} needs {words}." if words else "", recipe
+                )
             return Working(subject, recipe, self.every)
         if self.deal and found:
             orders = "orders" if self.deal.ordered else things
@@ -89,16 +92,20 @@ class Outcomes:
             return worked.recipe if worked else shortest(problem)
         if problem.deal is None:
             always = judge(event, self.game, ())  # it looks at no card
-            return certain(self.every, "Every deal will do.") if always else added([])
+            return certain(self.every, "Anything will do.") if always else added([])
         return widened(shortest(problem), problem.deal.parts, self.deal)
 
     def _waiting(self, event: Node) -> tuple[Recipe, Recipe]:
         """A recipe, and the number of outcomes that it is out of."""
-        if race := by_race(new_problem(self.game, event)):
+        waiting = new_problem(self.game, event)
+        if race := by_race(waiting):
             return race, race.out_of
-        problem = new_problem(self.game, with_labels(event, self.game))
-        if problem.deal is None:
-            raise Abandoned
-        words = holding(problem.event, problem)
-        restated = f"That is to say, the deal has {words}." if words else ""
-        return introduced(restated, shortest(problem)), every_deal(problem.deal)
+        with suppress(Abandoned):
+            problem = new_problem(self.game, with_labels(event, self.game))
+            if problem.deal:
+                words = holding(problem.event, problem)
+                restated = f"That is to say, we need {words}." if words else ""
+                return introduced(restated, shortest(problem)), every_deal(problem.deal)
+        if places := by_last_place(waiting):
+            return places, places.out_of
+        raise Abandoned

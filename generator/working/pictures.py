@@ -50,3 +50,10 @@ def _drawn(twigs: tuple[Twig, ...], margin: str) -> list[tuple[str, Cell]]:
 
 
 Picture = Table | Tree
+
+
+def key_to(things: str, is_conditional: bool) -> str:
+    """Return the sentence that says what the marks on some cells or paths mean."""
+    if is_conditional:
+        return f"The {things} in brackets make up B. Those in [square brackets] are in A too."
+    return f"The {things} in [square brackets] count."

@@ -5,12 +5,12 @@
 886656
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from math import comb, perm, prod
-from typing import Literal, NamedTuple, assert_never
+from typing import Literal, NamedTuple, TypeGuard, assert_never
 
 # What a choice picks. "Of each" is of each rank or suit that the choice before it picked.
 Picks = Literal[
@@ -79,6 +79,7 @@ class Signed(NamedTuple):
 class SignedSum:
     terms: tuple[Signed, ...]
     saying: str = ""
+    is_table: bool = False  # its terms are the rows of a table, and not steps
 
     @cached_property
     def count(self) -> int:
@@ -94,13 +95,13 @@ class Series:
     """A long sum of terms that follow one pattern. A reader sees the first two and the last."""
 
     term: Callable[[int], Signed]
-    indices: range
+    indices: Sequence[int]
     value: int | Fraction  # each term follows from the one before, which is far quicker
     saying: str = ""
 
     @property
     def count(self) -> int:
-        return self.value.numerator
+        return sum(sign * part.count for sign, part in map(self.term, self.indices))
 
 
 @dataclass(frozen=True)
@@ -178,6 +179,13 @@ def is_everything(recipe: Recipe) -> bool:
     return isinstance(recipe, Choose) and recipe.picks == "every hand"
 
 
+CERTAIN = certain(one_of(1))
+
+
+def is_a_table(recipe: Recipe) -> TypeGuard[SignedSum]:
+    return isinstance(recipe, SignedSum) and recipe.is_table
+
+
 def introduced(words: str, recipe: Recipe) -> Recipe:
     """The recipe, with these words before its own."""
     return replace(recipe, saying=f"{words} {recipe.saying}".strip())
@@ -249,7 +257,7 @@ def value(recipe: Recipe) -> int | Fraction:
         case Product() | SignedSum() | Series():
             return recipe.value
         case Chance(ways, out_of):
-            return Fraction(ways.count, out_of.count)
+            return Fraction(value(ways), value(out_of))
         case Recalled(part, times=times) | Power(part, times):
             whole = value(part)
             return whole**times if isinstance(whole, Fraction) else int(whole**times)

@@ -24,12 +24,12 @@ from generator.events.tree import (
 from generator.language.english.describe import Namer
 from generator.working.budget import Abandoned, Budget
 from generator.working.notation import length
-from generator.working.problem import Problem, Rule
+from generator.working.problem import Problem, Rule, attempt
 from generator.working.recipe import Recipe, SignedSum, added, walk
 from generator.working.rules.cases import by_cases
 from generator.working.rules.families import families, one_demand_at_a_time
 from generator.working.rules.flops import by_flop
-from generator.working.rules.in_turn import by_two_labels
+from generator.working.rules.in_turn import by_labels_in_turn
 from generator.working.rules.inclusion_exclusion import by_complement, by_overlaps
 from generator.working.rules.one_card import by_one_card
 from generator.working.rules.outs import by_missing, by_outs
@@ -38,8 +38,6 @@ from generator.working.rules.poker import by_poker_hands, is_poker, without_stra
 from generator.working.rules.shapes import by_shapes
 from generator.working.settling import Drawing, by_counts, settled
 
-_FIRST_TRY = 20_000  # steps for a rule, while there is no formula yet
-_STEPS_A_NUMBER = 150  # and after that, for each number in the formula to beat
 _STEPS_TO_START = 100
 _CLEAR_MARGIN = 0.7
 _SHORT_ENOUGH = 14
@@ -65,7 +63,7 @@ def shortest(problem: Problem) -> Recipe:
     for rules, margin in ((_rules(problem), 1.0), (_last_resorts(problem), _CLEAR_MARGIN)):
         for rule in rules:
             to_beat = margin * _to_beat(best, rule) if best else problem.to_beat
-            if recipe := _attempt(rule, replace(problem, to_beat=to_beat)):
+            if recipe := attempt(rule, replace(problem, to_beat=to_beat)):
                 best = _Found(rule, recipe)
                 if _is_final(best):
                     return recipe
@@ -80,21 +78,7 @@ def _to_beat(best: _Found, rule: Rule) -> float:
     if best.rule is by_outs:  # players list their outs, even where other cards can spoil them
         return _CLEAR_MARGIN * length(best.recipe)
     plain = best.rule in (by_cases, by_shapes)  # between equals, a book has the one with an idea
-    return length(best.recipe) + (plain and rule is not by_two_labels)
-
-
-def _attempt(rule: Rule, problem: Problem) -> Recipe | None:
-    """No one rule may use up the steps of those after it."""
-    budget, limit = problem.budget, problem.budget.limit
-    allowed = min(_FIRST_TRY, _STEPS_A_NUMBER * problem.to_beat)
-    budget.limit = int(min(limit, budget.spent + allowed))
-    try:
-        found = rule(problem)
-    except Abandoned:
-        return None
-    finally:
-        budget.limit = limit
-    return found if found and (not found.count or length(found) < problem.to_beat) else None
+    return length(best.recipe) + (plain and rule is not by_labels_in_turn)
 
 
 def _is_final(found: _Found) -> bool:
@@ -102,7 +86,7 @@ def _is_final(found: _Found) -> bool:
     if rule is by_outs:
         signs = [term.sign for term in recipe.terms] if isinstance(recipe, SignedSum) else []
         return signs.count(-1) < 2
-    one_case = rule in (by_cases, by_shapes, by_two_labels) and _is_one_case(recipe)
+    one_case = rule in (by_cases, by_shapes, by_labels_in_turn) and _is_one_case(recipe)
     return one_case or rule in (as_one_hand, by_one_card, by_flop) or length(recipe) <= 2
 
 
@@ -124,7 +108,7 @@ def _rules(problem: Problem) -> Iterator[Rule]:
     grouped = groupings_in(nodes_in([problem.event]))
     if "rank" in grouped:
         yield by_flop
-    yield from (by_shapes if grouped else by_cases, by_two_labels)
+    yield from (by_shapes if grouped else by_cases, by_labels_in_turn)
     if may_recur:
         overlaps = (partial(by_overlaps, family) for family in families(problem))
         yield from chain(overlaps, [by_complement]) if grouped else chain([by_complement], overlaps)

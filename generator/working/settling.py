@@ -10,7 +10,7 @@ True
 from collections.abc import Callable
 from functools import reduce
 from operator import or_
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, Protocol, assert_never
 
 from generator.cards.deck import CardSet
 from generator.events.game.game import Game
@@ -57,6 +57,21 @@ class Drawing(NamedTuple):
     def of(cls, game: Game) -> "Drawing":
         return cls(game.known, game.stock, game.draws)
 
+    def reach(self, quantity: Points | Groups) -> tuple[int, int]:
+        assert isinstance(quantity, Points), "Put it through by_counts first."
+        return _reach(quantity.worths, self)
+
+
+class Ranges(dict[Node, tuple[int, int]]):
+    """The least and the most that each quantity can come to."""
+
+    def reach(self, quantity: Points | Groups) -> tuple[int, int]:
+        return self[quantity]
+
+
+class Reach(Protocol):
+    def reach(self, quantity: Points | Groups) -> tuple[int, int]: ...
+
 
 class _Span(NamedTuple):
     node: Node  # with every part that is decided put as a number
@@ -79,7 +94,7 @@ def by_counts(node: Node, game: Game, among: CardSet = EVERY_CARD) -> Node:
             return count(sum(lone)) if lone and all(lone) else Sum(tuple(each))
         case Among(cards, event):
             return by_counts(event, game, among & cards)
-        case Until() | Product() | Odd():
+        case Until():
             raise Abandoned
     match flat := with_children(node, lambda part: by_counts(part, game, among)):
         case Times(factor, Points(worths)):
@@ -88,6 +103,8 @@ def by_counts(node: Node, game: Game, among: CardSet = EVERY_CARD) -> Node:
             merged = _points([worth for part in points for worth in part.worths], game)
             others = [part for part in parts if not isinstance(part, Points)]
             return Sum((merged, *others)) if others else merged
+        case Odd(Points(worths)):
+            return Odd(count(sum(cards for cards, worth in worths if worth % 2)))
         case Or(parts) if all(sets := list(map(wanted_set, parts))):
             return at_least(count(reduce(or_, sets)), 1)
         case Compare(Points(more), sign, Points(fewer)):
@@ -124,7 +141,7 @@ def _points(worths: list[tuple[CardSet, int]], game: Game) -> Points:
     return Points(tuple((by_worth[worth], worth) for worth in sorted(by_worth, reverse=True)))
 
 
-Drawings = Drawing | Callable[[Places], Drawing]  # of one hand, or of whatever a label looks at
+Drawings = Reach | Callable[[Places], Reach]  # of one hand, or of whatever a label looks at
 
 
 def settled(node: Node, drawn: Drawings, budget: Budget) -> Node:
@@ -142,9 +159,9 @@ def _span(node: Node, drawn: Drawings, budget: Budget) -> _Span:
     match node:
         case Number(value):
             return _Span(node, value, value)
-        case Points(worths):
-            assert isinstance(drawn, Drawing)
-            least, most = _reach(worths, drawn)
+        case Points() | Groups():
+            assert not callable(drawn)
+            least, most = drawn.reach(node)
         case Compare(left, sign, right):
             a, b = _span(left, drawn, budget), _span(right, drawn, budget)
             least = a.least >= b.most and (sign == ">=" or b.least >= a.most)
@@ -172,10 +189,20 @@ def _span(node: Node, drawn: Drawings, budget: Budget) -> _Span:
             most = next((n for n, o in enumerate(each) if o.least), len(each))
             node = First(tuple(o.node for o in each[: most + 1]))
         case At(places, seen):
-            assert not isinstance(drawn, Drawing)
+            assert callable(drawn)
             seen, least, most = _span(seen, drawn(places), budget)
             node = At(places, seen)
-        case Run() | Groups() | Among() | Until() | Product() | Odd():
+        case Odd(quantity):
+            inner = _span(quantity, drawn, budget)
+            node = Odd(inner.node)
+            least, most = (inner.least % 2,) * 2 if inner.least == inner.most else (0, 1)
+        case Product(bases, parts, cap):
+            each = [_span(part, drawn, budget) for part in parts]
+            least, most = node.of(o.least for o in each), node.of(o.most for o in each)
+            if min(bases) < 2 and any(o.least != o.most for o in each):  # it may not be rising
+                least, most = -cap, cap
+            node = Product(bases, tuple(o.node for o in each), cap)
+        case Run() | Among() | Until():
             raise ValueError("Put it through by_counts first.")
         case _:
             assert_never(node)
@@ -226,6 +253,13 @@ def _reach(worths: tuple[tuple[CardSet, int], ...], drawn: Drawing) -> tuple[int
             total, left = total + worth * min(size, left), max(0, left - size)
         ends.append(total)
     return ends[0], ends[1]
+
+
+def with_value(node: Node, quantity: Node, value: int) -> Node:
+    """Return the node with this number wherever it has the quantity."""
+    if node == quantity:
+        return Number(value)
+    return with_children(node, lambda part: with_value(part, quantity, value))
 
 
 def demands_of(event: Node) -> tuple[Node, ...]:

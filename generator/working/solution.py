@@ -31,10 +31,12 @@ from generator.working.recipe import (
     Choose,
     Falling,
     NoFormula,
+    Power,
     Product,
     Recalled,
     Recipe,
     SignedSum,
+    is_a_table,
     parts_of,
     value,
     walk,
@@ -120,7 +122,7 @@ class Working:
     def equation(self) -> tuple[Side, ...]:
         """The whole formula, then the steps' subtotals, then what they come to."""
         whole, subtotals = form_of(self.recipe), form_of(_subtotalled(self.recipe))
-        forms = [whole, subtotals] if not self.steps or _is_readable(whole) else [subtotals]
+        forms = [whole, subtotals] if _is_readable(whole) else [subtotals]
         return equation_of([*forms, *_unreduced(self.recipe), value_form(self.recipe)])
 
 
@@ -211,6 +213,8 @@ def _tallied(recipe: Recipe) -> bool:
 
 
 def _steps_in(recipe: Recipe) -> Iterator[Step]:
+    if is_a_table(recipe):
+        return
     signs = [""] * len(parts_of(recipe))
     if isinstance(recipe, SignedSum):
         signs = ["−" if t.sign < 0 else "+" if n else "" for n, t in enumerate(recipe.terms)]
@@ -247,8 +251,10 @@ def _unreduced(recipe: Recipe) -> list[Form]:
     """A chance as its two counts, where they are short enough to read."""
     if not isinstance(recipe, Chance) or recipe.decimal or not 0 < value(recipe) < 1:
         return []
-    top, bottom = recipe.ways.count, recipe.out_of.count
-    return [(Over(number_form(top), number_form(bottom)),)] if bottom < _LONGEST_COUNT else []
+    top, bottom = value(recipe.ways), value(recipe.out_of)
+    if top.denominator > 1 or bottom.denominator > 1 or bottom >= _LONGEST_COUNT:
+        return []
+    return [(Over(number_form(top), number_form(bottom)),)]
 
 
 def _subtotalled(recipe: Recipe) -> Recipe:
@@ -259,9 +265,13 @@ def _subtotalled(recipe: Recipe) -> Recipe:
             return Recalled(part)
         return _subtotalled(part)
 
-    return with_parts(recipe, shown)
+    return Recalled(recipe) if is_a_table(recipe) else with_parts(recipe, shown)
 
 
 def _is_plain_fraction(recipe: Recipe) -> bool:
     """13/52 is left as it is, so that the cards can be seen to run down."""
+    if isinstance(recipe, Product) and len(recipe.parts) == 1:
+        return _is_plain_fraction(recipe.parts[0])
+    if isinstance(recipe, Power) and recipe.times == 1:
+        return _is_plain_fraction(recipe.base)
     return isinstance(recipe, Chance) and numbers_in(form_of(recipe)) == 2

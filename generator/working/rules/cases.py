@@ -13,6 +13,7 @@ from generator.cards.deck import CardSet, members, set_of
 from generator.events.tree import ALWAYS, NEVER, Node, Places, nodes_in, sets_in, split
 from generator.printing import capital, listed
 from generator.working.budget import MOST_CASES, Abandoned, check_length
+from generator.working.long_sums import in_a_table
 from generator.working.notation import length
 from generator.working.problem import Problem
 from generator.working.recipe import (
@@ -30,11 +31,12 @@ from generator.working.settling import Drawing, by_counts, settled
 from generator.working.words.events import any_of_the, every_one_of, places_words, some_of
 
 _MOST_SPELLED_OUT = 6
+_MOST_STEPS = 12  # cases; with more, they are the rows of a table
 
 
 class Take(NamedTuple):
     part: int  # of the deal
-    kind: CardSet  # the set that it comes from, as the stock first had it
+    kind: CardSet  # the set that it comes from, less any that earlier parts have used up
     of: int  # how many of them are still there
     cards: CardSet  # some that stand for those taken
     is_rest: bool = False
@@ -55,8 +57,13 @@ def by_cases(problem: Problem) -> Recipe | None:
         if len(alike) > MOST_CASES or len(alike[formula]) > MOST_CASES:
             raise Abandoned
     groups = list(alike.values())
+    cases = [case for group in groups for case in group]
+    if problem.deal and _MOST_SPELLED_OUT < len(cases) <= MOST_CASES and len(cases) > len(groups):
+        return in_a_table([_row([case], problem) for case in cases])
     if len(groups) == 1:
         return _merged(groups[0], problem) if groups[0][1:] else _alone(groups[0][0], problem)
+    if len(groups) > _MOST_STEPS:
+        return in_a_table([_row(group, problem) for group in groups])
     idea = "Add up the cases, which cannot overlap." if groups else ""
     return added((_merged(group, problem) for group in groups), idea)
 
@@ -79,18 +86,19 @@ class _Splitter:
             return
         sets = sets_in(nodes_in([event]))
         kinds = [kind for kind in split(undecided, sets) if kind & pool] if draws else []
+        gone = set_of(c for t in case if t.cards.bit_count() == t.of for c in members(t.kind))
         if len(kinds) > 1:
             self._problem.budget.spend(len(kinds))
             kind = max(kinds, key=lambda kind: sum(bool(kind & cards) for cards in sets))
             there = members(kind & pool)
             fewest = max(0, draws - pool.bit_count() + len(there))
             for number in range(fewest, min(draws, len(there)) + 1):
-                take = Take(part, kind, len(there), set_of(there[:number]))
+                take = Take(part, kind & ~gone, len(there), set_of(there[:number]))
                 yield from self._from(event, (*case, take), part, undecided & ~kind)
             return
         if draws:
             rest = set_of(members(pool)[:draws])
-            case = (*case, Take(part, kinds[0], pool.bit_count(), rest, is_rest=True))
+            case = (*case, Take(part, kinds[0] & ~gone, pool.bit_count(), rest, is_rest=True))
         if part + 1 < len(self._sizes):
             yield from self._from(event, case, part + 1, self._stock)
         elif self._settled(event, case, part, 0, 0) == ALWAYS:
@@ -140,10 +148,17 @@ def _merged(cases: list[Case], problem: Problem) -> Recipe:
     return product(one_of(len(cases)), silent(first), saying=saying)
 
 
+def _row(cases: list[Case], problem: Problem) -> tuple[str, Recipe]:
+    """Return cases with one formula, as one row of a table."""
+    alike = f", or {len(cases) - 1} more with the same count" if cases[1:] else ""
+    first = silent(in_one_step(_alone(cases[0], problem)))
+    return _summary(cases[0], problem) + alike, product(one_of(len(cases)), first)
+
+
 def _alone(case: Case, problem: Problem) -> Recipe:
     if problem.deal is None:
         return product(*_chosen(case), saying=_sentence(case, problem))
-    chances, left = [], problem.game.stock.bit_count()
+    chances, left, nouns = [], problem.game.stock.bit_count(), problem.nouns
     for part, takes in _by_part(case):
         size = problem.deal.sizes[part]
         every, left = Choose(size, left), left - size
@@ -151,16 +166,16 @@ def _alone(case: Case, problem: Problem) -> Recipe:
             chances.append(certain(every))
             continue
         where = capital(places_words(problem.game, problem.deal.parts[part]))
-        cards = "cards left" if part else "cards"
+        cards = f"{nouns.many} left" if part else nouns.many
         if size == 1:
             saying = f"{where}: out of the {every.of} {cards}, {_one_card(takes, problem)}"
         else:
             ways = _sentence(takes, problem, again=part > 0)
-            saying = f"{where}: deal {some_of(size, every.of, cards)}. {ways}"
+            saying = f"{where}: {nouns.verb} {some_of(size, every.of, cards)}. {ways}"
         chances.append(Chance(product(*_chosen(takes)), every, saying))
     if not any(chance.saying for chance in chances):
-        return product(*chances, saying="Any cards will do.")
-    return product(*chances, saying="Deal in turn, and multiply the chances.")
+        return product(*chances, saying=f"Any {nouns.many} will do.")
+    return product(*chances, saying=f"{capital(nouns.verb)} in turn, and multiply the chances.")
 
 
 def _one_card(takes: Sequence[Take], problem: Problem) -> str:
@@ -187,7 +202,10 @@ def _summary(case: Case, problem: Problem) -> str:
 
     if problem.deal is None:
         return brief(case)
-    return ", then ".join(brief(takes) for _, takes in _by_part(case))
+    parts = [takes for _, takes in _by_part(case)]
+    while parts[1:] and len(parts[-1]) == 1:  # nothing is asked of it
+        parts.pop()
+    return ", then ".join(map(brief, parts))
 
 
 def _brief(take: Take, problem: Problem) -> str:
@@ -203,7 +221,9 @@ def _sentence(takes: Sequence[Take], problem: Problem, again: bool = False) -> s
     named = [take for take in takes if not take.is_rest]
     rest = next((take for take in takes if take.is_rest), None)
     if not named:
-        return f"Choose {any_of_the(rest.cards.bit_count(), rest.of)}." if rest else ""
+        return (
+            f"Choose {any_of_the(rest.cards.bit_count(), rest.of, problem.nouns)}." if rest else ""
+        )
     if rest and rest.cards == rest.kind and namer.name(rest.kind).plain:
         named, rest = [*named, rest], None
     whole = [take for take in named if take.cards == take.kind]
@@ -217,7 +237,7 @@ def _sentence(takes: Sequence[Take], problem: Problem, again: bool = False) -> s
         if namer.has_a_name(rest.kind) or (smaller and namer.name(rest.kind).plain):
             some.append(_some(rest, problem))
         else:
-            some.append(_others(rest))
+            some.append(_others(rest, problem.nouns.many))
             if unwanted:
                 clauses.append(f"leave out {_left_out(unwanted, problem, again, taken)}")
     if some:
@@ -233,11 +253,11 @@ def _some(take: Take, problem: Problem) -> str:
     return some_of(take.cards.bit_count(), take.of, called.many + left)
 
 
-def _others(rest: Take) -> str:
+def _others(rest: Take, many: str) -> str:
     number = rest.cards.bit_count()
     if number == rest.of:
-        return some_of(number, number, "other cards")
-    return f"{number} of the other {rest.of} cards"
+        return some_of(number, number, f"other {many}")
+    return f"{number} of the other {rest.of} {many}"
 
 
 def _left_out(unwanted: list[Take], problem: Problem, again: bool, taken: CardSet = 0) -> str:

@@ -28,11 +28,10 @@ from generator.events.tree import (
     groupings_in,
     nodes_in,
     sets_in,
-    with_children,
 )
 from generator.language.meaning.sets import rank_set
 from generator.working.problem import Problem
-from generator.working.settling import Drawing, by_counts, demands_of, opposite, settled
+from generator.working.settling import Drawing, by_counts, demands_of, opposite, settled, with_value
 from generator.working.words.events import gathered, places_words, quota_of
 
 _MOST_DEMANDS = 13
@@ -131,8 +130,27 @@ def _like_sets(events: list[Node], base: Node, problem: Problem) -> list[list[Me
             name = " with ".join(
                 problem.namer.name(s).many.removeprefix("copies of ") for s in sets
             )
+        elif plain and (alike := _at_its_own_places(place, events, base, problem)):
+            key, name = alike
         kinds.setdefault(key, []).append(Member(event, name))
     return list(kinds.values())
+
+
+def _at_its_own_places(
+    place: int, events: list[Node], base: Node, problem: Problem
+) -> tuple[object, str] | None:
+    """Return what an event asks and where, if no other event touches its places or its set."""
+    event, game = events[place], problem.game
+    if not isinstance(event, At) or event.places & ~game.open_places:
+        return None
+    quota = quota_of(event.node, game.at(event.places))
+    others = list(nodes_in([base, *events[:place], *events[place + 1 :]]))
+    if not quota or any(cards & quota.cards for cards in sets_in(others)):
+        return None
+    if any(isinstance(node, At) and node.places & event.places for node in others):
+        return None
+    asks = (event.places.bit_count(), quota.cards.bit_count(), quota.allowed)
+    return asks, places_words(game, event.places)
 
 
 def _only_quantity(demand: Node) -> Groups | Sum | None:
@@ -153,19 +171,20 @@ def _counted_families(
 ) -> Iterator[Family]:
     game = problem.game
     if isinstance(quantity, Groups):
-        noun: str = quantity.by
+        noun = game.nouns.group(quantity.by)
         kinds, certain = _like_groups(quantity, problem)
     else:
-        noun, kinds, certain = "hand", _like_hands(quantity, base, problem), 0
+        noun, kinds, certain = (
+            "hand" if game.nouns.are_cards else "group",
+            _like_hands(quantity, base, problem),
+            0,
+        )
     size = sum(map(len, kinds))
     problem.budget.spend(4 * size)
 
-    def with_value(node: Node, value: int) -> Node:
-        if node == quantity:
-            return Number(value)
-        return with_children(node, lambda part: with_value(part, value))
-
-    allowed = [n for n in range(size + 1) if judge(with_value(demand, certain + n), game, ())]
+    allowed = [
+        n for n in range(size + 1) if judge(with_value(demand, quantity, certain + n), game, ())
+    ]
     opposites = [[Member(opposite(m.event), m.name) for m in kind] for kind in kinds]
     both = [
         Family(base, kinds, frozenset(allowed), noun, "would qualify"),
@@ -201,7 +220,7 @@ def _like_groups(quantity: Groups, problem: Problem) -> tuple[list[list[Member]]
 def _group_name(deck: Deck, by: Grouping, place: int) -> str:
     if by != "rank":
         return (deck.suits if by == "suit" else deck.names)[place]
-    return rank_set(deck, place).many.removeprefix("cards of ")
+    return rank_set(deck, place).many.removeprefix(f"{deck.nouns.many} of ")
 
 
 def _like_hands(quantity: Sum, base: Node, problem: Problem) -> list[list[Member]]:

@@ -4,7 +4,7 @@ All are one idea. There is a family of events, and the question allows certain n
 to hold. Count the hands where one chosen event holds, then two, and so on, each time with the
 weight that leaves every hand counted once or not at all.
 
->>> [level.weight for level in _levels(allowed={1, 2, 3, 4}, events=4)]
+>>> [level.weight for level in levels(allowed={1, 2, 3, 4}, events=4)]
 [1, -1, 1, -1]
 """
 
@@ -48,14 +48,15 @@ def by_complement(problem: Problem) -> Recipe:
     return less(every, introduced(f"Take away the {things} {which}.", unwanted), saying=idea)
 
 
-def _levels(allowed: Container[int], events: int) -> Iterator[Level]:
-    levels: list[Level] = []
+def levels(allowed: Container[int], events: int) -> Iterator[Level]:
+    """Yield how often to count the outcomes where so many of the events hold, unless never."""
+    before: list[Level] = []
     for size in range(events + 1):
-        so_far = [past.weight * comb(size, past.size) for past in levels]
+        so_far = [past.weight * comb(size, past.size) for past in before]
         counted = sum(times for times in so_far if times > 0)
         level = Level(size, counted, counted - sum(so_far), int(size in allowed))
         if level.weight:
-            levels.append(level)
+            before.append(level)
             yield level
 
 
@@ -64,7 +65,7 @@ def by_overlaps(family: Family, problem: Problem) -> Recipe | None:
         return None  # each term would need shapes of its own, and so be no shorter
     terms: list[Signed] = []
     narrator, numbers = Narrator(family, problem), 0
-    for level in _levels(family.allowed, family.size):
+    for level in levels(family.allowed, family.size):
         before = len(terms)
         for taken in _selections(family.kinds, level.size):
             problem.budget.spend(level.size + 1)

@@ -1,5 +1,6 @@
 """Mulligans: the chance of keeping, and how the chances of the tries add up."""
 
+from generator.cards.nouns import plural
 from generator.events.tree import Node, all_of
 from generator.working.budget import MOST_CASES, Abandoned
 from generator.working.outcomes import Outcomes, Wanted
@@ -11,9 +12,11 @@ from generator.working.solution import Working
 def over_tries(wanted: Wanted, keep: Node, tries: int, outcomes: Outcomes) -> list[Working]:
     """The chances for one deal, and last their sum over the tries."""
     meets, kept = wanted.meets or "the event", all_of([keep, wanted.event])
-    subjects = {keep: "The chance that a deal is kept"}
-    subjects.setdefault(kept, f"The chance that a deal is kept and meets {meets}")
-    subjects.setdefault(wanted.event, f"The chance that a deal meets {meets}, kept or not")
+    nouns = outcomes.game.nouns
+    deal = "deal" if nouns.are_cards else nouns.hand
+    subjects = {keep: f"The chance that a {deal} is kept"}
+    subjects.setdefault(kept, f"The chance that a {deal} is kept and meets {meets}")
+    subjects.setdefault(wanted.event, f"The chance that a {deal} meets {meets}, kept or not")
     try:
         if tries > MOST_CASES or (outcomes.deal and outcomes.deal.ordered):
             raise Abandoned
@@ -25,8 +28,9 @@ def over_tries(wanted: Wanted, keep: Node, tries: int, outcomes: Outcomes) -> li
 
     def one_try(before: int) -> Recipe:
         last = before == tries - 1
-        deals = "one deal is" if before == 1 else f"{before} deals are"
-        start = f"{deals} shuffled back, and the next" if before else "the first deal"
+        deals = f"one {deal} is" if before == 1 else f"{before} {plural(deal)} are"
+        undone = "shuffled back" if nouns.are_cards else "not kept"
+        start = f"{deals} {undone}, and the next" if before else f"the first {deal}"
         end = f"must be kept. It meets {meets}" if last else f"is kept, and meets {meets}"
         return product(
             Recalled(failing, times=before),
@@ -36,6 +40,6 @@ def over_tries(wanted: Wanted, keep: Node, tries: int, outcomes: Outcomes) -> li
         )
 
     first, *others = (Working(subjects[event], chance) for event, chance in chances.items())
-    idea = "The hand that is played comes from just one of them, so their chances add up."
+    idea = f"The {nouns.hand} that is kept comes from just one of them, so their chances add up."
     whole = Working(f"The {tries} tries", added(map(one_try, range(tries)), idea))
     return [first, Working("The chance of a mulligan", failing), *others, whole]

@@ -1,6 +1,7 @@
 """Where no formula is found, the exact counter may still give the number in each case."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from generator.cards.deck import Grouping
 from generator.counting.derived.effort import Effort
@@ -19,6 +20,7 @@ _NO_FORMULA = "No formula was found."
 def tallied(problem: Problem, hands: int) -> Recipe:
     """Under the first split that gives a readable list."""
     game, nodes = problem.game, list(nodes_in([problem.event]))
+    nouns = game.nouns
     shapes: list[Grouping] = ["suit", "rank"]
     shapes.sort(key=lambda by: by not in groupings_in(nodes))
     splits = [(shape_key(game, by), by) for by in shapes if game.deck.groups[by]]
@@ -31,15 +33,14 @@ def tallied(problem: Problem, hands: int) -> Recipe:
                 cases = (
                     NoFormula(
                         number,
-                        f"The cards split {shape_name(outcome)} by {by}."
+                        f"The {nouns.many} split {shape_name(outcome)} by {nouns.group(by)}."
                         if by
                         else f"The number of {things} drawn is {outcome[0]}.",
                     )
                     for outcome, number in sorted(tally.items())
                 )
-                return added(
-                    cases, f"{_NO_FORMULA} The exact counter gives the number in each case."
-                )
+                saying = f"{_NO_FORMULA} The exact counter gives the number in each case."
+                return replace(added(cases, saying), is_table=True)
     return no_formula(hands)
 
 

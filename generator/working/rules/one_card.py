@@ -23,7 +23,7 @@ def by_one_card(problem: Problem) -> Recipe:
                     Signed(1, one_of(second.bit_count(), f"Add {namer.counted(second)}.")),
                     Signed(-1, one_of(both.bit_count(), f"Take away {twice}.")),
                 )
-                return SignedSum(terms, "Count each kind of card, then correct for the overlap.")
+                return SignedSum(terms, "Count each set, then correct for the overlap.")
     if not cards:
         return added([])
     shares = (one_of(share.cards.bit_count()) for share in namer.shares(cards))

@@ -30,6 +30,7 @@ def by_outs(problem: Problem) -> Recipe | None:
     if judge(problem.event, game, members(game.known)):
         return None
     outs, kinds = _outs(problem)
+    one, many, hand = game.nouns.one, game.nouns.many, game.nouns.hand
     if outs == game.stock or (not outs and game.draws != 2):
         return None
     if game.draws == 1:
@@ -38,11 +39,11 @@ def by_outs(problem: Problem) -> Recipe | None:
     if game.draws == 2:
         undone, late = _exceptions(outs, kinds, problem)
         if not outs:
-            idea = "No one card is enough, so there are no outs. Both cards must help."
+            idea = f"No one {one} is enough, so there are no outs. Both {many} must help."
             return introduced(idea, late[0]) if late else None
-        why = "Take away the draws where an out comes, but the other card changes the hand."
+        why = f"Take away the draws where an out comes, but the other {one} changes the {hand}."
         terms += [Signed(-1, introduced(why, ways)) for ways in undone]
-        why = "Add the draws where neither card is an out, but the two make the hand together."
+        why = f"Add the draws where neither {one} is an out, but the two make the {hand} together."
         terms += [Signed(1, introduced(why, ways)) for ways in late]
     elif (rest := problem.under(replace(game, dead=game.dead | outs))).game.total:
         ways = problem.solve(rest.part(problem.event))
@@ -64,13 +65,14 @@ def by_missing(problem: Problem) -> Recipe | None:
     if not outs or others < 2:
         return None
     undone, late = _exceptions(outs, kinds, changed)
-    misses = some_of(2, others, "other cards")
+    many, hand = game.nouns.many, game.nouns.hand
+    misses = some_of(2, others, f"other {many}")
     terms = [Signed(1, Choose(2, others, f"Count the draws that miss them: {misses}."))]
-    why = "Take away the draws where the two cards change the hand together."
+    why = f"Take away the draws where the two {many} change the {hand} together."
     terms += [Signed(-1, introduced(why, ways)) for ways in late]
-    why = "Add the draws where one of them comes, but the hand fits all the same."
+    why = f"Add the draws where one of them comes, but the {hand} fits all the same."
     terms += [Signed(1, introduced(why, ways)) for ways in undone]
-    idea = f"The hand fits so far. What would change that is {problem.namer.counted(outs)}."
+    idea = f"The {hand} fits so far. What would change that is {problem.namer.counted(outs)}."
     return SignedSum(tuple(terms), idea)
 
 
@@ -105,10 +107,12 @@ def _is_out(card: CardSet, event: Node, problem: Problem) -> bool:
 
 def _listing(outs: CardSet, problem: Problem) -> str:
     namer, number = problem.namer, outs.bit_count()
-    labels = namer.labels(outs)
+    labels, nouns = namer.labels(outs), problem.nouns
     if number == 1:
-        return f"There is 1 out, a card that makes the hand: {namer.counted(outs)}."
-    opening = f"There are {number} outs, the cards that make the hand"
+        return (
+            f"There is 1 out, the {nouns.one} that makes the {nouns.hand}: {namer.counted(outs)}."
+        )
+    opening = f"There are {number} outs, the {nouns.many} that make the {nouns.hand}"
     if namer.stand_alone(outs):
         return f"{opening}: {listed(labels)}."
     shares, named = namer.shares(outs), []
@@ -123,8 +127,8 @@ def _listing(outs: CardSet, problem: Problem) -> str:
 
 def _with_an_out(outs: CardSet, problem: Problem) -> Iterator[Signed]:
     draws, unseen, number = problem.game.draws, problem.game.stock.bit_count(), outs.bit_count()
-    every = f"Start with every draw: any {draws} of the {unseen} cards."
+    every = f"Start with every draw: any {draws} of the {unseen} {problem.nouns.many}."
     yield Signed(1, Choose(draws, unseen, every, "every hand"))
     if (others := unseen - number) >= draws:
-        misses = f"{draws} of the {unseen} − {number} = {others} other cards"
+        misses = f"{draws} of the {unseen} − {number} = {others} other {problem.nouns.many}"
         yield Signed(-1, Choose(draws, others, f"Take away the draws with no out: {misses}."))

@@ -26,10 +26,14 @@ from generator.working.words.events import any_of_the, places_words, seat_names
 def every_outcome(problem: Problem) -> Recipe:
     game = problem.game
     if problem.deal:
-        return certain(every_deal(problem.deal), "Start with all the deals, whose chance is 1.")
-    drawn = any_of_the(game.draws, game.stock.bit_count())
+        saying = f"Start with all the {problem.outcomes}, whose chance is 1."
+        return certain(every_deal(problem.deal), saying)
+    drawn = any_of_the(game.draws, game.stock.bit_count(), game.nouns)
     return Choose(
-        game.draws, game.stock.bit_count(), f"Start with every hand: {drawn}.", "every hand"
+        game.draws,
+        game.stock.bit_count(),
+        f"Start with every {game.nouns.hand}: {drawn}.",
+        "every hand",
     )
 
 
@@ -71,19 +75,21 @@ def as_one_hand(problem: Problem) -> Recipe | None:
     if seen == top or game.known or seat_names(problem.game, seen):
         return chance
     where = places_words(problem.game, seen)
-    alike = "is as likely to be any one card as the top card is"
+    nouns = game.nouns
+    first = "top card" if nouns.are_cards else f"first {nouns.draw}"
+    alike = f"is as likely to be any one {nouns.one} as the {first} is"
     if game.hand > 1:
-        alike = f"are as good as any {game.hand} cards from the top"
+        alike = f"are as good as the first {game.hand} {nouns.draws}"
     return introduced(f"By symmetry, {where} {alike}.", chance)
 
 
 def out_of_hands(ways: Recipe, game: Game) -> Recipe:
     every = Choose(game.draws, game.stock.bit_count())
-    drawn = f"the ways to choose {any_of_the(every.take, every.of)}"
+    drawn = f"the ways to choose {any_of_the(every.take, every.of, game.nouns)}"
     saying = f"{ways.saying} For the chance, divide by "
-    saying += f"{drawn}." if game.draws > 1 else f"all {every.of} cards."
+    saying += f"{drawn}." if game.draws > 1 else f"all {every.of} {game.nouns.many}."
     if not ways.count:
-        return added([], "No cards will do.")
+        return added([], f"No {game.nouns.many} will do.")
     if ways.count == every.count:
-        return certain(every, "Any cards will do.")
+        return certain(every, f"Any {game.nouns.many} will do.")
     return Chance(silent(ways), every, saying.strip())

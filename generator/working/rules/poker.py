@@ -201,7 +201,7 @@ def _cases(
     title = shape_title(shape, "rank")
     if all(found.values()):
         each = deck.suits * deck.copies
-        yield title, product(*pile_steps(shape, deck.ranks, each, "rank", "ranks"))
+        yield title, product(*pile_steps(shape, deck.ranks, each, "rank", "ranks", deck.game))
         return
 
     def wanted(straight: bool) -> tuple[bool, bool]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Grouping, members, set_of
+from generator.cards.nouns import CARDS, Nouns, plural
 from generator.counting.derived.layers import partitions
 from generator.events.game.game import Game
 from generator.events.judge import Judge
@@ -48,14 +49,16 @@ def by_shapes(problem: Problem) -> Recipe | None:
     groupings = groupings_in(nodes_in([problem.event]))
     if problem.deal or not groupings or (cases := shaped_cases(problem, problem)) is None:
         return None
+    nouns = problem.nouns
     if len(cases) == 1:
         steps = [step for step in choices(cases[0].recipe) if step.saying]
         if len(steps) == 1:
             return in_one_step(cases[0].recipe)
-        return introduced("Build such a hand, one choice at a time.", cases[0].recipe)
+        return introduced(f"Build such a {nouns.hand}, one choice at a time.", cases[0].recipe)
     titled = [introduced(case.title, case.recipe) for case in cases]
     stepped = len(cases) <= _MOST_STEPPED and all(case.title for case in cases)
-    idea = f"Add up the ways that the cards can split by {groupings.pop()}, which cannot overlap."
+    noun = nouns.group(groupings.pop())
+    idea = f"Add up the ways that the {nouns.many} can split by {noun}, which cannot overlap."
     return added(titled if stepped else map(in_one_step, titled), idea if cases else "")
 
 
@@ -80,7 +83,7 @@ def shaped_cases(
             drawn += [card for pile, n in zip(piles, sizes, strict=False) for card in pile[:n]]
         if holds((*members(game.known), *drawn)):
             recipe = product(*_steps(kinds, draws, by, problem))
-            title = shape_title(draws[0], by) if by and len(kinds) == 1 else ""
+            title = shape_title(draws[0], by, game.nouns) if by and len(kinds) == 1 else ""
             cases.append(ShapedCase(title, recipe, set_of(drawn)))
             numbers += length(recipe)
             check_length(numbers, problem.to_beat)
@@ -127,66 +130,73 @@ def _steps(
         if not sizes:
             continue
         if by and len(kind.piles) > 1:
-            piles = f"{by}s" if len(kinds) == 1 else f"other {by}s"
+            noun = problem.nouns.group(by)
+            piles = f"{noun}s" if len(kinds) == 1 else f"other {noun}s"
             held = sum(g for g in problem.game.deck.groups[by] if g & problem.game.known)
             if held and kind.is_rest and cards == problem.game.stock & ~held:
-                piles = f"new {by}s"
+                piles = f"new {noun}s"
             elif not kind.is_rest:
-                piles = f"{by}s of the {problem.namer.name(cards).many}"
-            yield from pile_steps(sizes, len(kind.piles), each, by, piles, not problem.game.known)
+                piles = f"{noun}s of the {problem.namer.name(cards).many}"
+            yield from pile_steps(sizes, len(kind.piles), each, by, piles, problem.game)
         elif sizes[0] == each:
             yield Choose(each, each, f"Take {every_one_of(cards, problem)}.")
         else:
             called = problem.namer.name(cards)
             others = sum(map(bool, draws)) > 1 and not by
             unnamed = kind.is_rest and (others or not called.plain)
-            wanted = some_of(sizes[0], each, "other cards" if unnamed else called.many)
+            wanted = some_of(
+                sizes[0], each, f"other {problem.nouns.many}" if unnamed else called.many
+            )
             yield Choose(sizes[0], each, f"Choose {wanted}.")
 
 
 def pile_steps(
-    sizes: Sizes, piles: int, each: int, by: Grouping, words: str, whole: bool = True
+    sizes: Sizes, piles: int, each: int, by: Grouping, words: str, game: Game
 ) -> Iterator[Choose]:
     """Choosing the piles that give each number of cards, and then the cards."""
-    left = piles
+    left, nouns, noun = piles, game.nouns, game.nouns.group(by)
     for size, times in Counter(sizes).items():
-        among = words if left == piles else f"{by}s left"
-        purpose = f"to give {spelled(size)} {'card' if size == 1 else 'cards'}"
+        among = words if left == piles else f"{noun}s left"
+        purpose = f"to give {spelled(size)} {nouns.one if size == 1 else nouns.many}"
         purpose += " each" if times > 1 else ""
-        if by == "rank" and whole:
-            purpose = f"for the {role(size, times)}"
-        cards = f"{size} of the {each} cards"
+        if by == "rank" and not game.known:
+            purpose = f"for the {role(size, times, nouns)}"
+        cards = f"{size} of the {each} {nouns.many}"
         if times == left:
-            subject = f"the last {by}" if times == 1 else f"each of the {times} {among}"
-            verb = "Take all the cards" if size == each else f"Choose {cards}"
+            subject = f"the last {noun}" if times == 1 else f"each of the {times} {among}"
+            verb = f"Take all the {nouns.many}" if size == each else f"Choose {cards}"
             yield Choose(size, each, f"{verb} of {subject}.", times=times)
         else:
             at_once = f", {'both' if times == 2 else 'all'} at once" if times > 1 else ""
             picked = f"Choose {times} of the {left} {among} {purpose}{at_once}"
             if size == each:
-                whose = "its" if times == 1 else "their"
-                yield Choose(times, left, f"{picked}, and take all {whose} cards.")
+                whose = f"that {noun}" if times == 1 else "each"
+                every = some_of(each, each, nouns.many) if times == 1 else f"all the {nouns.many}"
+                picked = f"Choose {times} of the {left} {among}{at_once}"
+                yield Choose(times, left, f"{picked}, and take {every} of {whose}.")
             else:
                 yield Choose(times, left, f"{picked}.")
-                owner = f"that {by}" if times == 1 else "each"
+                owner = f"that {noun}" if times == 1 else "each"
                 yield Choose(size, each, f"Choose {cards} of {owner}.", times=times)
         left -= times
 
 
-def role(size: int, times: int = 1) -> str:
+def role(size: int, times: int = 1, nouns: Nouns = CARDS) -> str:
     """What so many ranks of this size are called: "two pairs"."""
-    one = {1: "single card", 2: "pair"}.get(size, f"{spelled(size)} of a kind")
-    many = f"{one}s" if size < 3 else f"sets of {spelled(size)}"
+    one = {1: f"single {nouns.one}", 2: "pair"}.get(size, f"{spelled(size)} of a kind")
+    many = plural(one) if size < 3 else f"sets of {spelled(size)}"
     return one if times == 1 else f"{spelled(times)} {many}"
 
 
-def shape_title(sizes: Sizes, by: Grouping) -> str:
+def shape_title(sizes: Sizes, by: Grouping, nouns: Nouns = CARDS) -> str:
+    noun = nouns.group(by)
     if by != "rank":
-        return f"The {by}s split {'-'.join(map(str, sizes))}." if sizes[1:] else f"All of one {by}."
+        parts = "-".join(map(str, sizes))
+        return f"The {noun}s split {parts}." if sizes[1:] else f"All of one {noun}."
     if set(sizes) == {1}:
-        return f"{capital(spelled(len(sizes)))} different ranks."
+        return f"{capital(spelled(len(sizes)))} different {noun}s."
     roles = (
-        f"a {role(size)}" if times == 1 and size < 3 else role(size, times)
+        f"a {role(size, 1, nouns)}" if times == 1 and size < 3 else role(size, times, nouns)
         for size, times in Counter(sizes).items()
     )
     return f"{capital(listed(roles))}."

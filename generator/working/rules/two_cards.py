@@ -98,7 +98,7 @@ def _blocks_words(blocks: list[_Block], problem: Problem) -> str:
         cards = sum(block.first for block in blocks)
         names = [n for n, rank in zip(problem.game.deck.ranks, ranks, strict=True) if rank & cards]
         each = blocks[0].first.bit_count()
-        ranks_words = f"{len(blocks)} ranks ({' '.join(names)})"
-        return f"Choose 1 of {ranks_words}, and 2 of its {each} cards."
+        ranks_words = f"{len(blocks)} {problem.nouns.rank}s ({' '.join(names)})"
+        return f"Choose 1 of {ranks_words}, and 2 of its {each} {problem.nouns.many}."
     alike = f" These {len(blocks)} cases give the same count." if blocks[1:] else ""
     return f"Choose {'; or '.join(map(words, blocks))}.{alike}"

@@ -1,6 +1,8 @@
 """Waiting for a card: "the first ace is card 14" is put with labels, and counted as a deal."""
 
+from generator.cards.deck import CardSet
 from generator.events.game.game import Game
+from generator.events.judge import judge
 from generator.events.tree import (
     NEVER,
     And,
@@ -20,13 +22,16 @@ from generator.events.tree import (
     count,
     exactly,
     negation,
+    nodes_in,
     places,
     with_children,
 )
 from generator.working.budget import Abandoned
+from generator.working.long_sums import MOST_TERMS, cut_short
 from generator.working.problem import Problem
-from generator.working.recipe import Chance, one_of
-from generator.working.settling import wanted_set
+from generator.working.recipe import Chance, Choose, Signed, added, product, ratio
+from generator.working.settling import wanted_set, with_value
+from generator.working.words.events import values_words
 
 
 def with_labels(event: Node, game: Game) -> Node:
@@ -81,25 +86,68 @@ def _lasts(node: Node) -> bool:
     return False
 
 
-def by_race(problem: Problem) -> Chance | None:
-    """One set's first card comes before another's."""
-    match problem.event:
+def awaited_count(wait: Until, game: Game) -> tuple[CardSet, int]:
+    """Return the set and the number, if the wait is for so many of one set, and else two zeros."""
+    match _topped(wait.event, game):
+        case Compare(Points(((cards, 1),)), ">=", Number(times)) if (
+            0 != cards & game.stock != game.stock
+        ):
+            return cards & game.stock, max(0, times)
+    return 0, 0
+
+
+def racers(event: Node, game: Game) -> tuple[CardSet, CardSet] | None:
+    """Return the cards that win a race between two sets' first cards, and all that end it."""
+    match event:
         case Not(Compare(Until(a), ">=", Until(b))):
             strictly = True
         case Compare(Until(b), ">=", Until(a)):
             strictly = False
         case _:
             return None
-    first, second = wanted_set(a), wanted_set(b)
-    game, namer = problem.game, problem.namer
-    if game.known or not first & game.stock or not second & game.stock:
+    first, second = wanted_set(a) & game.stock, wanted_set(b) & game.stock
+    winners = first & ~second if strictly else first
+    return (winners, first | second) if winners and second and not game.known else None
+
+
+def by_race(problem: Problem) -> Chance | None:
+    """One set's first card comes before another's."""
+    if not (sets := racers(problem.event, problem.game)):
         return None
-    either = (first | second) & game.stock
-    if not (winners := first & either & ~second if strictly else first & either):
-        return None
+    (winners, either), namer = sets, problem.namer
     saying = (
-        f"Only {either.bit_count()} cards matter: {namer.counted(either)}. By symmetry each is as "
-        f"likely as any other to come first of them, and it must be "
+        f"Only {problem.nouns.counted(either.bit_count())} can matter: {namer.counted(either)}. By "
+        "symmetry each is as likely as any other to come first of them, and it must be "
         f"{'one of ' if winners.bit_count() > 1 else ''}{namer.counted(winners)}."
     )
-    return Chance(one_of(winners.bit_count()), one_of(either.bit_count()), saying)
+    return ratio(winners.bit_count(), either.bit_count(), saying)
+
+
+def by_last_place(problem: Problem) -> Chance | None:
+    """Return a term for each place where a wait may end, by where the awaited cards lie."""
+    game = problem.game
+    match [node for node in nodes_in([problem.event], (At, Until)) if isinstance(node, At | Until)]:
+        case [Until() as wait] if not game.known:
+            cards, times = awaited_count(wait, game)
+        case _:
+            return None
+    size, depth = cards.bit_count(), game.depth
+    if not 0 < times <= size:
+        return None
+    ends = [
+        place
+        for place in range(times, depth - size + times + 1)
+        if judge(with_value(problem.event, wait, place), game, ())
+    ]
+    if not ends:
+        return None
+    nouns, which = problem.nouns, problem.namer.counted(cards)
+    before = f"{times - 1} of them among the k − 1 before it and " if times > 1 else ""
+    idea = (
+        f"Only the places of {which} matter, and any {size} of the {depth} are as likely. For the "
+        f"wait to end at {nouns.draw} k, put one there, with {before}the other "
+        f"{size - times} among the {depth} − k after it. Add this up for k = {values_words(ends)}."
+    )
+    terms = [product(Choose(times - 1, k - 1), Choose(size - times, depth - k)) for k in ends]
+    ways = cut_short([Signed(1, t) for t in terms], "") if terms[MOST_TERMS:] else added(terms)
+    return Chance(ways, Choose(size, depth), idea)

@@ -3,10 +3,12 @@
 Whatever way it was typed, an event about one set comes down to how many of its cards may be drawn.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, members, set_of
+from generator.cards.nouns import Nouns, singular
 from generator.events.game.game import Game
 from generator.events.tree import (
     SIZE,
@@ -23,6 +25,7 @@ from generator.events.tree import (
     Run,
     Until,
     all_of,
+    at_least,
     nodes_in,
     sets_in,
     split,
@@ -59,14 +62,14 @@ def uncapital(sentence: str) -> str:
 
 def some_of(number: int, of: int, things: str) -> str:
     if number == of == 1:
-        return f"the one {things.removesuffix('s')}"
+        return f"the one {singular(things)}"
     if number == of:
         return f"both {things}" if of == 2 else f"all {of} {things}"
     return f"{number} of the {of} {things}"
 
 
-def any_of_the(draws: int, cards: int) -> str:
-    return f"any {draws} of the {cards} cards" if draws < cards else "all the cards"
+def any_of_the(draws: int, cards: int, nouns: Nouns) -> str:
+    return f"any {draws} of the {cards} {nouns.many}" if draws < cards else f"all the {nouns.many}"
 
 
 def quota_of(event: Node, game: Game) -> Quota | None:
@@ -121,23 +124,26 @@ def holding(event: Node, problem: Problem) -> str | None:
         case Among(cards, inner):
             flat = by_counts(inner, game, cards)
             return None if _has_groups(inner) else holding(flat, problem)
-    return _pattern_words(event)
+    return _pattern_words(event, game)
 
 
 def _has_groups(event: Node) -> bool:
     return any(isinstance(node, Groups | Run) for node in nodes_in([event]))
 
 
-def _pattern_words(event: Node) -> str | None:
+def _pattern_words(event: Node, game: Game) -> str | None:
+    nouns = game.nouns
     match event:
-        case Not(inner) if words := _pattern_words(inner):
+        case Compare(Groups(by, seen), "==", Number(1)) if seen == at_least(SIZE, 1):
+            return f"{nouns.counted(game.hand)} of one {nouns.group(by)}"
+        case Not(inner) if words := _pattern_words(inner, game):
             return f"no {words.removeprefix('a ')}"
         case Run(length) if event == Run(length):
             return f"a run of {length}"
         case Compare(Groups(by, Compare(size, ">=", Number(least))), ">=", Number(1)) if (
             size == SIZE and least > 1
         ):
-            return f"{least} cards of one {by}"
+            return f"{least} {nouns.many} of one {nouns.group(by)}"
     return None
 
 
@@ -146,6 +152,10 @@ def _all_words(demands: list[Node], problem: Problem) -> str | None:
     if all(quota and quota.allowed == (quota.cards.bit_count(),) for quota in quotas):
         cards = set_of(card for quota in quotas if quota for card in members(quota.cards))
         return every_one_of(cards, problem)
+    if demands[1:] and all(quota and quota.allowed == (0,) for quota in quotas):
+        barred = set_of(card for quota in quotas if quota for card in members(quota.cards))
+        if problem.namer.has_a_name(rest := problem.game.stock & ~barred):
+            return f"only {problem.namer.name(rest).many}"
     return _list_words(demands, problem, "and") if demands[1:] else None
 
 
@@ -181,7 +191,7 @@ def _quota_words(quota: Quota, problem: Problem) -> str | None:
         return every_one_of(cards, problem)
     game, called = problem.game, problem.namer.name(cards)
     more = "more " if quota.more else ""
-    low, high = allowed[0], allowed[-1]
+    high = allowed[-1]
     one_by_one = not called.plain and problem.namer.stand_alone(cards)
     if high == 0 and one_by_one:
         return f"none of {listed(problem.namer.labels(cards))}"
@@ -189,19 +199,25 @@ def _quota_words(quota: Quota, problem: Problem) -> str | None:
         return f"no {more}{called.one if 'copies' in called.either else called.either}"
     if game.draws == 1:
         return f"one {more}{called.one}"
-    if len(allowed) != high - low + 1:
-        amount, last = listed(map(str, allowed), "or"), high
-    elif low == high:
-        amount, last = f"exactly {low if low > 1 else 'one'}", low
-    elif high == possible[-1]:
-        amount, last = f"at least {low if low > 1 else 'one'}", low
-    elif low == possible[0]:
-        amount, last = f"at most {high if high > 1 else 'one'}", high
-    else:
-        amount, last = f"{low} {'or' if high == low + 1 else 'to'} {high}", high
+    amount, last = amount_words(allowed, possible)
     if one_by_one:
         return f"{amount} of {listed(problem.namer.labels(cards))}"
     return f"{amount} {more}{called.one if last == 1 else called.either}"
+
+
+def amount_words(allowed: Sequence[int], possible: range) -> tuple[str, int]:
+    """Return words such as "at least 2", and the number that the noun after them agrees with."""
+    low, high = allowed[0], allowed[-1]
+    if len(allowed) != high - low + 1:
+        start, _, last = values_words(allowed).rpartition(", ")
+        return f"{start} or {last}", high
+    if low == high:
+        return f"exactly {low if low > 1 else 'one'}", low
+    if high == possible[-1]:
+        return f"at least {low if low > 1 else 'one'}", low
+    if low == possible[0]:
+        return f"at most {high if high > 1 else 'one'}", high
+    return f"{low} {'or' if high == low + 1 else 'to'} {high}", high
 
 
 def seat_names(game: Game, places: Places) -> list[str]:
@@ -221,12 +237,25 @@ def places_words(game: Game, places: Places) -> str:
     if names := seat_names(game, places):
         quoted = (name if name.startswith("hand ") else f"“{name}”" for name in names)
         if names == ["hand"]:
-            return "the hand"
+            return f"the {game.nouns.hand}"
         return f"{listed(quoted)} together" if names[1:] else listed(quoted)
     numbers = [place + 1 for place in members(places)]
-    first, last = numbers[0], numbers[-1]
+    first, last, draws = numbers[0], numbers[-1], game.nouns.draws
     if first == last:
-        return f"card {first}"
+        return f"{game.nouns.draw} {first}"
     if len(numbers) == last - first + 1 and (first == 1 or last > first + 1):
-        return f"the first {last} cards" if first == 1 else f"cards {first} to {last}"
-    return f"cards {listed(map(str, numbers))}"
+        return f"the first {last} {draws}" if first == 1 else f"{draws} {first} to {last}"
+    return f"{draws} {listed(map(str, numbers))}"
+
+
+def values_words(values: Sequence[int]) -> str:
+    """Return "3, 4, …, 9, 12" for numbers that rise, mostly by one step."""
+    step = min((b - a for a, b in pairwise(values)), default=1)
+    runs: list[list[int]] = []
+    for number in values:
+        if runs and runs[-1][-1] + step == number:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    shown = [run if len(run) < 5 else [*run[:2], "…", run[-1]] for run in runs]
+    return ", ".join(str(number) for run in shown for number in run)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.events.tree import ALWAYS, all_of
+from generator.cards.nouns import singular
+from generator.events.tree import ALWAYS, At, all_of
 from generator.printing import capital, listed
 from generator.working.budget import Abandoned
 from generator.working.problem import Problem
@@ -70,7 +71,7 @@ class Narrator:
         if not family.noun or not 0 < size < family.size:
             return ""
         more = f"{spelled(size + 1)} such {family.noun}s"
-        return f"No {self._things[:-1]} has {more}, so none is counted twice."
+        return f"No {singular(self._things)} has {more}, so none is counted twice."
 
     def _rest(self) -> str:
         words = holding(self._family.base, self._problem)
@@ -137,7 +138,9 @@ class Narrator:
         picks = []
         for number, kind in free:
             things = f"{family.noun or 'set'}s"
-            if named and len(kind) <= _MOST_NAMED:
+            if not family.noun and isinstance(kind[0].event, At):
+                things = "places"
+            elif named and len(kind) <= _MOST_NAMED:
                 things += f" ({listed(member.name for member in kind)})"
             elif named:
                 things += f" like {kind[0].name}"

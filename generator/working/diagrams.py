@@ -1,0 +1,128 @@
+"""The pictures that a game has of its own: a tree of given chances, or a two-way table."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from generator.cards.deck import CardSet, Deck, members
+from generator.cards.kinds import words_in
+from generator.cards.notation import fold
+from generator.events.game.game import Game
+from generator.events.game.seats import Source
+from generator.events.judge import Judge
+from generator.events.parts import unlabelled
+from generator.events.tree import ALWAYS, Node, Until, nodes_in
+from generator.printing import capital
+from generator.working.draws.parts import labelled, places_in
+from generator.working.draws.shares import Path, as_typed, paths_of, share
+from generator.working.notation import form_of, value_form, written
+from generator.working.pictures import Cell, Mark, Picture, Table, Tree, Twig, key_to
+from generator.working.recipe import product
+
+_MOST_LEAVES = 40
+_MOST_COLUMNS = 8
+
+Marks = Callable[[CardSet], Mark]
+Side = dict[str, CardSet]  # the rows of a table, or its columns
+
+
+def diagrams(game: Game, event: Node, given: Node) -> list[Picture]:
+    """Return a picture of each deck that has one. A question about one draw marks it."""
+    marks = _marks(game, event, given)
+    found: list[Picture | None] = []
+    for source in game.sources or (Source(game.stock, False, 0, game.deck),):
+        if any(path[1:] for path in source.deck.paths):
+            found.append(_tree(source, marks, given != ALWAYS))
+        else:
+            found.append(_two_ways(source, game, marks, given != ALWAYS))
+    return [picture for picture in found if picture]
+
+
+def _marks(game: Game, event: Node, given: Node) -> Marks:
+    where = places_in(labelled(event, game)) | places_in(labelled(given, game))
+    waits = any(isinstance(node, Until) for node in nodes_in([event, given]))
+    if waits or where.bit_count() != 1 or game.known:
+        return lambda cards: ""
+    drawn = game.source_at(where.bit_length() - 1).cards if game.weighted else game.stock
+    holds, meets = (Judge(game).of(unlabelled(node)) for node in (event, given))
+
+    def mark(cards: CardSet) -> Mark:
+        hand = tuple(members(cards & drawn)[:1])
+        if not hand or not meets(hand):
+            return ""
+        return "counts" if holds(hand) else "given"
+
+    return mark
+
+
+def _tree(source: Source, marks: Marks, is_conditional: bool) -> Tree | None:
+    paths = paths_of(source)
+    if len(paths) > _MOST_LEAVES:
+        return None
+
+    def twigs(kinds: Sequence[int], depth: int) -> tuple[Twig, ...]:
+        found = []
+        for branch, group in groupby(kinds, lambda kind: paths[kind][depth]):
+            below, chance = list(group), written(form_of(as_typed(branch)))
+            if paths[below[0]][depth + 1 :]:
+                found.append(Twig(branch.name, chance, twigs(below, depth + 1)))
+            else:
+                end = Cell(_along(paths[below[0]]), marks(1 << below[0]))
+                found.append(Twig(branch.name, chance, end=end))
+        return tuple(found)
+
+    caption = "Each path of the tree ends in its chance, the product of those along it."
+    key = key_to("paths", is_conditional) if any(marks(1 << kind) for kind in paths) else ""
+    return Tree(f"{caption} {key}".strip(), twigs(list(paths), 0))
+
+
+def _along(path: Path) -> str:
+    (chance,) = value_form(product(*map(as_typed, path)))
+    return ("≈" if getattr(chance, "rounded", False) else "") + written([chance])
+
+
+def _two_ways(source: Source, game: Game, marks: Marks, is_conditional: bool) -> Table | None:
+    if not (sides := _sides(source.cards, game.deck)) or len(sides[0]) > _MOST_LEAVES:
+        return None
+    rows, columns = sides
+
+    def amount(cards: CardSet) -> str:
+        if source.deck.paths:
+            return written(value_form(share(cards, source, game)))
+        return f"{game.deck.weight_of(cards):,}"
+
+    def line(name: str, row: CardSet, marks: Marks) -> tuple[Cell, ...]:
+        cells = (Cell(amount(row & column), marks(row & column)) for column in columns.values())
+        return (Cell(name), *cells, Cell(amount(row)))
+
+    body = [line(name, row, marks) for name, row in rows.items()]
+    what = "The chances" if source.deck.paths else f"The {source.size:,} {source.deck.nouns.many}"
+    key = key_to("cells", is_conditional) if any(c.mark for row in body for c in row) else ""
+    total = line("Total", source.cards, lambda cards: "")
+    return Table(
+        f"{capital(what)}, sorted two ways. {key}".strip(), ("", *columns, "Total"), (*body, total)
+    )
+
+
+def _sides(cards: CardSet, deck: Deck) -> tuple[Side, Side] | None:
+    """Return the rows and columns for kinds that were typed with "&", if they make a table."""
+    kinds: dict[tuple[str, ...], CardSet] = {}
+    for card in members(cards):
+        words = words_in(deck.faces[card].name)
+        if words[1:] and set(map(fold, words)) != deck.faces[card].tags:
+            return None
+        kinds[words] = kinds.get(words, 0) | 1 << card
+    tags = list(dict.fromkeys(word for words in kinds if words[1:] for word in words))
+    if not tags:
+        return None
+    if len(tags) == 2 and sum(not set(words) & set(tags) for words in kinds) < 2:
+        having = [sum(some for words, some in kinds.items() if tag in words) for tag in tags]
+        first, second = ({t: c, f"not {t}": cards & ~c} for t, c in zip(tags, having, strict=True))
+        return first, second
+    rows: Side = {}
+    columns: Side = {}
+    for (*start, last), some in kinds.items():
+        for side, name in ((rows, " & ".join(start)), (columns, last)):
+            side[name] = side.get(name, 0) | some
+    starts = {word for words in kinds for word in words[:-1]}
+    is_table = "" not in rows and not starts & set(columns) and len(columns) <= _MOST_COLUMNS
+    return (rows, columns) if is_table else None

@@ -1,0 +1,119 @@
+"""How many draws are of one set: a binomial or hypergeometric term for each number that will do."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from generator.printing import capital
+from generator.working.draws.parts import Part, Quota, lone_part, quota_of
+from generator.working.draws.shares import chances_words, share
+from generator.working.draws.words import being, draws_words, nouns_at
+from generator.working.long_sums import MOST_TERMS
+from generator.working.notation import form_of, written
+from generator.working.problem import Problem
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Power,
+    Recipe,
+    Series,
+    Signed,
+    added,
+    introduced,
+    product,
+    value,
+)
+from generator.working.words.events import amount_words, values_words
+
+
+class _Binomial(NamedTuple):
+    draws: int
+    hit: Chance
+    miss: Chance
+
+    @property
+    def possible(self) -> range:
+        return range(self.draws + 1)
+
+    def term(self, hits: int) -> Signed:
+        powers = [Power(self.hit, hits), Power(self.miss, self.draws - hits)]
+        if self.hit == self.miss:
+            powers = [Power(self.hit, self.draws)]
+        return Signed(1, product(Choose(hits, self.draws), *powers))
+
+    def total(self, allowed: Sequence[int]) -> Fraction:
+        top, bottom = value(self.hit).as_integer_ratio()
+        n, wanted, total = self.draws, set(allowed), 0
+        ways = comb(n, allowed[0]) * top ** allowed[0] * (bottom - top) ** (n - allowed[0])
+        for k in range(allowed[0], allowed[-1] + 1):
+            total += ways if k in wanted else 0
+            ways = ways * (n - k) * top // ((k + 1) * (bottom - top))
+        return Fraction(total, bottom**n)
+
+    def __str__(self) -> str:
+        n, (hit, miss) = self.draws, (written(form_of(Power(c, 2)))[:-1] for c in self[1:])
+        if self.hit == self.miss:
+            return f"C({n},k) × {hit}{n}, by the binomial formula"
+        return f"C({n},k) × {hit}k × {miss}({n} − k), by the binomial formula"
+
+
+class _Hypergeometric(NamedTuple):
+    draws: int
+    hits: int
+    misses: int
+
+    @property
+    def possible(self) -> range:
+        return range(max(0, self.draws - self.misses), min(self.draws, self.hits) + 1)
+
+    def term(self, hits: int) -> Signed:
+        ways = product(Choose(hits, self.hits), Choose(self.draws - hits, self.misses))
+        return Signed(1, Chance(ways, Choose(self.draws, self.hits + self.misses)))
+
+    def total(self, allowed: Sequence[int]) -> Fraction:
+        (n, hits, misses), wanted, total = self, set(allowed), 0
+        ways = comb(hits, allowed[0]) * comb(misses, n - allowed[0])
+        for k in range(allowed[0], allowed[-1] + 1):
+            total += ways if k in wanted else 0
+            ways = ways * (hits - k) * (n - k) // ((k + 1) * (misses - n + k + 1))
+        return Fraction(total, comb(hits + misses, n))
+
+    def __str__(self) -> str:
+        n, hits, misses = self
+        return (
+            f"C({hits},k) × C({misses},{n} − k)/C({hits + misses},{n}): choose k of those {hits:,} "
+            f"and the rest from the other {misses:,}, out of the ways to choose any {n:,}"
+        )
+
+
+def _law(part: Part, quota: Quota, problem: Problem) -> _Binomial | _Hypergeometric:
+    game, sets = problem.game, (quota.cards, quota.others)
+    if part.source.put_back:
+        return _Binomial(part.size, *(share(cards, part.source, game) for cards in sets))
+    return _Hypergeometric(part.size, *map(game.deck.weight_of, sets))
+
+
+def by_binomial(problem: Problem) -> Recipe | None:
+    """Return a sum of two terms or more. One term is a direct case."""
+    part = lone_part(problem.event, problem.game)
+    if not part or not (quota := quota_of(problem.event, problem.game, problem.budget)):
+        return None
+    law, where = _law(part, quota, problem), part.places
+    allowed = [number for number in quota.allowed if number in law.possible]
+    if len(allowed) < 2:
+        return None
+    draws, are = draws_words(where, problem.game), being(quota.cards, where, problem, many=True)
+    idea = f"The chance that exactly k of {draws} {are} is {law}."
+    if part.source.put_back:
+        given = chances_words([(part, quota.cards), (part, quota.others)], problem)
+        idea = f"{given} The {nouns_at(where, problem.game).draws} are independent. {idea}"
+    idea += f" Add it up for k = {values_words(allowed)}."
+    if len(allowed) > MOST_TERMS:
+        return Series(law.term, tuple(allowed), law.total(allowed), idea)
+    terms = []
+    for number in allowed:
+        amount = amount_words([number], law.possible)[0] if number else "none"
+        saying = f"{amount} of them {being(quota.cards, where, problem, number > 1)}."
+        terms.append(introduced(capital(saying), law.term(number).part))
+    return added(terms, idea)

@@ -1,0 +1,262 @@
+"""Direct cases: say how many draws are of each kind, until the event is decided.
+
+Draws that are put back give the multinomial formula, and those that are not the hypergeometric.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.cards.deck import CardSet
+from generator.events.game.game import Game
+from generator.events.tree import (
+    ALWAYS,
+    NEVER,
+    Groups,
+    Node,
+    Places,
+    Points,
+    nodes_in,
+    sets_in,
+    split,
+)
+from generator.printing import capital, listed
+from generator.working.budget import MOST_CASES, Abandoned, check_length
+from generator.working.draws.parts import Part, labels_in, parts_in, worth_of
+from generator.working.draws.shares import chances_words, share
+from generator.working.draws.words import all_being, being, draws_words, nouns_at
+from generator.working.long_sums import in_a_table
+from generator.working.notation import form_of, length
+from generator.working.problem import Problem
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Power,
+    Recipe,
+    added,
+    introduced,
+    one_of,
+    product,
+    ratio,
+)
+from generator.working.settling import by_counts, settled
+
+_MOST_ALIKE = 6  # cases with one formula that are spelled out
+_MOST_STEPS = 10
+
+
+class Take(NamedTuple):
+    part: Part
+    kind: CardSet
+    number: int
+    of: int = 0  # how many of the kind are left, where nothing is put back
+
+
+Case = tuple[Take, ...]
+
+
+class _PartlyDrawn(NamedTuple):
+    takes: list[Take]
+    to_come: list[tuple[CardSet, int]]  # what some draws may still be, and how many they are
+
+    def reach(self, quantity: Points | Groups) -> tuple[int, int]:
+        assert isinstance(quantity, Points)
+        least = most = sum(take.number * worth_of(take.kind, quantity) for take in self.takes)
+        for pool, draws in self.to_come:
+            worths = [worth for cards, worth in quantity.worths if cards & pool]
+            if pool & ~sum(cards for cards, _ in quantity.worths):
+                worths.append(0)
+            least, most = least + draws * min(worths), most + draws * max(worths)
+        return least, most
+
+
+def _cases(
+    event: Node, case: Case, parts: Sequence[Part], pool: CardSet, problem: Problem
+) -> Iterator[Case]:
+    """Yield the cases that go on from this one. The first part draws the rest from `pool`."""
+    part, later = parts[0], parts[1:]
+    draws = part.size - sum(take.number for take in case if take.part == part)
+
+    def drawn(view: Places) -> _PartlyDrawn:
+        to_come = [(p.source.cards, p.size) for p in later if p.places & view]
+        if draws and part.places & view:
+            to_come.append((pool, draws))
+        return _PartlyDrawn([take for take in case if take.part.places & view], to_come)
+
+    event = settled(event, drawn, problem.budget)
+    if event == NEVER:
+        return
+    if not draws:
+        if event == ALWAYS:
+            yield case
+        else:
+            yield from _cases(event, case, later, later[0].source.cards, problem)
+        return
+    matters = part.places if part.source.put_back else part.source.places
+    sets = sets_in(nodes_in(label for label in labels_in(event) if label.places & matters))
+    kinds = split(pool, sets)
+    kind = max(kinds, key=lambda kind: sum(bool(kind & cards) for cards in sets))
+    there = _left_of(kind, case, problem.game)
+    for number in range(draws + 1) if kinds[1:] else [draws]:
+        if part.source.put_back or number <= there:
+            take = Take(part, kind, number, there)
+            yield from _cases(event, (*case, take), parts, pool & ~kind, problem)
+
+
+def _left_of(cards: CardSet, case: Case, game: Game) -> int:
+    return game.deck.weight_of(cards) - sum(take.number for take in case if take.kind & cards)
+
+
+def by_cases(problem: Problem) -> Recipe | None:
+    game = problem.game
+    parts, event = parts_in(problem.event, game), by_counts(problem.event, game)
+    alike: dict[object, list[Case]] = {}
+    numbers = 0
+    for found in _cases(event, (), parts, parts[0].source.cards, problem):
+        case = tuple(take for take in found if take.number)
+        factors = _factors(case, game)
+        formula = frozenset(Counter(map(form_of, factors)).items())
+        numbers += 1 if formula in alike else length(product(*factors))
+        check_length(numbers, problem.to_beat)
+        alike.setdefault(formula, []).append(case)
+        if sum(map(len, alike.values())) > MOST_CASES:
+            raise Abandoned
+    cases = [case for group in alike.values() for case in group]
+    if len(cases) < 2:
+        return in_steps(cases[0], problem) if cases else added([])
+    used = [(take.part, take.kind) for case in cases for take in _said(case)]
+    given = chances_words([(p, kind) for p, kind in used if _is_independent(p)], problem)
+    if len(alike) > _MOST_STEPS or max(map(len, alike.values())) > _MOST_ALIKE:
+        rows = [(case_words(case, problem), product(*_factors(case, game))) for case in cases]
+        return introduced(given, in_a_table(rows))
+    terms = [_merged(group, problem) for group in alike.values()]
+    if len(terms) == 1:
+        return introduced(given, terms[0])
+    idea = "Add up the cases, which cannot overlap."
+    if any(
+        take.part.source.put_back and take.number < take.part.size for take in cases[0] + cases[-1]
+    ):
+        idea += " In each, multiply the number of orders by the chance of one order."
+    return added(terms, f"{given} {idea}".strip())
+
+
+def _is_independent(part: Part) -> bool:
+    return part.source.put_back or part.source.places.bit_count() == 1
+
+
+def _said(case: Case) -> list[Take]:
+    """Return the takes that ask for something."""
+    return [take for take in case if take.kind != take.part.source.cards]
+
+
+def _by_part(case: Sequence[Take]) -> list[list[Take]]:
+    return [list(takes) for _, takes in groupby(case, lambda take: take.part.places)]
+
+
+def _factors(case: Case, game: Game) -> list[Recipe]:
+    factors: list[Recipe] = []
+    for takes in _by_part(_said(case)):
+        if takes[0].part.source.put_back:
+            factors += [*_orders(takes), *_powers(takes, game)]
+        else:
+            factors.append(_from_what_is_left(takes, case, game))
+    return factors
+
+
+def _orders(takes: Sequence[Take]) -> Iterator[Choose]:
+    left = takes[0].part.size
+    for take in takes[:-1]:
+        yield Choose(take.number, left)
+        left -= take.number
+
+
+def _powers(takes: Sequence[Take], game: Game) -> list[Power]:
+    times: Counter[Chance] = Counter()
+    for take in takes:
+        times[share(take.kind, take.part.source, game)] += take.number
+    return [Power(chance, number) for chance, number in times.items()]
+
+
+def _from_what_is_left(takes: Sequence[Take], case: Case, game: Game) -> Chance:
+    part = takes[0].part
+    left = _left_of(part.source.cards, case[: case.index(takes[0])], game)
+    ways = product(*(Choose(take.number, take.of) for take in takes))
+    return Chance(ways, Choose(part.size, left))
+
+
+def _merged(cases: list[Case], problem: Problem) -> Recipe:
+    """Return cases with one formula, as one step."""
+    first, *others = (case_words(case, problem) for case in cases)
+    saying = f"{capital(first)}."
+    if others:
+        saying += f" The chance is the same if {'; or if '.join(others)}."
+        saying += f" That makes {len(cases)} cases."
+    return product(one_of(len(cases)), *_factors(cases[0], problem.game), saying=saying)
+
+
+def case_words(case: Case, problem: Problem) -> str:
+    each = [_part_words(takes, problem) for takes in _by_part(_said(case))]
+    return ", and ".join(each) if any(" and " in words for words in each) else listed(each)
+
+
+def _part_words(takes: Sequence[Take], problem: Problem) -> str:
+    where, (first, *others) = takes[0].part.places, takes
+    if not others:
+        return all_being(first.kind, where, problem)
+    start = f"{first.number:,} of {draws_words(where, problem.game)} {_are(first, problem)}"
+    return listed([start, *(f"{take.number:,} {_are(take, problem)}" for take in others)])
+
+
+def _are(take: Take, problem: Problem) -> str:
+    return being(take.kind, take.part.places, problem, take.number > 1)
+
+
+def in_steps(case: Case, problem: Problem) -> Recipe:
+    """Return the only case there is, with a step for each idea in it."""
+    each = [_part_steps(takes, case, problem) for takes in _by_part(_said(case))]
+    if len(each) < 2:
+        return each[0] if each else ratio(1, 1, "Anything will do.")
+    sources = [takes[0].part.source for takes in _by_part(_said(case))]
+    if all(source.put_back or sources.count(source) == 1 for source in sources):
+        return product(*each, saying="These are independent, so multiply their chances.")
+    return product(*each, saying="Take them in turn, and multiply the chances.")
+
+
+def _part_steps(takes: Sequence[Take], case: Case, problem: Problem) -> Recipe:
+    part, game = takes[0].part, problem.game
+    wanted, nouns = f"{capital(_part_words(takes, problem))}.", nouns_at(part.places, game)
+    if not part.source.put_back:
+        chance = _from_what_is_left(takes, case, game)
+        assert isinstance(chance.out_of, Choose)
+        left = " left" if chance.out_of.of < part.source.size else ""
+        pile = f"the {chance.out_of.of:,} {nouns.many}{left}"
+        if part.size == 1:
+            return introduced(f"{wanted} That is {takes[0].of:,} of {pile}.", chance)
+        picks = listed(
+            f"{take.number:,} of the {take.of:,} that "
+            + being(take.kind, part.places, problem, take.of > 1)
+            for take in takes
+        )
+        saying = (
+            f"{wanted} Choose {picks}, and divide by the ways to choose {part.size:,} of {pile}."
+        )
+        return introduced(saying, chance)
+    given = chances_words([(part, take.kind) for take in takes], problem)
+    powers = _powers(takes, game)
+    multiply = f"The {nouns.draws} are independent, so multiply."
+    if len(takes) == 1:
+        return product(
+            *powers, saying=f"{wanted} {given} {multiply if part.size > 1 else ''}".strip()
+        )
+    picks = listed(
+        f"which {order.take:,} of the {'other ' if place else ''}{order.of:,} "
+        f"{'' if place else nouns.draws + ' '}{_are(take, problem)}"
+        for place, (take, order) in enumerate(zip(takes, _orders(takes), strict=False))
+    )
+    name = "binomial" if len(takes) == 2 else "multinomial"
+    return product(
+        product(*_orders(takes), saying=f"Count the orders: choose {picks}."),
+        product(*powers, saying=f"Find the chance of one such order. {multiply}"),
+        saying=f"{wanted} {given} Use the {name} formula.",
+    )

@@ -1,0 +1,102 @@
+"""Two numbered draws: a grid of every pair, in which the cells that will do are counted."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.cards.deck import members
+from generator.events.game.game import Game
+from generator.events.judge import Judge
+from generator.events.tree import (
+    ALWAYS,
+    At,
+    Node,
+    Places,
+    Product,
+    Until,
+    nodes_in,
+)
+from generator.printing import capital
+from generator.working.draws.parts import is_arithmetic, labels_in, places_in
+from generator.working.draws.words import draws_words
+from generator.working.pictures import Cell, Mark, Table, key_to
+from generator.working.recipe import Chance, Recipe, added, one_of, product
+
+_MOST_SIDES = 12
+
+
+class Grid(NamedTuple):
+    game: Game
+    places: tuple[int, int]  # counted from 0
+    shown: tuple[str, Node] | None  # the sum or the product, where the question has just that
+
+    @classmethod
+    def of(cls, game: Game, events: Node) -> "Grid | None":
+        """Return None unless the events do arithmetic with two draws that are like fair dice."""
+        where = places_in(events)
+        if where.bit_count() != 2 or any(isinstance(n, Until) for n in nodes_in([events])):
+            return None
+        first, second = members(where)
+        sources = [game.source_at(place) for place in (first, second)]
+        for source in sources:
+            deck = source.deck
+            if set(deck.weights) != {1} or len(deck) > _MOST_SIDES or deck.sort == "shares":
+                return None
+        if sources[0] == sources[1] and not sources[0].put_back:
+            return None
+        sums = {
+            At(label.places, node)
+            for label in labels_in(events)
+            for node in nodes_in([label], stop_at=(Product,))
+            if is_arithmetic(node)
+        }
+        if not sums:
+            return None
+        only = sums.pop()
+        name = "product" if isinstance(only.node, Product) else "total"
+        return cls(game, (first, second), None if sums or only.places != where else (name, only))
+
+    def _rows(self) -> Iterator[list[tuple[int, ...]]]:
+        """Yield each row's outcomes, with a kind at every place that a label can look at."""
+        first, second = self.places
+        for one in members(self.game.source_at(first).cards):
+            others = members(self.game.source_at(second).cards)
+            yield [(one,) * second + (other,) for other in others]
+
+    def chance(self, event: Node, marked: str) -> Recipe:
+        holds, rows = Judge(self.game).of(event), list(self._rows())
+        cells = sum(holds(outcome) for row in rows for outcome in row)
+        every = product(one_of(len(rows)), one_of(len(rows[0])))
+        saying = (
+            f"The {len(rows)} × {len(rows[0])} = {every.count} cells of the grid are equally "
+            f"likely. Count those in {marked}: there {'are' if cells > 1 else 'is'} {cells}."
+        )
+        return Chance(one_of(cells), one_of(every.count), saying) if cells else added([])
+
+    def table(self, event: Node, given: Node) -> Table:
+        judge, faces, rows = Judge(self.game), self.game.deck.faces, list(self._rows())
+        holds, meets = judge.of(event), judge.of(given)
+
+        def cell(outcome: tuple[int, ...]) -> Cell:
+            mark: Mark = "" if not meets(outcome) else "counts" if holds(outcome) else "given"
+            if self.shown:
+                return Cell(str(judge.of(_uncapped(self.shown[1]))(outcome)), mark)
+            return Cell(f"{faces[outcome[0]].name}-{faces[outcome[-1]].name}", mark)
+
+        down, across = (self._name(1 << place) for place in self.places)
+        caption = f"{capital(down)} gives the row, and {across} the column."
+        caption += f" Each cell has their {self.shown[0]}." if self.shown else ""
+        return Table(
+            f"{caption} {key_to('cells', given != ALWAYS)}",
+            ("", *(faces[outcome[-1]].name for outcome in rows[0])),
+            tuple((Cell(faces[row[0][0]].name), *map(cell, row)) for row in rows),
+        )
+
+    def _name(self, where: Places) -> str:
+        return draws_words(where, self.game)
+
+
+def _uncapped(node: Node) -> Node:
+    """Return the quantity in full: a product that is only compared stops just past the number."""
+    if isinstance(node, At) and isinstance(node.node, Product):
+        return At(node.places, Product(node.node.bases, node.node.parts, cap=10**18))
+    return node

@@ -1,0 +1,36 @@
+"""Sums with too many terms for a step each: cut short with "…", or set out as a table of cases."""
+
+from collections.abc import Sequence
+
+from generator.printing import capital
+from generator.working.notation import form_of, value_form, written
+from generator.working.pictures import Cell, Table
+from generator.working.recipe import Recipe, Series, Signed, SignedSum, introduced, value
+
+MOST_TERMS = 7
+
+
+def cut_short(terms: Sequence[Signed], saying: str) -> Series:
+    whole = SignedSum(tuple(terms))
+    return Series(whole.terms.__getitem__, range(len(terms)), whole.value, saying)
+
+
+def in_a_table(cases: Sequence[tuple[str, Recipe]]) -> SignedSum:
+    """Return the sum of some cases, each given as its words and its recipe."""
+    terms = tuple(Signed(1, introduced(f"{capital(words)}.", case)) for words, case in cases)
+    saying = f"No rule gives a short formula, so add up the {len(cases)} cases in the table."
+    return SignedSum(terms, saying, is_table=True)
+
+
+def table_of(cases: SignedSum, subject: str) -> Table:
+    """Return the table that `in_a_table` speaks of, with no formulas if the cases have none."""
+    head = ("Case", "Formula", "Count" if isinstance(value(cases), int) else "Chance")
+    rows = [
+        (case.saying, written(form_of(case)), written(value_form(case))) for _, case in cases.terms
+    ]
+    shown = (0, 1, 2) if any(formula != number for _, formula, number in rows) else (0, 2)
+    return Table(
+        f"{subject}: its {len(rows)} cases." if subject else f"The {len(rows)} cases.",
+        tuple(head[column] for column in shown),
+        tuple(tuple(Cell(row[column]) for column in shown) for row in rows),
+    )
