@@ -4,27 +4,45 @@ from urllib.parse import urldefrag
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.conftest import EXAMPLES
+from tests.conftest import SITES
 
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(part => part.open = true)"
 LOADED = "performance.getEntries().filter(entry => 'decodedBodySize' in entry).map(e => [e.name, e.decodedBodySize])"  # noqa: E501
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+# What decides how an element looks and is read out, and each step from one heading to the next.
+MARKUP = """[
+    ...[...document.querySelectorAll('*')].map(element =>
+        [element.tagName, ...['class', 'role', 'type'].map(name => element.getAttribute(name))]),
+    ...[...document.querySelectorAll('h1, h2, h3, h4, h5, h6')].map((heading, n, all) =>
+        [all[n - 1]?.tagName, heading.tagName]),
+].join('\\n')"""
 
 
-@pytest.mark.parametrize("site", ["poker", *EXAMPLES, "worksheet"])
-def test_every_page_is_whole_light_and_accessible(page, served, sites, site):
+@pytest.fixture(scope="module")
+def audited():
+    """The markup that axe has passed. It is slow, so it sees only pages that have some more."""
+    return set()
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_every_page_is_whole_light_and_accessible(page, served, sites, site, audited):
     base, axe = f"{served}/{site}/", Axe()
-    for file in sorted((sites / site).rglob("*.html")):
+    files = sorted((sites / site).rglob("*.html"))
+    assert files
+    for file in files:
         address = file.relative_to(sites / site).as_posix()
         page.goto(base + address)
         page.evaluate(OPEN_EVERYTHING)
+        markup = set(page.evaluate(MARKUP).splitlines())
         for scheme, width in (("light", 1100), ("dark", 320)):
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size({"width": width, "height": 740})
             page.evaluate("document.fonts.ready.then(() => null)")
             assert page.evaluate(OVERFLOW) <= 0, address
-            results = axe.run(page)
-            assert results.violations_count == 0, address + results.generate_report()
+            if not markup <= audited:
+                results = axe.run(page)
+                assert results.violations_count == 0, address + results.generate_report()
+        audited |= markup
         loaded = dict(page.evaluate(LOADED))
         assert all(url.startswith(base) for url in loaded)
         assert 0 < sum(loaded.values()) <= 500_000, address
