@@ -7,6 +7,8 @@ from generator.cards.standard import STANDARD
 from generator.errors import BadInput
 from tests.conftest import ROOT
 
+pytestmark = pytest.mark.quick
+
 CSV = "name,count,rank,suit,tags\nÉclair,2,10,sun,hot rare\nGale,1,9,moon,\nBlank,3,,,rare\n"
 LIST = "4 Lightning Bolt\n2 Borborygmos, Enraged\n20 Mountain\n"
 

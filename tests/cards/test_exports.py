@@ -4,6 +4,8 @@ import pytest
 
 from tests.conftest import ROOT
 
+pytestmark = pytest.mark.quick
+
 FOUR_IN_SIXTY = "38962/97527"
 
 

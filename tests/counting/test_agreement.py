@@ -9,6 +9,8 @@ from generator.counting.checks.agreement import FALSE_ALARMS, tail, verify
 from generator.counting.figure import Figure
 from generator.errors import Disagreement
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.mark.parametrize(
     ("hits", "trials", "chance"),

@@ -11,6 +11,8 @@ from generator.language.make_game import make_game
 from generator.language.questions import read_question, read_table
 from tests.conftest import ROOT
 
+pytestmark = pytest.mark.quick
+
 QUESTIONS = tomllib.loads(Path(__file__).with_name("english.toml").read_text(encoding="utf-8"))
 LANDS = {"deck": "4 Forest, 4 Island, 2 bolt, 2 dual"}
 

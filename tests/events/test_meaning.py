@@ -9,6 +9,8 @@ from generator.events.tree import At, Groups, Points, Run, Until, children, node
 from generator.language.questions import read_question, read_table
 from tests.random_deals import random_deal
 
+pytestmark = pytest.mark.quick
+
 
 def numbered(order, game):
     """A shuffle of the reference's cards as the deck's own numbers."""

@@ -55,6 +55,7 @@ def test_poker_read_me_is_plain_text_for_a_terminal(sites):
     assert all(count in text for count in ("5,148", "5,108", "9,216", "10,200", "2,598,960"))
 
 
+@pytest.mark.quick  # a whole build, which runs most packages
 def test_the_sentences_follow_from_the_run(deckproof):
     ran = deckproof("--trials 1 --seed 7")
     assert "Phase II: 1 random hand\n" in ran.out

@@ -18,6 +18,8 @@ from generator.working.solution import Solution, Working
 from generator.working.words.events import holding
 from tests.working.solutions import WorkedAnswer, assert_it_reads_well
 
+pytestmark = pytest.mark.quick
+
 
 def test_a_solution_reads_from_its_steps_to_its_answer(snapshot):
     assert WorkedAnswer("has(A) and has(K)").text == snapshot
