@@ -15,11 +15,15 @@ class Answer:
     condition: Figure
     conditional: bool
     notes: tuple[str, ...]
-    numeric: bool  # the figures are the values of a quantity, rising, and then perhaps "never"
+    numeric: (
+        bool  # the figures are the values of a quantity, rising, and then perhaps "more" or "never"
+    )
     unit: str  # what is counted: "hand", "deal", "order" or "sequence"
     outcomes: str  # what the equally likely outcomes are
     checks: Checks
     keeping: tuple[Figure, ...] = ()  # with mulligans, the chance of keeping at each try
+    equally_likely: bool = True  # or else the counts are weights, as for shares
+    moments: tuple[Fraction, Fraction] | None = None  # mean and variance, if a row is "more"
 
     @property
     def figure(self) -> Figure:
@@ -44,10 +48,12 @@ class Answer:
 
     @property
     def mean(self) -> Fraction | None:
-        return self._moment(1)
+        return self.moments[0] if self.moments else self._moment(1)
 
     @property
     def variance(self) -> Fraction | None:
+        if self.moments:
+            return self.moments[1]
         mean, squares = self._moment(1), self._moment(2)
         return None if mean is None or squares is None else squares - mean**2
 

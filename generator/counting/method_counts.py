@@ -16,6 +16,7 @@ class Checks:
     second_route: str = ""
     visited: str = ""  # a sentence, where enumeration did not simply visit every outcome
     rejudged: int = 0  # simulated hands that the plain judge saw too
+    cut_short: bool = False  # the simulation made fewer trials than were asked for, to be quick
     substituted: int = 0  # hands whose wild cards were tried as each card
     skipped: dict[str, str] = field(default_factory=dict)  # a method, and why it did not run
 

@@ -9,6 +9,7 @@ from generator.counting.method_counts import Checks, MethodCounts
 from generator.counting.plan import USE_ALL, Plan
 from generator.counting.sample_space import SampleSpace
 from generator.counting.simulated.sample import Simulated
+from generator.counting.weighted_space import WeightedDraws
 from generator.errors import Disagreement, OutOfReach
 from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
@@ -42,6 +43,10 @@ def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Method
             checks = replace(checks, visited=visited)
     if every or plan.method == "simulate":
         with attempting("simulated"):
+            if every and isinstance(space, WeightedDraws):
+                quick = space.quick_trials(key, given)
+                checks = replace(checks, cut_short=quick < plan.trials)
+                plan = replace(plan, trials=min(plan.trials, quick))
             simulated = simulate(space, key, given, plan)
     if derived is None and enumerated is None and not simulated.tallies:
         reason = next(iter(checks.skipped.values()))

@@ -42,7 +42,7 @@ def run_with_mulligans(
 ) -> tuple[MethodCounts, list[Figure]]:
     """The tallies of the kept deal, and the chance of keeping at each try."""
     tries = mulligan.tries
-    if tries and tries * log10(space.total) > MOST_DIGITS:
+    if tries and tries * log10(space.total or 1) > MOST_DIGITS:
         raise BadInput(f"tries: the count would have over {MOST_DIGITS:,} digits. Use fewer.")
     sorting = (mulligan.keep, given, *key)
     once = run_methods(space, sorting, ALWAYS, replace(plan, traced=False))
@@ -62,7 +62,7 @@ def run_with_mulligans(
     for number, tally in enumerate(rounds, start=1):
         ends.update(_meeting(tally, 1, int(number == tries)))
     if tries:
-        total, dealt = space.total**tries, plan.trials
+        total, dealt = space.total**tries, once.dealt
     else:
         total, dealt = _kept(once.exact or {}), _kept(rounds[0]) if rounds else 0
     tallies = replace(

@@ -30,7 +30,11 @@ def about_the_deck(game: Game, text: str, roots: Sequence[Node]) -> list[str]:
 
 def outranked(question: Question) -> list[str]:
     """A line on `flush` and `contains(flush)`, where the two differ."""
-    if question.mulligan or is_about_a_deal([question.event, question.given]):
+    if (
+        question.mulligan
+        or question.game.weighted
+        or is_about_a_deal([question.event, question.given])
+    ):
         return []
     return list(filter(None, (_outranked(question.game, rung) for rung in question.named_hands)))
 

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 
 from generator.counting.derived.one_hand.routes import Derivation, derivations
 from generator.counting.simulated.sample import Simulated
+from generator.counting.weighted_space import OpenWait, WeightedDraws
 from generator.errors import Disagreement
+from generator.events.draws import Draws
 from generator.events.game.game import Game
 from generator.events.parts import Parts, unlabelled
-from generator.events.question import Asking, Key, Tally
+from generator.events.question import Key, Question, TableQuestion, Tally, roots_of
 from generator.events.tree import Node
 from generator.printing import counted, listed
 
@@ -132,11 +134,18 @@ class PartOfADeal:
         return Simulated(tallies, [s._replace(cards=in_its_deal(s.cards)) for s in sample])
 
 
-SampleSpace = OneHand | PartOfADeal | WholeDeal
+SampleSpace = OneHand | PartOfADeal | WholeDeal | WeightedDraws
 
 
-def sample_space(asked: Asking) -> SampleSpace:
+def sample_space(asked: Question | TableQuestion) -> SampleSpace:
     """The cheapest sample space that can answer this question."""
+    if asked.game.weighted:
+        draws, keep = Draws.of(asked.game, roots_of(asked)), asked.mulligan and asked.mulligan.keep
+        return (
+            WeightedDraws(draws)
+            if draws.length
+            else OpenWait(draws, asked.key, asked.given, keep or None)
+        )
     if (deal := asked.parts) is None:
         return OneHand(asked.game)
     return PartOfADeal(deal, OneHand(hand)) if (hand := deal.one_hand) else WholeDeal(deal)

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
 from generator.cards.notation import in_order
+from generator.counting.checks.audit import misdrawn
 from generator.counting.derived.one_hand.dealer import Dealer
 from generator.counting.mulligans import NONE_KEPT, weights
+from generator.counting.sample_space import sample_space
+from generator.counting.weighted_space import WeightedDraws
 from generator.errors import BadInput, Disagreement, OutOfReach
+from generator.events.game.game import Game
 from generator.events.judge import Judge, judge
 from generator.events.layout import layout_of
 from generator.events.parts import Parts
@@ -42,11 +47,16 @@ def deal_hands(question: Question, number: int, random: Random) -> Iterator[list
 
     size, accepts = game.depth if _is_whole_deal(question) else game.hand, Judge(game).of(event)
 
+    def is_misdealt(cards: list[int]) -> bool:
+        return (
+            bool(misdrawn(game, cards)) if game.weighted else {len(cards), len({*cards})} != {size}
+        )
+
     def one() -> list[int]:
         first = len(sources) == 1 or random.randrange(outcomes) < sources[0].outcomes
         with _within_reach():
             cards = sources[0 if first else 1].deal(random)
-        if len({*cards}) != size or len(cards) != size or not accepts(tuple(cards)):
+        if is_misdealt(cards) or not accepts(tuple(cards)):
             named = ", ".join(game.deck.labels[card] for card in cards)
             raise Disagreement(f"The dealer gave {named}, which the plain judge does not accept.")
         return cards
@@ -73,11 +83,12 @@ def _sources(question: Question, event: Node) -> list[Source]:
     keep, tries = question.mulligan.keep, question.mulligan.tries
     if not (kept := _source(question, keep).outcomes):
         raise BadInput(NONE_KEPT)
-    total = (
-        Parts.of(question.game, roots_of(question)).total
-        if _is_whole_deal(question)
-        else question.game.total
-    )
+    if question.game.weighted:
+        total = sample_space(question).total
+    elif _is_whole_deal(question):
+        total = Parts.of(question.game, roots_of(question)).total
+    else:
+        total = question.game.total
     good, bad = (_source(question, all_of([event, way])) for way in (keep, negation(keep)))
     return [
         source._replace(outcomes=source.outcomes * weight)
@@ -87,6 +98,11 @@ def _sources(question: Question, event: Node) -> list[Source]:
 
 def _source(question: Question, event: Node) -> Source:
     game = question.game
+    if isinstance(space := sample_space(question), WeightedDraws):
+        from generator.counting.derived.independent.dealer import DrawDealer
+
+        weight = next(space.derive((), event)).tally.get((), 0)
+        return Source(weight, DrawDealer(space.draws, event, Fraction(weight, space.total)).deal)
     if not _is_whole_deal(question):
         dealer = Dealer(game, event)
         return Source(dealer.hands, dealer.deal)
@@ -96,12 +112,20 @@ def _source(question: Question, event: Node) -> Source:
     return Source(whole.deals, whole.deal)
 
 
+def _put_back(game: Game, place: int) -> bool:
+    """Dice and coins are shown as they fell."""
+    return game.weighted and game.source_at(place).put_back
+
+
 def holdings(question: Question, cards: list[int]) -> list[Holding]:
     """What to show of a deal."""
     game, (lines, looks_at, waits) = question.game, layout_of(question)
     looked = max([looks_at, *(judge(wait, game, cards) for wait in waits)])
     return [
-        Holding(line.label, held if line.in_order else in_order(game.deck, held))
+        Holding(
+            line.label,
+            held if line.in_order or _put_back(game, line.start) else in_order(game.deck, held),
+        )
         for line in lines
         if (held := cards[line.start : looked if line.stop is None else line.stop])
     ]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from generator.counting.answer import Answer
 from generator.counting.checks.agreement import check_rows
 from generator.counting.checks.audit import check_wild_cards
+from generator.counting.endless_tables import MORE, folded
 from generator.counting.figure import Figure
 from generator.counting.method_counts import MethodCounts
 from generator.counting.methods import run_methods
@@ -13,6 +14,7 @@ from generator.counting.mulligans import run_with_mulligans
 from generator.counting.plan import Plan
 from generator.counting.remarks import about_the_deck, misranked, outranked
 from generator.counting.sample_space import OneHand, sample_space
+from generator.counting.weighted_space import OpenWait, WeightedDraws
 from generator.errors import BadInput
 from generator.events.ladder import NOTHING
 from generator.events.question import Question, TableQuestion, roots_of
@@ -45,7 +47,10 @@ def _table_rows(table: TableQuestion, tallies: MethodCounts) -> list[Figure]:
             for place, rung in enumerate(table.game.ladder)
             if rung != NOTHING or (place,) in tallies.outcomes
         ]
-    values = {outcome: table.value(outcome) for outcome in sorted(tallies.outcomes)}
+    values = {
+        outcome: "more" if outcome == (MORE,) and table.game.weighted else table.value(outcome)
+        for outcome in sorted(tallies.outcomes)
+    }
     figures = [tallies.figure(outcome, value, str(value)) for outcome, value in values.items()]
     if table.kind == "shape":
         figures.sort(key=lambda figure: -(figure.favourable or figure.hits or 0))
@@ -71,6 +76,10 @@ def _answer(
             outcomes = f"the sequences of {mulligan.tries} tries, each try being one of {outcomes}"
     else:
         tallies = run_methods(space, key, given, plan)
+    moments = None
+    if isinstance(space, OpenWait):
+        tallies, moments = folded(space, tallies)
+    equally_likely = not isinstance(space, WeightedDraws) or space.equally_likely
     figures = rows(tallies)
     check_rows(figures, tallies.condition, tallies.conditional)
     if not tallies.outcomes and tallies.exact is not None:
@@ -80,7 +89,12 @@ def _answer(
     checks = replace(tallies.checks, substituted=check_wild_cards(asked.rewrites))
     notes = [*_on_the_methods(tallies, unit)]
     if tallies.exact is not None and (mulligan or not isinstance(space, OneHand)):
-        notes.insert(0, f"The equally likely outcomes are {outcomes}.")
+        start = (
+            "The equally likely outcomes are"
+            if equally_likely
+            else "The counts are weights, over a common denominator. The outcomes are"
+        )
+        notes.insert(0, f"{start} {outcomes}.")
     notes += [*about_the_deck(asked.game, asked.text, roots), *asked.remarks]
     return Answer(
         asked.words,
@@ -93,6 +107,8 @@ def _answer(
         outcomes,
         checks,
         tuple(keeping),
+        equally_likely,
+        moments,
     )
 
 
@@ -100,6 +116,11 @@ def _on_the_methods(tallies: MethodCounts, unit: str) -> Iterator[str]:
     yield from (f"Not {method}: {reason}." for method, reason in tallies.checks.skipped.items())
     if tallies.checks.visited:
         yield tallies.checks.visited
+    if tallies.checks.cut_short:
+        yield (
+            f"The simulation stopped at {counted(tallies.dealt, unit)}, to be quick. "
+            'The method "simulate" runs as many as are asked for.'
+        )
     hits = tallies.condition.hits
     if hits is not None and not tallies.dealt:
         yield "No simulated hand was kept, so there is no estimate."

@@ -92,7 +92,7 @@ def roots_of(asked: Question | TableQuestion) -> list[Node]:
 
 def shape_key(game: Game, by: Grouping) -> Key:
     """How many groups are held at least once, twice and so on. That fixes the shape."""
-    largest = min(game.hand, max(group.bit_count() for group in game.deck.groups[by]))
+    largest = max(map(game.most_of, game.deck.groups[by]))
     return tuple(groups_of(by, size + 1) for size in range(largest))
 
 

@@ -4,19 +4,25 @@ In the tree it is only `Game.never`, a number like any other, so each comparison
 """
 
 from collections.abc import Iterator
+from math import inf, isnan, nan
 from typing import Literal
 
+from generator.cards.deck import CardSet, members
 from generator.events.game.game import Game
 from generator.events.judge import judge
 from generator.events.tree import (
     NEVER,
     SIZE,
+    Among,
+    And,
     Compare,
     Groups,
     Node,
     Number,
     Odd,
+    Or,
     Points,
+    Run,
     Sum,
     Times,
     Until,
@@ -35,7 +41,34 @@ def surely_ends(wait: Until, game: Game) -> bool:
             event = at_least(rising, value)
         case Compare(Groups(_, Compare(size, ">=", Number(least))) as rising, "==", Number(value)):
             event = at_least(rising, value) if size == SIZE and min(least, value) > 0 else event
+    if game.weighted:
+        return game.never > game.hand + 1 and _in_the_end(event, game, game.deck.cards) == 1
     return bool(judge(event, game, [n for n in range(len(game.deck)) if not game.dead >> n & 1]))
+
+
+def _in_the_end(node: Node, game: Game, scope: CardSet) -> float:
+    """Return its value once a lone source has given all that it can, or nan if it might fall."""
+
+    def of(part: Node, cards: CardSet = scope) -> float:
+        return _in_the_end(part, game, scope & cards)
+
+    match node:
+        case Points(worths) if all(worth > 0 for _, worth in worths):
+            most = sum(worth * game.deck.weight_of(cards & scope) for cards, worth in worths)
+            return inf if most and game.sources[0].put_back else most
+        case Run():
+            return judge(node, game, [kind for kind in members(scope) if game.deck.weights[kind]])
+        case Groups(by, event):
+            return sum(of(event, group) for group in game.deck.groups[by])
+        case Among(cards, event):
+            return of(event, cards)
+        case And(parts) | Or(parts):
+            return of(at_least(Sum(parts), len(parts) if isinstance(node, And) else 1))
+        case Sum(parts):
+            return sum(map(of, parts))
+        case Compare(quantity, ">=", Number(bound)):
+            return nan if isnan(value := of(quantity)) else value >= bound
+    return nan
 
 
 def addends(quantity: Node, factor: int = 1) -> Iterator[tuple[int, Node]]:

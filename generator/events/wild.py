@@ -59,7 +59,7 @@ def with_wild_cards(event: Node, game: Game) -> Node:
         return all_of([*printed, with_wild_cards(rest, game)])
     held = count(game.wild)
     cases = []
-    for wilds in range(min(game.hand, (game.wild & ~game.dead).bit_count()) + 1):
+    for wilds in range(game.most_of(game.wild & ~game.dead) + 1):
         short = _short_by(event, wilds, game, game.deck.cards)
         if short is None:
             cases.append(all_of([exactly(held, wilds), _by_trial(event, wilds, game)]))

@@ -10,7 +10,7 @@ def check_moments(answer: Answer) -> None:
     `Answer` sums powers of the values, so this shares no arithmetic with it.
     """
     mean, variance = answer.mean, answer.variance
-    if mean is None or variance is None:
+    if mean is None or variance is None or answer.moments:  # `endless_tables` checks those
         return
     # Scaled by the mean's denominator, so that a long table is summed in whole numbers.
     top, scale = mean.as_integer_ratio()

@@ -24,6 +24,10 @@ class Effort:
         if self.spent + steps > self._limit:
             raise self._refusal()
 
+    @property
+    def left(self) -> int:
+        return self._limit - self.spent
+
     def _refusal(self) -> OutOfReach:
         return OutOfReach(
             f"the exact counter would pass its limit of {MOST_STATES:,} states "

@@ -5,9 +5,10 @@ from functools import cached_property
 from math import comb
 from typing import NamedTuple, Self
 
-from generator.cards.deck import CardSet, Deck, members, set_of
-from generator.errors import BadInput
+from generator.cards.deck import MOST_DRAWS, CardSet, Deck, members, set_of
 from generator.events.tree import Places, places
+
+ENDLESS = 10**12  # longer than any wait that can be asked about
 
 
 class Seat(NamedTuple):
@@ -71,8 +72,6 @@ class Seating:
     @property
     def stock(self) -> CardSet:
         """The cards that can still be drawn."""
-        if self.weighted:
-            raise BadInput("Dice, shares and draws with replacement cannot be counted yet.")
         return self.deck.cards & ~self.known & ~self.dead
 
     @property
@@ -96,9 +95,11 @@ class Seating:
             return self.sources[-1].places.bit_length()
         return len(self.deck) - self.dead.bit_count()
 
-    @property
+    @cached_property
     def never(self) -> int:
         """The length of a wait that never ends."""
+        if self.weighted and self.depth == MOST_DRAWS and not self.sources[1:]:
+            return ENDLESS if self.sources[0].put_back else self.sources[0].size + 1
         return self.depth + 1
 
     @cached_property

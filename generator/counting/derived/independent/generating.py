@@ -1,0 +1,134 @@
+"""The route for totals: generating functions, with like groups folded into one power.
+
+Independent draws multiply, so the sum of three dice is the cube of one die's polynomial. Where
+groups matter, or weights fall, each block of kinds has a *series* instead: a polynomial for each
+number of draws that land in it. The 365 days have one series, raised to the power 365.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import reduce
+from math import comb
+
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.independent.polynomials import ONE, Polynomial, Ring
+from generator.counting.derived.independent.totals import Family, Gain, Marked, Totals
+from generator.events.draws import Draws, Part
+from generator.events.question import Key, Tally
+from generator.events.tree import Groups, Node, nodes_in
+
+Series = list[Polynomial]
+
+
+def by_generating_functions(draws: Draws, key: Key, given: Node, effort: Effort) -> Tally | None:
+    grouped = any(isinstance(node, Groups) for node in nodes_in([*key, given]))
+    falling = [part.source.cards for part in draws.parts if not part.source.put_back]
+    if draws.waits or (grouped and draws.parts[1:]) or len(set(falling)) < len(falling):
+        return None
+    totals = Totals(draws, key, given)
+    ring = _ring_for(totals, effort)
+    whole = reduce(ring.times, (_Part(totals, ring, part).polynomial() for part in draws.parts))
+    effort.spend(len(whole) * (4 + 2 * len(totals.outer.totals)))
+    tally: Tally = defaultdict(int)
+    for exponent, weight in whole.items():
+        if (outcome := totals.outcome(ring.totals(exponent))) is not None:
+            tally[outcome] += weight
+    return dict(tally)
+
+
+def _ring_for(totals: Totals, effort: Effort) -> Ring:
+    """Return the ring of the outer totals, followed by the inner ones."""
+    every, size = [*totals.outer.totals, *totals.inner.totals], totals.draws.looked_at.bit_count()
+    falls = [min(total.terms.values()) < 0 for total in every]
+    a_draw = (
+        sum(abs(n) for term, n in total.terms.items() if isinstance(term, Marked))
+        + len(totals.draws.views) * max(map(abs, total.terms.values()))
+        for total in every
+    )
+    return Ring(
+        every, falls, size * max(a_draw, default=1), totals.draws.total.bit_length(), effort
+    )
+
+
+class _Part:
+    def __init__(self, totals: Totals, ring: Ring, part: Part) -> None:
+        self._totals, self._ring, self._part = totals, ring, part
+        self._size, self._weights = part.size, totals.draws.weights
+        self._inner_from = len(totals.outer.totals)
+
+    def polynomial(self) -> Polynomial:
+        source, totals = self._part.source, self._totals
+        if source.put_back and not totals.inner.totals:
+            one = Counter[int]()
+            for kind in totals.draws.kinds_of(source):
+                one[self._exponent(totals.outer.gains[kind], 0)] += self._weights[kind]
+            return self._ring.power(one, self._size)
+        *others, last = (
+            self._raised(self._block(family, kinds), len(family.blocks))
+            for family in totals.families
+            if (kinds := [kind for kind in family.blocks[0] if source.cards >> kind & 1])
+        )
+        if not others:
+            return last[self._size]
+        return self._term(reduce(self._times, others), last, self._size)
+
+    def _exponent(self, gains: Iterable[Gain], first: int) -> int:
+        return self._ring.exponent(
+            (first + number, gain)
+            for view, number, gain in gains
+            if isinstance(view, int) and view & self._part.places
+        )
+
+    def _block(self, family: Family, kinds: list[int]) -> Series:
+        series = reduce(self._times, (self._class(kind, family.are_groups) for kind in kinds))
+        return list(map(self._judged, series)) if family.are_groups else series
+
+    def _class(self, kind: int, in_a_group: bool) -> Series:
+        gain = self._exponent(self._totals.outer.gains[kind], 0)
+        if in_a_group:
+            gain += self._exponent(self._totals.inner.gains[kind], self._inner_from)
+        weight, ways, series = self._weights[kind], 1, []
+        for drawn in range(self._size + 1):
+            series.append(self._ring.settled({drawn * gain: ways}) if ways else {})
+            if self._part.source.put_back:
+                ways *= weight
+            else:
+                ways = ways * (weight - drawn) // (drawn + 1)
+        return series
+
+    def _judged(self, group: Polynomial) -> Polynomial:
+        """Return it with the group's inner totals turned into what they add to the outer ones."""
+        found = Counter[int]()
+        for exponent, weight in group.items():
+            values = self._ring.totals(exponent)
+            outer, inner = values[: self._inner_from], values[self._inner_from :]
+            found[self._ring.exponent([*enumerate(outer), *self._totals.marks(inner)])] += weight
+        return self._ring.settled(found)
+
+    def _interleavings(self, drawn: int, some: int) -> int:
+        """Draws that are put back are told apart by their places. The others are a set."""
+        return comb(drawn, some) if self._part.source.put_back else 1
+
+    def _times(self, first: Series, second: Series) -> Series:
+        return [self._term(first, second, drawn) for drawn in range(self._size + 1)]
+
+    def _term(self, first: Series, second: Series, drawn: int) -> Polynomial:
+        found: Polynomial = {}
+        for some in range(drawn + 1):
+            if first[some] and second[drawn - some]:
+                ways = self._interleavings(drawn, some)
+                self._ring.add_product(found, first[some], second[drawn - some], ways)
+        return self._ring.settled(found)
+
+    def _raised(self, block: Series, copies: int) -> Series:
+        """Return the series of so many like blocks, by Miller's recurrence in the draws."""
+        if copies == 1:
+            return block
+        power = [ONE]
+        for drawn in range(1, self._size + 1):
+            found: Polynomial = {}
+            for some in range(1, drawn + 1):
+                factor = (copies * some - (drawn - some)) * self._interleavings(drawn, some)
+                self._ring.add_product(found, block[some], power[drawn - some], factor)
+            power.append({e: n // drawn for e, n in self._ring.settled(found).items() if n})
+        return power

@@ -1,0 +1,139 @@
+"""Generating functions in several totals. All the totals are the digits of one exponent.
+
+Two dice, by their sum:
+
+>>> ring = Ring([Total({}, "value", -inf, inf)], [False], 12, 6, Effort())
+>>> two = ring.power({face: 1 for face in range(1, 7)}, 2)
+>>> [two[total] for total in range(2, 13)]
+[1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from heapq import heappop, heappush
+from math import comb, inf, prod
+
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.independent.totals import Total
+
+Polynomial = dict[int, int]  # the weight of each value of the totals
+
+ONE: Polynomial = {0: 1}
+
+
+class Ring:
+    """A total that cannot fall stops where the question no longer tells its values apart."""
+
+    def __init__(
+        self, totals: Sequence[Total], falls: Sequence[bool], reach: int, bits: int, effort: Effort
+    ) -> None:
+        """No total passes `reach` either way, and no weight has more than `bits` binary digits."""
+        self._effort, self._width = effort, (2 * reach).bit_length() + 1
+        self._sum_price, self.price = 1 + bits // 2_000, 1 + int((bits / 1_000) ** 1.6)
+        # A total below zero borrows from the digits above it, so those that may are put on top.
+        self._order = sorted(range(len(totals)), key=lambda number: falls[number])
+        self._shifts = {number: place * self._width for place, number in enumerate(self._order)}
+        self._guards = self._bias = self._caps = self._even = 0
+        self._values: list[float] = []  # how many each total can have
+        top = 1 << self._width - 1
+        for number, total in enumerate(totals):
+            shift, cap = self._shifts[number], max(total.high, 0)
+            if total.use == "parity" and not falls[number]:
+                self._even |= top - 2 << shift
+                self._values.append(2)
+            elif cap < reach and not falls[number]:
+                self._guards |= top << shift
+                self._bias |= top - int(cap) << shift
+                self._caps |= int(cap) << shift
+                self._values.append(cap + 1)
+            else:
+                self._values.append(inf)
+
+    def exponent(self, gains: Iterable[tuple[int, int]]) -> int:
+        """Return the exponent that adds so much to each of these totals."""
+        return sum([gain << self._shifts[number] for number, gain in gains])
+
+    def totals(self, exponent: int) -> list[int]:
+        half, found = 1 << self._width - 1, [0] * len(self._order)
+        for number in self._order:
+            found[number] = (exponent + half & 2 * half - 1) - half
+            exponent = exponent - found[number] >> self._width
+        return found
+
+    def settled(self, polynomial: Polynomial) -> Polynomial:
+        """Return it with each total held to its cap, or to its parity."""
+        if not (self._guards or self._even):
+            return polynomial
+        guards, bias, caps, kept = self._guards, self._bias, self._caps, ~self._even
+        found: Polynomial = defaultdict(int)
+        for exponent, weight in polynomial.items():
+            # The bias carries a total that has reached its cap into the top bit of its digit.
+            over = exponent + bias & guards
+            digits = over - (over >> self._width - 1)
+            found[(exponent & ~digits | caps & digits) & kept] += weight
+        return found
+
+    def add_product(self, to: Polynomial, first: Polynomial, second: Polynomial, by: int) -> None:
+        """Adds `by` times the product, which is left unsettled."""
+        if len(first) > len(second):
+            first, second = second, first
+        small = all(weight * by < 1 << 60 for weight in first.values())
+        price = self._sum_price if small else self.price
+        self._effort.spend(4 + len(first) * (len(second) + 1) * price, len(to))
+        terms, get = second.items(), to.get
+        for shift, factor in first.items():
+            factor *= by
+            for exponent, weight in terms:
+                exponent += shift
+                to[exponent] = get(exponent, 0) + factor * weight
+
+    def times(self, first: Polynomial, second: Polynomial) -> Polynomial:
+        product: Polynomial = {}
+        self.add_product(product, first, second, 1)
+        return self.settled(product)
+
+    def power(self, one: Polynomial, draws: int) -> Polynomial:
+        """Return the polynomial of so many draws, by whichever way looks shorter."""
+        if draws == 1:
+            return self.settled(one)
+        columns = zip(*map(self.totals, one), strict=True)
+        spans = [draws * (max(column) - min(column)) + 1 for column in columns]
+        terms = min(comb(draws + len(one) - 1, draws), prod(spans))
+        capped = min(terms, prod(map(min, spans, self._values)))
+        steps = 2 * terms * len(one) * self._sum_price
+        if steps <= min(capped**2 * self.price * draws.bit_length(), draws * capped * len(one)):
+            self._effort.foresee(steps // 8 if spans[1:] else steps)
+            return self.settled(self._multinomial(one, draws))
+        return self._by_halves(one, draws)
+
+    def _by_halves(self, one: Polynomial, draws: int) -> Polynomial:
+        if draws == 1:
+            return self.settled(one)
+        found, done = self._by_halves(one, draws // 2), draws // 2
+        if len(found) * self.price <= done * len(one) * self._sum_price:
+            found, done = self.times(found, found), 2 * done
+        self._effort.foresee((draws - done) * len(found) * len(one) * self._sum_price)
+        for _ in range(draws - done):
+            found = self.times(found, one)
+        return found
+
+    def _multinomial(self, one: Polynomial, draws: int) -> Polynomial:
+        """Return the power by J. C. P. Miller's recurrence: each term comes from those below it.
+
+        It is what p·(pⁿ)′ = n·p′·pⁿ says of the coefficients.
+        """
+        (lowest, first), *others = sorted(one.items())
+        rises = [(exponent - lowest, weight) for exponent, weight in others]
+        found, sums, waiting = {}, {0: 0}, [0]
+        while waiting:
+            above = heappop(waiting)
+            weight = sums.pop(above) // (above * first) if above else first**draws
+            if weight:
+                found[draws * lowest + above] = weight
+                self._effort.spend(2 * len(rises) * self._sum_price, len(found))
+                for rise, factor in rises:
+                    if (reached := above + rise) not in sums:
+                        sums[reached] = 0
+                        heappush(waiting, reached)
+                    sums[reached] += (draws * rise - above) * factor * weight
+        return found

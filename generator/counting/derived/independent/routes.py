@@ -1,0 +1,149 @@
+"""The routes to an exact count of weighted draws, of which the likeliest to be quick goes first.
+
+>>> from generator.language.make_game import make_game
+>>> from generator.events.tree import ALWAYS, exactly, groups_of
+>>> all_differ = exactly(groups_of("rank", 1), 3)
+>>> for route, tally in draw_derivations(make_game(deck="3d6"), (all_differ,), ALWAYS):
+...     print(f"{tally[1,]} by {route}")
+120 by multiplying generating functions
+120 by following the draws one by one
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, reduce
+from math import comb, prod
+from typing import NamedTuple
+
+from generator.counting.derived.effort import Effort
+from generator.counting.derived.independent.chain import by_following
+from generator.counting.derived.independent.generating import by_generating_functions
+from generator.counting.derived.independent.polynomials import Ring
+from generator.counting.derived.independent.totals import Ledger, Totals
+from generator.counting.derived.independent.walk import by_walking
+from generator.counting.derived.one_hand.routes import Derivation
+from generator.errors import OutOfReach
+from generator.events.draws import Draws, labelled
+from generator.events.game.game import Game
+from generator.events.question import Key, Tally
+from generator.events.tree import ALWAYS, At, Node, Places, Run, groupings_in, nodes_in
+
+MOST_STEPS = 30_000_000  # for each route; a step is about one product and sum
+_SECOND_STEPS = 600_000
+
+
+class Route(NamedTuple):
+    name: str  # reads on from "Derived by"
+    follow: Callable[[Draws, Key, Node, Effort], Tally | None]  # None if the question doesn't fit
+
+
+def draw_derivations(
+    game: Game, key: Key, given: Node, draws: Draws | None = None, steps: int = 0
+) -> Iterator[Derivation]:
+    """Yields the weights out of `draws.total`, and then a second count if one is cheap."""
+    *values, given = labelled([*key, given], game)
+    key = tuple(values)
+    draws = draws or Draws.of(game, [*key, given])
+    routes, refusals = iter(_in_order(draws, key, given)), []
+    steps = steps or MOST_STEPS
+    for route in routes:
+        try:
+            if (tally := route.follow(draws, key, given, Effort(steps))) is not None:
+                yield Derivation(route.name, tally)
+                break
+        except OutOfReach as reason:
+            refusals.append(reason)
+            steps = max(steps // 8, 1)  # the likeliest has failed, so the refusal should not wait
+    else:
+        raise refusals[0]
+    for route in routes:
+        with suppress(OutOfReach):
+            if (tally := route.follow(draws, key, given, Effort(_SECOND_STEPS))) is not None:
+                yield Derivation(route.name, tally)
+                return
+
+
+def needs_the_walk(roots: list[Node]) -> bool:
+    """Whether the trees have runs or two groupings, which make too many totals."""
+    nodes = list(nodes_in(roots))
+    return len(groupings_in(nodes)) > 1 or any(isinstance(node, Run) for node in nodes)
+
+
+def _in_order(draws: Draws, key: Key, given: Node) -> list[Route]:
+    if needs_the_walk([*key, given]):
+        return [APART, WALKING, FOLLOWING, GENERATING]
+    if groupings_in(nodes_in([*key, given])) and _has_few_states(Totals(draws, key, given)):
+        return [APART, FOLLOWING, GENERATING, WALKING]
+    if len(draws.parts) > 2:
+        return [APART, GENERATING, FOLLOWING, WALKING]
+    return [GENERATING, APART, FOLLOWING, WALKING]
+
+
+def _has_few_states(totals: Totals) -> bool:
+    """Whether the groups can be in so few conditions that many draws are best taken one by one."""
+    size = totals.draws.looked_at.bit_count()
+    conditions = prod(min(max(total.high, 0), size) + 1 for total in totals.inner.totals) - 1
+    blocks = [min(len(family.blocks), size) for family in totals.families]
+    states = prod(comb(number + int(conditions), number) for number in blocks)
+    put_back = all(part.source.put_back for part in totals.draws.parts)
+    return put_back and 60 * states < size * (sum(blocks) + 1)
+
+
+def _by_combining(draws: Draws, key: Key, given: Node, effort: Effort) -> Tally | None:
+    """Labels that share no draw and no urn are independent: each set of them is counted alone."""
+    if draws.waits or len(apart := _independent(draws)) < 2:
+        return None
+    ledger = Ledger(draws, None, None)
+    meets, *values = map(ledger.read, (given, *key))
+    labels = [node for node in nodes_in([*key, given], stop_at=(At,)) if isinstance(node, At)]
+    left = draws.total  # of which a label that this question does not use keeps its share
+
+    @cache
+    def counted(game: Game, nodes: Key) -> Tally:
+        return next(draw_derivations(game, nodes, ALWAYS, steps=effort.left)).tally
+
+    tables = []
+    for places in apart:
+        nodes = [label for label in labels if label.places & places]
+        if not nodes:
+            continue
+        if all(label.places == places for label in nodes):  # like hands are then counted once
+            tally = counted(draws.game.at(places), tuple(label.node for label in nodes))
+        else:
+            tally = counted(draws.game, tuple(nodes))
+        factors = [[total.terms.get(label, 0) for label in nodes] for total in ledger.totals]
+        table = Counter[tuple[int, ...]]()
+        effort.spend(len(tally) * len(factors) * (2 + len(nodes)))
+        for outcome, weight in tally.items():
+            table[tuple([sum(map(int.__mul__, row, outcome)) for row in factors])] += weight
+        tables.append(table)
+        left //= Draws.of(draws.game, nodes).total
+    columns = list(zip(*(gains for table in tables for gains in table), strict=True))
+    reach = len(tables) * max((abs(gain) for column in columns for gain in column), default=1)
+    falls = [min(column) < 0 for column in columns]
+    ring = Ring(ledger.totals, falls, reach, draws.total.bit_length(), effort)
+    each = ({ring.exponent(enumerate(gains)): n for gains, n in table.items()} for table in tables)
+    found: Tally = defaultdict(int)
+    whole = reduce(ring.times, each, {0: left})
+    effort.spend(len(whole) * (4 + 4 * len(columns)))
+    for exponent, weight in whole.items():
+        if meets(totals := ring.totals(exponent)):
+            found[tuple([value(totals) for value in values])] += weight
+    return dict(found)
+
+
+def _independent(draws: Draws) -> list[Places]:
+    """Return the places that are looked at, in sets that have no bearing on each other."""
+    urns = [s.places & draws.looked_at for s in draws.game.sources if not s.put_back]
+    sets: list[Places] = []
+    for tied in filter(None, [*draws.views, *urns]):
+        joined = tied | sum(other for other in sets if other & tied)
+        sets = [*(other for other in sets if not other & tied), joined]
+    return sets
+
+
+GENERATING = Route("multiplying generating functions", by_generating_functions)
+APART = Route("counting independent draws apart, and combining them", _by_combining)
+FOLLOWING = Route("following the draws one by one", by_following)
+WALKING = Route("walking through the kinds", by_walking)

@@ -1,0 +1,218 @@
+"""Simulation of weighted draws: a seeded, exact draw for each place of each trial."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.cards.deck import members
+from generator.cores import on_every_core
+from generator.counting.arrays.sorter import WORD, words_for
+from generator.counting.arrays.weighted import Array, DrawSorter, Kinds, Sorted, sorted_by
+from generator.counting.simulated.hands import stream, uniform_below
+from generator.counting.simulated.sample import Sampled, Simulated
+from generator.counting.simulated.trials import SAMPLE
+from generator.errors import OutOfReach
+from generator.events.draws import Draws
+from generator.events.game.seats import Source
+from generator.events.question import Key, Outcome, Tally
+from generator.events.tree import Node
+
+QUICK = 1_500_000_000  # cells of arrays, gone through in about a second
+_CHUNK = 1 << 20  # draws
+_MOST_HELD = 1 << 24  # draws of the trials whose waits go on
+_PILOT = 256  # trials, which tell how long the others will take
+_JUDGED = 500_000  # draws that the plain judge reads
+_SMALL = 1 << 12  # a source of this size or less has a table of what each number draws
+_BITS = 32
+
+
+def put_back(weights: Sequence[int], cells: int, random: np.random.Generator) -> Array:
+    """Return so many kinds, each drawn with a chance in exact proportion to its weight."""
+    size = sum(weights)
+    if size <= _SMALL:
+        numbers = uniform_below(size, words_for(cells) * WORD, random)[:cells]
+        table = np.repeat(np.arange(len(weights), dtype=np.uint16), weights)
+        return numbers if set(weights) == {1} else table.take(numbers)
+    # A draw is a point between 0 and 1. Its first bits place it, unless an edge shares them.
+    edges = [edge << _BITS for edge in accumulate(weights)]
+    leading = np.array([edge // size for edge in edges], np.int64)
+    bits = random.integers(1 << _BITS, size=cells)
+    kinds = leading.searchsorted(bits)
+    for cell in np.flatnonzero(leading.take(kinds) == bits).tolist():
+        rest = Random(random.bytes(16)).randrange(size)
+        kinds[cell] = bisect_right(edges, int(bits[cell]) * size + rest)
+    return kinds
+
+
+def taken_out(
+    weights: Sequence[int], before: Array, rows: int, random: np.random.Generator
+) -> Array:
+    """Return so many more draws for each trial, from what its draws `before` have left."""
+    trials, left = before.shape[1], sum(weights) - len(before)
+    kind = np.arange(len(weights), dtype=np.uint16)[:, np.newaxis]
+    edges = np.repeat(np.cumsum(weights, dtype=np.int32)[:, np.newaxis], trials, axis=1)
+    for earlier in before:
+        edges -= kind >= earlier
+    drawn = np.empty((rows, trials), np.uint16)
+    for row in range(rows):
+        number = random.integers(left - row, size=trials, dtype=np.int32)
+        drawn[row] = (edges <= number).sum(axis=0, dtype=np.uint16)
+        edges -= kind >= drawn[row]
+    return drawn
+
+
+class _Chunk(NamedTuple):
+    sorted: Sorted
+    rounds: list[tuple[Array, Kinds]]  # some trials by number, and their draws, as waits went on
+
+
+class _Trials:
+    def __init__(self, draws: Draws, key: Key, given: Node) -> None:
+        self.draws, self.sorter = draws, DrawSorter(draws, key, given)
+        self._game, self._type = draws.game, np.min_scalar_type(len(draws.game.deck))
+        self._last = draws.length or draws.game.never - 1
+        self._places = members(draws.looked_at)
+        if draws.waits:  # they start with a few draws, and go on only in the trials that need more
+            labelled = max((view.bit_length() for view in draws.views), default=0)
+            self._places = list(range(min(max(labelled, 8), self._last)))
+        self.drawn = 0
+        self.run(_PILOT, stream(0, "pilot"))
+        self.chunk = max(_CHUNK * _PILOT // self.drawn // WORD, 1) * WORD
+        self.sorter.work = 0
+
+    def run(self, trials: int, random: np.random.Generator) -> _Chunk:
+        kinds = self._extended(np.empty((0, trials), self._type), self._places, random)
+        values, ended = self.sorter.values(kinds)
+        rounds = [(going := np.arange(trials), kinds)]
+        while self.draws.waits and len(kinds) < self._last and not ended.all():
+            going, kinds = going[~ended], kinds[:, ~ended]
+            if kinds.size > _MOST_HELD // 2:
+                raise OutOfReach(
+                    f"some waits had not ended after {len(kinds):,} {self._game.nouns.draws}"
+                )
+            kinds = self._extended(
+                kinds, range(len(kinds), min(2 * len(kinds), self._last)), random
+            )
+            later, ended = self.sorter.values(kinds)
+            values = [
+                v.astype(np.result_type(v, new)) for v, new in zip(values, later, strict=True)
+            ]
+            for column, new in zip(values, later, strict=True):
+                column[going] = new
+            rounds.append((going, kinds))
+        return _Chunk(sorted_by(values), rounds)
+
+    def _extended(self, kinds: Kinds, places: Sequence[int], random: np.random.Generator) -> Kinds:
+        sources = self._game.sources
+        each = map(self._game.source_at, places) if sources[1:] else [sources[0]] * len(places)
+        for _, alike in groupby(each, key=id):
+            source, *others = alike
+            more = self._draw(source, kinds, 1 + len(others), random).astype(self._type, copy=False)
+            kinds = np.concatenate([kinds, more]) if len(kinds) else more
+        return kinds
+
+    def _draw(self, source: Source, before: Kinds, rows: int, random: np.random.Generator) -> Array:
+        kinds, trials = members(source.cards), before.shape[1]
+        weights = [self._game.deck.weights[kind] for kind in kinds]
+        self.drawn += rows * trials
+        if source.put_back:
+            self.sorter.work += rows * trials * (6 if source.size <= _SMALL else 24)
+            drawn = put_back(weights, rows * trials, random).reshape(rows, trials)
+        else:
+            own = before[(before[:, 0] >= kinds[0]) & (before[:, 0] <= kinds[-1])] - kinds[0]
+            self.sorter.work += (rows + len(own)) * (trials * (8 + 3 * len(kinds)) + 20_000)
+            drawn = taken_out(weights, own, rows, random)
+        return drawn + kinds[0] if kinds[0] else drawn
+
+    def sequence(self, chunk: _Chunk, trial: int) -> tuple[int, ...]:
+        """Return a trial's draws, for the plain judge. A place that was not drawn has any kind."""
+        going, kinds = next(
+            (g, k)
+            for g, k in reversed(chunk.rounds)
+            if len(g) == len(chunk.sorted.numbers) or trial in g
+        )
+        drawn = kinds[:, going.searchsorted(trial)].tolist()
+        if self.draws.waits or len(drawn) == self.draws.length:
+            return tuple(drawn)
+        kind_at, taken = dict(zip(self._places, drawn, strict=True)), Counter(drawn)
+        return tuple(
+            kind_at[n] if n in kind_at else self._spare(n, taken) for n in range(self._last)
+        )
+
+    def _spare(self, place: int, taken: Counter[int]) -> int:
+        source, weights = self._game.source_at(place), self._game.deck.weights
+        kind = max(
+            members(source.cards),
+            key=lambda kind: weights[kind] - taken[kind] * (not source.put_back),
+        )
+        taken[kind] += 1
+        return kind
+
+
+def quick_trials(draws: Draws, key: Key, given: Node) -> int:
+    """Return how many trials take about a second, by a measure that is the same everywhere."""
+    trials = _Trials(draws, key, given)
+    trials.run(pilot := min(trials.chunk, 8 * _PILOT), stream(1, "pilot"))
+    most = max(QUICK * pilot // trials.sorter.work, 1_000)
+    return int(round(most, 1 - len(str(most))))
+
+
+def simulate_draws(
+    draws: Draws, key: Key, given: Node, marks: Sequence[int], seed: int, name: str
+) -> Simulated:
+    """There is a tally after each number of trials in `marks`, which rise."""
+    trials = _Trials(draws, key, given)
+    size, last = trials.chunk, marks[-1]
+
+    def run_chunk(start: int) -> Simulated:
+        """Return the chunk's tally at each mark inside it and at its end, with a sample."""
+        chunk = trials.run(min(size, last - start), stream(seed, name, start // size))
+        outcomes, numbers = chunk.sorted
+        tallies: list[Tally] = []
+        for stop in [*(mark - start for mark in marks if 0 < mark - start < len(numbers)), size]:
+            counts = np.bincount(numbers[:stop]).tolist()
+            tallies.append(
+                {o: n for o, n in zip(outcomes, counts, strict=False) if n and o is not None}
+            )
+        # The first chunk gives some of each outcome. A later one gives those that are rare.
+        wanted = [number for number, n in enumerate(counts) if n and (n == 1 or not start)]
+        wanted = wanted[:: 1 + len(wanted) // (2 if start else SAMPLE)]
+        chosen = [
+            (trial, outcomes[number])
+            for number in wanted
+            for trial in np.flatnonzero(numbers == number)[: SAMPLE // len(wanted)].tolist()
+        ]
+        return Simulated(tallies, [Sampled(trials.sequence(chunk, t), o) for t, o in chosen])
+
+    running, at_marks = Counter[Outcome](), []
+    kept: dict[Outcome | None, list[Sampled]] = defaultdict(list)
+    starts = range(0, last, size)
+    chunks = on_every_core(run_chunk, starts, "Simulating", heavy=len(starts) > 16)
+    for start, (tallies, sample) in zip(starts, chunks, strict=True):
+        at_marks += [dict(running + Counter(tally)) for tally in tallies[:-1]]
+        running.update(tallies[-1])
+        if min(start + size, last) in marks:
+            at_marks.append(dict(running))
+        for sampled in sample:
+            if not start or (sampled.outcome not in kept and len(kept) < 2 * SAMPLE):
+                kept[sampled.outcome].append(sampled)
+    return Simulated(at_marks, _affordable(list(kept.values()), bool(draws.waits)))
+
+
+def _affordable(rows: list[list[Sampled]], waits: bool) -> list[Sampled]:
+    """Return one of each outcome in turn, for as long as the plain judge can read them quickly."""
+    in_turn = sorted(
+        ((turn, s) for row in rows for turn, s in enumerate(row)),
+        key=lambda p: (p[0], len(p[1].cards)),
+    )
+    costs = accumulate(len(s.cards) ** 2 // 4 if waits else len(s.cards) for _, s in in_turn)
+    return [
+        s
+        for n, ((_, s), cost) in enumerate(zip(in_turn, costs, strict=True))
+        if cost <= _JUDGED or not n
+    ]
