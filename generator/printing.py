@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from decimal import Context, Decimal
 from fractions import Fraction
 
+Exact = int | Fraction
+
 _LONGEST_PLAIN = 15  # digits; past this a number reads better as a power of ten
 
 NUMBER_WORDS = (
@@ -21,6 +23,26 @@ def decimal(value: Fraction | float, digits: int = 4) -> str:
     if rounded and abs(rounded.adjusted()) >= _LONGEST_PLAIN:
         return f"{rounded:.{digits - 1}e}"
     return f"{rounded:,f}"
+
+
+def simplest(value: Exact) -> Exact:
+    """An int where it is whole."""
+    return value.numerator if value.denominator == 1 else value
+
+
+def unsigned(value: Exact) -> Exact:
+    """`abs`, for the type checker."""
+    return max(value, -value)
+
+
+def in_full(value: Exact, grouping: str = ",") -> str:
+    """A whole number or a decimal that ends, with all its digits.
+
+    >>> in_full(Fraction("-1234.50")), in_full(1200)
+    ('-1,234.5', '1,200')
+    """
+    digits = Context(prec=100).divide(value.numerator, value.denominator)
+    return f"{digits:{grouping}f}"
 
 
 def square_root(value: Fraction) -> Fraction:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from generator.errors import BadInput
 from generator.events import waits
 from generator.events.game.game import Game
 from generator.events.ladder import Rung
+from generator.events.pay_table import PayTable
 from generator.events.placing import gathered
 from generator.events.question import Key, Mulligan, NamedHand, Question, TableQuestion, shape_key
 from generator.events.tree import ALWAYS, At, Node, Number, Run, nodes_in
@@ -15,14 +16,17 @@ from generator.language.english.game import describe_game
 from generator.language.english.sentences import English
 from generator.language.english.set_words import NamedSet, union
 from generator.language.meaning import terms
+from generator.language.meaning.decimals import scale_of, scaled
 from generator.language.meaning.labels import own_seat
 from generator.language.meaning.named_hands import require
+from generator.language.meaning.pays import added_up, read_number
 from generator.language.meaning.resolve import Findings, Reader
 from generator.language.meaning.terms import Event
 from generator.language.meaning.to_tree import Meaning
 from generator.language.parse.quoting import pointing_at_names
 from generator.language.parse.syntax import Misread, Syntax, check_text, parse, word
 from generator.language.parse.vocabulary import SHAPE_WORDS
+from generator.language.pay_tables import key_and_lines, lone_pay
 
 
 def ladder_key(game: Game) -> Key:
@@ -82,7 +86,12 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
     shared = reading.shared()
     what = reading.with_condition(table.words)
     words = f"{reading.setting(shared, *table.key)} The distribution of {what}."
-    return TableQuestion(game, text, words, table.kind, table.key, table.never, **shared)
+    fields = game, text, words, table.kind, table.key, table.never
+    return (
+        PayTable(*fields, **shared, **table.pays)
+        if table.pays
+        else TableQuestion(*fields, **shared)
+    )
 
 
 def read_cards_named(text: str, game: Game) -> NamedSet:
@@ -103,6 +112,7 @@ class _Table(NamedTuple):
     key: Key
     words: str
     never: int | None = None
+    pays: dict[str, Any] | None = None  # the fields of a PayTable
 
 
 class _Shared(TypedDict):
@@ -126,7 +136,7 @@ def _subject(tree: Syntax, reader: Reader) -> _Sorting | terms.Quantity:
     if word(tree) in SHAPE_WORDS:
         require(tree, SHAPE_WORDS[word(tree)], reader.game)
         return _Sorting(word(tree), terms.Looking(reader.view(tree)))
-    return reader.quantity(tree)
+    return read_number(tree, reader)
 
 
 @dataclass(frozen=True)
@@ -188,9 +198,7 @@ class _Reading:
     def table(self, subject: _Sorting | terms.Quantity) -> _Table:
         meaning, english = self.meaning, self.english
         if not isinstance(subject, _Sorting):
-            node = meaning.quantity(subject)
-            never = self._never(node)
-            return _Table("quantity", (self._placed(node),), english.quantity(subject), never)
+            return self._of_a_quantity(subject)
         view = subject.of.view
         if subject.word == "best":
             key: Key = (meaning.at(view, Meaning.place_on_ladder),)
@@ -204,6 +212,20 @@ class _Reading:
         seen = view or english.here
         cards = f"the {seen.nouns.many}" if english.alone else seen.noun
         return _Table("shape", key, f"the split of {cards} by {seen.nouns.group(by)}")
+
+    def _of_a_quantity(self, quantity: terms.Quantity) -> _Table:
+        words, scale = self.english.quantity(quantity), scale_of(quantity)
+        whole = scaled(quantity, scale)
+        pays: dict[str, Any] = {"scale": scale} if scale > 1 else {}
+        if any(pay.lines[0].source for pay in added_up(whole, terms.Pay)):
+            pays["is_a_bet"] = True
+        if pay := lone_pay(whole):
+            key, pays["lines"] = key_and_lines(whole, pay, self.meaning, self.english, self._placed)
+            return _Table("quantity", key, words, pays=pays)
+        if events := [term.event for term in added_up(whole, terms.Indicator)]:
+            pays["event_words"] = {self.event(e): self.english.event(e) for e in events}
+        node = self.meaning.quantity(whole)
+        return _Table("quantity", (self._placed(node),), words, self._never(node), pays)
 
     def _placed(self, node: Node) -> Node:
         return gathered(node, self.meaning.game) if self.is_a_deal else node

@@ -147,7 +147,7 @@ def test_a_disagreement_names_its_question(build_report, monkeypatch):
     def disagree(*_):
         raise Disagreement("The methods disagree.")
 
-    monkeypatch.setattr(run, "deal_hands", disagree)
+    monkeypatch.setattr(run, "solve", disagree)
     ran = build_report(ACE)
     assert (ran.code, ran.err) == (1, 'error: r.toml, question "An ace": The methods disagree.\n')
     assert not Path("site").exists()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import assert_never
 
 from generator.cards.deck import Grouping
@@ -10,13 +11,16 @@ from generator.events.game.game import Game
 from generator.events.game.seats import Seat
 from generator.language.english.clauses import Clause, HowMany, closed, joined
 from generator.language.english.holdings import Holder
+from generator.language.english.pays import pay_words, worth_if
 from generator.language.english.quantifiers import OfGroups, OfHands, arrival, arriving
 from generator.language.english.set_words import NamedSet
 from generator.language.meaning import terms
 from generator.language.meaning.labels import View, nouns_at, own_seat, seat_view
 from generator.language.meaning.terms import Event, Quantity
 from generator.language.parse.vocabulary import OPPOSITE, PARITIES
+from generator.printing import Exact, in_full, unsigned
 
+_TIMES: dict[Exact, str] = {1: "", 2: "twice "}
 _RELATIONS = {
     "==": "equal to", "!=": "different from", ">=": "at least", "<=": "at most",
     ">": "more than", "<": "less than",
@@ -108,8 +112,12 @@ class English:
 
     def quantity(self, term: Quantity) -> str:
         match term:
-            case int():
-                return f"{term:,}"
+            case int() | Fraction():
+                return in_full(term)
+            case terms.Indicator(event):
+                return f"the number that is {worth_if(1, event, self)}, and 0 if not"
+            case terms.Pay():
+                return pay_words(term, self)
             case terms.Total(parts):
                 return self._total(parts)
             case terms.Size(view):
@@ -232,13 +240,15 @@ class English:
                     return Clause(f"{sooner} comes before {later}")
         return Clause(f"{self._subject(left)} is {_RELATIONS[sign]} {self._operand(right)}")
 
-    def _total(self, parts: tuple[tuple[int, Quantity], ...]) -> str:
+    def _total(self, parts: tuple[tuple[Exact, Quantity], ...]) -> str:
         words = []
         for factor, part in parts:
             text = self.quantity(part)
             if isinstance(part, terms.Total) or _ends_in_a_clause(part, text):
                 text = f"({text})"
-            times = {1: "", 2: "twice "}.get(abs(factor), f"{abs(factor):,} times ")
+            times = _TIMES.get(unsigned(factor), f"{in_full(unsigned(factor))} times ")
+            if isinstance(part, terms.Indicator):
+                times, text = "", f"({worth_if(unsigned(factor), part.event, self)})"
             words.append(f"{'minus' if factor < 0 else 'plus'} {times}{text}")
         return (", " if _needs_commas(parts) else " ").join(words).removeprefix("plus ")
 
@@ -275,11 +285,11 @@ class English:
         return OfHands(len(self.game.seats), english.here, english.clause)
 
 
-def _scale(worths: Iterable[tuple[NamedSet, int]]) -> str:
-    return ", ".join(f"{worth:,} for each {cards.one}" for cards, worth in worths)
+def _scale(worths: Iterable[tuple[NamedSet, Exact]]) -> str:
+    return ", ".join(f"{in_full(worth)} for each {cards.one}" for cards, worth in worths)
 
 
-def _needs_commas(parts: tuple[tuple[int, Quantity], ...]) -> bool:
+def _needs_commas(parts: tuple[tuple[Exact, Quantity], ...]) -> bool:
     """To show where a multiple ends, or to break up a long sum."""
     return len(parts) > 2 or any(abs(factor) != 1 for factor, _ in parts[:-1])
 

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from math import prod
 
 from generator.events.game.game import Game
+from generator.language.meaning.decimals import MOST_PLACES, TOO_FINE, scale_of
 from generator.language.meaning.kinds import is_one_word
-from generator.language.meaning.terms import NamedQuantity, Quantity, Total
+from generator.language.meaning.terms import Indicator, NamedQuantity, Pay, PayLine, Quantity, Total
 from generator.language.parse.syntax import LARGEST, Misread, Syntax
+from generator.printing import Exact, simplest, unsigned
 
 
 def has_minus(tree: Syntax) -> bool:
@@ -25,9 +28,7 @@ def read_total(tree: Syntax, game: Game, read: Callable[[Syntax], Quantity]) -> 
         whole = whole or (item.bracketed and item is not tree)
         for piece in [item] if whole else _cut_at_dashes(item):
             if piece.kind != "operator":
-                products[-1].append(read(piece))
-                if sum(constant(factor) is None for factor in products[-1]) > 1:
-                    raise Misread(piece, '"*" takes a whole number on one side, as in "2 * size".')
+                products[-1] = _with_factor(products[-1], read(piece), piece)
             elif piece.text != "*":
                 if after_operand:
                     products.append([])
@@ -37,23 +38,25 @@ def read_total(tree: Syntax, game: Game, read: Callable[[Syntax], Quantity]) -> 
     total = Total(tuple(map(_multiple, products)))
     if _weight(total) > LARGEST:
         raise Misread(tree, f"This multiple is too large. The limit is {LARGEST:,}.")
-    if all(isinstance(quantity, int) for _, quantity in total.parts):
+    if 10**MOST_PLACES % scale_of(total):
+        raise Misread(tree, TOO_FINE)
+    if all(isinstance(quantity, int | Fraction) for _, quantity in total.parts):
         return constant(total) or 0
     return total
 
 
-def constant(quantity: Quantity) -> int | None:
+def constant(quantity: Quantity) -> Exact | None:
     """Its value, if it is made of numbers alone."""
     if isinstance(quantity, NamedQuantity):
         return constant(quantity.quantity)
     if not isinstance(quantity, Total):
-        return quantity if isinstance(quantity, int) else None
-    total = 0
+        return quantity if isinstance(quantity, int | Fraction) else None
+    total: Exact = 0
     for factor, part in quantity.parts:
         if (value := constant(part)) is None:
             return None
         total += factor * value
-    return total
+    return simplest(total)
 
 
 def _cut_at_dashes(phrase: Syntax) -> Iterator[Syntax]:
@@ -65,22 +68,34 @@ def _cut_at_dashes(phrase: Syntax) -> Iterator[Syntax]:
             yield replace(phrase, column=column, source=text, text=text)
 
 
-def _multiple(factors: list[Quantity]) -> tuple[int, Quantity]:
+def _with_factor(factors: list[Quantity], new: Quantity, piece: Syntax) -> list[Quantity]:
+    """At most one of them is not a number. An event times a quantity pays that quantity."""
+    numbers = [factor for factor in (*factors, new) if constant(factor) is not None]
+    match [factor for factor in (*factors, new) if constant(factor) is None]:
+        case [Indicator(event), amount] | [amount, Indicator(event)]:
+            return [*numbers, Pay((PayLine(amount, event, ""),), 0)]
+        case [_, _]:
+            raise Misread(piece, '"*" takes a number or an event on one side, as in "2 * size".')
+    return [*factors, new]
+
+
+def _multiple(factors: list[Quantity]) -> tuple[Exact, Quantity]:
     """A product as one number times one quantity."""
     *numbers, quantity = sorted(
-        factors, key=lambda factor: (constant(factor) is None, not isinstance(factor, int))
+        factors,
+        key=lambda factor: (constant(factor) is None, not isinstance(factor, int | Fraction)),
     )
     factor = prod(constant(number) or 0 for number in numbers)
-    if isinstance(quantity, int):
-        return -1 if factor * quantity < 0 else 1, abs(factor * quantity)
-    return factor, quantity
+    if isinstance(quantity, int | Fraction):
+        return -1 if factor * quantity < 0 else 1, simplest(unsigned(factor * quantity))
+    return simplest(factor), quantity
 
 
-def _weight(quantity: Quantity) -> int:
+def _weight(quantity: Quantity) -> Exact:
     """The largest number, or factor, that it comes to."""
     match quantity:
         case Total(parts):
-            return max(abs(factor) * _weight(part) for factor, part in parts)
+            return max(unsigned(factor) * _weight(part) for factor, part in parts)
         case NamedQuantity(_, _, inner):
             return _weight(inner)
-    return abs(quantity) if isinstance(quantity, int) else 1
+    return unsigned(quantity) if isinstance(quantity, int | Fraction) else 1

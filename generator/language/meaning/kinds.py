@@ -6,6 +6,7 @@ from generator.cards.notation import fold
 from generator.errors import did_you_mean
 from generator.events.game.game import Game
 from generator.events.ladder import hand_key
+from generator.language.meaning.decimals import exact_number
 from generator.language.meaning.labels import find_seat
 from generator.language.meaning.named_hands import find_rung, rungs_by_name
 from generator.language.meaning.sets import find_set
@@ -13,7 +14,6 @@ from generator.language.parse.syntax import (
     Misread,
     Syntax,
     called,
-    number,
     typed,
     with_parity,
     word,
@@ -35,6 +35,7 @@ _EXAMPLES = {
     "each": "each(ace, spades)",
     "has": "has(ace)",
     "contains": "contains(flush)",
+    "pay": "pay(1 if has(ace), else -1)",
     "points": "points(A=4, K=3)",
 } | {how: f"{how}(rank)" for how in VALUE_WORDS}
 
@@ -50,7 +51,7 @@ def kind_of(tree: Syntax, game: Game) -> str:
     if not typed(tree) or _is_a_name(tree, game):
         return "set" if tree.kind in _SETS else ""
     fits = {
-        "quantity": number(tree) is not None or word(tree) in BARE_QUANTITIES,
+        "quantity": exact_number(tree) is not None or word(tree) in BARE_QUANTITIES,
         "event": find_rung(tree, game),
         "set": find_set(fold(typed(tree)), game.deck, game.wild),
     }
@@ -60,7 +61,7 @@ def kind_of(tree: Syntax, game: Game) -> str:
 
 def is_one_word(phrase: Syntax, game: Game) -> bool:
     """Whether its dashes are hyphens, or the sign of a number, where a quantity belongs."""
-    if number(phrase) is not None or _is_a_name(phrase, game):
+    if exact_number(phrase) is not None or _is_a_name(phrase, game):
         return True
     return bool(kind_of(phrase, game)) and not word(phrase).startswith(BARE_QUANTITIES)
 
@@ -96,7 +97,7 @@ def misplaced(tree: Syntax, wanted: str, game: Game) -> Misread:
         return Misread(tree, f"{name} takes no brackets.")
     if name in TABLE_WORDS:
         return Misread(tree, 'Compare it, as in "best >= flush" or "shape == 3-2".')
-    if name in BARE_QUANTITIES or number(tree) is not None:
+    if name in BARE_QUANTITIES or exact_number(tree) is not None:
         return wrong_kind(tree, "quantity", wanted, game)
     if name in (*QUANTITY_CALLS, *EVENT_CALLS):
         example = _EXAMPLES.get(name, "count(aces)")

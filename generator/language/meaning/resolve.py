@@ -14,10 +14,12 @@ from generator.events.game.game import Game
 from generator.language.english.set_words import NamedSet, called_by
 from generator.language.meaning import terms
 from generator.language.meaning.arithmetic import has_minus, read_total
+from generator.language.meaning.decimals import exact_number, scale_of
 from generator.language.meaning.kinds import is_one_word, kind_of, misplaced, wrong_kind
 from generator.language.meaning.labels import View, own_seat, read_label
 from generator.language.meaning.named_hands import find_rung, read_rung_name, require
 from generator.language.meaning.names import Expansion, Name
+from generator.language.meaning.pays import read_number, read_pay
 from generator.language.meaning.sets import (
     find_set,
     is_the_decks_own,
@@ -33,7 +35,6 @@ from generator.language.parse.syntax import (
     called,
     descendants,
     labels_in,
-    number,
     parse,
     typed,
     with_parity,
@@ -49,6 +50,7 @@ from generator.language.parse.vocabulary import (
     VALUE_WORDS,
     WILD_WORDS,
 )
+from generator.printing import Exact, in_full
 
 Definition = terms.NamedEvent | terms.NamedQuantity | NamedSet
 _Term = TypeVar("_Term")
@@ -108,7 +110,9 @@ class Reader:
             case "between", _:
                 return self._between(*tree.children)
             case "parity", _:
-                return terms.Parity(self.quantity(tree.children[0]), tree.text == "odd")
+                if scale_of(quantity := self.quantity(tree.children[0])) > 1:
+                    raise Misread(tree, "A number with decimals is neither odd nor even.")
+                return terms.Parity(quantity, tree.text == "odd")
             case _, "has" | "each":
                 return self._holds(tree)
             case _, "contains":
@@ -124,10 +128,10 @@ class Reader:
         raise misplaced(tree, "event", self.game)
 
     def quantity(self, tree: Syntax) -> Quantity:
-        if (value := number(tree)) is not None:
+        if (value := exact_number(tree)) is not None:
             return value
         if tree.kind == "total" or (has_minus(tree) and not is_one_word(tree, self.game)):
-            return read_total(tree, self.game, self.quantity)
+            return read_total(tree, self.game, lambda part: read_number(part, self))
         match word(tree), called(tree):
             case "size", _:
                 return terms.Size(self.view(tree))
@@ -144,6 +148,8 @@ class Reader:
             case _, "count":
                 self.found.remarks += one_card_not_a_plural(_argument(tree), self.game.deck)
                 return replace(self._under(tree)._counted(_argument(tree)), view=self.view(tree))
+            case _, "pay":
+                return read_pay(tree, self)
             case _, "points":
                 return terms.Scored(self.view(tree), tuple(map(self._worth, tree.children)))
             case _, how if how in VALUE_WORDS:
@@ -208,7 +214,9 @@ class Reader:
         if word(left) == word(right) == "best":
             self.found.remarks.append(_NOT_WHO_WINS if self.game.nouns.are_cards else _ONLY_TYPES)
             return terms.Outranks(self.best(left), sign, self.best(right))
-        if word(right) in TABLE_WORDS or (number(left) is not None and number(right) is None):
+        if word(right) in TABLE_WORDS or (
+            exact_number(left) is not None and exact_number(right) is None
+        ):
             left, sign, right = right, MIRRORED[sign], left
         if word(left) == "best":
             return terms.Ranked(self.view(left), sign, read_rung_name(right, self.game))
@@ -226,12 +234,16 @@ class Reader:
 
     def _between(self, subject: Syntax, span: Syntax) -> Event:
         quantity = self.quantity(subject)
-        low, high = map(number, span.children) if span.kind == "span" else (None, None)
+        low, high = map(exact_number, span.children) if span.kind == "span" else (None, None)
         if low is None or high is None:
-            raise Misread(span, "A range of whole numbers belongs here, such as 15..17.")
+            raise Misread(span, "A range of numbers belongs here, such as 15..17.")
         if low > high:
-            raise Misread(span, f"Put the lower number first: {high}..{low}.")
-        return terms.Between(quantity, low, high)
+            turned = "..".join(in_full(end, grouping="") for end in (high, low))
+            raise Misread(span, f"Put the lower number first: {turned}.")
+        if isinstance(low, int) and isinstance(high, int) and scale_of(quantity) == 1:
+            return terms.Between(quantity, low, high)
+        ends = terms.Compared(quantity, ">=", low), terms.Compared(quantity, "<=", high)
+        return terms.Joined("and", ends)
 
     def _holds(self, call: Syntax) -> Event:
         sets = tuple(map(self._under(call)._counted, call.children))
@@ -251,9 +263,9 @@ class Reader:
             tree = name.body
         return terms.CardsIn(None, cards, as_printed=word(tree) in WILD_WORDS + JOKER_WORDS)
 
-    def _worth(self, tree: Syntax) -> tuple[NamedSet, int]:
+    def _worth(self, tree: Syntax) -> tuple[NamedSet, Exact]:
         paired = tree.kind == "comparison" and tree.text == "=="
-        if not paired or (worth := number(tree.children[1])) is None:
+        if not paired or (worth := exact_number(tree.children[1])) is None:
             raise Misread(tree, "A set and its worth belong here, such as A=4.")
         return self.cards(tree.children[0]), worth
 

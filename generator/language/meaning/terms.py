@@ -6,12 +6,14 @@ whose view is None looks at the cards in question: the hand, or those that `hand
 """
 
 from dataclasses import dataclass
-from typing import Literal, assert_never
+from fractions import Fraction
+from typing import Literal, NamedTuple, assert_never
 
 from generator.cards.deck import Grouping
 from generator.events.ladder import Rung
 from generator.language.english.set_words import NamedSet
 from generator.language.meaning.labels import View
+from generator.printing import Exact
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class CardsIn(Looking):
 
 @dataclass(frozen=True)
 class Scored(Looking):
-    worths: tuple[tuple[NamedSet, int], ...]
+    worths: tuple[tuple[NamedSet, Exact], ...]
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,36 @@ class Wait:
 
 @dataclass(frozen=True)
 class Total:
-    parts: tuple[tuple[int, "Quantity"], ...]  # each with its factor
+    parts: tuple[tuple[Exact, "Quantity"], ...]  # each with its factor
+
+
+@dataclass(frozen=True)
+class Indicator:
+    """An event used as a number: 1 or 0."""
+
+    event: "Event"
+
+
+class PayLine(NamedTuple):
+    amount: "Quantity"
+    event: "Event"
+    source: str  # the event, as typed
+
+
+@dataclass(frozen=True)
+class Pay:
+    """The first line that holds pays."""
+
+    lines: tuple[PayLine, ...]
+    otherwise: "Quantity"
+
+    @property
+    def amounts(self) -> list["Quantity"]:
+        return [*(line.amount for line in self.lines), self.otherwise]
+
+    @property
+    def events(self) -> list["Event"]:
+        return [line.event for line in self.lines]
 
 
 @dataclass(frozen=True)
@@ -150,6 +181,7 @@ class NamedEvent(Looking):
 
 Quantity = (
     int
+    | Fraction
     | Size
     | CardsIn
     | Scored
@@ -160,6 +192,8 @@ Quantity = (
     | Hands
     | Wait
     | Total
+    | Indicator
+    | Pay
     | NamedQuantity
 )
 Event = (
@@ -180,7 +214,7 @@ Event = (
 def needs_a_hand(term: Event | Quantity) -> bool:
     """Whether some part of it has no label, and is not inside `hands(…)` or `until(…)`."""
     match term:
-        case int() | Hands() | Wait():
+        case int() | Fraction() | Hands() | Wait():
             return False
         case NamedEvent(view, _, inner) | NamedQuantity(view, _, inner):
             return view is None and needs_a_hand(inner)
@@ -188,12 +222,14 @@ def needs_a_hand(term: Event | Quantity) -> bool:
             return None in (view, other)
         case Looking(view):
             return view is None
-        case Grouped(_, inner) | Denied(inner) | Between(inner) | Parity(inner):
+        case Grouped(_, inner) | Denied(inner) | Between(inner) | Parity(inner) | Indicator(inner):
             return needs_a_hand(inner)
         case Compared(left, _, right):
             return needs_a_hand(left) or needs_a_hand(right)
         case Joined(_, events):
             return any(map(needs_a_hand, events))
+        case Pay():
+            return any(map(needs_a_hand, term.amounts)) or any(map(needs_a_hand, term.events))
         case Total(parts):
             return any(needs_a_hand(quantity) for _, quantity in parts)
         case _:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Literal, assert_never
 
 from generator.errors import BadInput
@@ -35,7 +36,9 @@ from generator.events.tree import (
 )
 from generator.events.wild import with_wild_cards
 from generator.language.meaning import terms
+from generator.language.meaning.decimals import in_whole_numbers
 from generator.language.meaning.labels import View
+from generator.language.meaning.pays import fixed_pay, line_by_line
 from generator.language.meaning.resolve import Findings, Reader
 from generator.language.meaning.terms import Event, Quantity
 from generator.language.parse.syntax import parse, pointing_into
@@ -70,6 +73,10 @@ class Meaning:
                 return (all_of if joiner == "and" else any_of)(map(self.event, parts))
             case terms.Denied(event):
                 return negation(self.event(event))
+            case terms.Compared() if whole := in_whole_numbers(term):
+                return self.event(whole)
+            case terms.Compared() | terms.Parity() if lines := line_by_line(term, self):
+                return lines
             case terms.Compared(left, sign, int(value)):
                 return self._against_number(left, sign, value)
             case terms.Compared(left, sign, terms.Size(view)) if self._sees_whole_hands:
@@ -79,7 +86,7 @@ class Meaning:
                 return self._comparison(self.quantity(left), sign, self.quantity(right))
             case terms.Between(quantity, low, high):
                 bounds = ((">=", low), ("<=", high))
-                return all_of(self._against_number(quantity, *bound) for bound in bounds)
+                return all_of(self.event(terms.Compared(quantity, *bound)) for bound in bounds)
             case terms.Parity(terms.Valued(view, "product", _, values), odd):
                 is_odd = self.at(view, lambda _: forms.product_is_odd(values))
                 return is_odd if odd else negation(is_odd)
@@ -103,11 +110,16 @@ class Meaning:
                 assert_never(term)
 
     def quantity(self, term: Quantity) -> Node:
+        """Any decimals in it have been scaled to whole numbers."""
         match term:
-            case int():
-                return Number(term)
+            case int() | Fraction():
+                return Number(int(term))
+            case terms.Indicator(event):
+                return self.event(event)
+            case terms.Pay():
+                return fixed_pay(term, self)
             case terms.Total(parts):
-                return self._total([(factor, self.quantity(part)) for factor, part in parts])
+                return self._total([(int(factor), self.quantity(part)) for factor, part in parts])
             case terms.Size(view):
                 return self.at(view, lambda _: SIZE)
             case terms.CardsIn(view, cards, as_printed):
@@ -117,7 +129,7 @@ class Meaning:
                     view, lambda _: printed if as_printed and self.defining else count(cards.cards)
                 )
             case terms.Scored(view, worths):
-                return self.at(view, lambda _: Points(tuple((s.cards, n) for s, n in worths)))
+                return self.at(view, lambda _: Points(tuple((s.cards, int(n)) for s, n in worths)))
             case terms.Valued(view, "product", _, values):
                 return self.at(view, lambda hand: forms.product(values, hand.game.hand))
             case terms.Valued(view, how, _, values):

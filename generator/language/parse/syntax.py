@@ -11,7 +11,8 @@ afterwards, where the error can say so in words.
     union    = overlap {"|" overlap}
     overlap  = inverted {"&" inverted}
     inverted = "~" inverted | atom [".." atom]
-    atom     = WORD {WORD} | QUOTED | WORD "(" either {"," either} ")" | "(" either ")"
+    atom     = WORD {WORD} | QUOTED | WORD "(" either {"," either} ")" | "(" either ")" | pay
+    pay      = "pay" "(" {total "if" either [","]} ["else" total] ")"
 
 A total is flat, because a word such as "size-1" is cut up only once it is known to be a
 quantity. A label changes no grouping: each node carries the label in force at it.
@@ -37,10 +38,15 @@ DEEPEST = 20  # brackets, calls, `not` and `~` inside one another
 LARGEST = 1_000_000  # a number in a question
 
 _SHOWN = 36  # characters either side of the caret
+_PAY_LINE = (
+    'A line of a pay table is an amount, "if" and an event, as in "pay(1000 if quads, else -1)". '
+    "Write numbers with no commas."
+)
 _HINTS = {
     ":": 'A label is written like "north:", "hand 2:" or "first 3:". Quote a name with one.',
-    ".": "Numbers are whole, and a range is written like 15..17.",
+    ".": "A decimal is written like 2.5, and a range like 15..17.",
     "/": "Put a name with it in quotes. Nothing divides: multiply the other side.",
+    "$": "Leave the sign out of an amount, and put a name with it in quotes.",
     "!": 'Write "not".',
     ",": 'Join sets with "|" and events with "and" or "or", and quote a name with a comma.',
     "sign": 'Join events with "and" or "or".',
@@ -168,6 +174,8 @@ class _Descent:
             while more := self.take("word"):
                 words.append(more.text)
             return self._node("phrase", start, text=" ".join(words))
+        if fold(start.text) == "pay":
+            return self._node("call", start, self._pay_lines(start), start.text)
         if start.kind == "word" and fold(start.text) not in GROUP_WORDS:
             self.label = None  # its sets take none, and `hands` and `until` bring their own cards
         parts = [self._deeper(start, self.either)]
@@ -178,6 +186,25 @@ class _Descent:
         if start.kind == "(":
             return replace(parts[0], bracketed=True)
         return self._node("call", start, parts, start.text)
+
+    def _pay_lines(self, call: Token) -> list[Syntax]:
+        """Each has an amount and, but for "else", an event. A label ends with its line."""
+        lines: list[Syntax] = []
+        outer, is_last = self.label, False
+        while not lines or not self.take(")"):
+            comma, otherwise, start = lines and self.take(","), self.take("else"), self._next
+            if lines and not (comma or otherwise):
+                self.expect(",")
+            if is_last:
+                raise Misread(start.column, 'The line with "else" comes last.')
+            parts = [self._deeper(call, self._total)]
+            if self.take("if"):
+                parts.append(self._deeper(call, self.either))
+            elif not (is_last := bool(otherwise and lines)):
+                raise Misread(start.column, _PAY_LINE)
+            lines.append(self._node("line", start, parts))
+            self.label = outer
+        return lines
 
     @property
     def _next(self) -> Token:

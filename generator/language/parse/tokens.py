@@ -6,28 +6,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from generator.language.parse.vocabulary import JOINING_WORDS
+from generator.language.parse.vocabulary import JOINING_WORDS, PAY_WORDS
 
 _LETTER = r"\w♣♦♥♠♧♢♡♤"
 _ACCENT = r"\u0300-\u036f\ufe0f"
-_TOKEN = re.compile(
-    rf"""
-    # A dash is part of a word, unless a bracket closes before it or the next word opens one.
-      (?P<minus> (?<=\))\s*- | -(?=\w+\s*\() | -(?![{_LETTER}]) | [–−] )
-    # Words with "+" or ".." between them, none of which joins events, and then a colon.
-    | (?P<label> (?!\d) (?: (?!(?i:{"|".join(JOINING_WORDS)})\b) \w[\w'’-]*
-                            (?: \s*\.\.\s* | \+ | \s+ | (?=:) ) )+ : )
-    | (?P<word> -? [{_LETTER}] [{_LETTER}{_ACCENT}]* (?: [-–'’]\w+\b (?!\s*\() )* )
-    | (?P<quoted> "[^"]+" | '[^']+' | “[^”]+” )
-    | (?P<sign> [<>=!]= | [<>=≤≥≠] )
-    | (?P<operator> [+*×] )
-    | (?P<mark> \.\. | [(),|&~] )
-    | (?P<stray> \S )
-    """,
-    re.VERBOSE,
-)
+_DECIMALS = r"(?: (?<=[0-9]) \.[0-9]+ )?"
 _SPELLINGS = {"=": "==", "≥": ">=", "≤": "<=", "≠": "!=", "×": "*", "–": "-", "−": "-"}
 
 
@@ -42,10 +28,38 @@ class Token(NamedTuple):
         return _SPELLINGS.get(self.text, self.text)
 
 
+@cache
+def _pattern(joining_words: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(
+        rf"""
+        # A dash is part of a word, unless a bracket closes before it or the next word opens one.
+          (?P<minus> (?<=\))\s*- | -(?=\w+\s*\() | -(?![{_LETTER}]) | [–−] )
+        # Words with "+" or ".." between them, none of which joins events, and then a colon.
+        | (?P<label> (?!\d) (?: (?!(?i:{"|".join(joining_words)})\b) \w[\w'’-]*
+                                (?: \s*\.\.\s* | \+ | \s+ | (?=:) ) )+ : )
+        | (?P<word> -? (?: [{_LETTER}] [{_LETTER}{_ACCENT}]* {_DECIMALS} | \.[0-9]+ )
+                    (?: [-–'’]\w+ {_DECIMALS} \b (?!\s*\() )* )
+        | (?P<quoted> "[^"]+" | '[^']+' | “[^”]+” )
+        | (?P<sign> [<>=!]= | [<>=≤≥≠] )
+        | (?P<operator> [+*×] )
+        | (?P<mark> \.\. | [(),|&~] )
+        | (?P<stray> \S )
+        """,
+        re.VERBOSE,
+    )
+
+
 def tokens(text: str) -> Iterator[Token]:
-    for found in _TOKEN.finditer(text):
-        kind, typed = found.lastgroup or "", found[0].lstrip()
-        if kind == "mark" or typed.lower() in JOINING_WORDS:
+    joining: list[tuple[str, ...]] = [JOINING_WORDS]  # outside, and inside each open bracket
+    last, place = Token("", "", 0), 0
+    while found := _pattern(joining[-1]).search(text, place):
+        kind, typed, place = found.lastgroup or "", found[0].lstrip(), found.end()
+        if kind == "mark" or typed.lower() in joining[-1]:
             kind = typed.lower()
-        yield Token(kind, typed, found.end() - len(typed))
+        if kind == "(":
+            is_pay = last.text.lower() == "pay"
+            joining.append((*JOINING_WORDS, *PAY_WORDS) if is_pay else JOINING_WORDS)
+        elif kind == ")" and joining[1:]:
+            joining.pop()
+        yield (last := Token(kind, typed, place - len(typed)))
     yield Token("end", "", len(text))

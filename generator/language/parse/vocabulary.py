@@ -11,14 +11,15 @@ PARITIES = ("even", "odd")  # by remainder
 WILD_WORDS = ("wild", "wilds", "wild card", "wild cards")
 JOKER_WORDS = ("joker", "jokers")
 JOINING_WORDS = ("and", "or", "not", "in", "given")
+PAY_WORDS = ("if", "else")  # inside pay(…), and nowhere else
 
 BARE_QUANTITIES = ("size", "run", *GROUP_WORDS)
-QUANTITY_CALLS = ("count", "points", "hands", "until", *VALUE_WORDS, *GROUP_WORDS)
+QUANTITY_CALLS = ("count", "points", "hands", "until", "pay", *VALUE_WORDS, *GROUP_WORDS)
 EVENT_CALLS = ("has", "each", "contains")
 TABLE_WORDS = ("best", *SHAPE_WORDS)
 VOCABULARY = (*BARE_QUANTITIES, *QUANTITY_CALLS, *EVENT_CALLS, *TABLE_WORDS, *JOINING_WORDS)
-# A product always has its brackets, so the bare word is free to be a name.
-RESERVED = {*VOCABULARY, "rank", "first", "card", "cards"} - {"product"}
+# A product and a pay always have their brackets, so the bare words are free to be names.
+RESERVED = {*VOCABULARY, "rank", "first", "card", "cards"} - {"product", "pay"}
 
 MIRRORED = {">=": "<=", "<=": ">=", ">": "<", "<": ">", "==": "==", "!=": "!="}
 OPPOSITE = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}

@@ -1,0 +1,49 @@
+"""From a quantity to the key and the lines of its table, where it has a pay table in it."""
+
+from collections.abc import Callable
+
+from generator.errors import BadInput
+from generator.events.pay_table import Line
+from generator.events.question import Key
+from generator.events.tree import ALWAYS, Node
+from generator.language.english.pays import line_title
+from generator.language.english.sentences import English
+from generator.language.meaning import terms
+from generator.language.meaning.arithmetic import constant
+from generator.language.meaning.pays import added_up, by_line, varies, which_line
+from generator.language.meaning.to_tree import Meaning
+
+
+def lone_pay(quantity: terms.Quantity) -> terms.Pay | None:
+    """The pay table whose lines are the table's rows: the only one, or one that varies."""
+    pays = list(added_up(quantity, terms.Pay))
+    return pays[0] if len(pays) == 1 else next(filter(varies, pays), None)
+
+
+def key_and_lines(
+    quantity: terms.Quantity,
+    pay: terms.Pay,
+    meaning: Meaning,
+    english: English,
+    placed: Callable[[Node], Node],
+) -> tuple[Key, tuple[Line, ...]]:
+    """The quantity has no decimals. `placed` tidies a tree's labels."""
+    whole = by_line(quantity, pay)
+    events = [placed(meaning.event(event)) for event in whole.events]
+    waits_before = dict(meaning.endless)
+    meaning.endless.clear()
+    varying = {a: placed(meaning.quantity(a)) for a in whole.amounts if constant(a) is None}
+    for source in meaning.endless.values():
+        raise BadInput(f"{source} may never end, so it cannot be paid. Pay a number instead.")
+    meaning.endless.update(waits_before)
+    key = (placed(which_line(events)), *dict.fromkeys(varying.values()))
+    headings = [(line_title(line, english), line.source) for line in whole.lines]
+    lines = (
+        Line(*heading, event, column=key.index(varying[amount], 1))
+        if amount in varying
+        else Line(*heading, event, int(constant(amount) or 0))
+        for heading, event, amount in zip(
+            [*headings, ("Anything else", "else")], [*events, ALWAYS], whole.amounts, strict=True
+        )
+    )
+    return key, tuple(lines)
