@@ -12,7 +12,9 @@ from generator.printing import counted, listed
 
 
 def contents_of(deck: Deck) -> str:
-    copies = Counter(deck.faces)
+    copies: Counter[Face] = Counter()
+    for card, face in enumerate(deck.faces):
+        copies[face] += deck.weight_of(1 << card)
     jokers = copies.pop(Face(JOKER), 0)
     if _is_a_grid(deck, copies):
         ranks = f"{counted(len(deck.ranks), 'rank')} ({listed(deck.ranks)})"
@@ -22,8 +24,10 @@ def contents_of(deck: Deck) -> str:
         if each > 1:
             parts.append(f"with {each} copies of every card")
     else:
-        kinds = Counter(_about(deck, face) for face in copies.elements())
-        parts = [f"{number} × {kind}" for kind, number in kinds.items()]
+        kinds: Counter[str] = Counter()
+        for face, number in copies.items():
+            kinds[_about(deck, face)] += number
+        parts = [f"{number:,} × {kind}" for kind, number in kinds.items()]
     if jokers:
         parts.append(f"and {counted(jokers, 'joker')}")
     return ", ".join(parts)

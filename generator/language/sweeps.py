@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.cards.nouns import Nouns, plural
+from generator.cards.nouns import COINS, Nouns, plural
 from generator.errors import BadInput
 from generator.events.game.game import Game
 from generator.events.game.settings import DEFAULTS
@@ -41,7 +41,7 @@ class Sweep:
 
     @property
     def nouns(self) -> Nouns:
-        return self.points[0].question.game.nouns
+        return _nouns_of_sizes(self.points[0].question.game)
 
     @property
     def sizes_title(self) -> str:
@@ -139,6 +139,12 @@ def _read_vary(vary: str) -> tuple[str, range, str]:
     return found["cards"], copies, (found["spare"] or "").strip()
 
 
+def _nouns_of_sizes(game: Game) -> Nouns:
+    """One coin is tossed many times, so its sizes count tosses."""
+    nouns = game.nouns
+    return replace(nouns, one=nouns.draw, many=nouns.draws) if nouns == COINS else nouns
+
+
 def _each_size(nouns: Nouns) -> str:
     return "each size of hand" if nouns.are_cards else f"each number of {nouns.many}"
 
@@ -154,7 +160,7 @@ def _words(asked: dict[int, Question], copies: str = "") -> str:
         if size := next((mine for mine, other in pairs if mine[0] != other), None):
             opening = "From " if size.start() == 0 else ""
             words = words[: size.start()] + opening + span + words[size.end() :]
-        changes.insert(0, f"{_each_size(last.game.nouns)} from {span}")
+        changes.insert(0, f"{_each_size(_nouns_of_sizes(last.game))} from {span}")
         roots = roots_of(last)
         if is_about_a_deal(roots) and all(roots_of(other) == roots for other in earlier):
             aside = " The question looks at the same places each time, so that changes nothing."

@@ -35,7 +35,7 @@ class QuestionSection:
     def title(self) -> str:
         """Of the figure for `question`."""
         return (
-            f"{self.name}, hand of {self.sweep.sizes[0]}"
+            f"{self.name}, {self.sweep.nouns.hand} of {self.sweep.sizes[0]}"
             if self.sweep and self.ranged
             else self.name
         )
@@ -154,12 +154,16 @@ class Report:
 
     @cached_property
     def decks(self) -> dict[Deck, Game]:
-        """Each distinct deck, with the first game that uses it."""
+        """Each distinct deck, with the first game that deals from it.
+
+        Weighted kinds cannot be shown card by card, and each question's words describe them.
+        """
         games = [asked.question.game for asked in self.questions]
         games += [tabled.table.game for tabled in self.tables]
         decks: dict[Deck, Game] = {}
         for game in games:
-            decks.setdefault(game.deck, game)
+            if not game.weighted:
+                decks.setdefault(game.deck, game)
         return decks
 
     @property
