@@ -137,6 +137,29 @@ def every_shuffle(deck, known=None, dead=()):
     return shuffles
 
 
+def every_sequence(urns):
+    """Each sequence of draws, with its chance. `urns` has (weights, put back, number of draws)."""
+    sequences = {(): Fraction(1)}
+    for weights, put_back, draws in urns:
+        for drawn in range(draws):
+            longer = {}
+            for start, chance in sequences.items():
+                taken = Counter(() if put_back else start[len(start) - drawn :])
+                left = Counter(weights) - taken
+                longer |= {(*start, card): chance * n / left.total() for card, n in left.items()}
+            sequences = longer
+    return sequences
+
+
+def weighted_chances(sequences, value, meets=None):
+    """Of each value, over sequences that have chances. Empty if nothing meets the condition."""
+    found = Counter()
+    for sequence, chance in sequences.items():
+        if not meets or meets(sequence):
+            found[value(sequence)] += chance
+    return {result: chance / found.total() for result, chance in found.items()}
+
+
 def wait(order, holds):
     return next((n for n in range(1, len(order) + 1) if holds(order[:n])), inf)
 

@@ -22,6 +22,7 @@ from generator.events.question import Key, Tally
 from generator.events.tree import (
     Among,
     At,
+    Groups,
     Node,
     Points,
     Run,
@@ -62,6 +63,9 @@ class Walk:
             )
             for cards, moves in zip(cuts, self.moves, strict=True)
         ]
+        # Every hand of every layer is judged, a group at a time, for each node that has groups.
+        hands = sum(len(move.hand) + 8 + len(groups) for moves in self.moves for move in moves)
+        effort.spend(hands * sum(isinstance(n, Groups | Points) for n in nodes_in([*key, given])))
         copies = replace(deck, faces=deck.faces * len(draws.parts), weights=())
         diagrams = Diagrams(layers, draws.looked_at.bit_count(), effort)
         primitives = Primitives(Game(copies, aces=draws.game.aces), diagrams, {})
