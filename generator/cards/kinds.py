@@ -96,6 +96,14 @@ def with_noun(deck: Deck, noun: str) -> Deck:
     return replace(deck, nouns=nouns, sort="things" if is_new_sort else deck.sort)
 
 
+def keeps_its_runs(part: Deck, whole: Deck) -> bool:
+    """Whether the ranks that follow each other in a deck still do when it is beside others."""
+    scale = read_ranks(whole.ranks)
+    found = [scale.place(rank) or 0 for rank in part.ranks]
+    lowest = 0 if part.ace is not None else min(found, default=0)  # an ace goes below the lowest
+    return found == list(range(lowest, lowest + len(found)))
+
+
 def side_by_side(decks: Sequence[Deck]) -> Deck:
     """Return one deck with each deck's kinds in turn. Equal names, ranks and suits are merged."""
     names = first_spellings(name for deck in decks for name in deck.names)
@@ -120,6 +128,7 @@ def side_by_side(decks: Sequence[Deck]) -> Deck:
         ranks.labels,
         suits.labels,
         ace=ranks.place("A") if any(deck.ace is not None for deck in decks) else None,
+        flush_beats_full_house=any(deck.flush_beats_full_house for deck in decks),
         columns=columns,
         summary=" ".join(dict.fromkeys(deck.summary for deck in decks if deck.summary)),
         notices=tuple(dict.fromkeys(notice for deck in decks for notice in deck.notices)),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from generator.cards.kinds import keeps_its_runs
 from generator.errors import BadInput
 from generator.events import waits
 from generator.events.game.game import Game
@@ -193,6 +194,8 @@ class _Reading:
         mulligan = shared["mulligan"] or Mulligan(ALWAYS, None)
         nodes = nodes_in([*key, shared["given"], mulligan.keep])
         runs_matter = any(isinstance(node, Run) for node in nodes)
+        if runs_matter:
+            _check_runs(self.meaning.game)
         return describe_game(self.meaning.game, runs_matter, self.found, mulligan.words)
 
     def table(self, subject: _Sorting | terms.Quantity) -> _Table:
@@ -243,6 +246,15 @@ class _Reading:
             )
         never = self.meaning.game.never
         return sum(n * (part.value if isinstance(part, Number) else never) for n, part in addends)
+
+
+def _check_runs(game: Game) -> None:
+    for source in game.sources:
+        if not keeps_its_runs(source.deck, game.deck):
+            raise BadInput(
+                f"The decks share one row of ranks, which changes the runs of {source.deck.title}. "
+                "Ask about its runs, or its poker hands, in a game of its own."
+            )
 
 
 def _named_hands(events: list[Event]) -> Iterator[Rung]:

@@ -69,6 +69,7 @@ def test_each_form_of_deck_gives_its_kinds_their_shares(deck, words, share):
         ("4 salt and pepper, 2 salt", '"salt"', "1/3"),
         ("4 50% off, 2 Forest (M21)", '"50% off"', "2/3"),
         ("4 Rest in Peace, 2 rest", "rest", "1/3"),
+        ('4 "10", 2 t', "t", "1/3"),
         ('4 "3", 2 odd', "odd", "1/3"),
         ("2 red joker, 1 black joker", "jokers", "1"),
     ],
@@ -152,6 +153,17 @@ def test_each_draw_has_its_own_kinds_and_equal_words_are_merged():
 def test_copies_jokers_and_dead_cards_change_the_weights():
     assert share_of("aces", replace=True, decks=2, jokers=3, dead="AS AS KD") == Fraction(6, 104)
     assert share_of("a", deck="600 a, 900 b", decks=2, jokers=1) == Fraction(1200, 3001)
+
+
+def test_a_numbered_deck_leaves_the_words_for_its_numbers_free():
+    assert share_of("five", deck='2 "5", 3 x', let={"five": "x"}) == Fraction(3, 5)
+
+
+def test_a_deck_keeps_its_runs_beside_another_or_the_question_is_refused(deckproof):
+    line = "count 'k: straight' --json --method derive --draw 'k = 5 from standard' --draw "
+    assert deckproof(line + "'d = coin'").json["probability"] == "5/1274"
+    assert deckproof(line + "'d = d6'").refused("changes the runs of the standard deck")
+    assert make_game(draw="k = 5 from short").ladder == make_game(deck="short", decks=2).ladder
 
 
 def test_five_dice_can_all_match():

@@ -124,11 +124,17 @@ def is_the_decks_own(name: str, deck: Deck) -> bool:
 def is_built_in(name: str, deck: Deck) -> bool:
     """Whether the word means a set in this deck, apart from its file's own names and tags."""
     usual = _rank_or_suit(name, deck) or short_card(deck, name) or _spelled_out(name, deck)
-    return name in (*WILD_WORDS, *JOKER_WORDS) or bool(usual)
+    return name in (*WILD_WORDS, *JOKER_WORDS) or bool(usual and not _is_only_numbered(deck))
+
+
+def _is_only_numbered(deck: Deck) -> bool:
+    """Whether its ranks are just its names, so that "five" and "t" are free for other uses."""
+    return not (deck.suits or deck.summary)
 
 
 def _meanings(name: str, deck: Deck) -> Iterator[NamedSet | None]:
-    yield _rank_or_suit(name, deck)
+    if not (_is_only_numbered(deck) and name.isalpha() and _own(name, deck)):
+        yield _rank_or_suit(name, deck)
     if cards := short_card(deck, name):
         yield _single_card(deck, cards)
     if own := _own(name, deck) or _own(name.removesuffix("s"), deck):
