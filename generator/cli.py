@@ -82,9 +82,11 @@ def _parser() -> argparse.ArgumentParser:
         "players",
         nargs="+",
         metavar="PLAYER",
-        help='two cards, four cards (Omaha), random, or a range such as "QQ+,AKs"',
+        help='two cards, four cards (Omaha), random, or a range such as "QQ+,AKs,AQs:0.5"',
     )
     equity.add_argument("--board", action=_Last, metavar="CARDS", help="up to five cards")
+    about = "give the equity of each starting hand of a range"
+    equity.add_argument("--by-hand", action="store_true", help=about)
     caesar.add_argument(
         "words", nargs="?", type=Path, help="a word file (default: our English list)"
     )

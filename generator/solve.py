@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from generator.cores import on_every_core, stopwatch
 from generator.counting.answer import Answer
-from generator.counting.checks.agreement import verify
+from generator.counting.checks.agreement import LARGEST_BATCH, verify
 from generator.counting.checks.moments import check_moments
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from generator.working.solution import Solution
 
 _EXAMPLES = 3
-_LARGEST_BATCH = 1_000_000  # tests
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ def solve(asked: Question | TableQuestion, plan: Plan, title: str = "") -> Resul
         answer, source = answer_question(asked, plan, title), "count"
     else:
         answer, source = answer_table(asked, plan), "table"
-    verify(answer.to_check(source), among=_LARGEST_BATCH if plan.batched else 0)
+    verify(answer.to_check(source), among=LARGEST_BATCH if plan.batched else 0)
     check_moments(answer)
     return Result(asked, answer)
 

@@ -69,6 +69,15 @@ class Chart:
     numbers: Grid | None  # None where a grid beside it has them
 
 
+class Drawing(NamedTuple):
+    """What a page draws with a macro of its own, and any other writer gives as lines of text."""
+
+    template: str
+    macro: str
+    subject: object
+    lines: Sequence[str]
+
+
 class Group(NamedTuple):
     """The blocks of one solution, or blocks that a page keeps folded under a title."""
 
@@ -77,4 +86,6 @@ class Group(NamedTuple):
     title: str = ""
 
 
-Block = Heading | Paragraph | Notes | Facts | Grid | Equation | Steps | Cards | Chart | Group
+Block = (
+    Heading | Paragraph | Notes | Facts | Grid | Equation | Steps | Cards | Chart | Drawing | Group
+)

@@ -1,4 +1,4 @@
-"""A showdown in words and tables, as text and as JSON. The keys here are public."""
+"""The sentences and the tables of a showdown."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -6,11 +6,9 @@ from fractions import Fraction
 from generator.cards.deck import members
 from generator.document import grids
 from generator.document.grids import NO_VALUE, NOT_RUN, Grid
-from generator.document.writers.json import Json
-from generator.document.writers.text import grid_text, paragraphs
-from generator.printing import capital, counted, fraction, listed, percent
-from generator.showdown.arrays.lead import Leaders
+from generator.printing import capital, counted, decimal, fraction, listed, percent
 from generator.showdown.holdings import HOLDEM, highest_first, written
+from generator.showdown.lead import Leaders
 from generator.showdown.question import HAND_TYPES, Player, Showdown
 from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict
@@ -22,7 +20,7 @@ _METHODS = ("derived", "enumerated", "simulated")
 def setting(showdown: Showdown) -> str:
     game = "Hold'em" if showdown.size == HOLDEM else "Omaha"
     street = _STREETS.get(len(showdown.board), "with part of the flop seen")
-    first, *others = (player.text for player in showdown.players)
+    first, *others = (player.short for player in showdown.players)
     sentences = [f"{game} {street}: {first} against {_opponents(others)}."]
     if showdown.board:
         sentences.append(f"The board is {written(showdown.board, ' ')}.")
@@ -46,7 +44,7 @@ def holds(verdict: Verdict, seat: int) -> str:
     if player.range:
         hands = range_size(verdict.showdown, player)
         return (
-            f"{name} is {hands}." if name == player.text else f"{name} is {player.text}: {hands}."
+            f"{name} is {hands}." if name == player.text else f"{name} is {player.short}: {hands}."
         )
     return "" if name == player.text or player.random else f"{name} holds {player.text}."
 
@@ -56,7 +54,16 @@ def range_size(showdown: Showdown, player: Player) -> str:
         return ""
     possible = sum(map(set(showdown.stock).issuperset, player.range))
     whole = counted(len(player.range), "hand")
-    return whole if possible == len(player.range) else f"{whole}, {possible:,} of them possible"
+    if possible < len(player.range):
+        whole += f", {possible:,} of them possible"
+    weight = Fraction(sum(map(player.weight, player.range)), player.full)
+    return f"{whole}, with a weight of {decimal(weight)} in all" if player.weights else whole
+
+
+def equity_of(share: PotShare) -> str:
+    """Return the exact percentage, or else the estimate, marked as one."""
+    about = "about " if share.equity is None else ""
+    return about + grids.share(share.likeliest)
 
 
 def interval(share: PotShare) -> str:
@@ -68,7 +75,10 @@ def results(verdict: Verdict) -> Grid:
         if (equity := share.equity) is None:
             seen = (share.wins.estimate, share.ties.estimate, share.estimate)
             return [share.name, *map(grids.share, seen), interval(share)]
-        counts = map(grids.whole, (share.wins.favourable, share.ties.favourable))
+        if verdict.showdown.weighted:
+            counts = map(grids.share, (share.wins.probability, share.ties.probability))
+        else:
+            counts = map(grids.whole, (share.wins.favourable, share.ties.favourable))
         return [share.name, *counts, fraction(equity), percent(equity)]
 
     last = ["Equity", "Percent"] if verdict.exact else ["Estimated equity", "95% interval"]
@@ -76,7 +86,9 @@ def results(verdict: Verdict) -> Grid:
 
 
 def footing(verdict: Verdict) -> str:
-    if verdict.exact:
+    if verdict.exact and verdict.showdown.weighted:
+        out_of = "Each deal counts as the product of its hands' weights."
+    elif verdict.exact:
         out_of = f"Out of {counted(verdict.total or 0, 'deal')}."
     else:
         out_of = f"From {counted(verdict.trials or 0, 'simulated deal')}."
@@ -132,7 +144,7 @@ def wins_by_type(verdict: Verdict) -> Grid:
         if not own[hand_type]:
             return NO_VALUE
         part = _tenths(Fraction(own[hand_type], sum(own)))
-        return f"{own[hand_type]:,} ({part})" if verdict.exact and len(wins) <= 3 else part
+        return f"{own[hand_type]:,} ({part})" if _has_counts(verdict) else part
 
     rows = [
         [rung.title, *(cell(own, hand_type) for own in wins)]
@@ -140,6 +152,20 @@ def wins_by_type(verdict: Verdict) -> Grid:
         if any(own[hand_type] for own in wins)
     ]
     return Grid(["Wins with" if verdict.exact else "Simulated wins with", *verdict.names], rows)
+
+
+def _has_counts(verdict: Verdict) -> bool:
+    """Return whether the table of wins has room for counts, and they are counts of deals."""
+    return verdict.exact and len(verdict.shares) <= 3 and not verdict.showdown.weighted
+
+
+def wins_in_words(verdict: Verdict) -> str:
+    if _has_counts(verdict):
+        return (
+            "Each count is of deals won outright, and the percent in brackets is its share of all "
+            "that player's wins."
+        )
+    return "Each percent is a share of all the deals that the player wins outright."
 
 
 def _named(verdict: Verdict, leaders: Leaders) -> str:
@@ -170,30 +196,7 @@ def lead_changes(verdict: Verdict) -> dict[str, list[int]]:
     }
 
 
-def showdown_parts(verdict: Verdict) -> list[str | Grid]:
-    """Its paragraphs and tables, some of them empty."""
-    about = filter(None, (holds(verdict, seat) for seat in range(len(verdict.names))))
-    changes = (f"  {what}: {written(cards, ' ')}" for what, cards in lead_changes(verdict).items())
-    first, *others = _methods_run(verdict)
-    alone = f"{capital(first)}, with no other method to check it." if verdict.exact else ""
-    return [
-        "\n".join([setting(verdict.showdown), *about]),
-        results(verdict),
-        footing(verdict),
-        methods(verdict) if others else alone,
-        dealt(verdict),
-        wins_by_type(verdict),
-        "\n".join([lead_now(verdict), *changes]),
-        "\n".join(verdict.notes),
-    ]
-
-
-def showdown_text(verdict: Verdict) -> str:
-    parts = showdown_parts(verdict)
-    return paragraphs(*(grid_text(part) if isinstance(part, Grid) else part for part in parts))
-
-
-def _methods_run(verdict: Verdict) -> list[str]:
+def methods_run(verdict: Verdict) -> list[str]:
     return [name for name, pots in zip(_METHODS, verdict.found, strict=True) if pots is not None]
 
 
@@ -202,34 +205,3 @@ def exact_wins_by_type(share: PotShare) -> dict[str, int] | None:
         return None
     by_type = zip(HAND_TYPES, _wins_by_type(share), strict=True)
     return {rung.key: wins for rung, wins in reversed(list(by_type))}
-
-
-def showdown_json(verdict: Verdict) -> Json:
-    players = [
-        {
-            "hand": player.text,
-            "wins": share.wins.favourable,
-            "ties": share.ties.favourable,
-            "equity": None if share.equity is None else str(share.equity),
-            "estimate": None if share.estimate is None else float(share.estimate),
-            "interval": share.interval,
-            "wins_by_type": exact_wins_by_type(share),
-        }
-        for player, share in zip(verdict.showdown.players, verdict.shares, strict=True)
-    ]
-    lead = verdict.lead and {
-        "ahead": verdict.lead.ahead,
-        "changes": [
-            {"ahead": leaders, "cards": written(cards, " ").split()}
-            for leaders, cards in verdict.lead.changes.items()
-        ],
-    }
-    return {
-        "total": verdict.total,
-        "players": players,
-        "words": setting(verdict.showdown),
-        "methods": _methods_run(verdict),
-        "trials": verdict.trials,
-        "lead": lead,
-        "notes": verdict.notes,
-    }

@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
-from generator.document.showdowns import exact_wins_by_type, showdown_parts, showdown_text
+from generator.document.heat_maps import best_first
+from generator.document.showdown_blocks import showdown_blocks
+from generator.document.showdowns import exact_wins_by_type
 from generator.document.writers.notebook import notebook_html
+from generator.document.writers.text import as_text
 from generator.showdown.question import check_standard_game, read_showdown
-from generator.showdown.verdict import Verdict, settle_and_check
+from generator.showdown.share import PotShare
+from generator.showdown.verdict import Verdict, settle
 
 
 @dataclass(frozen=True)
 class PlayerEquity:
-    """The exact figures are None if only simulation ran, and the last two if it did not run."""
+    """The exact figures are None if only simulation ran, and the estimates if it did not run."""
 
     hand: str
     wins: int | None
@@ -22,34 +26,43 @@ class PlayerEquity:
     wins_by_type: dict[str, int] | None
     estimate: float | None
     interval: tuple[float, float] | None
+    by_hand: "dict[str, PlayerEquity] | None" = None  # of a range, if it was asked for
+
+
+def _equity_of(hand: str, share: PotShare, hands: dict[str, PotShare]) -> PlayerEquity:
+    return PlayerEquity(
+        hand,
+        share.wins.favourable,
+        share.ties.favourable,
+        share.equity,
+        exact_wins_by_type(share),
+        None if share.estimate is None else float(share.estimate),
+        share.interval,
+        {name: _equity_of(name, own, {}) for name, own in hands.items()} or None,
+    )
 
 
 class Equity:
     """The result of one showdown."""
 
-    def __init__(self, verdict: Verdict) -> None:
-        self._verdict = verdict
+    def __init__(self, verdict: Verdict, by_hand: bool = False) -> None:
+        self._verdict, self._by_hand = verdict, by_hand
+        self.full_weight: int = verdict.showdown.full_weight
         self.total: int | None = verdict.total
         self.trials: int | None = verdict.trials
         self.notes: tuple[str, ...] = verdict.notes
         self.players = [
-            PlayerEquity(
-                player.text,
-                share.wins.favourable,
-                share.ties.favourable,
-                share.equity,
-                exact_wins_by_type(share),
-                None if share.estimate is None else float(share.estimate),
-                share.interval,
+            _equity_of(player.text, share, best_first(verdict.starts_of(seat)) if by_hand else {})
+            for seat, (player, share) in enumerate(
+                zip(verdict.showdown.players, verdict.shares, strict=True)
             )
-            for player, share in zip(verdict.showdown.players, verdict.shares, strict=True)
         ]
 
     def __repr__(self) -> str:
-        return showdown_text(self._verdict)
+        return as_text(showdown_blocks(self._verdict, self._by_hand))
 
     def _repr_html_(self) -> str:
-        return notebook_html(showdown_parts(self._verdict))
+        return notebook_html(showdown_blocks(self._verdict, self._by_hand))
 
 
 def equity(
@@ -59,6 +72,7 @@ def equity(
     method: Method = "all",
     seed: int = DEFAULT_SEED,
     trials: int = DEFAULT_TRIALS,
+    by_hand: bool = False,
     **game: object,
 ) -> Equity:
     """Each player's share of the pot: `equity("AcAs", "KhKd").players[0].equity`.
@@ -67,4 +81,4 @@ def equity(
     """
     check_standard_game(game)
     listed = players[0] if len(players) == 1 and isinstance(players[0], list | tuple) else players
-    return Equity(settle_and_check(read_showdown(listed, board, dead), Plan(method, seed, trials)))
+    return Equity(settle(read_showdown(listed, board, dead), Plan(method, seed, trials)), by_hand)

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator
 from generator.counting.figure import Figure
 from generator.report.schema import Cards, GameKeys, Name
 from generator.showdown.question import OTHER_GAMES, Showdown, check_standard_game, read_showdown
+from generator.showdown.sentence import is_sentence
 from generator.showdown.verdict import Verdict
 
 
@@ -16,7 +17,7 @@ def _players(value: object) -> object:
     """`players = "AsKs QdQc"` and `players = [77, "AK"]` mean what the command line would."""
     if isinstance(value, list):
         return [str(player) if type(player) is int else player for player in value]
-    return value.split() if isinstance(value, str) else [value]
+    return value.split() if isinstance(value, str) and not is_sentence(value) else [value]
 
 
 class ShowdownKeys(GameKeys):

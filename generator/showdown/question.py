@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
-from math import comb
+from math import comb, lcm, prod
 
 from generator.cards.deck import CardSet, members, set_of
 from generator.cards.notation import read_cards
@@ -25,10 +25,12 @@ from generator.showdown.holdings import (
     short_cards,
     written,
 )
-from generator.showdown.ranges import read_range
+from generator.showdown.ranges import read_range, without_words
+from generator.showdown.sentence import is_sentence, split_sentence
 
 MOST_PLAYERS = 10
-_LONGEST = 10_000  # characters in a player: enough to name all 1,326 holdings
+_LONGEST = 50_000  # characters in a player: enough to give each of the 1,326 holdings a weight
+_LONGEST_SHOWN = 160
 HAND_TYPES = poker_ladder(STANDARD, wild=0)[::-1]  # rising
 
 Kinds = list[list[HoleCards]]  # a player's holdings, those of one kind together
@@ -41,7 +43,7 @@ OTHER_GAMES = {
 }
 _STRAY_WORDS = {
     **dict.fromkeys(("vs", "vs.", "v", "versus", "against"), "Leave it out."),
-    **dict.fromkeys(("any", "any2", "xx", "xxxx", "*", "**", "?", "??"), 'Write "random".'),
+    **dict.fromkeys(("any", "any2", "xx", "xxxx", "*", "**", "?", "??", "100%"), 'Write "random".'),
 }
 _CARDS = re.compile(rf"[\s,]*(?:{CARD}[\s,]*)+", re.I)
 _JOINED_PAIRS = re.compile(rf"(?:{CARD}){{2}}\s*,\s*(?:{CARD}){{2}}", re.I)
@@ -54,6 +56,19 @@ class Player:
     text: str
     cards: HoleCards = ()
     range: frozenset[HoleCards] = frozenset()
+    # Whole numbers, in which `full` stands for a weight of 1. Holdings of that weight are left out.
+    weights: Mapping[HoleCards, int] = field(default_factory=dict, compare=False)
+    full: int = 1
+
+    def weight(self, holding: HoleCards) -> int:
+        return self.weights.get(holding, self.full)
+
+    @property
+    def short(self) -> str:
+        """The text, cut short if it is as long as a solver's export."""
+        if len(self.text) <= _LONGEST_SHOWN:
+            return self.text
+        return re.sub(r"(?<=[,;])[^,;]*$", "", self.text[: _LONGEST_SHOWN // 2]) + "…"
 
     @property
     def random(self) -> bool:
@@ -83,6 +98,29 @@ class Showdown:
         """How many ways the board can be finished once every player has cards."""
         hidden = sum(self.size for player in self.players if not player.cards)
         return comb(len(self.stock) - hidden, self.draws)
+
+    @property
+    def weighted(self) -> bool:
+        return any(player.weights for player in self.players)
+
+    @cached_property
+    def most_seatings(self) -> int:
+        """How many ways there are to give every player a holding, if two may share a card."""
+        stock = set(self.stock)
+        return prod(
+            comb(len(stock), self.size) if p.random else sum(map(stock.issuperset, p.range)) or 1
+            for p in self.players
+        )
+
+    @property
+    def full_weight(self) -> int:
+        """The whole number that stands for a deal of weight 1."""
+        return prod(player.full for player in self.players)
+
+    @property
+    def most_weight(self) -> int:
+        """A bound on the weight of all the seatings together."""
+        return self.most_seatings * self.full_weight
 
     @cached_property
     def kinds(self) -> list[Kinds]:
@@ -115,13 +153,21 @@ def check_standard_game(settings: Mapping[str, object], prefix: str = "") -> Non
             raise BadInput(f"{why}. Leave out {prefix}{name}.")
 
 
-def read_showdown(players: Sequence[object], board: str = "", dead: str = "") -> Showdown:
+def read_showdown(
+    players: Sequence[object], board: str = "", dead: str = "", notices: Sequence[str] = ()
+) -> Showdown:
+    """Return the showdown of some players, or of one line such as `AK vs QQ on Ah7d2c`."""
+    if len(players) == 1 and is_sentence(players[0]):
+        players, on, gone_too = split_sentence(str(players[0]))
+        if on and board:
+            raise BadInput(f'The board is given twice, as "{on}" and "{board}". Keep one.')
+        board, dead = on or board, f"{gone_too} {dead}".strip() if gone_too else dead
     if not 2 <= len(players) <= MOST_PLAYERS:
         raise BadInput(
             f"A showdown takes 2 to {MOST_PLAYERS} players, and this has {len(players)}. "
-            "Write them like AsKs QdQc, with no space inside a player."
+            'Write them like AsKs QdQc, or in quotes like "AK vs QQ on Ah7d2c".'
         )
-    notices: list[str] = []
+    notices = list(notices)
     seated = []
     for number, text in enumerate(players, start=1):
         with about(f"player {number}"):
@@ -151,6 +197,7 @@ def _read_player(text: object, notices: list[str]) -> Player:
             "write it with no spaces."
         )
         text = bare
+    text = without_words(text)
     if text.lower() == "random":
         return Player(text)
     if mend := _STRAY_WORDS.get(text.lower()):
@@ -166,7 +213,13 @@ def _read_player(text: object, notices: list[str]) -> Player:
         return Player(text, cards=highest_first(cards))
     holdings, remarks = read_range(text)
     notices += [remark for remark in remarks if remark not in notices]
-    return Player(text, range=frozenset(holdings))
+    full = lcm(*{weight.denominator for weight in holdings.values()})
+    weights = {
+        holding: weight.numerator * full // weight.denominator
+        for holding, weight in holdings.items()
+        if weight.denominator > 1
+    }
+    return Player(text, range=frozenset(holdings), weights=weights, full=full)
 
 
 def _read_cards(text: object) -> tuple[int, ...]:
@@ -193,7 +246,7 @@ def _check_each_card_once(places: dict[str, tuple[int, ...]]) -> None:
 
 def _size(players: list[Player]) -> int:
     omaha = [player.text for player in players if len(player.cards) == OMAHA]
-    holdem = [player.text for player in players if len(player.cards) == HOLDEM or player.range]
+    holdem = [player.short for player in players if len(player.cards) == HOLDEM or player.range]
     if omaha and holdem:
         raise BadInput(
             f"Hold'em is mixed with Omaha: {omaha[0]} is four cards, and {holdem[0]} means two. "
@@ -212,13 +265,14 @@ def _check_cards_suffice(showdown: Showdown) -> None:
     for number, player in enumerate(showdown.players, start=1):
         if player.range and not any(map(set(showdown.stock).issuperset, player.range)):
             raise BadInput(
-                f"No deal is possible: every hand of player {number}'s range {player.text} needs "
+                f"No deal is possible: every hand of player {number}'s range {player.short} needs "
                 "a card that is in another hand, on the board or dead."
             )
 
 
-def ranges_clash(showdown: Showdown, verdict: str = "No deal is possible") -> BadInput:
-    ranges = listed(player.text for player in showdown.players if player.range)
+def ranges_clash(showdown: Showdown, proved: bool = True) -> BadInput:
+    verdict = "No deal is possible" if proved else "No possible deal was found"
+    ranges = listed(player.short for player in showdown.players if player.range)
     return BadInput(
         f"{verdict}: the ranges {ranges} need the same cards. Widen one, or remove a player."
     )

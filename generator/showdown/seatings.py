@@ -3,8 +3,8 @@
 Wide ranges have millions, so the ranges are first cut into pieces that are counted apart.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import prod
 
@@ -12,11 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.showdown.holdings import HoleCards, start_of
-from generator.showdown.question import Kinds
+from generator.showdown.question import Kinds, Showdown
 
 Integers = NDArray[np.intp]
+Counts = NDArray[np.int64]  # or Python's integers, where weights could pass that
 
 PIECE = 60_000  # seatings, before those that clash are left out
+_BITS = 63  # of a count
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Seatings:
     kinds: Integers  # each holding's kind, numbered from 0 for each player
     starts: Integers  # each holding's starting hand
     chosen: Integers  # a row for each player and a column for each seating: which holding
+    weights: Counts | None = None  # of each seating, where a range has weights
 
 
 def most_seatings(ranges: list[Kinds]) -> int:
@@ -60,3 +63,37 @@ def list_seatings(ranges: list[Kinds]) -> Seatings:
         own += first
         chosen, used = np.concatenate([chosen[:, earlier], own[None]]), used[earlier] | sets[own]
     return Seatings(cards, np.array(numbers), np.array(list(map(start_of, holdings))), chosen)
+
+
+def weighed(
+    showdown: Showdown, ranges: list[Kinds], count: Callable[[Seatings], Counts], most: int
+) -> Counts:
+    """Return `count` of the ranges' seatings, to which one of weight 1 adds `most` or less.
+
+    A count is linear in the weights. So where it could overflow, the weights are written in a large
+    base and it is counted once for each digit, as in long multiplication.
+    """
+    seatings = list_seatings(ranges)
+    if not showdown.weighted:
+        return count(seatings)
+    own = [
+        player.weight(holding)
+        for player, kinds in zip(showdown.players, ranges, strict=True)
+        for kind in kinds
+        for holding in kind
+    ]
+    weights = np.array(own, integers_for(showdown.most_weight))[seatings.chosen].prod(axis=0)
+    fits = integers_for(showdown.most_weight * most)
+    if int(weights.sum()) * most >> _BITS == 0:
+        return count(replace(seatings, weights=weights.astype(np.int64))).astype(fits)
+    bits = _BITS - (len(weights) * most).bit_length()
+    total: Counts = np.zeros((), object)
+    for place in range(0, int(weights.max()).bit_length(), bits):
+        digits = (weights >> place & (1 << bits) - 1).astype(np.int64)
+        total = total + (count(replace(seatings, weights=digits)).astype(object) << place)
+    return total
+
+
+def integers_for(largest: int) -> type:
+    """Return the quickest type of array that holds numbers up to this."""
+    return object if largest >> _BITS else np.int64

@@ -16,11 +16,17 @@ from functools import cached_property
 from math import lcm, sqrt
 
 from generator.counting.figure import Z_95, Figure
+from generator.showdown.holdings import Start
 from generator.showdown.question import HAND_TYPES, MOST_PLAYERS
 
 # A row for each type of winning hand. Its columns are the deals that the player loses, wins alone,
 # splits two ways, splits three ways, and so on.
 Endings = list[list[int]]
+# What a method finds: for each player, the endings of each starting hand that was held.
+Tally = list[dict[Start, Endings]]
+# The parts of pots that each player would take if no more cards came. The first row is for the
+# board as it stands, and then there is one for the board with each card of the stock.
+Taken = list[list[int]]
 
 POT = lcm(*range(1, MOST_PLAYERS + 1))  # parts of a pot, so that every split is a whole number
 
@@ -60,11 +66,11 @@ class PotShare:
         title, (derived, enumerated, hits) = f"{self.name} {what}", counts
         return Figure(title, title, self.total, derived, enumerated, hits, self.trials)
 
-    @property
+    @cached_property
     def wins(self) -> Figure:
         return self._figure("wins", self._each(lambda deals: deals[1]))
 
-    @property
+    @cached_property
     def ties(self) -> Figure:
         return self._figure("ties", self._each(lambda deals: sum(deals[2:])))
 

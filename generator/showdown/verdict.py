@@ -1,35 +1,51 @@
-"""Running the three methods on one showdown. None of them sees another's result."""
+"""Running the methods on one showdown, and checking them. None sees another's result."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
-import numpy as np
-
-from generator.counting.checks.agreement import verify
+from generator.counting.checks.agreement import LARGEST_BATCH, verify
 from generator.counting.figure import Figure
 from generator.counting.plan import USE_ALL, Method, Plan
 from generator.errors import Disagreement, OutOfReach
-from generator.showdown.arrays.enumeration import enumerate_deals
-from generator.showdown.arrays.lead import Lead, find_lead, has_lead, lead_in_reach, made_hand
-from generator.showdown.arrays.simulation import count_deals, simulate
 from generator.showdown.best_five import BestFive
-from generator.showdown.derived.count import derive
+from generator.showdown.checks import check_players, check_shares
 from generator.showdown.holdings import HOLDEM, START_NAMES, Start
-from generator.showdown.pots import Pots
+from generator.showdown.lead import Lead, find_lead, has_lead, lead_in_reach, made_hand
+from generator.showdown.methods import Methods, installed_methods
 from generator.showdown.question import HAND_TYPES, Showdown, ranges_clash
-from generator.showdown.share import PotShare
+from generator.showdown.share import Endings, PotShare, Taken, Tally
 
 _LONGEST_NAME = 12
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """A checked showdown. Its lead and its starting hands are found and checked on demand."""
+
     showdown: Showdown
-    found: tuple[Pots | None, Pots | None, Pots | None]  # derived, enumerated and simulated
+    found: tuple[Tally | None, Tally | None, Tally | None]  # derived, enumerated and simulated
     picked_from: int | None  # the number of deals, as the simulation reckons it
     notes: tuple[str, ...]
+    pots_taken: Callable[[Showdown], Taken]
+    batched: bool
+
+    def __post_init__(self) -> None:
+        totals = {self.picked_from, *(share.total for share in self.shares)} - {None}
+        if enumerated := self.found[1]:
+            totals.add(_deals(enumerated))
+        if len(totals) > 1:
+            found = " and ".join(f"{total:,}" for total in sorted(filter(None, totals)))
+            raise Disagreement(f"The methods disagree: they find {found} deals.")
+        self._compare(lambda: self.figures, self.batched)
+        check_players(self.shares)
+
+    def _compare(self, figures: Callable[[], list[Figure]], batched: bool) -> None:
+        if self.found.count(None) < 2:
+            verify(
+                (("equity", figure) for figure in figures()), among=LARGEST_BATCH if batched else 0
+            )
 
     @cached_property
     def names(self) -> list[str]:
@@ -43,11 +59,8 @@ class Verdict:
 
     @cached_property
     def shares(self) -> list[PotShare]:
-        found = [
-            None if pots is None else np.einsum("pstw->ptw", pots).tolist() for pots in self.found
-        ]
         return [
-            PotShare(name, *(endings and endings[seat] for endings in found))
+            PotShare(name, *(_added(t[seat].values()) if t else None for t in self.found))
             for seat, name in enumerate(self.names)
         ]
 
@@ -72,25 +85,34 @@ class Verdict:
     @cached_property
     def lead(self) -> Lead | None:
         wanted = has_lead(self.showdown) and lead_in_reach(self.showdown)
-        return find_lead(self.showdown) if wanted else None
+        return find_lead(self.showdown, self.pots_taken) if wanted else None
 
     @cached_property
     def by_start(self) -> dict[int, dict[Start, PotShare]]:
         """For each range, by its player's place, the share of each starting hand that it holds.
         A player with the same range as an earlier one would have the same, and is left out."""
-        players, ran = self.showdown.players, [pots for pots in self.found if pots is not None]
-        return {
+        players, ran = self.showdown.players, list(filter(None, self.found))
+        never = [[0] * (len(players) + 1)] * len(HAND_TYPES)
+        shares = {
             seat: {
                 start: PotShare(
                     f"{self.names[seat]}: {name}",
-                    *(None if pots is None else pots[seat, start].tolist() for pots in self.found),
+                    *(tally[seat].get(start, never) if tally else None for tally in self.found),
                 )
                 for start, name in enumerate(START_NAMES)
-                if any(pots[seat, start].any() for pots in ran)
+                if any(start in tally[seat] for tally in ran)
             }
             for seat, player in enumerate(players)
             if not player.cards and self.showdown.size == HOLDEM and player not in players[:seat]
         }
+        self._compare(partial(self._figures_of, shares), batched=True)
+        check_shares(share for own in shares.values() for share in own.values())
+        return shares
+
+    def starts_of(self, seat: int) -> dict[Start, PotShare]:
+        """Return a player's starting hands, which are none unless it has a hold'em range."""
+        players = self.showdown.players
+        return self.by_start.get(players.index(players[seat]), {})
 
     @property
     def figures(self) -> list[Figure]:
@@ -103,55 +125,63 @@ class Verdict:
 
     @property
     def figures_by_start(self) -> list[Figure]:
+        return self._figures_of(self.by_start)
+
+    def _figures_of(self, by_start: dict[int, dict[Start, PotShare]]) -> list[Figure]:
         return [
             figure
-            for seat, shares in self.by_start.items()
+            for seat, shares in by_start.items()
             for share in shares.values()
             for figure in (share.among(self.shares[seat]), *share.counts(len(self.shares)))
         ]
 
 
-def settle_and_check(showdown: Showdown, plan: Plan) -> Verdict:
-    """For one showdown alone. A report checks all of its figures at once."""
-    verdict = settle(showdown, plan)
-    if plan.method == "all":
-        verify(("equity", figure) for figure in verdict.figures)
-    return verdict
+def _added(endings: Iterable[Endings]) -> Endings:
+    first, *others = endings
+    if not others:
+        return first
+    by_type = zip(first, *others, strict=True)
+    return [list(map(sum, zip(*rows, strict=True))) for rows in by_type]
 
 
-def settle(showdown: Showdown, plan: Plan) -> Verdict:
-    notes = list(showdown.notices)
-    simulating = plan.method in ("simulate", "all")
-    picked_from = count_deals(showdown) if simulating else None
+def _deals(tally: Tally) -> int:
+    return sum(sum(map(sum, endings)) for endings in tally[0].values())
 
-    def attempt(method: Method, count: Callable[[Showdown, bool], Pots]) -> Pots | None:
+
+def settle(showdown: Showdown, plan: Plan, methods: Methods | None = None) -> Verdict:
+    """Return the verdict, which checks itself. Raises Disagreement if a check fails."""
+    methods = methods or installed_methods()
+    every, skipped = plan.method == "all", dict[Method, OutOfReach]()
+    picked_from = methods.count_deals(showdown) if every or plan.method == "simulate" else None
+
+    def attempt(method: Method, count: Callable[[], Tally]) -> Tally | None:
         if plan.method not in (method, "all"):
             return None
         try:
-            pots = count(showdown, plan.method == "all")
+            tally = count()
         except OutOfReach as reason:
-            if plan.method == method:
+            if not every:
                 raise OutOfReach(f"Cannot {method} this: {reason}.{USE_ALL}") from None
-            notes.append(f"Not {method}d: {reason}.")
+            skipped[method] = reason
             return None
-        if not (deals := int(pots[0].sum())):
-            raise ranges_clash(showdown)
-        if picked_from not in (None, deals):
-            fault = f"{method}d {deals:,} deals, but the simulation picks from {picked_from:,}"
-            raise Disagreement(f"The methods disagree: {fault}.")
-        return pots
+        if not tally[0]:
+            raise ranges_clash(showdown, proved=method != "simulate")
+        return tally
 
-    derived, enumerated = attempt("derive", derive), attempt("enumerate", enumerate_deals)
-    simulated = None
-    if simulating:
-        simulated = simulate(showdown, plan.trials, plan.seed, plan.stream)
-        if (dealt := int(simulated[0].sum())) < plan.trials:
-            notes.append(
-                f"The ranges seldom fit together, so only {dealt:,} of the {plan.trials:,} deals "
-                "were simulated."
-            )
-        if plan.method == "all" and derived is None and enumerated is None:
-            notes.append("Exact counting is out of reach, so each equity is an estimate.")
+    derived = attempt("derive", partial(methods.derive, showdown, every))
+    enumerated = attempt("enumerate", partial(methods.enumerate, showdown, every))
+    simulated = attempt("simulate", partial(methods.simulate, showdown, plan))
+    notes = [*showdown.notices, *(f"Not {method}d: {why}." for method, why in skipped.items())]
+    if not (derived or enumerated or simulated):
+        raise OutOfReach(" ".join(["Cannot count this.", *notes[len(showdown.notices) :]]))
+    if simulated and (dealt := _deals(simulated)) < plan.trials:
+        notes.append(
+            f"The ranges seldom fit together, so only {dealt:,} of the {plan.trials:,} deals "
+            "were simulated."
+        )
+    if every and not (derived or enumerated):
+        notes.append("Exact counting is out of reach, so each equity is an estimate.")
     if has_lead(showdown) and not lead_in_reach(showdown):
         notes.append("The players have too many hands to say which cards change who is ahead.")
-    return Verdict(showdown, (derived, enumerated, simulated), picked_from, tuple(notes))
+    found = (derived, enumerated, simulated)
+    return Verdict(showdown, found, picked_from, tuple(notes), methods.pots_taken, plan.batched)

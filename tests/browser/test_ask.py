@@ -211,10 +211,6 @@ def test_a_mistake_gets_a_caret_and_a_suggestion(tab):
     assert tab.locator(".odds").count() == 0
 
 
-def test_a_showdown_says_what_to_run(tab):
-    assert 'deckproof equity AsKs "QQ+,AKs"' in part(ask(tab, q="AsKs vs QQ+,AKs"), "alarm")
-
-
 def test_a_strangers_text_stays_text(tab):
     for address in ({"q": HOSTILE}, {"q": "pair", HOSTILE: HOSTILE}, {"q": "pair", "let": HOSTILE}):
         assert "<img src" in ask(tab, **address).inner_text("#asking")

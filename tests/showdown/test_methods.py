@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -12,40 +13,16 @@ import pytest
 from generator import BadInput, Disagreement, equity
 from generator.counting.checks.agreement import verify
 from generator.counting.plan import Plan
-from generator.showdown import seatings
-from generator.showdown import verdict as running
+from generator.showdown import seatings, with_numpy
+from generator.showdown import share as sharing
+from generator.showdown.arrays import lead as array_lead
 from generator.showdown.arrays import simulation
 from generator.showdown.derived import strengths
 from generator.showdown.holdings import START_NAMES
 from generator.showdown.question import read_showdown
 from generator.showdown.verdict import settle
 from tests import reference
-
-
-def random_showdown(seed, size):
-    """Few cards are live, of few suits or few ranks, so that flushes, ties and clashes abound."""
-    random = Random(seed)
-    players, shown = random.randint(2, 4 if size == 2 else 3), random.randint(0, 5)
-    favoured = random.choice(["hs", "h", "A2345", "TJQKA", "789c"])
-    deck = sorted(
-        reference.LETTERED_DECK, key=lambda c: random.random() - 0.7 * any(map(favoured.count, c))
-    )
-    cut = players * size + 5 + random.randint(1, 3 if shown < 3 else 6)
-    live, dead = random.sample(deck[:cut], cut), deck[cut:]
-    board, pool = live[:shown], live[shown:]
-    texts, ranges = [], []
-    for seat in range(players):
-        own = tuple(pool[seat * size : (seat + 1) * size])
-        style = random.choice(["cards", "range"] if size == 2 else ["cards"])
-        if seat == players - 1 and shown > 3 and random.random() < 0.5:
-            texts.append("random")
-            ranges.append(list(combinations(pool, size)))
-            continue
-        others = [tuple(random.sample(live, 2)) for _ in range(2)] if style == "range" else []
-        hands = list({frozenset(hand): hand for hand in [own, *others]}.values())
-        texts.append(",".join(map("".join, [own, *others])))
-        ranges.append(hands)
-    return texts, ranges, board, dead
+from tests.random_showdowns import random_showdown
 
 
 @pytest.mark.parametrize(("seed", "size"), [(n, 4 if n % 3 == 0 else 2) for n in range(60)])
@@ -143,15 +120,41 @@ def test_a_simulation_that_splits_pots_wrongly_is_a_disagreement(monkeypatch):
         pots[..., 3] = 0
         return pots
 
-    monkeypatch.setattr(running, "simulate", three_ways_as_two)
+    monkeypatch.setattr(with_numpy, "simulate", three_ways_as_two)
     with pytest.raises(Disagreement, match="splits 3 ways: simulated 0"):
         equity("AsKd", "AhKc", "AdQs", board="2c3d4h", trials=5000)
 
 
 def test_a_lost_seating_is_a_disagreement(monkeypatch):
-    monkeypatch.setattr(running, "count_deals", lambda showdown: 991)
-    with pytest.raises(Disagreement, match="derived 990 deals"):
+    methods = with_numpy.METHODS._replace(count_deals=lambda showdown: 991)
+    monkeypatch.setattr(with_numpy, "METHODS", methods)
+    with pytest.raises(Disagreement, match="990 and 991 deals"):
         equity("AhKh", "QsQc", board="Qh8h3d", trials=100)
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize("method", ["derive", "enumerate", "simulate", "all"])
+def test_a_slip_in_an_equity_stops_the_command(deckproof, monkeypatch, method):
+    """Every method agrees on the counts, and a tie is then taken for a win."""
+    monkeypatch.setattr(sharing, "_parts_won", lambda deals: sharing.POT * sum(deals[1:]))
+    ran = deckproof(f"equity AsKd AhKc --board 2c3c4d --trials 500 --method {method}")
+    assert (ran.code, ran.out) == (1, "")
+    assert "AsKd: the e" in ran.err and "but the deals give" in ran.err
+
+
+def test_a_slip_in_an_equity_stops_a_build(build_report, monkeypatch):
+    monkeypatch.setattr(sharing, "_parts_won", lambda deals: sharing.POT * deals[1])
+    ran = build_report('[[showdown]]\nname = "S"\nplayers = "AsKd vs AhKc on 2c3c4d"')
+    assert ran.code == 1 and 'showdown "S"' in ran.err
+    assert not Path("site").exists()
+
+
+@pytest.mark.parametrize("players", ["AhKh QsQc", "22+,A2+ random"])
+def test_a_slip_in_the_lead_stops_the_command(deckproof, monkeypatch, players):
+    score = array_lead.best_score
+    monkeypatch.setattr(array_lead, "best_score", lambda *hands: score(*hands) >> 29)
+    ran = deckproof(f"equity {players} --board Qh8h3d2c --method derive")
+    assert (ran.code, ran.out) == (1, "") and "who is ahead" in ran.err
 
 
 def true_leaders(ranges, board, dead):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from generator import equity
 from generator.counting.plan import Plan
 from generator.textbook.lessons import showdowns as lesson
 from tests import reference
@@ -29,6 +30,7 @@ def test_a_showdown_gets_a_page_and_joins_the_data(build_report):
     assert "<script>alert" not in page and "Draw <i>" not in page
     assert 'aria-label="queen of hearts, eight of hearts, three of diamonds"' in page
     assert "AhKh 253 0 23/90 25.56%" in words(page)
+    assert '"../ask.html#q=AhKh+vs+QsQc+on+Qh8h3d">Change these cards' in page
     assert "Observed against exact" in page and "heat-map" not in page
     results = json.loads(Path("site/data/results.json").read_text(encoding="utf-8"))["results"]
     rows = {row["name"]: row for row in results}
@@ -45,7 +47,7 @@ def test_a_range_gets_a_heat_map_and_its_table(build_report):
     assert len(cells) == 169
     # With one card to come against a set, three aces lose only to the last eight.
     assert cells[:3] == [("5", "AA", "98"), ("0", "AKs", "0"), ("", "AQs", "")]
-    assert "AA 132 129 0 97.73%" in words(page)
+    assert re.search(r"AA 97.73% [\d.]+% \d+ 132 129 0 ", words(page))
 
 
 def test_a_page_says_when_nothing_is_exact(build_report):
@@ -60,7 +62,7 @@ def test_a_page_says_when_nothing_is_exact(build_report):
     [
         ('players = ["AsKs", "AsQd"]', "As is used twice"),
         ('players = ["AA", "AA", "AA"]', "No deal is possible"),
-        ('players = ["AA", "KX"]', "^"),
+        ('players = ["AA", "KZ"]', "^"),
         ('players = ["AA", true]', "players"),
         ("", '"players" is missing'),
         ('players = ["AA", "KK"]\nbord = "2c"', 'Did you mean "board"'),
@@ -99,4 +101,19 @@ def test_what_the_lesson_says_in_words_is_true():
     assert [bool(kings.wins_with(low).favourable) for low in range(4)] == [False] * 3 + [True]
     (outs,) = classics.verdicts["draw"].lead.changes.values()
     assert {reference.LETTERED_DECK[card] for card in outs} == {f"{rank}h" for rank in "245679TJ"}
-    assert "The aces win on 1,388,072 of them and tie on 6,538" in words(lesson.page(classics))
+    page = lesson.page(classics)
+    assert "The aces win on 1,388,072 of them and tie on 6,538" in words(page)
+    assert page.count(">Change these cards</a>") == len(classics.verdicts)
+    assert 'href="ask.html#q=AhKh+vs+QsQc+on+Qh8h3d"' in page
+
+
+def test_by_hand_prints_what_the_heat_map_has(deckproof):
+    line = "equity QQ+,AKs 8s8c --board Ah8h3d2c --method derive --by-hand"
+    rows = [row.split() for row in deckproof(line).out.splitlines()]
+    assert ["AA", "97.73%", "132", "129", "0"] in rows
+    ranged, known = deckproof(f"{line} --json").json["players"]
+    assert (ranged["by_hand"]["AA"]["equity"], known["by_hand"]) == ("43/44", None)
+    assert list(ranged["by_hand"]) == ["AA", "KK", "QQ", "AKs"]
+    players = equity("AK", "AK", board="Ah8h3d2c", method="derive", by_hand=True).players
+    assert players[0].by_hand == players[1].by_hand and set(players[0].by_hand) == {"AKs", "AKo"}
+    assert "No player has a hold'em range" in deckproof("equity AsKs QdQc --by-hand --trials 9").out

@@ -28,6 +28,7 @@ from generator.showdown.ranges import read_range
         (" a10S ; 1010,", "ATs TT", 10),
         ("KK+, AA AsAh", "AA KK", 12),
         ("AsKs,Q♥J♥", "AKs QJs", 2),
+        ("Axs", "A2s A3s A4s A5s A6s A7s A8s A9s ATs AJs AQs AKs", 48),
     ],
 )
 def test_a_range_holds_the_hands_that_players_mean(text, starts, hands):
@@ -67,7 +68,7 @@ def test_a_comma_between_two_hands_makes_a_range_and_a_space_makes_omaha():
 @pytest.mark.parametrize(
     ("text", "column", "why"),
     [
-        ("QQ+,AXs", 5, '"X" is not a rank'),
+        ("QQ+,AZs", 5, '"Z" is not a rank'),
         ("QQ+,A", 5, "A rank is missing"),
         ("AKx", 2, '"x" cannot follow AK'),
         ("QQ++", 3, '"+" cannot follow QQ+'),
@@ -76,8 +77,22 @@ def test_a_comma_between_two_hands_makes_a_range_and_a_space_makes_omaha():
         ("A2s-K5s", 4, "No steps lead from A2s to K5s"),
         ("AK-AA", 3, "No steps lead"),
         ("77-", 3, "A rank is missing"),
-        ("AA:0.5", 2, "no weights"),
+        ("AA:1.5", 3, "The weight 1.5 is over 1"),
+        ("AA:50", 3, "For a percentage, write 50%"),
+        ("KK,[150]AA[/150]", 3, "The weight 150% is over 100%"),
+        ("AA:-0.5", 3, "below 0"),
+        ("AA:", 3, "A number must follow"),
+        ("AA:0.5x", 3, "A number must follow"),
+        ("AA:1/0", 3, "A number must follow"),
+        ("AA:0,KK:0", 0, "a weight of 0"),
+        ("[50]AA", 6, "Add [/50]"),
+        ("[50]AA[/40]", 6, "Close it with [/50]"),
+        ("[50]AA:0.5[/50]", 6, "has a weight already"),
+        ("AA[/50]", 2, "out of place"),
         ("15%", 0, "name the hands"),
+        ("top 15%", 0, "name the hands"),
+        ("10%-20%", 0, "name the hands"),
+        ("AxKx", 0, "AK for any suits, AKs for one suit"),
         ("QQ,AsAs", 3, "two different cards"),
         ("QQ,AsKsQd", 3, "two different cards"),
         (",", 0, "names no hand"),
@@ -103,7 +118,7 @@ def test_a_range_that_cannot_be_read_gets_a_caret(deckproof, text, column, why):
         ("QQ+ 2c3c4d5d", ["mixed with Omaha", "QQ+"]),
         ("AsKsQs 22", ["3 cards"]),
         ("As Ks Qd Qc", ["1 card"]),
-        pytest.param("KK " + "AA," * 4000, ["player 2", "The limit is 10,000"], id="long"),
+        pytest.param("KK " + "AA," * 17000, ["player 2", "The limit is 50,000"], id="long"),
         ("AsKs", ["2 to 10 players", "has 1"]),
         ("random " * 11, ["2 to 10 players", "has 11"]),
         ("AA KK --dead AsAhAd", ["No deal is possible", "player 1's range AA"]),
@@ -135,9 +150,9 @@ def test_the_standard_deck_may_be_named(deckproof):
 
 def test_any_text_is_read_or_refused_with_a_sentence():
     random, read = Random(1), 0
-    pieces = [*"AKQT29sohdc+-–,;: x%\u212aſ♠\ufe0f\n²", "10", "AA", "As", "Kd", "random"]
+    pieces = [*"AKQT29sohdc+-–,;: x%[]/().05@\u212aſ♠\ufe0f\n²", "10", "AA", "As", "Kd", "random"]
     for _ in range(4000):
         text = "".join(random.choices(pieces, k=random.randint(0, 6)))
         with suppress(BadInput):
             read += all(read_showdown([text, "7c7d"]).kinds)
-    assert read > 30
+    assert read > 20

@@ -13,10 +13,13 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from generator.document.showdowns import setting
 from generator.errors import OutOfReach
 from generator.frontends.browser.form import read_either, settings_from
 from generator.frontends.browser.reply import reply
+from generator.frontends.browser.showdowns import read_asked
 from generator.report.load import read_report
+from generator.showdown.sentence import is_sentence
 from generator.site.ask import bundle, runtime
 from generator.site.ask.examples import own_samples, samples_of_each_kind
 from generator.site.ask.fields import PLAIN
@@ -85,8 +88,13 @@ def test_an_example_sets_its_whole_game_on_any_site():
         for sample in own_samples(report) + kinds:
             given = dict(parse_qsl(sample.address[1:], keep_blank_values=True))
             usual = site if given.get("deck", site["deck"]) == site["deck"] else PLAIN
-            asked = read_either(given.pop("q"), settings_from(usual | given, deck_files(report)))
-            readings[asked.words] += sample in kinds
+            if is_sentence(question := given.pop("q")):
+                words = setting(read_asked(question, usual | given))
+            else:
+                words = read_either(
+                    question, settings_from(usual | given, deck_files(report))
+                ).words
+            readings[words] += sample in kinds
     assert sorted((+readings).values()) == [len(REPORTS)] * len(kinds)
 
 
@@ -145,6 +153,7 @@ def test_deals_that_chance_cannot_explain_are_a_disagreement(question, outcomes,
     assert ("disagreement" not in told) == ("agree with" in told["check"]) == agrees
 
 
+@pytest.mark.quick
 def test_a_condition_and_each_try_are_checked_too():
     met = {"1": 500, "0": 500}
     assert "disagreement" not in replied("has(hearts) given has(red)", met, [2000], hand="1")

@@ -11,6 +11,7 @@ from generator.printing import decimal
 
 # The most that a correct run may fail by bad luck, over all of its tests together.
 FALSE_ALARMS = 1e-6
+LARGEST_BATCH = 1_000_000  # tests that may share it
 
 
 def log_chance_of(hits: int, trials: int, chance: Fraction) -> float:

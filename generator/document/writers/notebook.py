@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from generator.document.blocks import Block, Facts, Notes, Paragraph
+from generator.document.blocks import Block, Drawing, Facts, Notes, Paragraph
 from generator.document.grids import Grid
 from generator.files import TEMPLATES, read_text
 
@@ -20,7 +20,7 @@ def _html(block: str | Block) -> str:
             return "".join(f"<p>{escape(line.strip())}</p>" for line in block.splitlines() if line)
         case Paragraph(text):
             return _html(text)
-        case Notes(lines):
+        case Notes(lines) | Drawing(lines=lines):
             return "".join(map(_html, lines))
         case Facts(facts):
             return _html(Grid([fact.name for fact in facts], [[fact.value for fact in facts]]))

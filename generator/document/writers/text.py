@@ -13,6 +13,7 @@ from generator.document.blocks import (
     Block,
     Cards,
     Chart,
+    Drawing,
     Equation,
     Facts,
     Group,
@@ -50,7 +51,7 @@ def _text(block: Block, wrap: bool) -> str:
         case Paragraph(text, _, label):
             whole = f"{label} {text}".strip()
             return _wrapped(whole) if wrap else whole
-        case Notes(lines):
+        case Notes(lines) | Drawing(lines=lines):
             return "\n".join(lines)
         case Facts(facts):
             return "\n".join(f"  {fact.name:<13} {fact.value}" for fact in facts)

@@ -26,17 +26,6 @@ from generator.site.ask.fields import PLAIN, Fields
 _RUNG = re.compile(r'\s*(?P<title>"(?:[^"\\]|\\.)*"\s*|[^="]+)(?:=(?P<when>.*))?')
 _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True)
 _YES_OR_NO |= dict.fromkeys(("false", "no", "off", "0", ""), False)
-_VERSUS = re.compile(r"\s(?:vs?\.?|versus|against)\s", re.IGNORECASE)
-
-
-class NeedsNumPy(BadInput):
-    """A showdown, which only the command line can count."""
-
-    def __init__(self, players: list[str]) -> None:
-        super().__init__(
-            "This looks like a showdown. It needs NumPy, so this page cannot count it."
-        )
-        self.players = players
 
 
 def settings_from(fields: Fields, files: Mapping[str, str]) -> dict[str, Any]:
@@ -108,8 +97,6 @@ def read_either(text: str, settings: Mapping[str, Any]) -> Question | Sweep | Ta
     try:
         table = read_table(text, game)
     except BadInput:
-        if _VERSUS.search(text):
-            raise NeedsNumPy([player.strip() for player in _VERSUS.split(text)]) from None
         if _is_meant_as_a_table(text, game):
             raise
         raise not_a_question from None

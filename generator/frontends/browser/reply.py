@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from random import Random
@@ -20,9 +21,16 @@ from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.frontends.browser import check_words
-from generator.frontends.browser.form import NeedsNumPy, read_either, settings_from
-from generator.frontends.browser.second_opinion import Play, estimated, play_trials, with_trials
+from generator.frontends.browser.form import read_either, settings_from
+from generator.frontends.browser.second_opinion import (
+    Judge,
+    Play,
+    estimated,
+    play_trials,
+    with_trials,
+)
 from generator.language.sweeps import Sweep
+from generator.showdown.sentence import is_sentence
 from generator.site.ask.fields import PLAIN, typed_deck
 from generator.site.charts import bars
 from generator.solve import Result, check_batch, solve, solve_sweep
@@ -51,26 +59,47 @@ def prepare() -> None:
     as_html([Notes([])])
 
 
-def reply(request: str, play: Play) -> Iterator[str]:
+def prepare_showdowns(judge: Judge) -> None:
+    """Loads what a showdown needs, by answering one. The worker calls it when it is idle."""
+    list(_showdown("AK vs QQ on Ah7d2c", PLAIN, {}, judge) or ())
+
+
+def reply(request: str, play: Play, judge: Judge | None = None) -> Iterator[str]:
     """`request` and each message are JSON."""
-    return map(json.dumps, _messages(play=play, **json.loads(request)))
+    return map(json.dumps, _messages(play=play, judge=judge, **json.loads(request)))
 
 
 def _messages(
-    question: str, fields: dict[str, str], files: dict[str, str], play: Play
+    question: str, fields: dict[str, str], files: dict[str, str], play: Play, judge: Judge | None
 ) -> Iterator[Message]:
     try:
+        if is_sentence(question) and (messages := _showdown(question, fields, files, judge)):
+            yield from messages
+            return
         asked = read_either(question, settings_from(fields, files))
         game = asked.points[0].question.game if isinstance(asked, Sweep) else asked.game
         yield {"isTable": isinstance(asked, TableQuestion), "counts": _counts(game, fields)}
         yield {"parts": {"notices": as_html([Notes(game.deck.notices_beyond_summary)])}}
         yield from _swept(asked, play) if isinstance(asked, Sweep) else _one(asked, play)
-    except NeedsNumPy as showdown:
-        yield {"fault": str(showdown), "players": showdown.players}
     except BadInput as fault:
         yield {"fault": _without_flags(fault)}
     except Disagreement as disagreement:
         yield {"disagreement": str(disagreement)}
+
+
+def _showdown(
+    question: str, fields: dict[str, str], files: dict[str, str], judge: Judge | None
+) -> Iterator[Message] | None:
+    """Return the messages of a showdown, or None if a word such as "v" is a name in a question."""
+    from generator.frontends.browser import showdowns  # so that other questions start sooner
+
+    try:
+        return showdowns.messages(showdowns.read_asked(question, fields), judge)
+    except BadInput:
+        with suppress(BadInput):
+            read_either(question, settings_from(fields, files))
+            return None
+        raise
 
 
 def _without_flags(fault: BadInput) -> str:

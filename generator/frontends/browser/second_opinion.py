@@ -13,6 +13,8 @@ from generator.site.script_data import trial_data
 
 # The worker's `playTrials`: from a trial's JSON and the milliseconds to spend, to `Played` as JSON.
 Play = Callable[[str, float], str]
+# The worker's `judgeShowdown`: from a task and a spot as JSON, to what it finds as JSON.
+Judge = Callable[[str, str], str]
 
 
 @dataclass(frozen=True)

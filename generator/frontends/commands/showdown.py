@@ -46,13 +46,18 @@ def classify(arguments: Namespace) -> None:
 
 
 def equity(arguments: Namespace) -> None:
-    # These load NumPy, which `classify` does without.
-    from generator.document.showdowns import showdown_json, showdown_text
+    # `classify` starts sooner without these.
+    from generator.document.showdown_blocks import showdown_blocks
+    from generator.document.writers.showdown_json import showdown_json
+    from generator.document.writers.text import as_text
     from generator.showdown.question import check_standard_game, read_showdown
-    from generator.showdown.verdict import settle_and_check
+    from generator.showdown.verdict import settle
 
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     check_standard_game({name: given[name] for name in SETTINGS if name in given}, "--")
     showdown = read_showdown(arguments.players, given.get("board", ""), given.get("dead", ""))
-    verdict = settle_and_check(showdown, plan_in(arguments))
-    print(json.dumps(showdown_json(verdict)) if arguments.json else showdown_text(verdict))
+    verdict = settle(showdown, plan_in(arguments))
+    if arguments.json:
+        print(json.dumps(showdown_json(verdict, arguments.by_hand)))
+    else:
+        print(as_text(showdown_blocks(verdict, arguments.by_hand)))

@@ -1,5 +1,6 @@
 """Enumeration: every seating with every board, and no use of symmetry."""
 
+from functools import partial
 from math import comb
 
 import numpy as np
@@ -12,7 +13,7 @@ from generator.showdown.holdings import OMAHA
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Kinds, Showdown
 from generator.showdown.reach import Reach
-from generator.showdown.seatings import list_seatings, most_seatings, pieces
+from generator.showdown.seatings import Seatings, most_seatings, pieces, weighed
 
 _AT_ONCE = 1 << 16  # hands or deals, so that they stay in the cache
 _JOB_WORK = 20_000_000
@@ -33,9 +34,12 @@ def enumerate_deals(showdown: Showdown, only_if_quick: bool = False) -> Pots:
     for ranges in pieces(showdown.kinds):
         step = max(_JOB_WORK // (most_seatings(ranges) * scoring), 1)
         jobs += [(ranges, boards[first : first + step]) for first in range(0, len(boards), step)]
-    counted = on_every_core(
-        lambda job: _visit(*job, showdown.size), jobs, "Enumerating", heavy=work > 5e7
-    )
+
+    def visit(job: tuple[list[Kinds], CardSets]) -> Pots:
+        ranges, some = job
+        return weighed(showdown, ranges, partial(_visit, some, showdown.size), showdown.boards)
+
+    counted = on_every_core(visit, jobs, "Enumerating", heavy=work > 5e7)
     return sum(counted, start=no_pots(len(showdown.players)))
 
 
@@ -47,8 +51,8 @@ def every_board(stock: list[int], draws: int) -> CardSets:
     return boards
 
 
-def _visit(ranges: list[Kinds], boards: CardSets, size: int) -> Pots:
-    pots, seatings = no_pots(len(ranges)), list_seatings(ranges)
+def _visit(boards: CardSets, size: int, seatings: Seatings) -> Pots:
+    pots = no_pots(len(seatings.chosen))
     held = (1 << seatings.cards).sum(axis=1)[:, None]
     width = min(max(_AT_ONCE // len(held), 1), len(boards))
     height = _AT_ONCE // width
@@ -58,5 +62,6 @@ def _visit(ranges: list[Kinds], boards: CardSets, size: int) -> Pots:
         scores[held & some != 0] = CLASH
         for row in range(0, seatings.chosen.shape[1], height):
             chosen = seatings.chosen[:, row : row + height]
-            award(pots, seatings.starts[chosen][..., None], scores.take(chosen, axis=0))
+            weights = None if seatings.weights is None else seatings.weights[row : row + height]
+            award(pots, seatings.starts[chosen][..., None], scores.take(chosen, axis=0), weights)
     return pots

@@ -1,14 +1,16 @@
-"""Simulation: seeded random deals, each as likely as any other.
+"""Simulation: seeded random deals, each as likely as its weight says.
 
 Giving the first range a holding and the next one a holding that fits would favour some deals. So
 every range picks on its own, and if two picks share a card they are all thrown away. Random hands
 and the board then come from the cards that are left.
 """
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from math import comb, prod
 
 import numpy as np
+from numpy.typing import NDArray
 
 from generator.cards.deck import set_of
 from generator.cores import on_every_core
@@ -18,13 +20,38 @@ from generator.showdown.arrays.evaluator import CardSets, best_score
 from generator.showdown.holdings import OMAHA, highest_first, start_of
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Showdown, ranges_clash
-from generator.showdown.seatings import Integers
+from generator.showdown.seatings import Counts, Integers, integers_for
 
 _CHUNK = 1 << 15  # deals
 _MOST_TRIES = 100  # for each deal of a chunk; ranges that fit together less often give fewer deals
 _SEARCHES = 10  # chunks
 _MOST_JOBS = 200
 _MOST_JOINED = 500_000  # picks from several ranges that are sifted beforehand
+
+
+@dataclass(frozen=True)
+class _Block:
+    """Some ranges, with a column for each way that they fit together."""
+
+    cards: CardSets  # a row for each range
+    weights: Counts | None
+
+    @cached_property
+    def used(self) -> CardSets:
+        used: CardSets = self.cards.sum(axis=0)
+        return used
+
+    @cached_property
+    def _up_to(self) -> NDArray[np.float64]:
+        running: NDArray[np.float64] = np.cumsum(np.asarray(self.weights, np.float64))
+        return running / float(running[-1])
+
+    def pick(self, size: int, random: np.random.Generator, shuffled: bool) -> Integers:
+        """Return some columns. Sorted numbers are several times as quick to look up."""
+        if self.weights is None:
+            return random.integers(len(self.used), size=size)
+        picks = self._up_to.searchsorted(np.sort(random.random(size)), "right")
+        return random.permutation(picks) if shuffled else picks
 
 
 def simulate(showdown: Showdown, trials: int, seed: int, name: str = "") -> Pots:
@@ -44,53 +71,56 @@ def simulate(showdown: Showdown, trials: int, seed: int, name: str = "") -> Pots
         dealt = on_every_core(deal_chunks, jobs, "Simulating", heavy=heavy)
         if (pots := sum(dealt, start=no_pots(len(showdown.players)))).any():
             return pots
-    raise ranges_clash(showdown, "No possible deal was found")
+    raise ranges_clash(showdown, proved=False)
 
 
 def count_deals(showdown: Showdown) -> int | None:
-    """How many deals the simulation picks from. Several wide ranges leave that unknown."""
+    """Return the weight of all the deals that it picks from, or None for several wide ranges."""
     first, *others = _blocks(showdown)
     if others:
         return None
-    cards = len(showdown.stock) - showdown.size * len(first)
+    cards = len(showdown.stock) - showdown.size * len(first.cards)
     hands = range(sum(player.random for player in showdown.players))
     ways = prod(comb(cards - showdown.size * dealt, showdown.size) for dealt in hands)
-    return len(first.T) * ways * showdown.boards
+    seatings = len(first.used) if first.weights is None else int(first.weights.sum())
+    return seatings * ways * showdown.boards
 
 
-def _blocks(showdown: Showdown) -> list[CardSets]:
-    """The ranges, with neighbours joined so that fewer picks are thrown away.
-
-    A block has a row for each of its players, and a column for each way that they fit together.
-    """
-    stock = set(showdown.stock)
-    blocks = [np.zeros((0, 1), np.int64)]
+def _blocks(showdown: Showdown) -> list[_Block]:
+    """Return the ranges, with neighbours joined so that fewer picks are thrown away."""
+    stock, integers = set(showdown.stock), integers_for(showdown.most_weight)
+    empty = _Block(np.zeros((0, 1), np.int64), np.ones(1, integers) if showdown.weighted else None)
+    blocks = [empty]
     for player in showdown.players:
         if not player.range:
             continue
-        own = np.array(sorted(map(set_of, filter(stock.issuperset, player.range))))
-        if len(blocks[-1].T) * len(own) > _MOST_JOINED:
-            blocks.append(own[None])
-            continue
-        earlier, fitting = np.nonzero(blocks[-1].sum(axis=0)[:, None] & own == 0)
+        holdings = sorted(filter(stock.issuperset, player.range), key=set_of)
+        own = np.array(list(map(set_of, holdings)))
+        if len(blocks[-1].used) * len(own) > _MOST_JOINED:
+            blocks.append(empty)
+        last = blocks[-1]
+        earlier, fitting = np.nonzero(last.used[:, None] & own == 0)
         if not len(earlier):
             raise ranges_clash(showdown)
-        blocks[-1] = np.vstack([blocks[-1][:, earlier], own[fitting]])
+        if (weights := last.weights) is not None:
+            added: Counts = np.array(list(map(player.weight, holdings)), integers)
+            weights = weights[earlier] * added[fitting]
+        blocks[-1] = _Block(np.vstack([last.cards[:, earlier], own[fitting]]), weights)
     return blocks
 
 
-def _pick(blocks: list[CardSets], deals: int, random: np.random.Generator) -> CardSets:
+def _pick(blocks: list[_Block], deals: int, random: np.random.Generator) -> CardSets:
     """A row for each range, and a column for each of up to this many deals."""
-    unions = [block.sum(axis=0) for block in blocks]
+    first, *others = blocks
     found, missing = [], deals
     for _ in range(_MOST_TRIES):
-        picks = [random.integers(len(unions[0]), size=_CHUNK if blocks[1:] else deals)]
-        used = unions[0][picks[0]]
-        for union in unions[1:]:
-            picks.append(random.integers(len(union), size=len(used)))
-            fits = np.flatnonzero(used & (cards := union[picks[-1]]) == 0)
+        picks = [first.pick(_CHUNK if others else deals, random, shuffled=bool(others))]
+        used = first.used[picks[0]]
+        for block in others:
+            picks.append(block.pick(len(used), random, shuffled=True))
+            fits = np.flatnonzero(used & (cards := block.used[picks[-1]]) == 0)
             picks, used = [pick[fits] for pick in picks], used[fits] | cards[fits]
-        kept = (block[:, pick[:missing]] for block, pick in zip(blocks, picks, strict=True))
+        kept = (block.cards[:, pick[:missing]] for block, pick in zip(blocks, picks, strict=True))
         found.append(np.vstack(list(kept)))
         if not (missing := missing - len(found[-1].T)):
             break

@@ -16,7 +16,7 @@ one suit, so none is moved twice. Seatings that differ by a swap of suits have t
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import prod
 from typing import NamedTuple
 
@@ -39,9 +39,9 @@ from generator.showdown.seatings import (
     PIECE,
     Integers,
     Seatings,
-    list_seatings,
     most_seatings,
     pieces,
+    weighed,
 )
 
 Ways = NDArray[np.int64]
@@ -106,9 +106,11 @@ def derive(showdown: Showdown, only_if_quick: bool = False) -> Pots:
     work = _work(showdown)
     _REACH.check(work, only_if_quick)
     jobs = list(pieces(showdown.kinds))
-    counted = on_every_core(
-        lambda ranges: _count(showdown, ranges), jobs, "Deriving", heavy=work > 2e7
-    )
+
+    def count(ranges: list[Kinds]) -> Pots:
+        return weighed(showdown, ranges, partial(_count, showdown, ranges), showdown.boards)
+
+    counted = on_every_core(count, jobs, "Deriving", heavy=work > 2e7)
     return sum(counted, start=next(counted))
 
 
@@ -121,12 +123,12 @@ def _work(showdown: Showdown) -> float:
     return views * (len(multisets(showdown.draws).keys) + 100) + 25 * seatings
 
 
-def _count(showdown: Showdown, ranges: list[Kinds]) -> Pots:
-    pots, seatings = no_pots(len(ranges)), list_seatings(ranges)
+def _count(showdown: Showdown, ranges: list[Kinds], seatings: Seatings) -> Pots:
+    pots = no_pots(len(ranges))
     if not seatings.chosen.size:
         return pots
     numbers = np.ravel_multi_index(tuple(seatings.kinds[seatings.chosen]), list(map(len, ranges)))
-    first, repeats = _distinct(numbers)
+    first, repeats = _distinct(numbers, seatings.weights)
     chosen, matchup_of = seatings.chosen.take(first, axis=1), numbers[first].searchsorted(numbers)
     ranks = seatings.cards % 13
     classes = multisets(showdown.draws)
@@ -151,12 +153,17 @@ def _count(showdown: Showdown, ranges: list[Kinds]) -> Pots:
     return pots
 
 
-def _distinct(numbers: Integers) -> tuple[Integers, Integers]:
-    """For each value, rising, a place that has it and how many do. `np.unique` is slow to start."""
+def _distinct(numbers: Integers, weights: Ways | None) -> tuple[Integers, Integers]:
+    """Return for each value, rising, a place that has it and the weight of all that do.
+
+    The weights repeat, if the numbers are more. `np.unique` is slow to start.
+    """
     order = numbers.argsort()
     rising = numbers[order]
     edges = np.concatenate([[True], rising[1:] != rising[:-1], [True]]).nonzero()[0]
-    return order[edges[:-1]], edges[1:] - edges[:-1]
+    if weights is None:
+        return order[edges[:-1]], edges[1:] - edges[:-1]
+    return order[edges[:-1]], np.add.reduceat(weights.take(order, mode="wrap"), edges[:-1])
 
 
 def _views(showdown: Showdown, seatings: Seatings, matchup_of: Integers) -> Iterator[_Views]:
@@ -175,7 +182,7 @@ def _views(showdown: Showdown, seatings: Seatings, matchup_of: Integers) -> Iter
         inside = suits == np.array(group)[:, None, None]
         notes = (inside * marks).sum(axis=2).take(seatings.chosen, axis=1) << shifts
         numbers = notes.sum(axis=1) | matchup_of << size * players
-        first, repeats = _distinct(numbers.ravel())
+        first, repeats = _distinct(numbers.ravel(), seatings.weights)
         which, seating = np.divmod(first, len(matchup_of))
         suited = (inside << ranks)[which, seatings.chosen.take(seating, axis=1)]
         boards = _suited_boards(shown, showdown.draws)

@@ -17,11 +17,25 @@ from generator.files import TEMPLATES, read_text
 ENTRY = "generator.frontends.browser.reply"
 
 _ROOT = TEMPLATES.parent.parent
-_TEMPLATES = ("ask/bars.html", "parts/blocks.html", "parts/macros.html", "parts/working.html")
-_WORKER = ("static/page.js", "static/judge.js", "static/trial.js", "ask/worker.js")
+_TEMPLATES = (
+    "ask/bars.html",
+    "parts/blocks.html",
+    "parts/macros.html",
+    "parts/working.html",
+    "showdown/macros.html",
+)
+_WORKER = (
+    "static/page.js",
+    "static/judge.js",
+    "static/trial.js",
+    "ask/showdown-score.js",
+    "ask/showdown-deals.js",
+    "ask/worker.js",
+)
 # Modules that others import only on paths that the page never takes.
 _LEFT_OUT = re.compile(
     r"generator\.(frontends\.(api|odds|showdown_api)|report|site\.markdown"
+    r"|showdown\.with_numpy"
     r"|counting\.(arrays|enumerated|simulated\.(?!sample$)))"
 )
 # Each library, with the files of it that are never imported.

@@ -22,6 +22,7 @@ _KINDS: list[_Wording] = [
     ("Order", "card 1: has(spades) and card 2: has(ace)", {}),
     ("A table of hands", "best", {}),
     ("A table of a wait", "until(has(ace))", {}),
+    ("Who wins?", "AK vs QQ on Ah7d2c", {}),
     ("Your own deck", "count(land)", _LANDS),
     ("Mulligans", "count(land) >= 3", _LANDS | {"keep": "count(land) in 2..5", "tries": 3}),
     ("How many lands?", "count(land) in 2..4", _LANDS | {"vary": "land=18..30"}),

@@ -18,7 +18,7 @@ from generator.site.ask.fields import PLAIN
 from generator.site.ask.links import fields_in, site_fields
 
 _FOLDER = "static/ask/"
-_SCRIPTS = ("address.js", "elsewhere.js", "form.js", "loader.js", "ask.js")
+_SCRIPTS = ("address.js", "elsewhere.js", "form.js", "loader.js", "ask.js", "picker.js")
 
 
 def ask_page(results: Results, links: Links) -> Markup:

@@ -58,7 +58,7 @@ class ReportPages:
                 staged.name,
                 setting(staged.showdown),
                 "Showdowns",
-                partial(showdown_page, staged, verdict),
+                partial(showdown_page, staged, verdict, self._report, links),
             )
             for staged, verdict, address in zip(
                 self._report.showdowns, results.showdowns, links.showdowns, strict=True

@@ -6,11 +6,13 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
+from generator.document import showdown_blocks
 from generator.document.showdowns import equity_by_method
 from generator.report.showdowns import staged_figures
 from generator.showdown.question import read_showdown
 from generator.showdown.verdict import Verdict, settle
-from generator.site.pages.showdowns import equity_chart, lay_out
+from generator.site.ask.fields import PLAIN, fragment
+from generator.site.pages.showdowns import as_asked, equity_chart
 from generator.textbook.lesson import render_lesson
 
 _MOST_TRIALS = 200_000
@@ -44,8 +46,12 @@ def _title(verdict: Verdict) -> str:
     return " v ".join(verdict.names)
 
 
+def _change(verdict: Verdict) -> str:
+    return "ask.html" + fragment(as_asked(verdict.showdown), PLAIN, site=PLAIN)
+
+
 def count_classics(plan: Plan) -> Classics:
-    plan = replace(plan, trials=min(plan.trials, _MOST_TRIALS))
+    plan = replace(plan, trials=min(plan.trials, _MOST_TRIALS), batched=True)
     return Classics(
         {
             name: settle(read_showdown(players, board), replace(plan, stream=f"showdown {name}"))
@@ -59,7 +65,11 @@ def page(classics: Classics) -> Markup:
     firsts = {_title(verdict): verdict.shares[0] for verdict in verdicts.values()}
     return render_lesson(
         "showdowns.md",
-        laid={name: lay_out(verdict) for name, verdict in verdicts.items()},
+        tops={name: showdown_blocks.table_top(v, _change(v)) for name, v in verdicts.items()},
+        wins={name: showdown_blocks.how_they_win(verdict) for name, verdict in verdicts.items()},
+        next_card=showdown_blocks.next_card(verdicts["draw"]),
+        heat_map=showdown_blocks.drawn_heat_map(verdicts["anything"], 1),
+        trials_by_start=sorted(s.trials or 0 for s in verdicts["anything"].by_start[1].values()),
         shares={name: verdict.shares for name, verdict in verdicts.items()},
         unknown_hands=sum(map(len, verdicts["anything"].showdown.kinds[1])),
         methods=equity_by_method(firsts, "Match-up"),

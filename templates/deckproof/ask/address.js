@@ -8,6 +8,11 @@
  *   quantities: string[], engine: string, runtime: string, sizes: Record<string, number>}} Site
  */
 
+/** Whether a question sets players against each other, as showdown/sentence.py has it. @param {string} question */
+function looksLikeShowdown(question) {
+  return /[\s,](vs?\.?|versus|against)(\s|$)/i.test(question.replace(/"[^"]*"/g, '""'));
+}
+
 /** What an address leaves unsaid. The site's names and ladder are for its own deck. @param {Site} data @param {string} deck @returns {Fields} */
 function usualFields(data, deck) {
   return deck === data.site.deck ? data.site : { ...data.plain, deck: data.site.deck };
@@ -26,6 +31,8 @@ function queryIn(data, fragment) {
   const given = new URLSearchParams(fragment.slice(1));
   const typed = given.get("deck") ?? data.site.deck;
   const deck = data.named.find((name) => name === typed.toLowerCase()) ?? typed;
+  let question = given.get("q") ?? "";
+  if (given.get("board") && looksLikeShowdown(question)) question += ` on ${given.get("board")}`;
   const fields = { ...usualFields(data, deck) };
   /** @type {string[]} */
   const unread = [];
@@ -33,7 +40,7 @@ function queryIn(data, fragment) {
     const [first, ...others] = given.getAll(name);
     const isList = ["let", "ladder", "draw"].includes(name);
     if (Object.hasOwn(fields, name)) fields[name] = isList ? [first, ...others].join("\n") : first;
-    else if (name !== "q") unread.push(`${name}=${first}`);
+    else if (name !== "q" && !(name === "board" && looksLikeShowdown(question))) unread.push(`${name}=${first}`);
     if (!isList) unread.push(...others.map((text) => `${name}=${text}`));
   }
   // The key alone says yes, as the flag does. A word that is neither yes nor no is not read.
@@ -42,5 +49,5 @@ function queryIn(data, fragment) {
     if (!isYes && !/^(false|no|off|0)$/i.test(fields.replace)) unread.push(`replace=${fields.replace}`);
     fields.replace = isYes ? "true" : "";
   }
-  return { question: given.get("q") ?? "", fields: { ...fields, deck }, unread };
+  return { question, fields: { ...fields, deck }, unread };
 }

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{parts?: Record<string, string>, said?: string, doing?: string, verdict?: string, isTable?: boolean,
- *   counts?: string, fault?: string, players?: string[], disagreement?: string}} Message
+ *   counts?: string, fault?: string, isShowdown?: boolean, disagreement?: string}} Message
  *   from frontends/browser/reply.py. Only `parts` is HTML, and the templates have escaped what is in it
  */
 
@@ -26,19 +26,21 @@ function elsewhereFor(data, panel) {
     });
   }
 
-  /** @param {Query} query @param {boolean} isTable */
-  return (query, isTable) => {
+  /** It returns the command. @param {Query} query @param {boolean} isTable @param {boolean} [isShowdown] */
+  return (query, isTable, isShowdown) => {
+    const { command, section } = isShowdown ? showdownElsewhere(query) : { command: commandFor(data, query, isTable), section: sectionFor(data, query, isTable) };
     panel.hidden = false;
     part("copied").textContent = "";
-    part("command").textContent = commandFor(data, query, isTable);
-    part("section").textContent = sectionFor(data, query, isTable);
-    one(panel, '[data-copy="section"]').textContent = `Copy as ${isTable ? "[[table]]" : "[[question]]"}`;
+    part("command").textContent = command;
+    part("section").textContent = section;
+    one(panel, '[data-copy="section"]').textContent = `Copy as ${section.split("\n")[0]}`;
     for (const old of all(panel, "a")) URL.revokeObjectURL(old.getAttribute("href") ?? "");
-    part("needs").replaceChildren("Run it where Deckproof is installed. ", ladderAdvice(data, query.fields));
+    part("needs").replaceChildren("Run it where Deckproof is installed. ", isShowdown ? "" : ladderAdvice(data, query.fields));
     const file = deckFileOf(data, query.fields);
-    if (!file) return;
+    if (!file || isShowdown) return command;
     const link = Object.assign(element("a", "", `save ${file.name}`), { href: URL.createObjectURL(new Blob([file.text])), download: file.name });
     part("needs").append(" It needs the deck too: ", link, ".");
+    return command;
   };
 }
 
@@ -57,6 +59,7 @@ function startAsking(page, data) {
   let said = "";
   let verdict = "";
   let isTable = false;
+  let isShowdown = false;
 
   /** @param {string} words @param {boolean} busy @param {number} [share] */
   function tell(words, busy, share) {
@@ -77,22 +80,22 @@ function startAsking(page, data) {
 
   /** @param {News & Message} message */
   function hear(message) {
-    const { parts, fault, players, disagreement, failure, crash } = message;
+    const { parts, fault, disagreement, failure, crash } = message;
     if (message.loading !== undefined) tell("Loading Python…", true, message.loading);
     if (message.starting) tell("Starting Python…", true);
     if (message.begun) tell("Counting…", true);
     if (message.isTable !== undefined && query) {
-      isTable = message.isTable;
+      [isTable, isShowdown] = [message.isTable, false];
       const isPasted = message.counts && !Object.hasOwn(data.files, query.fields.deck) && deckFileOf(data, query.fields);
       showElsewhere({ ...query, fields: { ...query.fields, deck: (isPasted && message.counts) || query.fields.deck } }, isTable);
     }
+    if (message.isShowdown && query) showElsewhere(query, false, true);
     for (const [name, html] of Object.entries(parts ?? {})) one(page, `[data-reply="${name}"]`).innerHTML = html;
     if (parts?.answer) one(page, '[data-reply="answer"] > .lead').scrollIntoView({ block: "nearest" });
     said = message.said ?? said;
     verdict = message.verdict ?? verdict;
     if (message.doing) tell(message.doing, true);
-    if (fault && players) showTrouble("", fault, ["deckproof equity", ...players.map(shellWord)].join(" "));
-    else if (fault) {
+    if (fault) {
       showFault(faults, fault);
       form.box.setAttribute("aria-invalid", "true");
     }
@@ -105,8 +108,7 @@ function startAsking(page, data) {
     }
     if (failure || crash) {
       const heading = failure ? "Python could not be loaded, so this page cannot answer." : `Python stopped before it had ${said ? "checked the answer" : "an answer"}.`;
-      if (query) showElsewhere(query, isTable);
-      showTrouble(heading, failure ?? crash ?? "", query ? commandFor(data, query, isTable) : "");
+      showTrouble(heading, failure ?? crash ?? "", query ? showElsewhere(query, isTable, isShowdown) : "");
       tell("", false);
     }
     if (message.done) tell(query ? `${said} ${verdict}`.trim() : "Ready.", false);
@@ -128,7 +130,7 @@ function startAsking(page, data) {
       return tell(atRest, false);
     }
     query = asked;
-    isTable = looksLikeTable(data, asked);
+    [isTable, isShowdown] = [looksLikeTable(data, asked), looksLikeShowdown(asked.question)];
     part("samples").removeAttribute("open");
     engine.ask(asked);
     part("reply").setAttribute("aria-busy", "true");

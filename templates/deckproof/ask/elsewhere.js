@@ -52,6 +52,16 @@ function commandFor(data, { question, fields }, isTable) {
   return ["deckproof", isTable ? "table" : "count", ...words].join(" ");
 }
 
+/** A showdown's command and section. Of the settings, only the dead cards bear on it. @param {Query} query */
+function showdownElsewhere({ question, fields }) {
+  const [line, dead] = [question.trim().replace(/\s+/g, " "), fields.dead.trim()];
+  const keys = [`name = ${tomlString([...line].slice(0, 60).join(""))}`, `players = ${tomlString(line)}`, `dead = ${tomlString(dead)}`];
+  return {
+    command: `deckproof equity ${shellWord(line)}${dead && ` --dead ${shellWord(dead)}`}`,
+    section: `[[showdown]]\n${keys.slice(0, dead ? 3 : 2).join("\n")}\n`,
+  };
+}
+
 /** What must be in place for that command. @param {Site} data @param {Fields} fields */
 function ladderAdvice(data, { ladder }) {
   if (!ladder.trim()) return "";

@@ -1,4 +1,4 @@
-// The worker. It follows Pyodide's two scripts, and page.js, judge.js and trial.js, in one blob.
+// The worker. It follows Pyodide's two scripts, and the others in bundle.py's list, in one blob.
 "use strict";
 
 /**
@@ -63,18 +63,27 @@ function report(error) {
   /** @type {any} */
   let engine;
   let latest = 0;
+  let isPrepared = false;
+  let idle = 0;
+
+  /** A showdown's code is compiled once nobody is waiting. */
+  const whenIdle = () => {
+    if (!isPrepared) idle = setTimeout(() => ((isPrepared = true), engine.prepare_showdowns(judgeShowdown)), 300);
+  };
 
   /** The question goes to Python as an argument, never as source. @param {number} number @param {string} request */
   const answer = async (number, request) => {
     latest = number;
+    clearTimeout(idle);
     postMessage({ number, begun: true });
-    const messages = engine.reply(request, playTrials);
+    const messages = engine.reply(request, playTrials, judgeShowdown);
     for (const message of messages) {
       postMessage({ number, ...JSON.parse(message) });
       await new Promise((resolve) => setTimeout(resolve)); // a newer question may be waiting
       if (latest !== number) break;
     }
     postMessage({ number, done: true });
+    if (latest === number) whenIdle();
   };
 
   self.onmessage = async ({ data }) => {
@@ -82,6 +91,7 @@ function report(error) {
       if (data.request) return await answer(data.number, data.request);
       engine = await startPython(data.runtime, data.files);
       postMessage({ ready: true });
+      whenIdle();
     } catch (error) {
       report(error);
     }
