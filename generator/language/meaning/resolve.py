@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import combinations
 from typing import TypeVar
 
@@ -176,7 +177,18 @@ class Reader:
                 self.found.remarks += neither_odd_nor_even(word(part), self.game.deck)
         names = tuple(name for name, _ in self.game.names)
         deck = replace(self.game.deck, nouns=self.nouns) if self.nouns else self.game.deck
-        return read_set(tree, deck, self.game.wild, self._set_by_name, names)
+        read = partial(
+            read_set, deck=deck, wild=self.game.wild, by_name=self._set_by_name, names=names
+        )
+        whole = read(tree)
+        if deck.summary and "named hand" not in self.inside:  # a file may have been misread
+            # A name for a long list of cards is reported as one set.
+            for part in [tree] if "name" in self.inside else _operands(tree):
+                if typed(part):
+                    held, size = deck.weight_of(read(part).cards), deck.weight_of(deck.cards)
+                    remark = f"{typed(part)}: {held:,} of the {size:,} {deck.nouns.many}."
+                    self.found.remarks.append(remark)
+        return whole
 
     def view(self, tree: Syntax) -> View | None:
         """What a term's label looks at. With no label, there must be cards in question."""
@@ -367,3 +379,10 @@ def _shape_sizes(tree: Syntax) -> tuple[int, ...]:
     if not _SHAPE.fullmatch(word(tree)):
         raise Misread(tree, "A shape belongs here, such as 3-2 or 4-4-3-2.")
     return tuple(sorted(filter(None, map(int, re.findall("[0-9]+", word(tree)))), reverse=True))
+
+
+def _operands(tree: Syntax) -> list[Syntax]:
+    """The sets that `|`, `&` and `~` make this one from."""
+    if tree.kind not in ("union", "overlap", "complement"):
+        return [tree]
+    return [operand for child in tree.children for operand in _operands(child)]
