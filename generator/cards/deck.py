@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from generator.cards.nouns import CARDS, Nouns
+from generator.cards.nouns import CARDS, Nouns, nouns_for
 from generator.errors import BadInput
 
 MOST_CARDS = 1_000
@@ -173,6 +173,12 @@ class Deck:
 
     def suit_of(self, face: Face) -> str:
         return "" if face.suit is None else self.suits[face.suit]
+
+    def called(self, noun: str) -> "Deck":
+        """Return the deck with another word for its things: "ball", or "person, people"."""
+        nouns = nouns_for(self.names, noun, self.nouns)
+        is_new_sort = self.sort == "cards" and not nouns.are_cards
+        return replace(self, nouns=nouns, sort="things" if is_new_sort else self.sort)
 
     def enlarged(self, copies: int, jokers: int) -> "Deck":
         """Copies of this deck shuffled together, with the jokers last."""

@@ -90,12 +90,6 @@ def as_kinds(deck: Deck, dead: CardSet = 0) -> Deck:
     return replace(deck, faces=tuple(copies), weights=tuple(copies.values()))
 
 
-def with_noun(deck: Deck, noun: str) -> Deck:
-    nouns = nouns_for(deck.names, noun, deck.nouns)
-    is_new_sort = deck.sort == "cards" and not nouns.are_cards
-    return replace(deck, nouns=nouns, sort="things" if is_new_sort else deck.sort)
-
-
 def keeps_its_runs(part: Deck, whole: Deck) -> bool:
     """Whether the ranks that follow each other in a deck still do when it is beside others."""
     scale = read_ranks(whole.ranks)

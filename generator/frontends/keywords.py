@@ -10,7 +10,6 @@ from generator.errors import BadInput
 from generator.events.game.game import Game
 from generator.events.question import Question
 from generator.language.make_game import make_game
-from generator.language.overlay import overlaid
 from generator.language.questions import read_question
 from generator.language.sweeps import Sweep, is_sweep, read_sweep
 
@@ -41,6 +40,7 @@ def over_report(settings: Mapping[str, Any], report: ReportFile) -> dict[str, An
     given = {name: value for name, value in settings.items() if (name, value) != ("vary", None)}
     if report is None:
         return given
+    from generator.language.overlay import overlaid
     from generator.report.load import read_game  # pydantic loads slowly
 
     return overlaid(read_game(Path(report)), given)

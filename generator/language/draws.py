@@ -1,13 +1,16 @@
 """The games in which a face is a kind with a weight: dice, shares, `replace` and `draw`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from generator.cards.deck import MOST_DRAWS, Deck
+from generator.cards.deck import MOST_CARDS, MOST_DRAWS, Deck, members
 from generator.cards.kinds import as_kinds, side_by_side
+from generator.cards.notation import read_cards, show_cards
 from generator.errors import BadInput, about
 from generator.events.game.game import Game
 from generator.events.game.seats import Source
+from generator.events.game.settings import DEFAULTS
 from generator.events.tree import places
 from generator.language.seating import hand_sizes, seated
 
@@ -33,7 +36,7 @@ def _split(text: str) -> tuple[str, int | None, str]:
     return name, int(size) if size else None, found["deck"].strip()
 
 
-def size_of_hand(deck: Deck, given: int | None) -> int | None:
+def _size_of_hand(deck: Deck, given: int | None) -> int | None:
     """Return the size that is given, or that the deck implies: 3 for `3d6`, and 1 for `d6`."""
     if deck.hand and given not in (None, deck.hand):
         die = f"d{len(deck)}"
@@ -44,16 +47,23 @@ def size_of_hand(deck: Deck, given: int | None) -> int | None:
     return given or deck.hand or (1 if deck.is_endless else None)
 
 
-def read_draws(draws: Sequence[str], find: Callable[[str], Deck], put_back: bool) -> Game:
-    """Return the game with a hand for each of `draws`, from a deck of its own."""
+def from_several_decks(chosen: Mapping[str, Any], find: Callable[[str], Deck]) -> Game:
+    """Return the game of `draw`, in which each hand has a deck of its own."""
+    for name in OF_ONE_DECK:
+        if chosen[name] not in (DEFAULTS[name], None) or (name == "hand" and chosen[name]):
+            raise BadInput(
+                f'"draw" gives each hand its own size and deck, so it takes no "{name}". '
+                "Leave that out."
+            )
+    noun, put_back = chosen["noun"], chosen["replace"]
     names, decks = [], []
     with about("draw"):
-        for name, given, text in map(_split, draws):
+        for name, given, text in map(_split, chosen["draw"]):
             with about(name):
-                decks.append(as_kinds(find(text)))
-                if not (size := size_of_hand(decks[-1], given)):
+                decks.append(as_kinds(find(text).called(noun) if noun else find(text)))
+                if not (size := _size_of_hand(decks[-1], given)):
                     raise BadInput(f"say how many are drawn, as in {_EXAMPLE}.")
-                check_draws(size, decks[-1], put_back)
+                _check_draws(size, decks[-1], put_back)
             names.append(f"{name}={size}")
         sizes = hand_sizes(", ".join(names), 1)
         _check_limit(sum(sizes.values()))
@@ -65,16 +75,41 @@ def read_draws(draws: Sequence[str], find: Callable[[str], Deck], put_back: bool
     return Game(side_by_side(decks), hand, several=tuple(seats), sources=tuple(sources))
 
 
-def from_one_deck(deck: Deck, hand: int, put_back: bool) -> Game:
-    """Return the game whose hand, and all the places after them, come from `deck`."""
-    check_draws(hand, deck, put_back)
-    put_back = put_back or deck.is_endless
+def from_one_deck(deck: Deck, words: str, chosen: Mapping[str, Any]) -> Game:
+    """Return the game whose hands, and all the places after them, come from `deck`."""
+    hand = _size_of_hand(deck, chosen["hand"]) or DEFAULTS["hand"]
+    _refuse_what_is_for_cards(deck, chosen)
+    with about("dead"):
+        if (dead := read_cards(deck, chosen["dead"])) == deck.cards:
+            raise BadInput("that is the whole deck. Leave a card to draw.")
+    words += f" without {show_cards(deck, members(dead))}" if dead else ""
+    several = chosen["hands"] not in ("", None)
+    with about("hands"):
+        sizes = hand_sizes(chosen["hands"], hand) if several else {"hand": hand}
+    deck, draws = as_kinds(deck, dead), sum(sizes.values())
+    put_back = chosen["replace"] or deck.is_endless
+    _check_draws(draws, deck, put_back)
     depth = MOST_DRAWS if put_back else min(deck.size, MOST_DRAWS)
     source = Source(deck.cards, put_back, places(1, depth), deck)
-    return Game(deck, hand, sources=(source,))
+    seats = tuple(seated(sizes)) if several else ()
+    return Game(deck, draws, several=seats, sources=(source,), deck_words=words)
 
 
-def check_draws(draws: int, deck: Deck, put_back: bool) -> None:
+def _refuse_what_is_for_cards(deck: Deck, chosen: Mapping[str, Any]) -> None:
+    what = deck.sort if deck.is_endless else f"over {MOST_CARDS:,} things"
+    what = what if deck.weights else "cards that are put back"
+    if chosen["known"].strip():
+        raise BadInput(
+            f'"known" is not for {what}. Say what is known in the question, as in '
+            '"… given first 1: has(…)".'
+        )
+    if deck.weights and chosen["dead"].strip():
+        raise BadInput(f'"dead" is not for {what}. Type the deck without them.')
+    if deck.is_endless and chosen["wild"].strip():
+        raise BadInput(f'"wild" is not for {what}. Ask about a set, as in "count(1 | 6)".')
+
+
+def _check_draws(draws: int, deck: Deck, put_back: bool) -> None:
     _check_limit(draws)
     if draws > deck.size and not (put_back or deck.is_endless):
         raise BadInput(

@@ -4,16 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Unpack, get_args
 
-from generator.cards.deck import JOKER, MOST_CARDS, CardSet, Deck, Face, members, set_of
-from generator.cards.kinds import as_kinds, with_noun
+from generator.cards.deck import JOKER, CardSet, Deck, Face, members, set_of
 from generator.cards.lookup import find_deck
-from generator.cards.notation import read_cards, show_cards
+from generator.cards.notation import read_cards
 from generator.errors import BadInput, about, check_whole, did_you_mean
 from generator.events.game.game import Game
 from generator.events.game.seats import Seat
 from generator.events.game.settings import DEFAULTS, SETTINGS, TYPES, Aces, Settings
 from generator.events.ladder import NOTHING, Rung
-from generator.language.draws import OF_ONE_DECK, from_one_deck, read_draws, size_of_hand
 from generator.language.english.game import glossary
 from generator.language.meaning.kinds import kind_of
 from generator.language.meaning.names import Runaway, checked_names
@@ -37,7 +35,12 @@ def make_game(
 ) -> Game:
     """`find` gives the deck that a name, a file or a typed list stands for."""
     chosen = _checked(settings)
-    game = _drawn(chosen, find) if chosen["draw"] else _dealt(chosen, find)
+    if chosen["draw"]:
+        from generator.language.draws import from_several_decks  # cards start quicker without
+
+        game = from_several_decks(chosen, find)
+    else:
+        game = _dealt(chosen, find)
     names = checked_names(chosen["let"] or {}, game.deck, ladder)
     game = replace(game, aces=chosen["aces"], names=names)
     with about("wild"):
@@ -47,59 +50,24 @@ def make_game(
     return _with_mulligans(game, chosen["keep"].strip(), chosen["tries"])
 
 
-def _drawn(chosen: dict[str, Any], find: Finder) -> Game:
-    """Return the game of `draw`, in which each hand has a deck of its own."""
-    for name in OF_ONE_DECK:
-        if chosen[name] not in (DEFAULTS[name], None) or (name == "hand" and chosen[name]):
-            raise BadInput(
-                f'"draw" gives each hand its own size and deck, so it takes no "{name}". '
-                "Leave that out."
-            )
-    noun = chosen["noun"]
-    return read_draws(chosen["draw"], lambda text: with_noun(find(text), noun), chosen["replace"])
-
-
 def _dealt(chosen: dict[str, Any], find: Finder) -> Game:
     """Return the game of one deck, with its hands and its known and dead cards."""
     decks, jokers = chosen["decks"], chosen["jokers"]
     deck = find(_named(chosen["deck"])).enlarged(decks, jokers)
-    deck = with_noun(deck, chosen["noun"]) if chosen["noun"] else deck
+    deck = deck.called(chosen["noun"]) if chosen["noun"] else deck
     words = deck.title if decks == 1 else f"{decks} copies of {deck.title}"
     words += f" with {counted(jokers, 'joker')}" if jokers else ""
-    given = size_of_hand(deck, chosen["hand"])
-    hand = given or DEFAULTS["hand"]
     if deck.weights or chosen["replace"]:
-        return _weighted(deck, words, hand, chosen)
-    game = Game(deck, deck_words=words)
-    if not given and not chosen["hands"] and len(deck) < hand:
+        from generator.language.draws import from_one_deck
+
+        return from_one_deck(deck, words, chosen)
+    game, hand = Game(deck, deck_words=words), chosen["hand"] or DEFAULTS["hand"]
+    if not chosen["hand"] and not chosen["hands"] and len(deck) < hand:
         # Four balls in an urn can still be drawn in order.
         game = replace(game, no_hand=f"{_too_large(hand, deck, 0)} Give a smaller hand.")
         with about("dead"):
             hand = max(len(deck) - read_cards(deck, chosen["dead"]).bit_count(), 1)
     return _with_hands(game, chosen["hands"], hand, chosen["known"], chosen["dead"])
-
-
-def _weighted(deck: Deck, words: str, hand: int, chosen: dict[str, Any]) -> Game:
-    what = deck.sort if deck.is_endless else f"over {MOST_CARDS:,} things"
-    what = what if deck.weights else "cards that are put back"
-    if chosen["known"].strip():
-        raise BadInput(
-            f'"known" is not for {what}. Say what is known in the question, as in '
-            '"… given first 1: has(…)".'
-        )
-    if deck.weights and chosen["dead"].strip():
-        raise BadInput(f'"dead" is not for {what}. Type the deck without them.')
-    if deck.is_endless and chosen["wild"].strip():
-        raise BadInput(f'"wild" is not for {what}. Ask about a set, as in "count(1 | 6)".')
-    with about("dead"):
-        if (dead := read_cards(deck, chosen["dead"])) == deck.cards:
-            raise BadInput("that is the whole deck. Leave a card to draw.")
-    words += f" without {show_cards(deck, members(dead))}" if dead else ""
-    several = chosen["hands"] not in ("", None)
-    with about("hands"):
-        sizes = hand_sizes(chosen["hands"], hand) if several else {"hand": hand}
-    game = from_one_deck(as_kinds(deck, dead), sum(sizes.values()), chosen["replace"])
-    return replace(game, deck_words=words, several=tuple(seated(sizes)) if several else ())
 
 
 def _named(deck: object) -> str | Mapping[str, int]:

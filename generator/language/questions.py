@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypedDict
 
-from generator.cards.kinds import keeps_its_runs
 from generator.errors import BadInput
 from generator.events import waits
 from generator.events.game.game import Game
@@ -194,7 +193,7 @@ class _Reading:
         mulligan = shared["mulligan"] or Mulligan(ALWAYS, None)
         nodes = nodes_in([*key, shared["given"], mulligan.keep])
         runs_matter = any(isinstance(node, Run) for node in nodes)
-        if runs_matter:
+        if runs_matter and self.meaning.game.weighted:
             _check_runs(self.meaning.game)
         return describe_game(self.meaning.game, runs_matter, self.found, mulligan.words)
 
@@ -249,6 +248,8 @@ class _Reading:
 
 
 def _check_runs(game: Game) -> None:
+    from generator.cards.kinds import keeps_its_runs
+
     for source in game.sources:
         if not keeps_its_runs(source.deck, game.deck):
             raise BadInput(

@@ -14,7 +14,6 @@ from generator.events.question import Question, roots_of
 from generator.events.tree import is_about_a_deal
 from generator.language.parse.syntax import check_text
 from generator.language.questions import read_question
-from generator.language.vary import Swap
 
 MOST_VALUES = 60  # of the size, and of the copies
 MOST_SIZES_DRAWN = 400  # where the deck has weights, and so each point is quick
@@ -117,6 +116,8 @@ def read_sweep(
     asked = {n: replace(read_question(text, game), named_hands=()) for n, game in games.items()}
     if not vary:
         return Sweep(_words(asked), "", tuple(Point(n, None, one) for n, one in asked.items()))
+    from generator.language.vary import Swap  # every count imports this module
+
     swaps = {size: Swap.of(one, varied, giving_way, copies) for size, one in asked.items()}
     points = [Point(size, n, swap.with_copies(n)) for size, swap in swaps.items() for n in copies]
     swap = next(iter(swaps.values()))
