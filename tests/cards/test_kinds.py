@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import prod
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -164,6 +165,12 @@ def test_a_deck_keeps_its_runs_beside_another_or_the_question_is_refused(deckpro
     assert deckproof(line + "'d = coin'").json["probability"] == "5/1274"
     assert deckproof(line + "'d = d6'").refused("changes the runs of the standard deck")
     assert make_game(draw="k = 5 from short").ladder == make_game(deck="short", decks=2).ladder
+
+
+def test_a_set_is_sized_within_its_own_file(deckproof):
+    Path("d.txt").write_text("4 Shock\n6 Mountain\n")
+    ran = deckproof("count 'a: has(Shock)' --draw 'a = 2 from d.txt' --draw 'b = d6' --trials 99")
+    assert "Shock: 4 of the 10 cards of the deck in d.txt." in ran.out
 
 
 def test_five_dice_can_all_match():

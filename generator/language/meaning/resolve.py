@@ -1,13 +1,13 @@
 """From a syntax tree to terms. Whatever is wrong with a question's words is found here."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import combinations
 from typing import TypeVar
 
-from generator.cards.deck import set_of
+from generator.cards.deck import CardSet, set_of
 from generator.cards.nouns import Nouns
 from generator.cards.values import values_of
 from generator.errors import BadInput
@@ -185,9 +185,7 @@ class Reader:
             # A name for a long list of cards is reported as one set.
             for part in [tree] if "name" in self.inside else _operands(tree):
                 if typed(part):
-                    held, size = deck.weight_of(read(part).cards), deck.weight_of(deck.cards)
-                    remark = f"{typed(part)}: {held:,} of the {size:,} {deck.nouns.many}."
-                    self.found.remarks.append(remark)
+                    self.found.remarks += _sizes_in_files(typed(part), read(part).cards, self.game)
         return whole
 
     def view(self, tree: Syntax) -> View | None:
@@ -379,6 +377,15 @@ def _shape_sizes(tree: Syntax) -> tuple[int, ...]:
     if not _SHAPE.fullmatch(word(tree)):
         raise Misread(tree, "A shape belongs here, such as 3-2 or 4-4-3-2.")
     return tuple(sorted(filter(None, map(int, re.findall("[0-9]+", word(tree)))), reverse=True))
+
+
+def _sizes_in_files(name: str, cards: CardSet, game: Game) -> Iterator[str]:
+    """Yield how many of the cards each deck file holds."""
+    decks = [(source.cards, source.deck) for source in game.sources]
+    for own, deck in decks or [(game.deck.cards, game.deck)]:
+        if deck.summary:
+            held, where = game.deck.weight_of(cards & own), f" of {deck.title}" if decks[1:] else ""
+            yield f"{name}: {held:,} of the {deck.size:,} {deck.nouns.many}{where}."
 
 
 def _operands(tree: Syntax) -> list[Syntax]:
