@@ -24,7 +24,7 @@ _COMMANDS = {
     "equity": "who wins: each player's share of the pot",
     "caesar": "pairs of words that a Caesar shift joins",
     "new": "start a report of your own",
-    "worksheet": "a printable sheet of fresh problems, and its key",
+    "worksheet": "sheets of fresh problems with their keys, or a quiz",
 }
 _OF_A_DEAL = ("hand", "hands", "draw", "keep", "tries")  # `classify` is given its cards
 
@@ -93,6 +93,14 @@ def _parser() -> argparse.ArgumentParser:
     worksheet.add_argument(
         "report", nargs="?", type=Path, help="a report file (default: our own problems)"
     )
+    formats = ("html", "latex", "markdown", "docx", "moodle", "qti")
+    about = "(default: html); moodle and qti give a quiz, the second for Canvas"
+    worksheet.add_argument("--format", type=str.lower, choices=formats, default="html", help=about)
+    about = "so many different sheets, or versions of each question of a quiz"
+    worksheet.add_argument("--versions", type=int, metavar="N", help=about)
+    for command in (count, table):
+        about = "with --explain, print the solution alone in this format"
+        command.add_argument("--format", type=str.lower, choices=formats[1:3], help=about)
     new.add_argument("folder", type=Path, help="where to put it")
     for command, folder in ((build, "site"), (worksheet, "worksheet")):
         about = f"where to write (default: {folder})"
@@ -151,6 +159,8 @@ def _module_for(arguments: argparse.Namespace) -> ModuleType:
             import generator.textbook.caesar.command as module
         case "build" | "serve" | "worksheet" if not arguments.report:
             import generator.textbook.commands as module
+        case "worksheet":
+            import generator.frontends.commands.worksheet as module
         case _:
             import generator.frontends.commands.publish as module
     return module

@@ -101,3 +101,11 @@ def aligned(rows: list[list[str]]) -> list[list[str]]:
 
 def columns(rows: list[list[str]]) -> str:
     return "\n".join("  ".join(cells).rstrip() for cells in aligned(rows))
+
+
+def markdown_table(columns: list[str], rows: list[list[str]]) -> str:
+    """Lined up, so that it reads well before it is converted too."""
+    header, *body = aligned([columns, *rows])
+    first, *others = ("-" * (len(cell) - 1) for cell in header)
+    rule = [f":{first}", *(f"{dashes}:" for dashes in others)]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *body))

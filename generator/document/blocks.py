@@ -11,7 +11,11 @@ from generator.document.grids import Grid
 
 if TYPE_CHECKING:
     from generator.document.examples import Examples
+    from generator.report.problems.wording import Line
     from generator.working.solution import Side, Step
+
+# What is drawn, what a deck holds, a line for a student's name, and room to write in.
+OfASheet = Literal["setting", "in-words", "name", "room"]
 
 
 class Heading(NamedTuple):
@@ -22,8 +26,16 @@ class Paragraph(NamedTuple):
     """Its role may change its look. An "idea" opens the steps that follow it."""
 
     text: str
-    role: Literal["", "lead", "aside", "notation", "idea", "answer", "verdict"] = ""
+    role: Literal["", "lead", "aside", "notation", "idea", "answer", "verdict", OfASheet] = ""
     label: str = ""  # in bold before the text, with its own stop or colon
+
+
+class Wording(NamedTuple):
+    """A paragraph of an author's own, which may hold formulas."""
+
+    line: "Line"
+    role: Literal["", "lead", "wording"] = "wording"
+    label: str = ""
 
 
 class Notes(NamedTuple):
@@ -79,13 +91,24 @@ class Drawing(NamedTuple):
 
 
 class Group(NamedTuple):
-    """The blocks of one solution, or blocks that a page keeps folded under a title."""
+    """The blocks of a solution, a problem or a part of one, or those folded under a title."""
 
     blocks: Sequence["Block"]
-    role: Literal["working", "folded"] = "working"
+    role: Literal["working", "folded", "problem", "lettered"] = "working"
     title: str = ""
 
 
 Block = (
-    Heading | Paragraph | Notes | Facts | Grid | Equation | Steps | Cards | Chart | Drawing | Group
+    Heading
+    | Paragraph
+    | Wording
+    | Notes
+    | Facts
+    | Grid
+    | Equation
+    | Steps
+    | Cards
+    | Chart
+    | Drawing
+    | Group
 )

@@ -56,7 +56,7 @@ def _mathml(piece: Piece) -> str:
 
     match piece:
         case Choose(take, of, times=times):
-            stack = f'<mfrac linethickness="0"><mn>{of}</mn><mn>{take}</mn></mfrac>'
+            stack = f'<mfrac linethickness="0pt"><mn>{of}</mn><mn>{take}</mn></mfrac>'
             base = f"<mn>{of}</mn>" if take == 1 else f"<mrow><mo>(</mo>{stack}<mo>)</mo></mrow>"
             return base if times == 1 else f"<msup>{base}<mn>{times}</mn></msup>"
         case Falling(take, of):

@@ -1,6 +1,5 @@
 """A report once it is read: questions, tables and pages, all known to be sound."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -13,6 +12,7 @@ from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.language.sweeps import Sweep
 from generator.report.problems.wanted import Wanted
+from generator.report.problems.wording import Line, paragraphs
 from generator.report.showdowns import ShowdownSection
 
 # What a page can quote: [[percent: A void]].
@@ -45,8 +45,8 @@ class QuestionSection:
         return self.sweep.words if self.sweep and self.ranged else self.question.words
 
     @property
-    def paragraphs(self) -> list[str]:
-        return [" ".join(part.split()) for part in re.split(r"\n\s*\n", self.text) if part.strip()]
+    def paragraphs(self) -> list[Line]:
+        return paragraphs(self.text)
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,14 @@ class TableSection:
     settings: dict[str, Any] = field(default_factory=dict, compare=False)  # of its game
     text: str = ""  # the author's own wording
     wanted: Wanted = field(default_factory=Wanted)
+
+    @property
+    def words(self) -> str:
+        return self.table.words
+
+    @property
+    def paragraphs(self) -> list[Line]:
+        return paragraphs(self.text)
 
 
 Section = QuestionSection | TableSection

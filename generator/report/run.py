@@ -1,6 +1,6 @@
 """Running a report: every question by every method, and then one check of it all."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -75,9 +75,15 @@ Memory = dict[str, tuple[object, Any]]  # for each job, what it depends on and w
 
 
 def run_report(
-    report: Report, beside: Mapping[str, Callable[[], Counted]] = {}, memory: Memory | None = None
+    report: Report,
+    beside: Mapping[str, Callable[[], Counted]] = {},
+    memory: Memory | None = None,
+    pages: bool = True,
 ) -> Results:
-    """The jobs in `beside` share the cores with the report's own. Those in `memory` are not run."""
+    """The jobs in `beside` share the cores with the report's own. Those in `memory` are not run.
+
+    Without `pages`, there are no examples and no charts to prepare.
+    """
 
     def job(kind: str, work: Callable[[Any, Report], Any], section: Any) -> _Job:
         place = f'{report.source}, {kind} "{section.name}"'
@@ -88,7 +94,7 @@ def run_report(
 
     jobs = [
         *(job("table", _tabulate, tabled) for tabled in report.tables),
-        *(job("question", _solve, asked) for asked in report.questions),
+        *(job("question", partial(_solve, pages=pages), asked) for asked in report.questions),
         *(job("showdown", _settle, staged) for staged in report.showdowns),
         *(_Job(name, report.plan, work) for name, work in beside.items()),
     ]
@@ -113,6 +119,12 @@ def run_report(
     return results
 
 
+def run_versions(versions: Sequence[Report]) -> Results:
+    """Return results for the problems of all the versions, with what they share counted once."""
+    problems = dict.fromkeys(problem for version in versions for problem in version.problems)
+    return run_report(replace(versions[0].with_problems([*problems]), showdowns=()), pages=False)
+
+
 def _plan(report: Report, stream: str, traced: bool = False) -> Plan:
     return replace(report.plan, stream=fold(stream), traced=traced, batched=True)
 
@@ -135,11 +147,11 @@ def _settle(staged: ShowdownSection, report: Report) -> Verdict:
     return settle(staged.showdown, _plan(report, f"showdown {staged.name}"))
 
 
-def _solve(asked: QuestionSection, report: Report) -> WorkedAnswer:
+def _solve(asked: QuestionSection, report: Report, pages: bool) -> WorkedAnswer:
     question, stream = asked.question, f"question {asked.name}"
-    result = solve(question, _plan(report, stream, traced=True), asked.title)
+    result = solve(question, _plan(report, stream, traced=pages), asked.title)
     swept = solve_sweep(asked.sweep, _plan(report, stream)) if asked.sweep else None
     examples: list[list[int]] = []
     with suppress(OutOfReach):
-        examples = result.examples(Random(f"{report.plan.seed} {fold(stream)}"))
+        examples = result.examples(Random(f"{report.plan.seed} {fold(stream)}")) if pages else []
     return WorkedAnswer(result.answer, result.solution, examples, swept)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.files import TEMPLATES
-from generator.frontends.commands.publish import announce, prepared, write_worksheet
+from generator.frontends.commands.publish import announce, prepared
 from generator.language.make_game import make_game
 from generator.report.run import Memory, Results, run_report
 from generator.site.files import Site, site_of
@@ -50,4 +50,6 @@ def _counted(arguments: Namespace, memory: Memory) -> tuple[Results, Textbook]:
 
 
 def worksheet(arguments: Namespace) -> None:
+    from generator.frontends.commands.worksheet import write_worksheet  # a build needs no export
+
     write_worksheet(STOCK_PROBLEMS, arguments)

@@ -166,7 +166,7 @@ def test_a_notebook_gets_mathml_and_a_cards_name_stays_text(tmp_path):
     html = notebook_html(
         solution_blocks(WorkedAnswer('has("<b>Bold</b>")', deck=str(deck)).solution)
     )
-    assert '<mfrac linethickness="0"><mn>13</mn><mn>5</mn></mfrac>' in html
+    assert '<mfrac linethickness="0pt"><mn>13</mn><mn>5</mn></mfrac>' in html
     assert "&lt;b&gt;Bold&lt;/b&gt;" in html
     assert "<b>Bold" not in html
     assert "<style>" in html

@@ -75,6 +75,8 @@ def _add_class(element: Element, *names: str) -> None:
 
 def _group_binomials(element: Element) -> None:
     """The converter gives a binomial as three parts, even where there is room for one."""
+    if element.get("linethickness") == "0":
+        element.set("linethickness", "0pt")  # with no unit, pandoc draws the bar
     for place in range(_CHILDREN.get(element.tag, 0)):
         three = element[place : place + 3]
         if [part.tag for part in three] == ["mo", "mfrac", "mo"] and three[0].get("minsize"):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -12,6 +12,9 @@ from generator import printing
 from generator.document import alignment, answers, faces, grids, misses, recipes, solutions
 from generator.document.blocks import Block
 from generator.files import TEMPLATES
+
+if TYPE_CHECKING:
+    from generator.report.problems.wording import Line
 
 _LONGEST_UNBROKEN = 19
 
@@ -38,6 +41,7 @@ def environment() -> Environment:
         "counted": printing.counted,
         "html": as_html,
         "breakable": _breakable,
+        "with_formulas": _with_formulas,
         "typeset_pieces": recipes.typeset_pieces,
         "as_working": recipes.as_working,
         "step_number": recipes.step_number,
@@ -58,6 +62,14 @@ def _breakable(number: str) -> Markup:
     """Lets a fraction wrap at its stroke, and a very long number at its commas."""
     places = "([/,])" if any(len(part) > _LONGEST_UNBROKEN for part in number.split("/")) else "(/)"
     return Markup(re.sub(places, r"\1<wbr>", str(escape(number))))
+
+
+def _with_formulas(line: "Line") -> Markup:
+    from generator.document.writers.mathml import mathml  # a browser has no converter
+
+    return Markup().join(
+        p if isinstance(p, str) else mathml(p.tex, display=p.display) for p in line
+    )
 
 
 def as_html(blocks: Iterable[Block]) -> Markup:

@@ -21,6 +21,7 @@ from generator.document.blocks import (
     Notes,
     Paragraph,
     Steps,
+    Wording,
 )
 from generator.printing import columns
 
@@ -51,6 +52,8 @@ def _text(block: Block, wrap: bool) -> str:
         case Paragraph(text, _, label):
             whole = f"{label} {text}".strip()
             return _wrapped(whole) if wrap else whole
+        case Wording(line, _, label):
+            return f"{label} {''.join(map(str, line))}".strip()
         case Notes(lines) | Drawing(lines=lines):
             return "\n".join(lines)
         case Facts(facts):

@@ -1,13 +1,11 @@
-"""build, serve and worksheet: read, count, render, write."""
+"""build and serve: read, count, render, write."""
 
 import sys
 from argparse import Namespace
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from random import randrange
 
-from generator.errors import BadInput
 from generator.files import read_text
 from generator.printing import counted
 from generator.report.load import read_report
@@ -16,8 +14,7 @@ from generator.report.run import Memory, Results, run_report
 from generator.site.ask.runtime import runtime_files
 from generator.site.dead_links import dead_links
 from generator.site.files import site_of
-from generator.site.handouts.worksheet import render_worksheet
-from generator.site.manifest import SITE, WORKSHEET, Output
+from generator.site.manifest import SITE, Output
 from generator.site.markdown.prose import references_in
 from generator.site.writer import check_folder, write_site
 
@@ -40,28 +37,6 @@ def serve(arguments: Namespace) -> None:
         lambda: site_of(run_report(prepared(arguments.report, arguments), memory=memory)),
         arguments.port,
     )
-
-
-def worksheet(arguments: Namespace) -> None:
-    write_worksheet(arguments.report, arguments)
-
-
-def write_worksheet(path: Path, arguments: Namespace) -> None:
-    report = read_report(path, references_in, arguments.seed, unseeded=randrange(1, 100_000))
-    if not report.questions:
-        raise BadInput(f"{path}: it has no questions to set. Add a [[question]] for each problem.")
-    check_folder(arguments.out)
-    _give_notices(report)
-    if report.tables or report.showdowns:
-        print(
-            "A worksheet sets only questions: tables and showdowns are left out.", file=sys.stderr
-        )
-    results = run_report(replace(report, tables=(), showdowns=()))
-    version = f"version {report.plan.seed}" if report.has_versions else ""
-    write_handout(arguments.out, render_worksheet(results), WORKSHEET, version)
-    sheet, key = arguments.out / "worksheet.html", arguments.out / "key.html"
-    which = f"Worksheet {report.plan.seed}" if report.has_versions else "The worksheet"
-    print(f"{which} is {sheet}, and its key is {key}")
 
 
 def write_handout(out: Path, files: Mapping[str, bytes], kind: str, version: str) -> None:
@@ -90,13 +65,10 @@ def prepared(path: Path, arguments: Namespace) -> Report:
     if arguments.pyodide and not report.ask:
         print(f"{path} has ask = false, so Pyodide is not copied.", file=sys.stderr)
     runtime = runtime_files(arguments.pyodide) if arguments.pyodide and report.ask else {}
-    _give_notices(report)
-    return replace(report, plan=plan, runtime=runtime)
-
-
-def _give_notices(report: Report) -> None:
-    for notice in report.notices:
+    is_set = report.practice or any(k == "working" for page in report.pages for k, _ in page.quotes)
+    for notice in report.notices + (report.doubts if is_set else []):
         print(notice, file=sys.stderr)
+    return replace(report, plan=plan, runtime=runtime)
 
 
 def announce(results: Results, out: Path) -> None:

@@ -6,35 +6,32 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.counting.figure import Figure
 from generator.document.writers.templating import render
-from generator.printing import counted, fraction, percent
 from generator.report.run import Results
 from generator.site.addresses import Links
-from generator.site.handouts.problems import set_problems
+from generator.site.handouts.keys import Key
+from generator.site.handouts.problems import PosedPart, set_problems, solved_in
 from generator.working.mistakes import Mistake
 
+_LABELS = {"count": "count", "either": "count or chance", "odds": "odds", "chance": "chance"}
 
-def answer_box(
-    figure: Figure, asks: str, wording: str, of_hands: bool = True, mistakes: Iterable[Mistake] = ()
-) -> dict[str, Any] | None:
-    """For answer.js, if there is an exact answer. JavaScript would round long numbers but as text.
 
-    Unless the figure is `of_hands`, what it counts is our own choice, and only its chance is asked.
-    """
-    if (chance := figure.probability) is None or figure.favourable is None:
-        return None
-    solution = f"a chance of {fraction(chance)}, or {percent(chance)}"
-    if of_hands:
-        solution = f"{counted(figure.favourable, 'hand')} out of {figure.total:,}, {solution}"
+def answer_box(key: Key, wording: str, mistakes: Iterable[Mistake] = ()) -> dict[str, Any]:
+    """Return what answer.js needs. JavaScript would round long numbers but as text."""
+    kind, beside, in_favour = key.wanted
+    asks: str = "number" if key.moment else "count" if kind == "orders" else kind
+    if beside and key.count is not None:
+        asks = "either"
     return {
-        "count": str(figure.favourable) if of_hands else None,
-        "value": _as_text(chance),
-        "solution": solution,
         "asks": asks,
-        "unit": "hand",
-        "wording": wording,
-        "inFavour": False,
+        "label": f"Your {key.moment or _LABELS[asks]}{'' if asks == 'odds' else ' or formula'}",
+        "value": _as_text(key.value),
+        "count": None if key.count is None else str(key.count),
+        "unit": key.unit,
+        "units": key.units,
+        "solution": key.words,
+        "wording": f"{wording} {key.units}",
+        "inFavour": in_favour,
         "mistakes": [
             {
                 "count": str(mistake.recipe.count),
@@ -48,21 +45,14 @@ def answer_box(
 
 
 def practice_page(results: Results, links: Links) -> Markup:
-    problem_set = set_problems(results, sweeps=False)
-    boxes = (
-        answer_box(
-            posed.answer.figure,
-            "count" if posed.asks_count else "chance",
-            " ".join([posed.heading, *posed.paragraphs]),
-            posed.of_hands,
-        )
-        for posed in problem_set.problems
-    )
-    exercises = zip(problem_set.problems, boxes, links.questions, strict=True)
-    return render(
-        "pages/practice.html", problem_set=problem_set, exercises=exercises, report=results.report
-    )
+    def box(posed: PosedPart) -> dict[str, Any] | None:
+        section = posed.part.section
+        wording = f"{section.name} {section.text or section.words}" if section else ""
+        return answer_box(posed.key, wording) if posed.key else None
+
+    problem_set = set_problems(results.report, solved_in(results))
+    return render("pages/practice.html", problem_set=problem_set, box_for=box)
 
 
-def _as_text(chance: Fraction) -> list[str]:
-    return [str(chance.numerator), str(chance.denominator)]
+def _as_text(number: Fraction) -> list[str]:
+    return [str(number.numerator), str(number.denominator)]

@@ -1,127 +1,277 @@
-"""A report's questions as problems to set: for a worksheet, a page of solutions or practice."""
+"""A report's problems as they are set: for a worksheet, a page of solutions, practice or a quiz."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
 
-from generator.cards.standard import STANDARD
 from generator.counting.answer import Answer
 from generator.counting.sweeps import SweepResult
+from generator.document import grids
+from generator.document.answers import odds
+from generator.document.blocks import Block, Group, Notes, Paragraph, Wording
+from generator.document.columns import only
 from generator.document.deck_words import contents_of
-from generator.events.game.game import Game
-from generator.events.question import Question
-from generator.events.tree import is_about_a_deal
+from generator.document.sentences import reached_lines, table_footing
+from generator.document.solutions import solution_blocks
+from generator.events.question import Question, TableQuestion
 from generator.language.english.game import describe_deck
-from generator.language.questions import read_deal
-from generator.printing import NUMBER_WORDS, capital, counted
-from generator.report.report import QuestionSection
+from generator.language.questions import read_cards_named
+from generator.printing import capital, counted
+from generator.report.problems.wording import paragraphs
+from generator.report.report import Part, Problem, QuestionSection, Report, Section
 from generator.report.run import Results, WorkedAnswer
+from generator.site.handouts.keys import MOMENTS, Key, question_key, table_key
+from generator.site.handouts.unsaid import is_standard, says_the_deck, says_the_rest
 from generator.working.solution import Solution
 
 _NUMBERED = re.compile(r"(?i)((problem|question|exercise|q)\s*)?\d+[a-z]?([.):]|$)")
-_HOW_MANY = re.compile(r"(?i)\bhow many\b|\b(count|find|is) the number of\b|\bcount the\b")
-_HOW_LIKELY = re.compile(r"(?i)\b(chance|probab|odds|likel|percent|fraction|proportion|often)")
-_NUMBER_WORDS = dict(enumerate(NUMBER_WORDS[1:14], start=1))
+_OF_A_TABLE = " The distribution of "
+
+Solved = Mapping[Section, WorkedAnswer]
+
+
+def solved_in(results: Results) -> Solved:
+    tables = (WorkedAnswer(answer, None, [], None) for answer in results.tables)
+    sections: list[Section] = [*results.report.questions, *results.report.tables]
+    return dict(zip(sections, [*results.questions, *tables], strict=True))
+
+
+def marks_words(marks: Decimal | None) -> str:
+    return "" if marks is None else f"{marks.normalize():f} mark{'' if marks == 1 else 's'}"
+
+
+@dataclass(frozen=True)
+class PosedPart:
+    part: Part
+    solved: WorkedAnswer | None  # None for the author's own
+
+    @cached_property
+    def key(self) -> Key | None:
+        """Return the exact answer, if it has one. Of a sweep, that of the case with a working."""
+        section, solved = self.part.section, self.solved
+        if not (section and solved):
+            return None
+        if isinstance(section, QuestionSection):
+            return question_key(section, solved.answer, solved.solution)
+        return table_key(section, solved.answer, solved.solution)
+
+    @property
+    def solution(self) -> Solution | None:
+        return self.key.solution if self.key else self.solved.solution if self.solved else None
+
+    @property
+    def swept(self) -> SweepResult | None:
+        """Return the sweep, if the sweep is the problem."""
+        section = self.part.section
+        is_swept = isinstance(section, QuestionSection) and (
+            section.ranged or (section.sweep and section.sweep.varied)
+        )
+        return self.solved.swept if self.solved and is_swept else None
+
+    def wording(self, one_case: bool = False, labelled: bool = True) -> list[Block]:
+        """Return what is asked. With `one_case`, a sweep asks only for the case that is worked."""
+        part, section = self.part, self.part.section
+        lines, after = paragraphs(part.text), []
+        if self.swept and isinstance(section, QuestionSection):
+            if one_case:
+                words = f"{_one_case(section)} {_asking(section)}"
+                after = [Paragraph(words, "", "Answer for this one case." if lines else "")]
+            else:
+                after = [Paragraph(self.swept.sweep.words, "setting" if lines else "")]
+        elif section and not lines:
+            lines = [(_asking(section),) if part.letter else (_whole_question(section),)]
+        if not lines:
+            lines, after = [(f"{after[0].text}",)], []
+        if labelled and part.marks is not None:
+            lines[-1] += (f" [{marks_words(part.marks)}]",)
+        label = f"({part.letter})" if labelled and part.letter else ""
+        first, *rest = lines
+        return [Wording(first, "wording", label), *(Wording(line) for line in rest), *after]
+
+    def answer(self, with_notation: bool = False, one_case: bool = False) -> list[Block]:
+        """Return all that the key says of it."""
+        section, solved = self.part.section, self.solved
+        if not (section and solved):
+            if not (lines := paragraphs(self.part.solution)):
+                return [Paragraph("The author gives no solution.", "aside")]
+            own = [Wording(lines[0], "", "Solution:"), *(Wording(line, "") for line in lines[1:])]
+            return [
+                *own,
+                Paragraph("This is the author’s own solution, and is unchecked.", "aside"),
+            ]
+        blocks: list[Block] = []
+        if not isinstance(section, QuestionSection):
+            blocks = _table_blocks(section.table, solved.answer, self.solution, with_notation)
+        else:
+            if self.swept and not one_case:
+                case = Paragraph(_one_case(section), "", "One case in full.")
+                blocks = [grids.sweep(self.swept), Notes([*reached_lines(self.swept)]), case]
+            blocks += solution_blocks(self.solution, with_notation)
+            blocks += [] if self.solution else [odds(solved.answer.figure)]
+        skipped = solved.answer.checks.skipped.items()
+        return [*blocks, *(Paragraph(f"Not {method}: {why}.", "aside") for method, why in skipped)]
+
+
+def _table_blocks(
+    table: TableQuestion, answer: Answer, solution: Solution | None, with_notation: bool
+) -> list[Block]:
+    if solution:
+        return solution_blocks(solution, with_notation)
+    grid = only(grids.distribution(answer, grids.HEADINGS[table.kind]), "Derived", "Percent")
+    return [grid, Paragraph(" ".join(table_footing(answer)))]
 
 
 @dataclass(frozen=True)
 class PosedProblem:
+    problem: Problem
     heading: str
-    paragraphs: list[str]
     setting: str  # the game, where the author's wording may leave some of it unsaid
-    question: Question
-    answer: Answer
-    solution: Solution | None
-    swept: SweepResult | None  # where the problem is a sweep, and the working one case of it
-    of_hands: bool  # its figure counts hands, as a student would, and not deals or tries
-    asks_count: bool  # its wording asks how many, and for no chance
-
-
-@dataclass(frozen=True)
-class _Count(Solution):
-    """A solution that stops at its count."""
-
-    @classmethod
-    def of(cls, whole: Solution) -> "_Count":
-        workings = whole.workings[: whole.workings.index(whole.counts[0]) + 1]
-        return cls(whole.opening, workings, whole.counts[:1], (), whole.probability)
+    parts: list[PosedPart]
+    deck: list[Paragraph]  # what its deck holds, if nothing else says
 
     @property
-    def answer(self) -> str:
-        return f"{counted(self.counts[0].count, 'hand')}."
+    def title(self) -> str:
+        marks = marks_words(self.problem.marks)
+        return f"{self.heading} [{marks}]" if marks else self.heading
 
+    @property
+    def opening(self) -> list[Block]:
+        """Return what comes before its lettered parts."""
+        stem: list[Block] = [Wording(line) for line in paragraphs(self.problem.stem)]
+        if not (self.parts[0].part.letter and self.setting):
+            return stem
+        return [*stem, Paragraph(self.setting, "setting" if stem else "")]
 
-class DeckInWords(NamedTuple):
-    name: str
-    contents: str
+    def wording(
+        self, posed: PosedPart, one_case: bool = False, labelled: bool = True
+    ) -> list[Block]:
+        blocks = posed.wording(one_case, labelled)
+        is_said = posed.part.letter or posed.swept or not self.setting
+        return blocks if is_said else [*blocks, Paragraph(self.setting, "setting")]
+
+    def blocks(self, after: Sequence[Sequence[Block]]) -> list[Block]:
+        """Return its wording, with something after each part: room to write in, or the answer."""
+        pairs = zip(self.parts, after, strict=True)
+        parts = (Group([*self.wording(posed), *more], "lettered") for posed, more in pairs)
+        return [*self.opening, *parts]
 
 
 @dataclass(frozen=True)
 class ProblemSet:
-    decks: list[DeckInWords]
+    report: Report
+    decks: list[Paragraph]  # those that no wording describes
     problems: list[PosedProblem]
 
     @property
-    def has_binomials(self) -> bool:
-        return any(p.solution and p.solution.has_binomials for p in self.problems)
+    def version(self) -> str:
+        return f"Version {self.report.plan.seed}" if self.report.has_versions else ""
 
 
-def set_problems(results: Results, *, sweeps: bool) -> ProblemSet:
-    """Without `sweeps`, a sweep is set as the one case of it that has a working."""
-    questions = results.report.questions
-    decks = list(dict.fromkeys(_in_words(asked.question.game) for asked in questions))
+def notation_in(problems: Sequence[PosedProblem]) -> list[Block]:
+    """Return the meaning of each notation that their workings use."""
+    solutions = (posed.solution for problem in problems for posed in problem.parts)
+    meanings = (re.split(r"(?<=\.) ", s.notation) for s in solutions if s and s.notation)
+    return [Paragraph(m, "notation") for m in sorted({m for each in meanings for m in each})]
+
+
+def set_problems(report: Report, solved: Solved) -> ProblemSet:
+    described = [_described(problem, report.description) for problem in report.problems]
+    decks = list(dict.fromkeys(filter(None, described)))
+    games = {asked_in(s).game.deck for problem in report.problems for s in problem.sections}
+    others = any(not deck.label.startswith("The standard deck (") for deck in decks)
     problems = []
-    for number, (asked, solved) in enumerate(zip(questions, results.questions, strict=True), 1):
-        if _is_swept(asked) and not sweeps:
-            asked = QuestionSection(asked.name, asked.question)
-        heading = asked.name if _NUMBERED.match(asked.name) else f"{number}. {asked.name}"
-        problems.append(replace(_problem(asked, solved, len(decks) == 1), heading=heading))
-    return ProblemSet(decks, problems)
+    for number, problem in enumerate(report.problems, 1):
+        heading = problem.name if _NUMBERED.match(problem.name) else f"{number}. {problem.name}"
+        is_known = (bool(decks) and len(games) == 1) or (_has_standard(problem) and not others)
+        problems.append(_posed(problem, heading, solved, is_known, report.description))
+    return ProblemSet(report, decks, problems)
 
 
-def lone_problem(asked: QuestionSection, solved: WorkedAnswer) -> PosedProblem:
+def lone_problem(problem: Problem, solved: Solved) -> PosedProblem:
     """Where nothing round it describes the deck, so only the standard one goes without saying."""
-    return _problem(asked, solved, asked.question.game.deck == STANDARD)
+    return _posed(problem, problem.name, solved, _has_standard(problem), "")
 
 
-def _problem(asked: QuestionSection, solved: WorkedAnswer, deck_is_known: bool) -> PosedProblem:
-    question, swept = asked.question, solved.swept if _is_swept(asked) else None
-    words = swept.sweep.words if swept else question.words
-    setting = ""
-    if asked.paragraphs and swept:
-        setting = words
-    elif asked.paragraphs and not (deck_is_known and _says_the_rest(asked)):
-        setting = question.setting
-    of_hands = not (question.mulligan or is_about_a_deal([question.event, question.given]))
-    how_many = bool(_HOW_MANY.search(asked.text)) and not _HOW_LIKELY.search(asked.text)
-    asks_count = how_many and of_hands and not swept
-    solution = _Count.of(solved.solution) if solved.solution and asks_count else solved.solution
-    paragraphs = asked.paragraphs or [words]
-    return PosedProblem(
-        asked.name,
-        paragraphs,
-        setting,
-        question,
-        solved.answer,
-        solution,
-        swept,
-        of_hands,
-        asks_count,
+def _posed(
+    problem: Problem, heading: str, solved: Solved, deck_is_known: bool, description: str
+) -> PosedProblem:
+    parts = [
+        PosedPart(part, solved[part.section] if part.section else None) for part in problem.parts
+    ]
+    deck = list(filter(None, [_described(problem, description)]))
+    sentences: list[str] = []
+    for section in problem.sections:
+        asked, wording = asked_in(section), f"{description} {_wording(problem)}"
+        is_sized = any(map(section.settings.get, ("hand", "hands", "draw"))) or bool(
+            asked.game.deck.hand
+        )
+        is_said = (deck_is_known or says_the_deck(asked, wording)) and says_the_rest(
+            asked, wording, is_sized
+        )
+        if not (is_said and section.text) and (section.text or problem.parts[0].letter):
+            sentences += re.split(r"(?<=\.) (?=[A-Z“])", _setting(asked))
+    return PosedProblem(problem, heading, " ".join(dict.fromkeys(sentences)), parts, deck)
+
+
+def _described(problem: Problem, description: str) -> Paragraph | None:
+    """Return what its deck holds, if neither its wording nor our sentence on the game says."""
+    for section in problem.sections[:1]:
+        asked = asked_in(section)
+        if is_standard(asked.game):
+            is_needed = not section.text
+        else:
+            wordings = (f"{description} {_wording(problem)}", _setting(asked))
+            is_said = any(says_the_deck(asked, wording) for wording in wordings)
+            is_needed = not (is_said or asked.game.sources[1:] or asked.game.deck.is_endless)
+        if is_needed:
+            name = capital(describe_deck(asked.game))
+            return Paragraph(f"{contents_of(asked.game.deck)}.", "in-words", f"{name}:")
+    return None
+
+
+def _has_standard(problem: Problem) -> bool:
+    return all(is_standard(asked_in(section).game) for section in problem.sections)
+
+
+def _wording(problem: Problem) -> str:
+    return " ".join([problem.stem, *(part.text for part in problem.parts)])
+
+
+def asked_in(section: Section) -> Question | TableQuestion:
+    return section.question if isinstance(section, QuestionSection) else section.table
+
+
+def _setting(asked: Question | TableQuestion) -> str:
+    return asked.setting if isinstance(asked, Question) else asked.words.rpartition(_OF_A_TABLE)[0]
+
+
+def _whole_question(section: Section) -> str:
+    return f"{_setting(asked_in(section))} {_asking(section)}"
+
+
+def _asking(section: Section) -> str:
+    """Return our own words for what is asked, without the game."""
+    if not isinstance(section, QuestionSection):
+        what = MOMENTS.get(section.wanted.kind, "distribution")
+        return f"Find the {what} of {section.table.words.rpartition(_OF_A_TABLE)[2]}"
+    event, way = (
+        section.question.in_words,
+        "in favour of" if section.wanted.in_favour else "against",
     )
+    return {
+        "count": f"In how many ways can it happen that {event}?",
+        "orders": f"In how many orders can it happen that {event}?",
+        "odds": f"What are the odds {way} the event that {event}?",
+    }.get(section.wanted.kind, f"What is the chance that {event}?")
 
 
-def _is_swept(asked: QuestionSection) -> bool:
-    return asked.ranged or bool(asked.sweep and asked.sweep.varied)
-
-
-def _says_the_rest(asked: QuestionSection) -> bool:
-    """The game is only a deck and a size of hand, and the wording gives the size."""
-    game = asked.question.game
-    bare = Game(game.deck, game.hand, deck_words=game.deck_words)
-    size = f"{game.hand}|{_NUMBER_WORDS.get(game.hand, game.hand)}"
-    gives_size = re.search(rf"(?i)\b({size})[- ]card|\bhands? of ({size})\b", asked.text)
-    return bool(gives_size) and asked.question.setting == read_deal(None, bare).setting
-
-
-def _in_words(game: Game) -> DeckInWords:
-    return DeckInWords(capital(describe_deck(game)), contents_of(game.deck))
+def _one_case(asked: QuestionSection) -> str:
+    """Return the game of the case of a sweep that is worked, with its number of copies."""
+    question, game = asked.question, asked.question.game
+    if not (asked.sweep and asked.sweep.varied):
+        return question.setting
+    varied = read_cards_named(asked.sweep.varied, game)
+    copies = counted(game.deck.weight_of(varied.cards), varied.one, varied.many)
+    return f"{question.setting} The {game.nouns.deck} has {copies}."

@@ -1,23 +1,32 @@
 """What each placeholder of a Markdown page gives."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from markupsafe import Markup, escape
 
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.document import grids
+from generator.document.blocks import Block, Group, Paragraph, Wording
 from generator.document.grids import HEADINGS
 from generator.document.writers.templating import render
 from generator.errors import BadInput
 from generator.events.ladder import hand_key
 from generator.printing import fraction, odds_against, one_in
-from generator.report.report import FIGURE_QUOTES, MarkdownFile, Quoted
+from generator.report.report import FIGURE_QUOTES, MarkdownFile, Part, Problem, Quoted, Section
 from generator.report.run import Results
 from generator.site.addresses import Links
 from generator.site.charts.sweeps import show_sweep
-from generator.site.handouts.problems import lone_problem
+from generator.site.handouts.problems import (
+    PosedProblem,
+    Solved,
+    asked_in,
+    lone_problem,
+    notation_in,
+    solved_in,
+)
 from generator.site.pages.decks import with_deck_link
 from generator.site.pages.questions import chances_grid
 
@@ -32,9 +41,8 @@ class Placeholders:
         quoted = self.page.quotes[kind, name]
         if kind in FIGURE_QUOTES:
             return escape(_form(self._figure(quoted, name), kind))
-        if quoted.section == "problem":
-            (section,) = self.results.report.problems[quoted.place].sections
-            return self._question(kind, self.results.report.questions.index(section))
+        if kind == "working":
+            return self._working(quoted)
         return self._table(quoted.place) if kind == "table" else self._question(kind, quoted.place)
 
     def _figure(self, quoted: Quoted, name: str) -> Figure:
@@ -62,28 +70,58 @@ class Placeholders:
         report, solved = self.results.report, self.results.questions[place]
         asked = report.questions[place]
         block = partial(render, name=asked.name, address=self.links.questions[place])
-        if kind == "working":
-            return block(
-                "parts/solution.html",
-                problem=lone_problem(asked, solved),
-                with_notation=place == self._first_with_binomials(),
-                linked=partial(
-                    with_deck_link, game=asked.question.game, report=report, links=self.links
-                ),
-            )
         if solved.swept and (kind == "sweep" or asked.ranged):
             return block(
                 "parts/sweep.html", shown=show_sweep(solved.swept), notes=solved.swept.notes
             )
         return block("parts/question.html", asked=asked, answer=solved.answer)
 
-    def _first_with_binomials(self) -> int | None:
-        """The question whose working explains C(n,k) for the whole page."""
-        for (kind, _), quoted in self.page.quotes.items():
-            solution = kind == "working" and self.results.questions[quoted.place].solution
-            if solution and solution.has_binomials:
-                return quoted.place
-        return None
+    def _working(self, quoted: Quoted) -> Markup:
+        """Each notation is explained once on a page, by the first working that uses it."""
+        quotes = [other for (kind, _), other in self.page.quotes.items() if kind == "working"]
+        *earlier, posed = map(self._posed, quotes[: quotes.index(quoted) + 1])
+        notation = [
+            meaning for meaning in notation_in([posed]) if meaning not in notation_in(earlier)
+        ]
+        first, *others = (part.answer() for part in posed.parts)
+        report, sections = self.results.report, posed.problem.sections
+        blocks = posed.blocks([[*notation, *first], *others])
+        if sections:
+            game = asked_in(sections[0]).game
+            blocks = _linked(blocks, lambda text: with_deck_link(text, game, report, self.links))
+        every: list[Section] = [*report.questions, *report.tables]
+        addresses = [*self.links.questions, *self.links.tables]
+        checked = [(section.name, addresses[every.index(section)]) for section in sections]
+        return render("parts/solution.html", blocks=blocks, checked=checked)
+
+    def _posed(self, quoted: Quoted) -> PosedProblem:
+        report = self.results.report
+        if quoted.section == "problem":
+            return lone_problem(report.problems[quoted.place], self._solved)
+        section = (report.tables if quoted.section == "table" else report.questions)[quoted.place]
+        return lone_problem(Problem(section.name, (Part("", section.text, section),)), self._solved)
+
+    @cached_property
+    def _solved(self) -> Solved:
+        return solved_in(self.results)
+
+
+def _linked(blocks: Sequence[Block], link: Callable[[str], str]) -> list[Block]:
+    """Return the blocks of a problem, with `link` applied to its wording and its setting."""
+
+    def linked(block: Block) -> Block:
+        match block:
+            case Group(inner, "lettered"):
+                return block._replace(blocks=_linked(inner, link))
+            case Paragraph(text, "setting"):
+                return block._replace(text=link(text))
+            case Wording(line):
+                return block._replace(
+                    line=tuple(link(p) if isinstance(p, str) else p for p in line)
+                )
+        return block
+
+    return list(map(linked, blocks))
 
 
 def _row(answer: Answer, row: str, place: str) -> Figure:

@@ -17,7 +17,6 @@ from markupsafe import Markup
 from generator.document.writers.mathml import CLASSES, mathml
 from generator.document.writers.templating import render
 from generator.errors import BadInput
-from generator.printing import aligned
 from generator.report.problems.wording import FORMULA, SQUARE
 from generator.report.report import BLOCK_QUOTES, References
 from generator.site.markdown.details import Details
@@ -202,14 +201,6 @@ def references_in(text: str) -> References:
 
     title, _ = typeset(text, None, quote, relink, formula)
     return replace(found, title=title)
-
-
-def markdown_table(columns: list[str], rows: list[list[str]]) -> str:
-    """Lined up, so that it reads well before it is converted too."""
-    header, *body = aligned([columns, *rows])
-    first, *others = ("-" * (len(cell) - 1) for cell in header)
-    rule = [f":{first}", *(f"{dashes}:" for dashes in others)]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *body))
 
 
 def render_markdown(template: str, **values: Any) -> Markup:

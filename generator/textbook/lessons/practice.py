@@ -6,6 +6,9 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
+from generator.printing import counted, fraction, percent
+from generator.report.problems.wanted import Wanted
+from generator.site.handouts.keys import Key
 from generator.site.handouts.practice import answer_box
 from generator.textbook.lesson import Figures, check_pencil, figure_for, listed_under, render_lesson
 from generator.textbook.lessons.conditional import Conditional
@@ -39,11 +42,18 @@ def count_exercises(plan: Plan) -> Exercises:
     return Exercises(figures)
 
 
+def _key(figure: Figure) -> Key:
+    chance, count = figure.likeliest, figure.favourable or 0
+    words = f"{counted(count, 'hand')} out of {figure.total:,}"
+    words += f", a chance of {fraction(chance)}, or {percent(chance)}"
+    return Key(Wanted("count", "chance"), chance, words, None, count, "hand")
+
+
 def page(exercises: Exercises, standard: Standard, conditional: Conditional) -> Markup:
     figures = standard.by_key | exercises.figures | {"every_suit": conditional.figures["E"]}
     mistakes = {entry: mistakes_about(entry) for entry in figures}
     boxes = {
-        entry: answer_box(figure, "either", figure.title, mistakes=mistakes[entry])
+        entry: answer_box(_key(figure), figure.title, mistakes[entry])
         for entry, figure in figures.items()
     }
     return render_lesson("practice.md", boxes=boxes, mistakes=mistakes)

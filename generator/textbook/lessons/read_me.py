@@ -12,9 +12,9 @@ from generator.counting.plan import Plan
 from generator.document import grids, misses
 from generator.document.writers.templating import render
 from generator.document.writers.text import paragraphs
-from generator.printing import columns, counted
+from generator.printing import columns, counted, markdown_table
 from generator.site.charts import observed
-from generator.site.markdown.prose import markdown_table, typeset
+from generator.site.markdown.prose import typeset
 from generator.textbook.lesson import check_pencil, figure_for, listed_under
 from generator.textbook.lessons.hands import Standard
 from generator.working.book import BOOK

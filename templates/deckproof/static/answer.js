@@ -9,6 +9,7 @@
  * @property {string[]} value the chance, or that number
  * @property {string | null} count null where the outcomes can be counted in several ways
  * @property {string} unit what is counted, such as "hand"
+ * @property {string} units
  * @property {string} solution the answer, in words
  * @property {string} wording
  * @property {boolean} inFavour
@@ -70,7 +71,7 @@ function mark(sides, exercise) {
     return [false, `Not yet: that is the ${givesValue ? "chance" : "count"}, but the question asks for odds, such as 5 to 2.`];
   }
   if (asks === "chance" && !givesValue) {
-    return [true, `Right so far: that is the count. For the chance, divide it by the number of ${exercise.unit}s that there could be.`];
+    return [true, `Right so far: that is the count. For the chance, divide it by the number of ${exercise.units} that there could be.`];
   }
   const exact = sides.some((side) => targets.some((target) => isExactly(side, target)));
   return [true, `Right${exact ? "" : ", to the digits that you give"}: ${solution}.`];
@@ -92,7 +93,7 @@ function nearMiss(side, targets) {
 }
 
 /** @param {Side[]} sides @param {Exercise} exercise */
-function whatIsWrong(sides, { asks, count, unit, mistakes, value: wanted }) {
+function whatIsWrong(sides, { asks, count, unit, units, mistakes, value: wanted }) {
   const last = sides[sides.length - 1];
   const { value } = last.readings[0];
   const [top, bottom] = value;
@@ -109,7 +110,7 @@ function whatIsWrong(sides, { asks, count, unit, mistakes, value: wanted }) {
   if (top < 0n) return `Not yet: that comes to ${spoken(value)}, and no count or chance is below 0.`;
   if (top <= bottom && (count === null || bottom !== 1n || last.text.includes("%"))) return `Not yet: that is a chance of ${spoken(value)}, which is ${miss}.`;
   if (count === null) return `Not yet: that comes to ${spoken(value)}, and a chance is at most 1.`;
-  if (bottom !== 1n) return `Not yet: that comes to ${spoken(value)}, which is too much for a chance and is not a whole number of ${unit}s.`;
+  if (bottom !== 1n) return `Not yet: that comes to ${spoken(value)}, which is too much for a chance and is not a whole number of ${units}.`;
   return top > BigInt(count)
     ? `${shown} is too many. Can your choices build one ${unit} in two ways, or one that should not count?`
     : `${shown} is too few. Can your choices build every ${unit} that should count?`;

@@ -1,0 +1,1 @@
+"""Blocks in the formats of other programs: LaTeX, Markdown, Word and quizzes."""

@@ -1,0 +1,71 @@
+"""A quiz as Moodle XML, and as the QTI 1.2 package that Canvas imports."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from functools import partial
+from hashlib import sha256
+from io import BytesIO
+from typing import NamedTuple
+from urllib.parse import quote
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from markupsafe import Markup, escape
+
+from generator.document.blocks import Block
+from generator.document.writers.exports.markdown import as_bare_html
+from generator.document.writers.templating import render
+
+
+class Numerical(NamedTuple):
+    value: Decimal
+    tolerance: Decimal
+
+
+class QuizQuestion(NamedTuple):
+    name: str
+    wording: Sequence[Block]
+    feedback: Sequence[Block]
+    answer: Numerical | None  # None for an essay, which the teacher marks
+
+
+class Pool(NamedTuple):
+    """The versions of one question, of which each student draws one."""
+
+    name: str
+    marks: Decimal
+    questions: list[QuizQuestion]
+
+
+def moodle_xml(title: str, pools: Sequence[Pool]) -> bytes:
+    def for_mathjax(tex: str, display: bool) -> str:
+        return str(escape(rf"\[{tex}\]" if display else rf"\({tex}\)"))
+
+    return _xml("moodle", for_mathjax, title=title, pools=pools)
+
+
+def qti_zip(title: str, pools: Sequence[Pool]) -> bytes:
+    def as_canvas_does(tex: str, display: bool) -> str:
+        tex = rf"\displaystyle {tex}" if display else tex
+        return Markup(
+            '<img class="equation_image" title="{0}" src="/equation_images/{1}?scale=1" '
+            'alt="LaTeX: {0}" data-equation-content="{0}">'
+        ).format(tex, quote(quote(tex, safe=""), safe=""))
+
+    # Canvas overwrites a quiz that has the same identifier, so another quiz must have another.
+    shown = repr([title, *(question.wording for pool in pools for question in pool.questions)])
+    name = f"deckproof_{sha256(shown.encode()).hexdigest()[:24]}"
+    xml = partial(_xml, formula=as_canvas_does, title=title, pools=pools, name=name)
+    files = {
+        "imsmanifest.xml": xml("manifest"),
+        f"{name}/assessment_meta.xml": xml("canvas"),
+        f"{name}/{name}.xml": xml("qti"),
+    }
+    with ZipFile(package := BytesIO(), "w") as archive:
+        for path, content in files.items():
+            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED)  # undated, so it is repeatable
+    return package.getvalue()
+
+
+def _xml(template: str, formula: Callable[[str, bool], str], **values: object) -> bytes:
+    page = render(f"quizzes/{template}.xml", html=partial(as_bare_html, formula=formula), **values)
+    return "".join(c for c in page if c >= " " or c == "\n").encode()  # XML has no others

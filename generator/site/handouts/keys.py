@@ -1,0 +1,185 @@
+"""The answer that a problem wants, from its checked chance: a count, odds, or both."""
+
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.cards.nouns import plural
+from generator.counting.answer import Answer
+from generator.errors import Disagreement
+from generator.events.tree import Places, places
+from generator.printing import counted, decimal, fraction, square_root
+from generator.report.problems.wanted import Kind, Wanted
+from generator.report.report import QuestionSection, TableSection
+from generator.working.notation import Numeral, form_of, number_form
+from generator.working.recipe import Choose, Falling, Recipe, one_of, product
+from generator.working.solution import Solution, Step, equation_of
+
+MOMENTS = {"mean": "mean", "variance": "variance", "sd": "standard deviation"}
+
+
+@dataclass(frozen=True)
+class Key:
+    wanted: Wanted
+    value: Fraction  # the chance, or a table's mean or spread
+    words: str  # the answer, to end a sentence with
+    solution: Solution | None
+    count: int | None = None  # of the outcomes, where it is clear what they are
+    unit: str = "outcome"
+
+    @property
+    def units(self) -> str:
+        return plural(self.unit)
+
+    @property
+    def moment(self) -> str:
+        """Return "mean" or the like, or nothing if the value is a chance."""
+        return MOMENTS.get(self.wanted.kind, "")
+
+
+@dataclass(frozen=True)
+class _Concluded(Solution):
+    conclusion: str = ""
+
+    @classmethod
+    def of(cls, whole: Solution, conclusion: str, *more: Step) -> "_Concluded":
+        kept = {field.name: getattr(whole, field.name) for field in fields(Solution)}
+        return replace(cls(**kept), conclusion=conclusion, division=(*whole.division, *more))
+
+    @property
+    def answer(self) -> str:
+        return self.conclusion
+
+
+def table_key(tabled: TableSection, answer: Answer, solution: Solution | None) -> Key | None:
+    """Return the mean or the spread that is wanted, or None if there is no exact one."""
+    kind = tabled.wanted.kind
+    value = answer.mean if kind == "mean" else answer.variance
+    if kind == "table" or value is None or not answer.exact:
+        return None
+    shown = decimal(value := square_root(value) if kind == "sd" else value)
+    if Fraction(shown.replace(",", "")) != value:
+        shown = f"about {shown}" if kind == "sd" else f"{fraction(value)}, or about {shown}"
+    return Key(tabled.wanted, value, f"the {MOMENTS[kind]} is {shown}".replace("-", "−"), solution)
+
+
+def question_key(asked: QuestionSection, answer: Answer, solution: Solution | None) -> Key | None:
+    """Return the key, or None if no exact method ran."""
+    wanted, chance = asked.wanted, answer.figure.probability
+    if chance is None or solution is None:
+        return None
+    said = solution.answer.removesuffix(".")
+    kinds: set[Kind | None] = {wanted.kind, wanted.beside}
+    if "odds" in kinds and 0 < chance < 1:
+        odds, step = _odds(chance, wanted.in_favour)
+        words = (
+            f"{odds}. The chance is {said}"
+            if wanted.kind == "odds"
+            else f"{said}. The odds are {odds}"
+        )
+        return Key(wanted, chance, words, _Concluded.of(solution, f"{words}.", step))
+    question = asked.question
+    asks_how_many = bool(kinds & {"count", "orders"})
+    if not asks_how_many and (question.parts or question.mulligan or question.game.deck.paths):
+        return Key(wanted, chance, said, solution)
+    outcomes = _outcomes(asked, ordered="orders" in kinds)
+    total = _whole(outcomes.every.count * (answer.condition.probability or 1))
+    count, unit = _whole(chance * total), outcomes.unit
+    so_many = counted(count, unit, plural(unit))
+    both = f"{so_many} out of {total:,}, so the chance is {said}"
+    if not asks_how_many:
+        return Key(wanted, chance, both, solution, count, unit)
+    words = both if wanted.beside else so_many
+    if wanted.kind == "chance":
+        words = f"{said}. That is {so_many} out of {total:,}"
+    first = solution.counts[0]
+    if first.label == "Count" and not question.parts and not outcomes.ordered:
+        worked = _Concluded.of(solution, f"{words}.")
+        if not wanted.beside:  # it stops at its count
+            workings = solution.workings[: solution.workings.index(first) + 1]
+            worked = replace(worked, workings=workings, counts=(first,), division=())
+    else:
+        steps = _multiplying(outcomes, answer, total, chance, question.game.nouns.one)
+        worked = _Concluded.of(solution, f"{words}.", *steps)
+    return Key(wanted, chance, words, worked, count, unit)
+
+
+def _odds(chance: Fraction, in_favour: bool) -> tuple[str, Step]:
+    sides = [chance, 1 - chance] if in_favour else [1 - chance, chance]
+    ratio, way = sides[0] / sides[1], "in favour" if in_favour else "against"
+    words = f"{ratio.numerator:,} to {ratio.denominator:,} {way}"
+    if min(ratio.numerator, ratio.denominator) > 1 and max(ratio.as_integer_ratio()) > 20:
+        words += (
+            f", or about {decimal(ratio)} to 1"
+            if ratio > 1
+            else f", or about 1 to {decimal(1 / ratio)}"
+        )
+    first, second = ("does", "does not") if in_favour else ("does not", "does")
+    saying = f"The odds {way} compare the chance that it {first} happen "
+    saying += f"with the chance that it {second}."
+    pairs = (sides, ratio.as_integer_ratio())
+    forms = [(*number_form(left, True), ":", *number_form(right, True)) for left, right in pairs]
+    return words, Step(saying, equation_of(forms))
+
+
+class _Outcomes(NamedTuple):
+    every: Recipe
+    unit: str
+    ordered: bool
+
+
+def _outcomes(asked: QuestionSection, ordered: bool) -> _Outcomes:
+    """Return the equally likely outcomes as a student counts them, with copies told apart.
+
+    They are hands or deals, unless the order is asked for or the question can see it.
+    """
+    game, parts = asked.question.game, asked.question.parts
+    drawn, views = places(1, game.hand), parts.views if parts else ()
+    put_back = any(source.put_back for source in game.sources)
+    splits_a_hand = any(0 != view & s.places != s.places for view in views for s in game.seats)
+    ordered |= put_back or splits_a_hand or bool(parts and (parts.ordered or max(views) > drawn))
+    if parts and parts.ordered:
+        drawn = places(1, game.depth)
+    elif views and ordered:
+        is_given = game.deck.hand or any(map(asked.settings.get, ("hand", "hands", "draw")))
+        drawn = places(1, max(max(views).bit_length(), game.hand if is_given else 0))
+    stocks: list[tuple[Places, int, bool]] = [(s.places, s.size, s.put_back) for s in game.sources]
+    factors: list[Recipe] = []
+    for filled, left, is_put_back in stocks or [(drawn, game.stock.bit_count(), False)]:
+        for group in [drawn] if ordered else [seat.places for seat in game.seats]:
+            size = (group & filled & game.open_places).bit_count()
+            ways = Falling(size, left) if ordered else Choose(size, left)
+            factors.append(one_of(left, times=size) if is_put_back else ways)
+            left -= size
+    unit = "deal" if game.several and game.nouns.are_cards else game.nouns.hand
+    is_an_outcome = put_back or (game.several and not ordered and unit != "deal")
+    return _Outcomes(
+        product(*factors), "outcome" if is_an_outcome else "order" if ordered else unit, ordered
+    )
+
+
+def _multiplying(
+    outcomes: _Outcomes, answer: Answer, total: int, chance: Fraction, thing: str
+) -> list[Step]:
+    """Return the steps from a chance to the number of outcomes that it stands for."""
+    every, units = outcomes.every, plural(outcomes.unit)
+    formula = form_of(every)
+    if len(formula) == 1 and isinstance(all_of := formula[0], Falling) and all_of.take == all_of.of:
+        formula = (Numeral(f"{all_of.of}!"),)
+
+    def times(share: Fraction, number: int, saying: str) -> Step:
+        left = (*number_form(share, exact=True), "×", *number_form(number))
+        return Step(saying, equation_of([left, number_form(share * number)]))
+
+    saying = f"Count all the {units}, with every {thing} told apart from the others."
+    steps = [Step(saying, equation_of([formula, number_form(every.count)]))]
+    if total != every.count:
+        share = answer.condition.probability or Fraction(1)
+        steps.append(times(share, every.count, "Keep the share of them that meets the condition."))
+    return [*steps, times(chance, total, "They are equally likely, so multiply by the chance.")]
+
+
+def _whole(number: Fraction | int) -> int:
+    if number.denominator != 1:
+        raise Disagreement(f"A key counts {number} outcomes, which is not a whole number.")
+    return number.numerator

@@ -1,0 +1,100 @@
+"""Problems as a quiz: the form that each answer is typed in, and how near it must be.
+
+Canvas keeps four decimal places, so a number that would lose its figures to that is asked for in
+another form. A rare event is asked as "1 in N", which 0 cannot answer.
+
+>>> _chance_form(Fraction(6, 4165))[1]
+Numerical(value=Decimal('694.1667'), tolerance=Decimal('0.5'))
+"""
+
+from collections.abc import Sequence
+from decimal import Context, Decimal
+from fractions import Fraction
+
+from generator.document.blocks import Block, Paragraph
+from generator.document.writers.exports.quizzes import Numerical, Pool, QuizQuestion
+from generator.site.handouts.keys import Key
+from generator.site.handouts.problems import PosedPart, PosedProblem, ProblemSet
+
+_LAST_PLACE = Decimal("0.0001")
+_RARE = Fraction(1, 100)  # below this, four places hold fewer than three figures
+_LARGEST = 10**12  # both sites compare in floating point
+
+Form = tuple[str, Numerical]  # what to tell the student, and what to accept
+
+
+def pools_of(sets: Sequence[ProblemSet]) -> list[Pool]:
+    """Return a pool for each problem, or for each of its parts, with its different versions."""
+    pools = []
+    for place, first in enumerate(sets[0].problems):
+        for letter, part in enumerate(posed.part for posed in first.parts):
+            name = f"{first.heading} ({part.letter})" if part.letter else first.heading
+            questions: dict[str, QuizQuestion] = {}
+            for problem_set in sets:
+                posed = problem_set.problems[place]
+                question = _question(name, problem_set, posed, posed.parts[letter])
+                questions.setdefault(repr(question.wording), question)
+            marks = part.marks
+            if marks is None and all(other.part.marks is None for other in first.parts):
+                marks = first.problem.marks and round(first.problem.marks / len(first.parts), 2)
+            shown = Decimal(1) if marks is None else Decimal(f"{marks.normalize():f}")
+            pools.append(Pool(name, shown, list(questions.values())))
+    return pools
+
+
+def _question(
+    name: str, problem_set: ProblemSet, posed: PosedProblem, part: PosedPart
+) -> QuizQuestion:
+    asking = posed.wording(part, one_case=True, labelled=False)
+    wording: list[Block] = [*posed.deck, *posed.opening, *asking]
+    feedback = part.answer(with_notation=True, one_case=True)
+    if posed.problem.picked:
+        name = f"{name}, {problem_set.version.lower()}"
+    if not part.key:
+        return QuizQuestion(name, wording, feedback, None)
+    how, answer = _form(part.key)
+    typed = Paragraph(f"{answer.value:f}", "", "To be typed:")
+    return QuizQuestion(name, [*wording, Paragraph(how)], [*feedback, typed], answer)
+
+
+def _form(key: Key) -> Form:
+    kind, value = key.wanted.kind, key.value
+    if key.moment:
+        return _number_form(f"Give the {key.moment}", value)
+    if key.count is not None and kind in ("count", "orders"):
+        what = f"Give the number of {key.units}"
+        if key.count >= _LARGEST:
+            return _number_form(what, Fraction(key.count))
+        return f"{what} in digits, with no commas.", Numerical(Decimal(key.count), Decimal(0))
+    if kind == "odds" and 0 < value < 1:
+        way, ratio = "against", (1 - value) / value
+        if key.wanted.in_favour:
+            way, ratio = "in favour", 1 / ratio
+        return _number_form(f"Write the odds {way} as “N to 1”. Give N alone", ratio)
+    return _chance_form(value)
+
+
+def _chance_form(chance: Fraction) -> Form:
+    if 0 < chance < _RARE:
+        return _number_form("Write the probability as “1 in N”. Give N alone", 1 / chance, True)
+    if 0 < 1 - chance < _RARE / 10:
+        what = "Write the probability that this does not happen as “1 in N”. Give N alone"
+        return _number_form(what, 1 / (1 - chance), True)
+    return _number_form("Give the probability", chance)
+
+
+def _number_form(what: str, number: Fraction, roughly: bool = False) -> Form:
+    exact = Context(prec=30).divide(number.numerator, number.denominator)
+    if number and not _RARE <= abs(number) < _LARGEST:
+        what += f", in units of 10{_raised(power := exact.adjusted())},"
+        exact, roughly = exact.scaleb(-power), False
+    value = Decimal(f"{exact.quantize(_LAST_PLACE).normalize() + 0:f}")
+    if roughly or abs(exact) >= 1000:
+        tolerance = Decimal(f"{Decimal(5).scaleb(exact.adjusted() - 3):f}")
+        how = "to three significant figures or more, with no commas"
+        return f"{what.removesuffix(',')}, {how}.", Numerical(value, tolerance)
+    return f"{what} as a decimal, to four decimal places.", Numerical(value, _LAST_PLACE)
+
+
+def _raised(power: int) -> str:
+    return str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))

@@ -1,0 +1,85 @@
+"""A sheet of problems and its key, as blocks, and as files in each format that is printed."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from generator.cores import on_every_core
+from generator.document.blocks import Block, Group, Heading, Paragraph
+from generator.document.writers.exports.latex import latex_page
+from generator.document.writers.exports.markdown import markdown_page, word_page
+from generator.document.writers.templating import render
+from generator.site.assets import static_files
+from generator.site.handouts.problems import ProblemSet, marks_words, notation_in
+
+
+class Format(NamedTuple):
+    suffix: str
+    page: Callable[[str, str, Sequence[Block]], str | bytes]  # from a title, a version and blocks
+
+
+def _html_page(title: str, version: str, blocks: Sequence[Block]) -> str:
+    return str(render("worksheet.html", title=title, version=version, blocks=blocks))
+
+
+FORMATS = {
+    "html": Format("html", _html_page),
+    "latex": Format("tex", latex_page),
+    "markdown": Format("md", markdown_page),
+    "docx": Format("docx", word_page),
+}
+
+
+def sheet_files(sets: Sequence[ProblemSet], format_name: str, numbered: bool) -> dict[str, bytes]:
+    """Return a sheet and a key for each version, in that order, and then what they load."""
+    suffix, page = FORMATS[format_name]
+
+    def file(job: tuple[ProblemSet, bool]) -> bytes:
+        problem_set, is_key = job
+        title = problem_set.report.title + (": the key" if is_key else "")
+        made = page(title, problem_set.version, (_key if is_key else _sheet)(problem_set))
+        return made.encode() if isinstance(made, str) else made
+
+    jobs = {
+        f"{name}{f'-{number}' if numbered else ''}.{suffix}": (problem_set, name == "key")
+        for number, problem_set in enumerate(sets, 1)
+        for name in ("worksheet", "key")
+    }
+    made = on_every_core(file, list(jobs.values()), "Writing", heavy=format_name == "docx")
+    loaded = static_files() if format_name == "html" else {}
+    styles = {name: content for name, content in loaded.items() if not name.endswith(".js")}
+    return dict(zip(jobs, made, strict=True)) | styles
+
+
+def _sheet(problem_set: ProblemSet) -> list[Block]:
+    description, room = problem_set.report.description, [Paragraph("", "room")]
+    blocks: list[Block] = [
+        Paragraph("Name", "name"),
+        *([Paragraph(description)] if description else []),
+    ]
+    blocks += [*_total(problem_set), *problem_set.decks]
+    for posed in problem_set.problems:
+        blocks.append(
+            Group([Heading(posed.title), *posed.blocks([room] * len(posed.parts))], "problem")
+        )
+    return blocks
+
+
+def _key(problem_set: ProblemSet) -> list[Block]:
+    checked = "Each answer was derived, enumerated and simulated, unless it says otherwise, "
+    checked += "and the methods agree."
+    blocks = [
+        Paragraph(checked),
+        *notation_in(problem_set.problems),
+        *_total(problem_set),
+        *problem_set.decks,
+    ]
+    for posed in problem_set.problems:
+        answers = [part.answer() for part in posed.parts]
+        blocks.append(Group([Heading(posed.title), *posed.blocks(answers)], "problem"))
+    return blocks
+
+
+def _total(problem_set: ProblemSet) -> list[Block]:
+    marks = [posed.problem.marks for posed in problem_set.problems]
+    given = [each for each in marks if each is not None]
+    return [Paragraph(f"{marks_words(sum(given[1:], given[0]))}.", "", "Total:")] if given else []
