@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from fractions import Fraction
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -29,7 +30,7 @@ def _load(method: Method) -> None:
 def table(quantity: str, hand: int, method: Method, trials: int = 1) -> Work:
     _load(method)
 
-    def work() -> dict[str | int, int]:
+    def work() -> dict[str | int | Fraction, int]:
         rows = generator.table(quantity, hand=hand, method=method, trials=trials)
         hands = trials if method == "simulate" else rows.total or 0
         return {value: int(chance * hands) for value, chance in rows.items() if chance}

@@ -6,14 +6,21 @@ from functools import cached_property
 from math import sqrt
 from statistics import NormalDist
 
+from generator.printing import in_full
+
 Z_95 = NormalDist().inv_cdf(0.975)
+
+
+def title_of(value: str | int | Fraction) -> str:
+    """A table's value, as the heading of its row."""
+    return value if isinstance(value, str) else in_full(value, grouping="")
 
 
 @dataclass(frozen=True)
 class Figure:
     """A method that did not run leaves None."""
 
-    value: str | int  # as scripts see it: "full_house"
+    value: str | int | Fraction  # as scripts see it: "full_house"
     title: str  # as readers see it: "Full house"
     total: int | None
     derived: int | None

@@ -1,6 +1,9 @@
 """What the methods found for one key, and the figures that it makes."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 
 from generator.counting.figure import Figure
@@ -52,12 +55,32 @@ class MethodCounts:
         hits, dealt = (met[0], self.dealt) if met else (None, None)
         return Figure(title, title, self.total, derived, enumerated, hits, dealt)
 
-    def figure(self, outcome: Outcome, value: str | int, title: str) -> Figure:
+    @cached_property
+    def _met(self) -> list[int]:
+        return [sum(tally.values()) for tally in self.simulated]
+
+    def merged(self, row_of: Callable[[Outcome], Outcome]) -> "MethodCounts":
+        """The same counts, with the outcomes that share a row added together."""
+
+        def merge(tally: Tally) -> Tally:
+            rows = Counter[Outcome]()
+            for outcome, count in tally.items():
+                rows[row_of(outcome)] += count
+            return dict(rows)
+
+        return replace(
+            self,
+            derived=self.derived and merge(self.derived),
+            enumerated=self.enumerated and merge(self.enumerated),
+            simulated=list(map(merge, self.simulated)),
+        )
+
+    def figure(self, outcome: Outcome, value: str | int | Fraction, title: str) -> Figure:
         derived, enumerated = (
             None if tally is None else tally.get(outcome, 0)
             for tally in (self.derived, self.enumerated)
         )
-        trace = tuple((sum(tally.values()), tally.get(outcome, 0)) for tally in self.simulated)
+        trace = tuple(zip(self._met, (t.get(outcome, 0) for t in self.simulated), strict=True))
         trials, hits = trace[-1] if trace else (None, None)
         total = self.condition.favourable if self.conditional else self.total
         return Figure(value, title, total, derived, enumerated, hits, trials, trace)

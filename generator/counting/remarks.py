@@ -1,19 +1,19 @@
 """What a reader might take an answer to say, and should not."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.one_hand.routes import count_hands
-from generator.counting.figure import Figure
+from generator.counting.sample_space import sample_space
 from generator.errors import OutOfReach
 from generator.events.game.game import Game
-from generator.events.ladder import NOTHING, Rung
+from generator.events.ladder import Rung
 from generator.events.question import Question
-from generator.events.tree import Node, Run, all_of, is_about_a_deal, nodes_in
+from generator.events.tree import ALWAYS, Node, Run, all_of, is_about_a_deal, nodes_in
 from generator.language.meaning.to_tree import Meaning
-from generator.printing import capital
 
 _BY_RANK_ORDER = re.compile(
     r"\(\s*rank\s*\)|[^0-9\s]\s*\.\.|\.\.\s*[^0-9\s-]", re.I
@@ -52,9 +52,7 @@ def _outranked(game: Game, rung: Rung) -> str:
     )
 
 
-def misranked(figures: Sequence[Figure]) -> Iterator[str]:
-    named = [(f.title, f.favourable) for f in figures if f.favourable and f.title != NOTHING.title]
-    for place, (title, hands) in enumerate(named):
-        if rarer := [lower for lower, fewer in named[place:] if fewer < hands]:
-            what = "rarer hands" if rarer[1:] else "a rarer hand"
-            yield f"{capital(title)} ranks above {what}: {', '.join(rarer)}."
+def derived_chance(game: Game, event: Node) -> Fraction:
+    """The chance of an event, by the derived method alone. Raises OutOfReach if it is."""
+    space = sample_space(Question(game, "", "", "", event))
+    return Fraction(next(space.derive((event,), ALWAYS)).tally.get((1,), 0), space.total)

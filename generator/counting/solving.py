@@ -2,25 +2,29 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from fractions import Fraction
 
-from generator.counting.answer import Answer
+from generator.counting.answer import Answer, Linear
 from generator.counting.checks.agreement import check_rows
 from generator.counting.checks.audit import check_wild_cards
 from generator.counting.endless_tables import MORE, folded
-from generator.counting.figure import Figure
-from generator.counting.method_counts import MethodCounts
+from generator.counting.figure import Figure, title_of
+from generator.counting.method_counts import Checks, MethodCounts
 from generator.counting.methods import run_methods
 from generator.counting.mulligans import run_with_mulligans
-from generator.counting.plan import Plan
-from generator.counting.remarks import about_the_deck, misranked, outranked
+from generator.counting.plan import USE_ALL, Plan
+from generator.counting.remarks import about_the_deck, outranked
 from generator.counting.sample_space import OneHand, sample_space
 from generator.counting.weighted_space import OpenWait, WeightedDraws
-from generator.errors import BadInput
+from generator.errors import BadInput, OutOfReach
 from generator.events.ladder import NOTHING
+from generator.events.pay_table import PayTable
 from generator.events.question import Question, TableQuestion, roots_of
 from generator.printing import counted
 
 _FEW_HANDS = 1_000
+# How many events linearity may count: as a check on a table, and in place of one.
+_COUNTS_FOR_A_CHECK, _COUNTS_FOR_A_MEAN = 8, 1_000
 
 
 def answer_question(question: Question, plan: Plan, title: str = "") -> Answer:
@@ -29,15 +33,63 @@ def answer_question(question: Question, plan: Plan, title: str = "") -> Answer:
     def rows(tallies: MethodCounts) -> list[Figure]:
         return [tallies.figure((1,), name, name), tallies.figure((0,), "", "")]
 
-    answer = _answer(question, plan, rows)
+    answer, _ = _answer(question, plan, rows)
     return replace(answer, figures=answer.figures[:1], notes=(*answer.notes, *outranked(question)))
 
 
 def answer_table(table: TableQuestion, plan: Plan) -> Answer:
-    answer = _answer(table, plan, lambda tallies: _table_rows(table, tallies))
-    if table.kind == "best" and not (answer.conditional or table.mulligan):
-        return replace(answer, notes=(*answer.notes, *misranked(answer.figures)))
-    return replace(answer, numeric=table.kind == "quantity")
+    from generator.counting.linearity import addends_of, by_linearity  # a count starts sooner
+
+    def linear_with(most_counts: int) -> Linear | None:
+        return by_linearity(table, most_counts) if plan.method in ("derive", "all") else None
+
+    try:
+        answer, tallies = _answer(table, plan, lambda tallies: _table_rows(table, tallies))
+    except OutOfReach as reason:
+        if not (linear := linear_with(_COUNTS_FOR_A_MEAN)):
+            raise
+        return _mean_alone(table, linear, str(reason).removesuffix(USE_ALL))
+    if table.kind == "best":
+        from generator.counting.ladder_faults import ladder_faults
+
+        answer = replace(answer, flags=tuple(ladder_faults(table, answer.figures)))
+    elif table.kind == "quantity":
+        linear = linear_with(_COUNTS_FOR_A_CHECK if answer.exact else _COUNTS_FOR_A_MEAN)
+        answer = replace(answer, numeric=True, linear=linear, averages=_averages(table, tallies))
+        if answer.moments and not (answer.exact or addends_of(table)):
+            answer = replace(answer, moments=None, may_be_infinite=True)
+    if isinstance(table, PayTable):
+        answer = _with_pays(table, answer, tallies)
+    return replace(answer, notes=(*answer.notes, *(flag.sentence for flag in answer.flags)))
+
+
+def _mean_alone(table: TableQuestion, linear: Linear, reason: str) -> Answer:
+    nothing, checks = Figure("", "", None, None, None, None, None), Checks(wanted_all=False)
+    notes = (reason, *about_the_deck(table.game, table.text, table.key), *table.remarks)
+    unit = table.game.nouns.hand
+    return Answer(table.words, (), nothing, False, notes, True, unit, "", checks, linear=linear)
+
+
+def _averages(table: TableQuestion, tallies: MethodCounts) -> tuple[tuple[int, Fraction], ...]:
+    if not tallies.simulated[1:]:
+        return ()
+    values = {outcome: table.value(outcome) for outcome in tallies.simulated[-1]}
+    numbers = {outcome: value for outcome, value in values.items() if not isinstance(value, str)}
+    return tuple(
+        (trials, Fraction(sum(numbers[outcome] * n for outcome, n in tally.items()), trials))
+        for tally in tallies.simulated
+        if len(numbers) == len(values) and (trials := sum(tally.values()))
+    )
+
+
+def _with_pays(table: PayTable, answer: Answer, tallies: MethodCounts) -> Answer:
+    from generator.counting.pay_lines import never_paid, paid_lines
+
+    if answer.moments:
+        mean, variance = answer.moments
+        answer = replace(answer, moments=(mean / table.scale, variance / table.scale**2))
+    lines = tuple(paid_lines(table, tallies)) if table.lines else ()
+    return replace(answer, lines=lines, flags=tuple(never_paid(table, lines)))
 
 
 def _table_rows(table: TableQuestion, tallies: MethodCounts) -> list[Figure]:
@@ -47,11 +99,16 @@ def _table_rows(table: TableQuestion, tallies: MethodCounts) -> list[Figure]:
             for place, rung in enumerate(table.game.ladder)
             if rung != NOTHING or (place,) in tallies.outcomes
         ]
+    if isinstance(table, PayTable) and table.lines:  # several lines may pay the same
+        pays = sorted(set(map(table.pays, tallies.outcomes)))
+        row = {pay: (place,) for place, pay in enumerate(pays)}
+        by_pay = tallies.merged(lambda outcome: row[table.pays(outcome)])
+        return [by_pay.figure(row[pay], pay, title_of(pay)) for pay in pays]
     values = {
         outcome: "more" if outcome == (MORE,) and table.game.weighted else table.value(outcome)
         for outcome in sorted(tallies.outcomes)
     }
-    figures = [tallies.figure(outcome, value, str(value)) for outcome, value in values.items()]
+    figures = [tallies.figure(outcome, value, title_of(value)) for outcome, value in values.items()]
     if table.kind == "shape":
         figures.sort(key=lambda figure: -(figure.favourable or figure.hits or 0))
     return figures
@@ -59,8 +116,8 @@ def _table_rows(table: TableQuestion, tallies: MethodCounts) -> list[Figure]:
 
 def _answer(
     asked: Question | TableQuestion, plan: Plan, rows: Callable[[MethodCounts], list[Figure]]
-) -> Answer:
-    """`rows` gives a figure for every outcome, so that they can be seen to add up."""
+) -> tuple[Answer, MethodCounts]:
+    """The answer, and the counts behind it. `rows` gives a figure for every outcome."""
     mulligan = asked.mulligan
     roots = roots_of(asked)
     space = sample_space(asked)
@@ -76,7 +133,7 @@ def _answer(
             outcomes = f"the sequences of {mulligan.tries} tries, each try being one of {outcomes}"
     else:
         tallies = run_methods(space, key, given, plan)
-    moments = None
+    moments, whole = None, tallies
     if isinstance(space, OpenWait):
         tallies, moments = folded(space, tallies)
     equally_likely = not isinstance(space, WeightedDraws) or space.equally_likely
@@ -96,7 +153,7 @@ def _answer(
         )
         notes.insert(0, f"{start} {outcomes}.")
     notes += [*about_the_deck(asked.game, asked.text, roots), *asked.remarks]
-    return Answer(
+    answer = Answer(
         asked.words,
         tuple(figures),
         tallies.condition,
@@ -110,6 +167,7 @@ def _answer(
         equally_likely,
         moments,
     )
+    return answer, whole
 
 
 def _on_the_methods(tallies: MethodCounts, unit: str) -> Iterator[str]:

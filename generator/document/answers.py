@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.sweeps import SweepResult
-from generator.document import grids, sentences
+from generator.document import grids, means, sentences
 from generator.document.blocks import (
     Block,
     Cards,
@@ -19,8 +19,10 @@ from generator.document.blocks import (
     Paragraph,
 )
 from generator.document.columns import only
+from generator.events.pay_table import PayTable
 from generator.events.question import Question, TableQuestion
 from generator.language.english.game import describe_rung
+from generator.working.means.words import on_average
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,8 @@ class Document:
     def blocks(self) -> list[Block]:
         """All of it. Off a page, a solution reads as a book's does: the answer comes last."""
         if self.is_page or not self.working:
-            return [*self.statement, *self.ladder, *self.findings, *self.details]
+            verdict = [] if self.is_page else self._verdict
+            return [*self.statement, *self.ladder, *self.findings, *self.details, *verdict]
         check = [Heading("The check"), *self._rows, *self.mulligans, *self.check]
         match self.working:
             case [Group([*steps, conclusion])]:
@@ -68,9 +71,10 @@ class Document:
     def findings(self) -> list[Block]:
         if isinstance(self.asked, Question):
             return [odds(self.answer.figure)]
-        moments = [Fact(*pair) for pair in sentences.moments(self.answer).items()]
+        moments = [Fact(*pair) for pair in means.moments(self.answer).items()]
         above = [Facts(moments, "moments")] if moments and self.is_page else []
-        return [*above, *filter(None, self.charts), *self._rows]
+        verdict = self._verdict if self.is_page else []
+        return [*above, *verdict, *filter(None, self.charts), *self._rows]
 
     @property
     def details(self) -> list[Block]:
@@ -110,25 +114,43 @@ class Document:
         answer = self.answer
         blocks: list[Block] = []
         if isinstance(self.asked, Question):
-            blocks.append(grids.methods(answer.figure, answer.unit, answer.checks.wanted_all))
+            blocks.append(
+                grids.methods(
+                    answer.figure,
+                    answer.unit if answer.equally_likely else "count",
+                    answer.checks.wanted_all,
+                )
+            )
             lines = sentences.interval(answer.figure, judged=self.is_page)
         else:
             if self.is_page and answer.exact:
-                blocks.append(only(self._distribution, "Derived", "Enumerated", "1 in N"))
+                blocks.append(only(self._grids[0], "Derived", "Enumerated", "1 in N"))
             lines = sentences.table_footing(answer)
         notes = Notes([*lines, *sentences.how_found(answer), *answer.notes])
         return [*blocks, notes, *filter(None, self.simulation_charts)]
 
     @property
-    def _distribution(self) -> grids.Grid:
-        assert isinstance(self.asked, TableQuestion)
-        return grids.distribution(self.answer, grids.HEADINGS[self.asked.kind])
+    def _grids(self) -> list[grids.Grid]:
+        """A pay table's lines stand for its values, unless some line pays several."""
+        answer = self.answer
+        if isinstance(self.asked, Question) or not answer.figures:
+            return []
+        by_value = grids.distribution(answer, grids.HEADINGS[self.asked.kind])
+        if not answer.lines:
+            return [by_value]
+        varies = any(line.pays[1:] for line in answer.lines)
+        return [grids.pay_lines(answer), by_value] if varies else [grids.pay_lines(answer)]
 
     @property
     def _rows(self) -> list[Block]:
-        if isinstance(self.asked, Question):
-            return []
-        return [chances(self._distribution) if self.is_page else self._distribution]
+        return [chances(grid) if self.is_page else grid for grid in self._grids]
+
+    @property
+    def _verdict(self) -> list[Block]:
+        asked, mean = self.asked, self.answer.mean
+        if isinstance(asked, PayTable) and asked.is_a_bet and mean is not None:
+            return [Paragraph(on_average(mean, self.answer.mean_is_exact))]
+        return []
 
     def _headed(self, heading: str, blocks: Sequence[Block]) -> list[Block]:
         return [Heading(heading), *blocks] if blocks and self.is_page else list(blocks)
@@ -141,6 +163,8 @@ def odds(figure: Figure) -> Facts:
 
 def chances(distribution: grids.Grid) -> grids.Grid:
     """A table's percentages, with its counts only where they would not crowd them off a phone."""
+    if "Pays" in distribution.columns:
+        return only(distribution, "Pays", "Percent", "Simulated", "Part of the mean")
     if "Simulated" in distribution.columns:
         return only(distribution, "Percent", "Simulated", "Running total", "At least")
     last = "At least" if "At least" in distribution.columns else "1 in N"

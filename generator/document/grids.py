@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
+from generator.cards.nouns import plural
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.sweeps import SweepResult
 from generator.printing import (
+    Exact,
     capital,
     decimal,
     fraction,
+    in_full,
     odds_against,
     one_in,
     percent,
@@ -20,6 +23,7 @@ from generator.printing import (
 
 NOT_RUN = "not run"
 NO_VALUE = "–"
+MISPLACED = "†"
 HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}  # for each kind of table
 _LONGEST_COUNT = 20  # characters; 60 birthdays would need 200, in each of three columns
 _PHONE_WIDTH = 44  # characters
@@ -94,7 +98,7 @@ def methods(figure: Figure, unit: str = "hand", every: bool = True) -> Grid:
         row("Enumerated", figure.enumerated, figure.total),
         row("Simulated", figure.hits, figure.trials),
     ]
-    columns = ["Method", f"{unit.capitalize()}s", "Out of", "Percent"]
+    columns = ["Method", capital(plural(unit)), "Out of", "Percent"]
     return Grid(columns, [cells for cells in rows if every or cells[1] != NOT_RUN])
 
 
@@ -110,20 +114,55 @@ def _simulated(figure: Figure) -> str:
 
 
 def distribution(answer: Answer, heading: str = "Value", running: bool = True) -> Grid:
-    figures = answer.figures
-    columns = {
-        heading: [figure.title for figure in figures],
-        "Derived": [whole(figure.derived) for figure in figures],
-        "Enumerated": [whole(figure.enumerated) for figure in figures],
-        "1 in N": [NO_VALUE if f.probability is None else _n(f.probability) for f in figures],
-        "Percent": [share(figure.probability) for figure in figures],
-        "Simulated": list(map(_simulated, figures)),
-    }
+    """A row for each value, hand or shape."""
+    columns = {heading: _titles(answer, answer.figures), **_chances(answer, answer.figures)}
     if running:
         columns["Running total"] = list(map(percent, answer.running))
     if answer.numeric:
         columns["At least"] = list(map(percent, answer.at_least))
     return _from_columns(columns, answer.checks.wanted_all)
+
+
+def pay_lines(answer: Answer) -> Grid:
+    """A row for each line of a pay table."""
+    figures = [line.figure for line in answer.lines]
+    columns = {
+        "Line": _titles(answer, figures),
+        "Pays": [_span(line.pays) for line in answer.lines],
+        **_chances(answer, figures),
+        "Part of the mean": [decimal(line.part) for line in answer.lines],
+    }
+    return _from_columns(columns, answer.checks.wanted_all)
+
+
+def is_too_long(answer: Answer) -> bool:
+    """Whether a table's counts are left out. Weights mean less to a reader, so they go sooner."""
+    return (answer.total or 0) >= (10**45 if answer.equally_likely else 10**12)
+
+
+def _span(pays: Sequence[Exact]) -> str:
+    return " to ".join(map(in_full, dict.fromkeys([*pays[:1], *pays[-1:]]))) or NO_VALUE
+
+
+def _titles(answer: Answer, figures: Sequence[Figure]) -> list[str]:
+    marked = {flag.row for flag in answer.flags if flag.is_misplaced}
+    return [f"{f.title} {MISPLACED}" if f.title in marked else f.title for f in figures]
+
+
+def _chances(answer: Answer, figures: Sequence[Figure]) -> dict[str, list[str]]:
+    columns = (
+        {}
+        if is_too_long(answer)
+        else {
+            "Derived": [whole(figure.derived) for figure in figures],
+            "Enumerated": [whole(figure.enumerated) for figure in figures],
+        }
+    )
+    return columns | {
+        "1 in N": [NO_VALUE if f.probability is None else _n(f.probability) for f in figures],
+        "Percent": [share(figure.probability) for figure in figures],
+        "Simulated": list(map(_simulated, figures)),
+    }
 
 
 def keeping(answer: Answer) -> Grid:

@@ -7,8 +7,9 @@ from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.sweeps import LEVELS, SweepResult
 from generator.document import grids, misses
+from generator.document.means import mean_lines
 from generator.language.sweeps import Point, Sweep
-from generator.printing import counted, decimal, fraction, listed, square_root
+from generator.printing import counted, listed
 
 
 def interval(figure: Figure, judged: bool) -> list[str]:
@@ -17,14 +18,6 @@ def interval(figure: Figure, judged: bool) -> list[str]:
         return []
     line = f"The simulation's 95% interval is {grids.interval(figure)}."
     return [f"{line} {misses.verdict(figure)}" if judged else line]
-
-
-def moments(answer: Answer) -> dict[str, str]:
-    if (mean := answer.mean) is None or (variance := answer.variance) is None:
-        return {}
-    about = "" if answer.exact else "about "
-    values = {"Mean": mean, "Standard deviation": square_root(variance)}
-    return {name: about + decimal(value) for name, value in values.items()}
 
 
 def how_found(answer: Answer) -> list[str]:
@@ -36,20 +29,17 @@ def how_found(answer: Answer) -> list[str]:
 def table_footing(answer: Answer) -> list[str]:
     unit, lines = (answer.unit, plural(answer.unit)), []
     if answer.total and answer.exact:
-        lines.append(f"Out of {counted(answer.total, *unit)}.")
+        if grids.is_too_long(answer):
+            lines.append("The counts are too long to print here.")
+        elif answer.equally_likely:
+            lines.append(f"Out of {counted(answer.total, *unit)}.")
+        else:
+            lines.append(f"The weights add up to {answer.total:,}.")
     if answer.condition.hits:
         lines.append(f"The simulated shares are of {counted(answer.condition.hits, *unit)}.")
-    if (mean := answer.mean) is not None and (variance := answer.variance) is not None:
-        deviation = decimal(square_root(variance))
-        exact = f" ({fraction(mean)})" if mean.denominator > 1 else ""
-        lines.append(
-            f"The mean is {decimal(mean, 6)}{exact}. The standard deviation is {deviation}."
-            if answer.exact
-            else f"The mean is about {decimal(mean)}, and the standard deviation about {deviation}."
-        )
-    elif answer.numeric and answer.figures:
-        lines.append("The wait may never end, so it has no mean.")
-    return lines
+    if any(flag.is_misplaced for flag in answer.flags):
+        lines.append(f"A row marked {grids.MISPLACED} is out of place, as the notes say.")
+    return [*lines, *mean_lines(answer)]
 
 
 def reached_lines(swept: SweepResult) -> Iterator[str]:

@@ -13,7 +13,7 @@ class Line(NamedTuple):
     """One line of a pay table. The last is for whatever no other line takes."""
 
     title: str
-    source: str  # its event as typed, or "else"
+    source: str  # its event as typed, or "else"; nothing for a last line that was not typed
     event: Node  # whether or not a line above it holds too
     pays: int = 0
     column: int = 0  # or, if what it pays varies, the place of that in the key
@@ -28,12 +28,12 @@ class PayTable(TableQuestion):
     is_a_bet: bool = False  # it has a pay(…) in it
     event_words: dict[Node, str] = field(default_factory=dict, compare=False)  # of those added up
 
-    def value(self, outcome: Outcome) -> str | Exact:  # type: ignore[override]
+    def value(self, outcome: Outcome) -> str | Exact:
+        return "never" if outcome[0] == self.never else self.pays(outcome)
+
+    def pays(self, outcome: Outcome) -> Exact:
+        whole = outcome[0]
         if self.lines:
             line = self.lines[outcome[0]]
             whole = outcome[line.column] if line.column else line.pays
-        elif isinstance(plain := super().value(outcome), str):
-            return plain
-        else:
-            whole = plain
         return simplest(Fraction(whole, self.scale))

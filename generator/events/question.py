@@ -1,6 +1,7 @@
 """Questions as plain data: all that the three methods share."""
 
 from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -44,6 +45,10 @@ class Asking:
     rewrites: tuple[NamedHand, ...] = ()
     remarks: tuple[str, ...] = ()  # on how it was read
 
+    @property
+    def is_conditional(self) -> bool:
+        return self.given != ALWAYS
+
     @cached_property
     def parts(self) -> Parts | None:
         """The deal that it is counted over, or None if that is one hand with no labels."""
@@ -77,7 +82,7 @@ class TableQuestion(Asking):
     key: Key
     never: int | None = None  # the key's value when a wait never ends
 
-    def value(self, outcome: Outcome) -> str | int:
+    def value(self, outcome: Outcome) -> str | int | Fraction:
         if self.kind == "best":
             return self.game.ladder[outcome[0]].key
         if self.kind == "shape":

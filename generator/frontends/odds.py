@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.document.answers import Document
 from generator.document.blocks import Block, Notes, Paragraph
@@ -14,6 +14,8 @@ from generator.solve import Result
 
 if TYPE_CHECKING:
     from generator.working.solution import Solution
+
+Value = str | int | Fraction
 
 
 class _Shown:
@@ -72,7 +74,16 @@ class Explanation(_Shown):
         return [Paragraph(self._words), *solution_blocks(self._solution)]
 
 
-class Table(_Answered, Mapping[str | int, Fraction]):
+class Line(NamedTuple):
+    """One line of a pay table."""
+
+    line: str  # its event as typed, or "else"
+    pays: tuple[int | Fraction, ...]
+    probability: Fraction
+    part: Fraction  # of the mean
+
+
+class Table(_Answered, Mapping[Value, Fraction]):
     """From each value to its probability, which is an estimate if only simulation ran."""
 
     def __init__(self, result: Result) -> None:
@@ -82,12 +93,17 @@ class Table(_Answered, Mapping[str | int, Fraction]):
         self.total: int | None = answer.total
         self.mean: Fraction | None = answer.mean
         self.variance: Fraction | None = answer.variance
+        self.lines = [
+            Line(str(line.figure.value), line.pays, line.figure.likeliest, line.part)
+            for line in answer.lines
+        ]
         self.counts = {figure.value: figure.favourable for figure in answer.figures}
 
-    def __getitem__(self, value: str | int) -> Fraction:
-        return self._chances[value]
+    def __getitem__(self, value: Value | float) -> Fraction:
+        """A decimal is a Fraction among the keys, and may be looked up as it is written: 1.1."""
+        return self._chances[Fraction(str(value)) if isinstance(value, float) else value]
 
-    def __iter__(self) -> Iterator[str | int]:
+    def __iter__(self) -> Iterator[Value]:
         return iter(self._chances)
 
     def __len__(self) -> int:

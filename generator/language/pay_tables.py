@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from generator.errors import BadInput
+from generator.events.game.seats import ENDLESS
 from generator.events.pay_table import Line
 from generator.events.question import Key
 from generator.events.tree import ALWAYS, Node
@@ -17,7 +18,8 @@ from generator.language.meaning.to_tree import Meaning
 def lone_pay(quantity: terms.Quantity) -> terms.Pay | None:
     """The pay table whose lines are the table's rows: the only one, or one that varies."""
     pays = list(added_up(quantity, terms.Pay))
-    return pays[0] if len(pays) == 1 else next(filter(varies, pays), None)
+    waits = any(added_up(quantity, terms.Wait))  # a table of a wait is laid out by its length
+    return pays[0] if len(pays) == 1 and not waits else next(filter(varies, pays), None)
 
 
 def key_and_lines(
@@ -30,12 +32,11 @@ def key_and_lines(
     """The quantity has no decimals. `placed` tidies a tree's labels."""
     whole = by_line(quantity, pay)
     events = [placed(meaning.event(event)) for event in whole.events]
-    waits_before = dict(meaning.endless)
-    meaning.endless.clear()
+    for wait in (wait for amount in whole.amounts for wait in added_up(amount, terms.Wait)):
+        node = meaning.quantity(wait)
+        if node in meaning.endless or meaning.game.never == ENDLESS:
+            raise BadInput(f"{wait.source} has no limit, so it cannot be paid. Pay a number.")
     varying = {a: placed(meaning.quantity(a)) for a in whole.amounts if constant(a) is None}
-    for source in meaning.endless.values():
-        raise BadInput(f"{source} may never end, so it cannot be paid. Pay a number instead.")
-    meaning.endless.update(waits_before)
     key = (placed(which_line(events)), *dict.fromkeys(varying.values()))
     headings = [(line_title(line, english), line.source) for line in whole.lines]
     lines = (
@@ -43,7 +44,10 @@ def key_and_lines(
         if amount in varying
         else Line(*heading, event, int(constant(amount) or 0))
         for heading, event, amount in zip(
-            [*headings, ("Anything else", "else")], [*events, ALWAYS], whole.amounts, strict=True
+            [*headings, ("Anything else", "else" if pay.otherwise else "")],
+            [*events, ALWAYS],
+            whole.amounts,
+            strict=True,
         )
     )
     return key, tuple(lines)

@@ -77,5 +77,5 @@ def test_a_wait_that_may_never_end_has_a_bar_and_a_row_for_never():
     assert "never" in texts(charts.of_table(answer, "Value"))
     grid = chances_grid(answer, "Value")
     assert dict(zip(grid.columns, grid.rows[-1], strict=True)) == {
-        "Value": "never", "Percent": "33.33%", "Running total": "100%", "At least": "33.33%",
+        "Value": "never", "Derived": "2", "Percent": "33.33%", "At least": "33.33%",
     }  # fmt: skip

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from generator.counting.answer import Answer
-from generator.counting.figure import Figure
+from generator.counting.answer import Answer, PaidLine
+from generator.counting.figure import Figure, title_of
 from generator.counting.sweeps import SweepResult
 
 RESULTS_FORMAT = 1
@@ -48,13 +48,27 @@ def question_json(answer: Answer) -> Json:
     return {"words": answer.words, **figure_json(answer.figure), **_about(answer)}
 
 
+def _plain(value: str | int | Fraction) -> str | float:
+    return float(value) if isinstance(value, Fraction) else value
+
+
+def _line_json(line: PaidLine) -> Json:
+    part = None if line.figure.probability is None else _exact(line.part)
+    pays = list(map(_plain, line.pays))
+    return {"line": line.figure.value, "pays": pays, **figure_json(line.figure), "part": part}
+
+
 def table_json(answer: Answer) -> Json:
     return {
         "words": answer.words,
         "total": answer.total,
-        "rows": [{"value": figure.value, **figure_json(figure)} for figure in answer.figures],
-        "mean": _exact(answer.mean) if answer.exact else None,
+        "rows": [
+            {"value": _plain(figure.value), **figure_json(figure)} for figure in answer.figures
+        ],
+        "mean": _exact(answer.mean) if answer.mean_is_exact else None,
         "variance": _exact(answer.variance) if answer.exact else None,
+        "mean_decimal": None if answer.mean is None else float(answer.mean),
+        **({"lines": list(map(_line_json, answer.lines))} if answer.lines else {}),
         **_about(answer),
     }
 
@@ -68,7 +82,7 @@ def sweep_json(swept: SweepResult) -> Json:
 
 
 def _rows(figures: Iterable[tuple[str, Figure]]) -> list[Json]:
-    rows = ({"table": table, "name": str(f.value), **figure_json(f)} for table, f in figures)
+    rows = ({"table": table, "name": title_of(f.value), **figure_json(f)} for table, f in figures)
     return [{column: row[column] for column in _COLUMNS} for row in rows]
 
 

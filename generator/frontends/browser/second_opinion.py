@@ -1,11 +1,14 @@
 """What the browser's own judge saw when it dealt, set beside the exact figures."""
 
 import json
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import inf
 
 from generator.counting.answer import Answer
-from generator.counting.figure import Figure
+from generator.counting.figure import Figure, title_of
 from generator.counting.method_counts import Checks
 from generator.events.question import Question, TableQuestion, Tally
 from generator.events.tree import ALWAYS
@@ -73,14 +76,16 @@ def estimated(asked: Question | TableQuestion, played: Played) -> Answer:
 
 
 def _seen(asked: Question | TableQuestion, played: Played) -> list[Figure]:
-    def figure(value: str | int, title: str, hits: int) -> Figure:
+    def figure(value: str | int | Fraction, title: str, hits: int) -> Figure:
         return Figure(value, title, None, None, None, hits, played.met)
 
     if isinstance(asked, Question):
         return [figure(asked.text, asked.text, played.tally.get((1,), 0))]
-    rows = []
+    seen = Counter[str | int | Fraction]()  # several lines of a pay table may pay the same
     for outcome, hits in sorted(played.tally.items()):
-        value = asked.value(outcome)
-        title = asked.game.ladder[outcome[0]].title if asked.kind == "best" else str(value)
-        rows.append(figure(value, title, hits))
+        seen[asked.value(outcome)] += hits
+    titles = {rung.key: rung.title for rung in asked.game.ladder} if asked.kind == "best" else {}
+    rows = [figure(v, titles.get(str(v)) or title_of(v), hits) for v, hits in seen.items()]
+    if asked.kind == "quantity":
+        rows.sort(key=lambda row: inf if isinstance(row.value, str) else row.value)
     return sorted(rows, key=lambda row: -(row.hits or 0)) if asked.kind == "shape" else rows

@@ -6,6 +6,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import count
 from math import ceil, gcd
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.sweeps import SweepResult
 from generator.document import grids
+from generator.printing import capital
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 325, 8, 150  # of the columns, in a picture 331 wide
 _MOST_ROWS = 12
@@ -52,13 +54,13 @@ class Bars:
 
 
 def of_table(answer: Answer, heading: str) -> Bars | None:
-    figures = answer.figures
+    figures = [line.figure for line in answer.lines] or answer.figures
     numbered = {f.value: f for f in figures if isinstance(f.value, int)}
     if len(figures) < 2:
         return None
-    if answer.numeric and len(numbered) > 1:
-        never = "" if len(numbered) == len(figures) else " “Never” is in the table."
-        return _columns(numbered, heading, f"The chance of each value.{never}")
+    if len(numbered) > 1 and not any(isinstance(f.value, Fraction) for f in figures):
+        others = [f" “{capital(f.title)}” is in the table." for f in figures[len(numbered) :]]
+        return _columns(numbered, heading, f"The chance of each value.{''.join(others)}")
     shown, longest = figures[:_MOST_ROWS], max(figure.likeliest for figure in figures)
     rows = [
         BarRow(f.title, round(float(100 * f.likeliest / longest), 1), grids.chance_of(f))
@@ -66,7 +68,7 @@ def of_table(answer: Answer, heading: str) -> Bars | None:
     ]
     if figures[_MOST_ROWS:]:
         return Bars(f"The first {_MOST_ROWS} of the table’s {len(figures):,} rows.", rows=rows)
-    return Bars(f"The chance of each {heading.lower()}.", rows=rows)
+    return Bars(f"The chance of each {'line' if answer.lines else heading.lower()}.", rows=rows)
 
 
 def of_sweep(swept: SweepResult) -> Bars | None:

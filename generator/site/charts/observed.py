@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil, floor, log10
+from typing import TypeVar
 
 from matplotlib.axes import Axes
 
+from generator.cards.nouns import plural
 from generator.counting.answer import Answer
 from generator.counting.figure import Z_95, Figure
 from generator.document import grids, misses
@@ -29,6 +32,8 @@ _MOST_TITLED = 16
 _LONGEST_LABEL, _LONGEST_LINE = 20, 54  # letters
 KEY = {"exact": "Theoretical", "dot": "Observed"}
 BAND_KEY = {"band": "Where 95% of runs fall"}
+
+Place = TypeVar("Place", bound=float)
 
 
 def row_axes(titles: Sequence[str], x_title: str) -> Axes:
@@ -61,7 +66,7 @@ def frequencies(every: Sequence[Figure], heading: str, unit: str = "hand") -> Ch
     seen = {row: _log(f.estimate) for row, f in enumerate(figures) if f.estimate}
     low = floor(min([*exact.values(), *seen.values()]) - 0.3)
     powers = range(0, low - 1, -ceil(-low / (4 if low > -5 else 3)))
-    axes = row_axes([figure.title for figure in figures], f"Share of {unit}s (log scale)")
+    axes = row_axes([figure.title for figure in figures], f"Share of {plural(unit)} (log scale)")
     scale(axes.xaxis, low, 0.1, powers, [_power_of_ten(power) for power in powers])
     axes.vlines(powers, -0.5, len(figures), color=RULE, linewidth=0.6)
     axes.hlines(list(exact), low, list(exact.values()), color=EXACT, linewidth=9)
@@ -106,49 +111,59 @@ def deviations(runs: Mapping[str, Sequence[Figure]], heading: str) -> Chart | No
     return Chart(inline_svg(axes, caption), caption, key, Grid(columns, rows))
 
 
-def _columns(places: Sequence[float], top: float, x_title: str, y_title: str, sign: str) -> Axes:
+def _columns(
+    places: Sequence[float], top: float, x_title: str, y_title: str, sign: str, gap: float = 1
+) -> Axes:
+    """`gap` is the least that two places can be apart."""
     ticks = round_values(0, top or 1)
     labels = [f"{tick:,g}{sign}" for tick in ticks]
     axes = canvas(2.7, labels, x_title, y_title)
     scale(axes.yaxis, 0, top or 1, ticks, labels)
     first, last = min(places), max(places)
-    margin = 0.7 + (last - first) / 100
-    most = 4 if max(-first, last) >= 1000 else 14 if last - first < 14 else 8
-    across = round_values(first - margin, last + margin, most, whole=True)
-    scale(axes.xaxis, first - margin, last + margin, across, [f"{x:z,.0f}" for x in across])
+    margin = 0.7 * gap + (last - first) / 100
+    most = 4 if max(-first, last) >= 1000 else 14 if last - first < 14 and gap == 1 else 8
+    across = round_values(first - margin, last + margin, most, whole=gap == 1)
+    scale(axes.xaxis, first - margin, last + margin, across, list(map(_tick, across)))
     return axes
+
+
+def _tick(place: float) -> str:
+    return f"{place:z,.6f}".rstrip("0").rstrip(".")
 
 
 def percent_axes(places: Sequence[float], top: float, x_title: str, y_title: str) -> Axes:
     return _columns(places, top, x_title, y_title, "%")
 
 
-def percentages(along: Mapping[int, Figure]) -> tuple[dict[int, float], dict[int, float]]:
+def percentages(along: Mapping[Place, Figure]) -> tuple[dict[Place, float], dict[Place, float]]:
     """The exact one and the simulated one, at each place that has it."""
     exact = {x: 100 * float(f.probability) for x, f in along.items() if f.probability is not None}
     seen = {x: 100 * float(f.estimate) for x, f in along.items() if f.estimate is not None}
     return exact, seen
 
 
-def _bars(axes: Axes, places: Sequence[float], heights: Sequence[float]) -> None:
+def _bars(axes: Axes, places: Sequence[float], heights: Sequence[float], gap: float = 1) -> None:
     """Thick lines make one artist, where bars would make one each."""
     low, high = axes.get_xlim()
-    axes.vlines(places, 0, heights, color=EXACT, linewidth=max(0.5, min(26, 205 / (high - low))))
+    width = max(0.5, min(26, 205 * gap / (high - low)))
+    axes.vlines(places, 0, heights, color=EXACT, linewidth=width)
 
 
 def by_number(figures: Sequence[Figure], x_title: str, unit: str, caption: str) -> Chart:
-    """A quantity's distribution as bars. A wait that never ends stands apart, at the right."""
-    values = [figure.value for figure in figures if isinstance(figure.value, int)]
+    """A quantity's distribution as bars. "More" and "never" stand apart, at the right."""
+    values = [float(figure.value) for figure in figures if not isinstance(figure.value, str)]
     first, last = min(values, default=0), max(values, default=0)
-    never = last + 1 + ceil((last - first) / 8)
-    along = {f.value if isinstance(f.value, int) else never: f for f in figures}
+    gap = min([1, *(high - low for low, high in pairwise(values))])
+    step = gap + ceil((last - first) / 8)
+    apart = {last + n * step: f.title for n, f in enumerate(figures[len(values) :], start=1)}
+    along = dict(zip([*values, *apart], figures, strict=True))
     exact, seen = percentages(along)
     tallest = max([0, *exact.values(), *seen.values()])
-    axes = percent_axes(list(along), tallest * 1.08, x_title, f"Share of {unit}s")
-    if never in along:
+    axes = _columns(list(along), tallest * 1.08, x_title, f"Share of {plural(unit)}", "%", gap)
+    if apart:
         ticks = [tick for tick in axes.get_xticks() if values and tick <= last]
-        axes.set_xticks([*ticks, never], [*(f"{tick:z,.0f}" for tick in ticks), "never"])
-    _bars(axes, list(exact), list(exact.values()))
+        axes.set_xticks([*ticks, *apart], [*map(_tick, ticks), *apart.values()])
+    _bars(axes, list(exact), list(exact.values()), gap)
     axes.plot(list(seen), list(seen.values()), "o", color=OBSERVED, markersize=4, clip_on=False)
     top = max(figures, key=lambda figure: figure.likeliest)
     alt = f"{caption} The highest is {top.title}, at {grids.chance_of(top)}."
@@ -156,6 +171,8 @@ def by_number(figures: Sequence[Figure], x_title: str, unit: str, caption: str) 
 
 
 def of_table(answer: Answer, heading: str) -> Chart | None:
+    if answer.lines:
+        return frequencies([line.figure for line in answer.lines], "Line", answer.unit)
     if answer.numeric and answer.figures:
         caption = "Observed against theoretical, for each value."
         return by_number(answer.figures, heading, answer.unit, caption)

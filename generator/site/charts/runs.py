@@ -1,12 +1,18 @@
-"""Charts of one figure's simulation: where it ended, and how it got there."""
+"""Charts of one simulation: where it ended, and how it got there."""
 
-from math import ceil, exp, floor, log10, sqrt
+from math import ceil, exp, floor, inf, log10, sqrt
+from typing import NamedTuple
 
+from matplotlib.axes import Axes
+
+from generator.cards.nouns import plural
+from generator.counting.answer import Answer
 from generator.counting.checks.agreement import log_chance_of
 from generator.counting.figure import Z_95, Figure
 from generator.document import grids
 from generator.document.grids import Grid
-from generator.printing import capital, counted, percent
+from generator.document.means import moments
+from generator.printing import capital, counted, decimal, percent
 from generator.site.charts.observed import BAND_KEY
 from generator.site.charts.plotting import (
     BAND,
@@ -32,7 +38,7 @@ def observed(figure: Figure, unit: str = "hand") -> Chart | None:
     low, high = max(0, floor(mean - reach)), min(trials, ceil(mean + reach))
     places = range(low, high + 1, ceil((high - low) / 60))
     heights = [exp(log_chance_of(place, trials, chance)) for place in places]
-    axes = canvas(1.9, ["   "], f"Times it comes up in {counted(trials, unit)}")
+    axes = canvas(1.9, ["   "], f"Times it comes up in {counted(trials, unit, plural(unit))}")
     ticks = round_values(low, high, 4, whole=True)
     scale(axes.xaxis, low - 0.6, high + 0.6, ticks, [f"{tick:,.0f}" for tick in ticks])
     scale(axes.yaxis, 0, max(heights) * 1.08, [], [])
@@ -44,7 +50,7 @@ def observed(figure: Figure, unit: str = "hand") -> Chart | None:
         "expected. A taller bar is a likelier count."
     )
     numbers = Grid(
-        [f"{capital(unit)}s", "Expected", "Observed", "Standard errors"],
+        [capital(plural(unit)), "Expected", "Observed", "Standard errors"],
         [[f"{trials:,}", grids.expected(figure), f"{hits:,}", grids.deviation(figure)]],
     )
     key = {"exact": "What theory allows", "line": "This run"}
@@ -55,32 +61,70 @@ def convergence(figure: Figure, unit: str = "hand") -> Chart | None:
     trace = {trials: hits for trials, hits in figure.trace if trials}
     if len(trace) < 2 or not 1e-30 < (chance := float(figure.likeliest)) < 1:
         return None
-
-    def reach(trials: float) -> float:
-        return Z_95 * sqrt(chance * (1 - chance) / trials)
-
-    first, last = log10(min(trace)), log10(max(trace))
-    # Wide enough for the later part of the run. The first wild swings may leave the frame.
-    room = 1.3 * reach(10 ** max(first, last - (1.2 if chance * 10**last < 200 else 3)))
-    low, high = 100 * max(0, chance - room), 100 * min(1, chance + room)
-    ticks = round_values(low, high, 4)
-    labels = [
-        f"{tick:.10f}".rstrip("0").rstrip(".") + "%" if high > 1e-6 else f"{tick:.2g}%"
-        for tick in ticks
-    ]
-    units = f"{capital(unit)}s"
-    axes = canvas(2.6, labels or [""], f"{units} dealt (log scale)", "Estimate so far")
-    powers = range(ceil(first), floor(last) + 1)[:: 2 if last - first > 6 else 1]
-    scale(axes.xaxis, first, last, powers, [_POWERS[power] for power in powers])
-    scale(axes.yaxis, low - (high - low) / 50, high, ticks, labels)
-    along = [first + (last - first) * step / 40 for step in range(41)]
-    edges = ([100 * max(0, chance + way * reach(10**x)) for x in along] for way in (-1, 1))
-    axes.fill_between(along, next(edges), next(edges), color=BAND, linewidth=0)
-    axes.axhline(100 * chance, color=EXACT, linewidth=2)
-    estimates = [100 * hits / trials for trials, hits in trace.items()]
-    axes.plot([log10(trials) for trials in trace], estimates, color=OBSERVED, linewidth=1.6)
+    estimates = {trials: 100 * hits / trials for trials, hits in trace.items()}
+    run = _Run(estimates, 100 * chance, 100 * sqrt(chance * (1 - chance)), "%", (0, 100))
+    units = capital(plural(unit))
+    axes = run.drawn(units, "Estimate so far", 1.2 if chance * max(trace) < 200 else 3)
     caption = f"The estimate settles towards {grids.chance_of(figure)} as the band narrows."
     rows = [[f"{n:,}", f"{hits:,}", percent(hits / n)] for n, hits in trace.items()]
     centre = "Final estimate" if figure.probability is None else "Exact"
     key = BAND_KEY | {"level": centre, "line": "This run"}
     return Chart(inline_svg(axes, caption), caption, key, Grid([units, "Hits", "Estimate"], rows))
+
+
+def running_average(answer: Answer) -> Chart | None:
+    """A table's simulated average as it closes in on the mean."""
+    averages, mean, variance = dict(answer.averages), answer.mean, answer.variance
+    if len(averages) < 2 or mean is None or not variance:
+        return None
+    run = _Run({n: float(average) for n, average in averages.items()}, float(mean), sqrt(variance))
+    units = capital(plural(answer.unit))
+    axes = run.drawn(units, "Average so far", 3)
+    caption = (
+        f"The running average closes in on the mean, {moments(answer)['Mean']}. The band reaches "
+        "about two standard errors either side, and a hundred times the trials make it a tenth as "
+        "wide. Where the mean rests on rare values, a short run strays further."
+    )
+    numbers = Grid(
+        [units, "Average"], [[f"{n:,}", decimal(so_far)] for n, so_far in averages.items()]
+    )
+    centre = "Exact mean" if answer.mean_is_exact else "Final average"
+    key = BAND_KEY | {"level": centre, "line": "This run"}
+    return Chart(inline_svg(axes, caption), caption, key, numbers)
+
+
+class _Run(NamedTuple):
+    """An average, after more and more trials."""
+
+    averages: dict[int, float]
+    mean: float
+    deviation: float  # of one trial
+    sign: str = ""
+    limits: tuple[float, float] = (-inf, inf)
+
+    def edge(self, power: float, errors: float) -> float:
+        """So many standard errors from the mean, after ten to this power of trials."""
+        edge = self.mean + errors * self.deviation / sqrt(10**power)
+        return float(min(max(edge, self.limits[0]), self.limits[1]))
+
+    def drawn(self, units: str, y_title: str, decades: float) -> Axes:
+        """The frame fits the band over the last `decades`, so the first swings may leave it."""
+        first, last = log10(min(self.averages)), log10(max(self.averages))
+        low, high = (self.edge(max(first, last - decades), way * 1.3 * Z_95) for way in (-1, 1))
+        ticks = round_values(low, high, 4)
+        is_tiny = max(-low, high) <= 1e-6
+        labels = [
+            (f"{tick:.2g}" if is_tiny else f"{tick:z,.10f}".rstrip("0").rstrip(".")) + self.sign
+            for tick in ticks
+        ]
+        axes = canvas(2.6, labels or [""], f"{units} so far (log scale)", y_title)
+        powers = range(ceil(first), floor(last) + 1)[:: 2 if last - first > 6 else 1]
+        scale(axes.xaxis, first, last, powers, [_POWERS[power] for power in powers])
+        scale(axes.yaxis, low - (high - low) / 50, high, ticks, labels)
+        along = [first + (last - first) * step / 40 for step in range(41)]
+        edges = ([self.edge(power, way * Z_95) for power in along] for way in (-1, 1))
+        axes.fill_between(along, next(edges), next(edges), color=BAND, linewidth=0)
+        axes.axhline(self.mean, color=EXACT, linewidth=2)
+        places = [log10(trials) for trials in self.averages]
+        axes.plot(places, list(self.averages.values()), color=OBSERVED, linewidth=1.6)
+        return axes

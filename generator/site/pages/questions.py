@@ -56,7 +56,10 @@ def table_page(results: Results, links: Links, place: int) -> Markup:
         answer,
         is_page=True,
         charts=[observed.of_table(answer, heading)],
-        simulation_charts=[observed.deviations({"Observed": figures}, heading)],
+        simulation_charts=[
+            runs.running_average(answer),
+            observed.deviations({"Observed": figures}, heading),
+        ],
     )
     return render(
         "pages/table.html",

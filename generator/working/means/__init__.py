@@ -1,0 +1,1 @@
+"""The working for a table's mean and variance."""
