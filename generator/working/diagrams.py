@@ -6,16 +6,16 @@ from itertools import groupby
 from generator.cards.deck import CardSet, Deck, members
 from generator.cards.kinds import words_in
 from generator.cards.notation import fold
+from generator.events.draws import labelled
 from generator.events.game.game import Game
 from generator.events.game.seats import Source
-from generator.events.judge import Judge
 from generator.events.parts import unlabelled
-from generator.events.tree import ALWAYS, Node, Until, nodes_in
+from generator.events.tree import And, Until, nodes_in
 from generator.printing import capital
-from generator.working.draws.parts import labelled, places_in
+from generator.working.draws.parts import places_in
 from generator.working.draws.shares import Path, as_typed, paths_of, share
 from generator.working.notation import form_of, value_form, written
-from generator.working.pictures import Cell, Mark, Picture, Table, Tree, Twig, key_to
+from generator.working.pictures import Cell, Mark, Marking, Picture, Table, Tree, Twig
 from generator.working.recipe import product
 
 _MOST_LEAVES = 40
@@ -25,36 +25,30 @@ Marks = Callable[[CardSet], Mark]
 Side = dict[str, CardSet]  # the rows of a table, or its columns
 
 
-def diagrams(game: Game, event: Node, given: Node) -> list[Picture]:
+def diagrams(game: Game, marking: Marking) -> list[Picture]:
     """Return a picture of each deck that has one. A question about one draw marks it."""
-    marks = _marks(game, event, given)
+    marks = _marks(game, marking)
     found: list[Picture | None] = []
     for source in game.sources or (Source(game.stock, False, 0, game.deck),):
         if any(path[1:] for path in source.deck.paths):
-            found.append(_tree(source, marks, given != ALWAYS))
+            found.append(_tree(source, marks, marking.key("paths")))
         else:
-            found.append(_two_ways(source, game, marks, given != ALWAYS))
+            found.append(_two_ways(source, game, marks, marking.key("cells")))
     return [picture for picture in found if picture]
 
 
-def _marks(game: Game, event: Node, given: Node) -> Marks:
-    where = places_in(labelled(event, game)) | places_in(labelled(given, game))
-    waits = any(isinstance(node, Until) for node in nodes_in([event, given]))
-    if waits or where.bit_count() != 1 or game.known:
+def _marks(game: Game, marking: Marking) -> Marks:
+    both = And(labelled([marking.event, marking.given], game))
+    where = places_in(both)
+    if where.bit_count() != 1 or game.known or any(isinstance(n, Until) for n in nodes_in([both])):
         return lambda cards: ""
     drawn = game.source_at(where.bit_length() - 1).cards if game.weighted else game.stock
-    holds, meets = (Judge(game).of(unlabelled(node)) for node in (event, given))
-
-    def mark(cards: CardSet) -> Mark:
-        hand = tuple(members(cards & drawn)[:1])
-        if not hand or not meets(hand):
-            return ""
-        return "counts" if holds(hand) else "given"
-
-    return mark
+    event, given = map(unlabelled, both.parts)
+    mark = Marking(event, given).marks(game)
+    return lambda cards: mark(tuple(members(cards)[:1])) if cards & drawn else ""
 
 
-def _tree(source: Source, marks: Marks, is_conditional: bool) -> Tree | None:
+def _tree(source: Source, marks: Marks, key: str) -> Tree | None:
     paths = paths_of(source)
     if len(paths) > _MOST_LEAVES:
         return None
@@ -71,7 +65,7 @@ def _tree(source: Source, marks: Marks, is_conditional: bool) -> Tree | None:
         return tuple(found)
 
     caption = "Each path of the tree ends in its chance, the product of those along it."
-    key = key_to("paths", is_conditional) if any(marks(1 << kind) for kind in paths) else ""
+    key = key if any(marks(1 << kind) for kind in paths) else ""
     return Tree(f"{caption} {key}".strip(), twigs(list(paths), 0))
 
 
@@ -80,7 +74,7 @@ def _along(path: Path) -> str:
     return ("≈" if getattr(chance, "rounded", False) else "") + written([chance])
 
 
-def _two_ways(source: Source, game: Game, marks: Marks, is_conditional: bool) -> Table | None:
+def _two_ways(source: Source, game: Game, marks: Marks, key: str) -> Table | None:
     if not (sides := _sides(source.cards, game.deck)) or len(sides[0]) > _MOST_LEAVES:
         return None
     rows, columns = sides
@@ -95,8 +89,12 @@ def _two_ways(source: Source, game: Game, marks: Marks, is_conditional: bool) ->
         return (Cell(name), *cells, Cell(amount(row)))
 
     body = [line(name, row, marks) for name, row in rows.items()]
-    what = "The chances" if source.deck.paths else f"The {source.size:,} {source.deck.nouns.many}"
-    key = key_to("cells", is_conditional) if any(c.mark for row in body for c in row) else ""
+    what = (
+        "The chances"
+        if source.deck.paths
+        else f"The {amount(source.cards)} {source.deck.nouns.many}"
+    )
+    key = key if any(c.mark for row in body for c in row) else ""
     total = line("Total", source.cards, lambda cards: "")
     return Table(
         f"{capital(what)}, sorted two ways. {key}".strip(), ("", *columns, "Total"), (*body, total)

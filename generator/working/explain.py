@@ -1,17 +1,19 @@
 """The solution of a question, in steps that a student could check by hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from generator.counting.figure import Figure
 from generator.errors import Disagreement
+from generator.events.game.game import Game
 from generator.events.question import Question, roots_of
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
 from generator.working.book import BookEntry
-from generator.working.diagrams import diagrams
 from generator.working.long_sums import table_of
-from generator.working.notation import Form, Over, Symbol, number_form, value_form
+from generator.working.notation import Form, Over, Symbol, number_form, value_form, written
 from generator.working.outcomes import Outcomes, Wanted
+from generator.working.pictures import Marking
 from generator.working.recipe import (
     Chance,
     Choose,
@@ -24,7 +26,8 @@ from generator.working.recipe import (
     walk,
 )
 from generator.working.rules.mulligans import over_tries
-from generator.working.solution import Solution, Step, Working, equation_of, step_of
+from generator.working.rules.no_formula import no_formula
+from generator.working.solution import LONGEST_ANSWER, Solution, Step, Working, equation_of, step_of
 from generator.working.words.events import any_of_the
 
 
@@ -35,20 +38,24 @@ def explain(question: Question, figure: Figure) -> Solution | None:
         return None
     game, mulligan = question.game, question.mulligan
     outcomes = Outcomes.of(game, roots_of(question))
-    workings: list[Working] = []
+    wanted = _wanted(question, favourable, total)
+    lead_ups: list[list[Working]] = []
     counts = []
-    for wanted in _wanted(question, favourable, total):
+    for each in wanted:
         if mulligan and mulligan.tries and mulligan.tries > 1:
-            *before, last = over_tries(wanted, mulligan.keep, mulligan.tries, outcomes)
-            workings += [working for working in before if working not in workings]
+            *before, last = over_tries(each, mulligan.keep, mulligan.tries, outcomes)
         else:
-            last = outcomes.working(wanted)
-        if last.count != wanted.found:
-            raise Disagreement(
-                f"The working comes to {last.count:,}, but the count is {wanted.found:,}."
-            )
-        workings.append(last)
+            before, last = [], outcomes.working(each)
+        lead_ups.append(before)
         counts.append(last)
+    if game.weighted and counts[0].weight is None:
+        counts = _weighed(counts, wanted, total)
+    workings: list[Working] = []
+    for each, before, last in zip(wanted, lead_ups, counts, strict=True):
+        if last.count != each.found:
+            ours, theirs = (written(number_form(n)) for n in (last.count, each.found))
+            raise Disagreement(f"The working comes to {ours}, but the count is {theirs}.")
+        workings += [*(working for working in before if working not in workings), last]
     _check_chances(counts, chance)
     division = _division(outcomes, counts, total, chance)
     if (
@@ -65,7 +72,10 @@ def explain(question: Question, figure: Figure) -> Solution | None:
         for part in walk(working.recipe)
         if is_a_table(part)
     )
-    pictures = (*diagrams(game, question.event, question.given), *tables)
+    pictures = (
+        *outcomes.pictures(Marking(question.event, question.given, _letters(game))),
+        *tables,
+    )
     return Solution(
         _opening(question), tuple(workings), tuple(counts), tuple(division), chance, pictures
     )
@@ -86,7 +96,27 @@ def _wanted(question: Question, favourable: int, total: int) -> list[Wanted]:
     if given == ALWAYS:
         return [Wanted("", question.event, favourable)]
     both = all_of([question.event, given])
-    return [Wanted("A and B", both, favourable), Wanted("B", given, total)]
+    a, b = _letters(question.game)
+    return [Wanted(f"{a} and {b}", both, favourable), Wanted(b, given, total, is_condition=True)]
+
+
+def _letters(game: Game) -> tuple[str, str]:
+    """Return the names for an event and its condition, which no hand has."""
+    taken = {seat.name.upper() for seat in game.seats}
+    pairs = (("A", "B"), ("E", "F"), ("S", "T"))
+    return next((pair for pair in pairs if not taken & set(pair)), ("X", "Y"))
+
+
+def _weighed(chances: list[Working], wanted: list[Wanted], total: int) -> list[Working]:
+    """Return chances with the weight of all the outcomes, where only the figure's total shows it.
+
+    With a condition that leaves just their ratio to be checked, so both must have a formula.
+    """
+    if not all(working.has_formula for working in chances):
+        pairs = zip(chances, wanted, strict=True)
+        return [Working(working.subject, no_formula(each.found)) for working, each in pairs]
+    condition = value(chances[1].recipe) if chances[1:] else 1
+    return [replace(working, weight=Fraction(total) / (condition or 1)) for working in chances]
 
 
 def _check_chances(counts: Sequence[Working], chance: Fraction) -> None:
@@ -114,20 +144,21 @@ def _opening(question: Question) -> str:
         )
         conditions.insert(0, f"the {nouns.hand} is kept")
     if conditions:
+        a, b = _letters(game)
         sentences += [
-            f"Let A be the event that {question.event_words}.",
-            f"Let B be the event that {' and '.join(conditions)}.",
-            "We want the chance of A given B, which is written P(A | B).",
+            f"Let {a} be the event that {question.event_words}.",
+            f"Let {b} be the event that {' and '.join(conditions)}.",
+            f"We want the chance of {a}, given {b}.",
         ]
     return " ".join(sentences)
 
 
 def _keeping(kept: Working, outcomes: Outcomes) -> Step:
-    saying = "The chance of keeping at any one try is"
+    saying, (_, b) = "The chance of keeping at any one try is", _letters(outcomes.game)
     if kept.label == "Chance":
-        return Step(f"{saying} that of B.", equation_of([value_form(kept.recipe)]))
+        return Step(f"{saying} that of {b}.", equation_of([value_form(kept.recipe)]))
     every = any_of_the(outcomes.game.draws, outcomes.game.stock.bit_count(), outcomes.game.nouns)
-    saying += f" the count for B, out of the ways to choose {every}."
+    saying += f" the count for {b}, out of the ways to choose {every}."
     return step_of(Chance(Recalled(kept.recipe), outcomes.every, saying))
 
 
@@ -135,7 +166,7 @@ def _division(
     outcomes: Outcomes, counts: Sequence[Working], total: int, chance: Fraction
 ) -> list[Step]:
     if counts[1:]:
-        return [_conditional(counts, chance)] if chance else []
+        return [_conditional(counts, chance, *_letters(outcomes.game))] if chance else []
     game, (working,) = outcomes.game, counts
     if working.label == "Chance" or not 0 < chance < 1:
         return []
@@ -148,19 +179,22 @@ def _division(
             drawn = any_of_the(every.take, every.of, game.nouns)
             steps.append(step_of(introduced(f"Count all the {things}: {drawn}.", every)))
     ratio = (Over(number_form(working.count), number_form(total)),)
-    saying = f"All {total:,} {things} are equally likely, so divide."
+    saying = "Divide by the weight of all the outcomes."
+    if not game.weighted:
+        saying = f"All {total:,} {things} are equally likely, so divide."
     return [*steps, Step(saying, equation_of([ratio, number_form(chance, exact=True)]))]
 
 
-def _conditional(counts: Sequence[Working], chance: Fraction) -> Step:
+def _conditional(counts: Sequence[Working], chance: Fraction, a: str, b: str) -> Step:
     both, given = counts
-    rule = Over((Symbol("P(A and B)"),), (Symbol("P(B)"),))
+    rule = Over((Symbol(f"P({a} and {b})"),), (Symbol(f"P({b})"),))
     ratio: Form
     if both.label == given.label == "Chance":
-        saying = "B covers all that can now happen, so divide by its chance."
+        saying = f"{b} covers all that can now happen, so divide by its chance."
         ratio = (*value_form(both.recipe), "÷", *value_form(given.recipe))
     else:
         saying = "Both chances are out of the same outcomes, so divide one count by the other."
         ratio = (Over(number_form(both.count), number_form(given.count)),)
-    forms: list[Form] = [(Symbol("P(A | B)"),), (rule,), ratio, number_form(chance, exact=True)]
+    result = number_form(chance, exact=both.weight is None or chance.denominator < LONGEST_ANSWER)
+    forms: list[Form] = [(Symbol(f"P({a} | {b})"),), (rule,), ratio, result]
     return Step(saying, equation_of(forms))

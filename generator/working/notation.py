@@ -28,7 +28,7 @@ from generator.working.recipe import (
     value,
 )
 
-_LONGEST_FRACTION = 10**9  # past this a chance along the way reads better as a decimal
+LONGEST_FRACTION = 10**9  # past this a chance along the way reads better as a decimal
 _LONGEST_WHOLE = 10**400  # which no count of hands reaches
 _DIGITS = 6
 
@@ -113,7 +113,7 @@ def _raised(base: Form, times: int) -> Form:
 
 
 def number_form(number: int | Fraction, exact: bool = False) -> Form:
-    longest = _LONGEST_WHOLE if exact else _LONGEST_FRACTION
+    longest = _LONGEST_WHOLE if exact else LONGEST_FRACTION
     if number.denominator >= longest or number >= _LONGEST_WHOLE:
         return (Numeral(decimal(number, _DIGITS), rounded=True),)
     if number.denominator == 1:
@@ -121,7 +121,7 @@ def number_form(number: int | Fraction, exact: bool = False) -> Form:
     return (Over(number_form(number.numerator), number_form(number.denominator)),)
 
 
-def decimal_form(number: int | Fraction, exact: bool = False) -> Form:
+def decimal_form(number: int | Fraction, exact: bool = False) -> tuple[Numeral]:
     """Return it as a decimal, rounded if it is long. With `exact`, it ends and is given whole."""
     digits = decimal(number, number.denominator.bit_length() if exact else _DIGITS)
     return (Numeral(digits, rounded=Fraction(digits.replace(",", "")) != number),)
@@ -223,7 +223,7 @@ def chance_expression(recipe: Recipe) -> str:
     return _in_ascii(form_of(recipe, "chance"))
 
 
-def weight_expression(chance: Recipe, weight: int) -> str:
+def weight_expression(chance: Recipe, weight: int | Fraction) -> str:
     """Return a chance times the weight of all the outcomes, with no decimal and no P(n,k)."""
     pieces = (*enclosed(_in_whole_numbers(form_of(chance, "chance"))), "×", Numeral(str(weight)))
     return _in_ascii(pieces)

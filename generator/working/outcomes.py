@@ -6,15 +6,34 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.events.draws import Draws, labelled
 from generator.events.game.game import Game
 from generator.events.judge import judge
 from generator.events.parts import Parts
-from generator.events.tree import Node, is_about_a_deal
+from generator.events.tree import And, Node, is_about_a_deal
 from generator.working.book import recipe_for
 from generator.working.budget import Abandoned
+from generator.working.diagrams import diagrams
+from generator.working.draws.grid import Grid
+from generator.working.draws.search import chance_of_draws
+from generator.working.pictures import Marking, Picture
 from generator.working.problem import outcomes_words
-from generator.working.recipe import Chance, Choose, Recipe, added, certain, introduced
-from generator.working.rules.no_formula import no_formula, no_formula_out_of, tallied
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Recipe,
+    added,
+    certain,
+    introduced,
+    one_of,
+    value,
+)
+from generator.working.rules.no_formula import (
+    no_chance_formula,
+    no_formula,
+    no_formula_out_of,
+    tallied,
+)
 from generator.working.rules.places import every_deal, out_of_hands, widened
 from generator.working.rules.waiting import by_last_place, by_race, with_labels
 from generator.working.search import new_problem, shortest
@@ -33,6 +52,11 @@ class Wanted(NamedTuple):
     meets: str  # "A and B"; empty for the only count of a question
     event: Node
     found: int  # by the methods. It checks the working, and stands in where there is none
+    is_condition: bool = False
+
+    @property
+    def subject(self) -> str:
+        return f"The event {self.meets}" if self.meets else ""
 
 
 @dataclass(frozen=True)
@@ -44,7 +68,12 @@ class Outcomes:
 
     @classmethod
     def of(cls, game: Game, roots: Sequence[Node]) -> "Outcomes":
+        if game.weighted:
+            return WeightedOutcomes(game, None, labelled(roots, game))
         return cls(game, Parts.of(game, roots) if is_about_a_deal(roots) else None)
+
+    def pictures(self, marking: Marking) -> list[Picture]:
+        return diagrams(self.game, marking)
 
     @cached_property
     def every(self) -> Recipe:
@@ -53,9 +82,9 @@ class Outcomes:
         return Choose(self.game.draws, self.game.stock.bit_count())
 
     def working(self, wanted: Wanted) -> Working:
-        meets, event, found = wanted
+        meets, event, found, _ = wanted
         things = outcomes_words(self.game, is_a_deal=self.deal is not None)
-        subject = f"The event {meets}" if meets else ""
+        subject = wanted.subject
         with suppress(Abandoned):
             if self.deal and self.deal.ordered:
                 recipe, own = self._waiting(event)
@@ -63,7 +92,11 @@ class Outcomes:
             recipe = self._recipe(event)
             if not recipe.count:
                 recipe = added([], f"There are no such {things}.")
-            elif meets and (words := holding(event, new_problem(self.game, event))):
+            elif (
+                meets
+                and (self.deal or self.game.draws > 1)
+                and (words := holding(event, new_problem(self.game, event)))
+            ):
                 recipe = introduced(f"These are the {things} with {words}.", recipe)
             elif self.game.known and not self.deal and quota_of(event, self.game):
                 words = holding(event, new_problem(self.game, event))
@@ -109,3 +142,44 @@ class Outcomes:
         if places := by_last_place(waiting):
             return places, places.out_of
         raise Abandoned
+
+
+@dataclass(frozen=True)
+class WeightedOutcomes(Outcomes):
+    """The draws of dice, shares and the like, whose working is all in chances."""
+
+    roots: Sequence[Node]
+
+    @cached_property
+    def every(self) -> Recipe:
+        return one_of(1)
+
+    @cached_property
+    def _grid(self) -> Grid | None:
+        return None if self.game.keep else Grid.of(self.game, And(tuple(self.roots)))
+
+    def pictures(self, marking: Marking) -> list[Picture]:
+        if self._grid:
+            event, given = labelled([marking.event, marking.given], self.game)
+            return [self._grid.table(Marking(event, given, marking.letters))]
+        return super().pictures(marking)
+
+    def working(self, wanted: Wanted) -> Working:
+        """An open wait has no number of outcomes, so its working is left with no weight."""
+        (event,), draws = labelled([wanted.event], self.game), Draws.of(self.game, self.roots)
+        weight = None if draws.length is None else draws.total
+        try:
+            marked = "brackets of either kind" if wanted.is_condition else "square brackets"
+            recipe = self._grid.chance(event, marked) if self._grid else self.chance(event)
+        except Abandoned:
+            recipe = (
+                no_formula(wanted.found)
+                if weight is None
+                else no_chance_formula(wanted.found, weight)
+            )
+        if not value(recipe):
+            recipe = added([], "No outcome will do.")
+        return Working(wanted.subject, recipe, weight=weight)
+
+    def chance(self, event: Node) -> Recipe:
+        return chance_of_draws(self.game, event)

@@ -1,6 +1,11 @@
 """What a solution draws before its steps: a table or a tree, with the outcomes that count."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
+
+from generator.events.game.game import Game
+from generator.events.judge import Judge
+from generator.events.tree import ALWAYS, Node
 
 # "given" meets the condition but not the event.
 Mark = Literal["", "counts", "given"]
@@ -52,8 +57,25 @@ def _drawn(twigs: tuple[Twig, ...], margin: str) -> list[tuple[str, Cell]]:
 Picture = Table | Tree
 
 
-def key_to(things: str, is_conditional: bool) -> str:
-    """Return the sentence that says what the marks on some cells or paths mean."""
-    if is_conditional:
-        return f"The {things} in brackets make up B. Those in [square brackets] are in A too."
-    return f"The {things} in [square brackets] count."
+class Marking(NamedTuple):
+    """The events that a picture marks, and what they are called where there is a condition."""
+
+    event: Node
+    given: Node
+    letters: tuple[str, str] = ("A", "B")
+
+    def marks(self, game: Game) -> Callable[[tuple[int, ...]], Mark]:
+        """Return a function from some draws to their mark."""
+        holds, meets = map(Judge(game).of, (self.event, self.given))
+        otherwise: Mark = "" if self.given == ALWAYS else "given"
+        return lambda draws: "" if not meets(draws) else "counts" if holds(draws) else otherwise
+
+    def key(self, things: str) -> str:
+        """Return the sentence that says what the marks on some cells or paths mean."""
+        if self.given == ALWAYS:
+            return f"The {things} in [square brackets] count."
+        event, given = self.letters
+        return (
+            f"The {things} in brackets of either kind make up {given}, and those in "
+            f"[square brackets] are in {event} too."
+        )

@@ -90,7 +90,7 @@ def by_counts(node: Node, game: Game, among: CardSet = EVERY_CARD) -> Node:
             return any_of(at_least(Sum(run), length - gaps) if gaps else And(run) for run in runs)
         case Groups(by, event):
             each = [by_counts(event, game, among & group) for group in game.deck.groups[by]]
-            lone = [_lone_card(part) for part in each]
+            lone = [] if game.weighted else list(map(_lone_card, each))
             return count(sum(lone)) if lone and all(lone) else Sum(tuple(each))
         case Among(cards, event):
             return by_counts(event, game, among & cards)

@@ -7,13 +7,15 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.printing import decimal, fraction, one_in, percent
+from generator.printing import fraction, one_in, percent
 from generator.working.notation import (
+    LONGEST_FRACTION,
     ONE,
     Form,
     Numeral,
     Over,
     chance_expression,
+    decimal_form,
     enclosed,
     expression,
     form_of,
@@ -44,7 +46,8 @@ from generator.working.recipe import (
 )
 
 _LONGEST_COUNT = 10**12
-_LONGEST_ANSWER = 10**60  # a fraction with more below the line is given as a decimal alone
+LONGEST_ANSWER = 10**20  # a fraction with more below the line is given as a decimal alone
+LONGEST_WEIGHT = 10**4_000
 _BINOMIAL = "C(n,k) is the number of ways to choose k things from n, when order does not matter."
 FALLING = "P(n,k) is n × (n − 1) × … with k factors: the ways to choose k things from n in order."
 _LONGEST_RECAP = 24  # numbers; a longer formula is left to its steps
@@ -75,7 +78,7 @@ class Working:
     # For a recipe that counts other outcomes than the figure does: how many there are of each.
     rescale: Chance | None = None
     # For dice and shares, whose recipes are chances alone: what all the outcomes weigh.
-    weight: int | None = None
+    weight: int | Fraction | None = None
 
     @property
     def count(self) -> int:
@@ -94,7 +97,8 @@ class Working:
         if not self.has_formula:
             return None
         if self.weight is not None:
-            return weight_expression(self.recipe, self.weight)
+            is_printed = self.weight < LONGEST_WEIGHT
+            return weight_expression(self.recipe, self.weight) if is_printed else None
         if not self.rescale:
             return expression(self.recipe)
         scaled = Product((self.recipe, self.rescale.ways))
@@ -143,10 +147,13 @@ class Solution:
         shown = percent(chance)
         exact = Fraction(shown.removesuffix("%")) == 100 * chance
         odds = f", or {one_in(chance)}" if 2 * chance <= 1 else ""
-        about = "" if exact else "about "
-        if exact and any(in_decimals(working.recipe) for working in self.counts):
-            return f"{decimal(chance, len(shown))}, which is {shown}{odds}."
-        if chance.denominator >= _LONGEST_ANSWER and self.counts[0].weight is not None:
+        about, (short,) = "" if exact else "about ", decimal_form(chance)
+        is_typed_so = any(in_decimals(working.recipe) for working in self.counts)
+        if is_typed_so and not short.rounded:
+            return f"{short.digits}, which is {about}{shown}{odds}."
+        if is_typed_so and chance.denominator >= LONGEST_FRACTION:
+            return f"about {short.digits}, which is about {shown}{odds}."
+        if chance.denominator >= LONGEST_ANSWER and self.counts[0].weight is not None:
             return f"about {shown}{odds}."
         return f"{fraction(chance)}, which is {about}{shown}{odds}."
 

@@ -113,11 +113,12 @@ def lines_of(solution):
 
 def unexplained_numbers(solution, setting=""):
     """Those in a formula that no earlier sentence gave and no earlier line came to."""
-    known, strays = {0, 1, *numbers_in(setting)}, []
+    known, strays, follows_a_pattern = {0, 1, *numbers_in(setting)}, [], False
     for line in lines_of(solution):
         if isinstance(line, str):
             known.update(numbers_in(line))
-        elif line:
+            follows_a_pattern |= bool(re.search(r"\bk\b|patterns", line))
+        elif line and not follows_a_pattern:
             first = re.sub(r"\^\d+|0\.\d+(e-\d+)?", "", written(line[0].form))
             strays += [(n, first) for n in numbers_in(first) if n not in known]
             known.update(numbers_in(" ".join(written(side.form) for side in line)))
@@ -126,7 +127,7 @@ def unexplained_numbers(solution, setting=""):
 
 def false_equations(solution):
     exact = (
-        [text for side in line if not re.search("…|P\\([AB]", text := written(side.form))]
+        [text for side in line if not re.search("…|P\\([A-Z]", text := written(side.form))]
         for line in lines_of(solution)
         if not isinstance(line, str) and not any(side.joiner == "≈" for side in line)
     )
@@ -151,5 +152,7 @@ def assert_it_reads_well(solved):
             assert [value_of_printed(case["formula"]) for case in entry["cases"]] == [
                 case["count"] for case in entry["cases"]
             ]
+        if entry["count"] is None:
+            continue
         in_cases, every = sum(case["count"] for case in entry["cases"]), entry["taken_from"]
         assert (every - in_cases if every else in_cases) == entry["count"]

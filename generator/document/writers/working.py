@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.document.writers.json import Json
 from generator.working.notation import formula
 from generator.working.recipe import Recipe, SignedSum, in_one_step, is_everything
-from generator.working.solution import Solution, Working
+from generator.working.solution import LONGEST_WEIGHT, Solution, Working
 
 
 def solution_json(solution: Solution | None) -> list[Json]:
@@ -32,10 +32,11 @@ def _working_json(working: Working) -> Json:
         }
         for case in cases
     ]
+    count = working.count if (working.weight or 0) < LONGEST_WEIGHT else None
     if working.count and not listed:
-        listed = [{"words": in_one_step(recipe).saying, "formula": whole, "count": working.count}]
+        listed = [{"words": in_one_step(recipe).saying, "formula": whole, "count": count}]
     return {
-        "count": working.count,
+        "count": count,
         "expression": working.expression,
         "chance_expression": working.chance_expression,
         "formula": whole,

@@ -5,10 +5,14 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from generator.events.draws import Part
+from generator.language.meaning.labels import nouns_at
 from generator.printing import capital
-from generator.working.draws.parts import Part, Quota, lone_part, quota_of
+from generator.working.draws.cases import ANYTHING, Take, in_steps
+from generator.working.draws.combining import by_complement
+from generator.working.draws.parts import Quota, lone_part, quota_of
 from generator.working.draws.shares import chances_words, share
-from generator.working.draws.words import being, draws_words, nouns_at
+from generator.working.draws.words import being, draws_words
 from generator.working.long_sums import MOST_TERMS
 from generator.working.notation import form_of, written
 from generator.working.problem import Problem
@@ -95,19 +99,26 @@ def _law(part: Part, quota: Quota, problem: Problem) -> _Binomial | _Hypergeomet
 
 
 def by_binomial(problem: Problem) -> Recipe | None:
-    """Return a sum of two terms or more. One term is a direct case."""
     part = lone_part(problem.event, problem.game)
     if not part or not (quota := quota_of(problem.event, problem.game, problem.budget)):
         return None
     law, where = _law(part, quota, problem), part.places
     allowed = [number for number in quota.allowed if number in law.possible]
-    if len(allowed) < 2:
-        return None
+    if not allowed:
+        return added([])
+    if len(allowed) == len(law.possible):
+        return ANYTHING
+    if len(allowed) == 1:
+        numbers = {quota.cards: allowed[0], quota.others: part.size - allowed[0]}
+        weigh = problem.game.deck.weight_of
+        return in_steps(tuple(Take(part, c, n, weigh(c)) for c, n in numbers.items() if n), problem)
+    if len(allowed) > 2 * (len(law.possible) - len(allowed)):
+        return by_complement(problem)
     draws, are = draws_words(where, problem.game), being(quota.cards, where, problem, many=True)
     idea = f"The chance that exactly k of {draws} {are} is {law}."
     if part.source.put_back:
         given = chances_words([(part, quota.cards), (part, quota.others)], problem)
-        idea = f"{given} The {nouns_at(where, problem.game).draws} are independent. {idea}"
+        idea = f"{given} The {nouns_at(problem.game, where).draws} are independent. {idea}"
     idea += f" Add it up for k = {values_words(allowed)}."
     if len(allowed) > MOST_TERMS:
         return Series(law.term, tuple(allowed), law.total(allowed), idea)

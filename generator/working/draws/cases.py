@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet
+from generator.events.draws import Part
 from generator.events.game.game import Game
 from generator.events.tree import (
     ALWAYS,
@@ -21,15 +22,17 @@ from generator.events.tree import (
     sets_in,
     split,
 )
+from generator.language.meaning.labels import nouns_at
 from generator.printing import capital, listed
 from generator.working.budget import MOST_CASES, Abandoned, check_length
-from generator.working.draws.parts import Part, labels_in, parts_in, worth_of
+from generator.working.draws.parts import labels_in, parts_in, worth_of
 from generator.working.draws.shares import chances_words, share
-from generator.working.draws.words import all_being, being, draws_words, nouns_at
+from generator.working.draws.words import all_being, being, draws_words, kind_words
 from generator.working.long_sums import in_a_table
 from generator.working.notation import form_of, length
 from generator.working.problem import Problem
 from generator.working.recipe import (
+    CERTAIN,
     Chance,
     Choose,
     Power,
@@ -38,12 +41,12 @@ from generator.working.recipe import (
     introduced,
     one_of,
     product,
-    ratio,
 )
 from generator.working.settling import by_counts, settled
 
 _MOST_ALIKE = 6  # cases with one formula that are spelled out
 _MOST_STEPS = 10
+ANYTHING = introduced("Anything will do.", CERTAIN)
 
 
 class Take(NamedTuple):
@@ -98,7 +101,7 @@ def _cases(
     kinds = split(pool, sets)
     kind = max(kinds, key=lambda kind: sum(bool(kind & cards) for cards in sets))
     there = _left_of(kind, case, problem.game)
-    for number in range(draws + 1) if kinds[1:] else [draws]:
+    for number in range(draws, -1, -1) if kinds[1:] else [draws]:
         if part.source.put_back or number <= there:
             take = Take(part, kind, number, there)
             yield from _cases(event, (*case, take), parts, pool & ~kind, problem)
@@ -128,8 +131,7 @@ def by_cases(problem: Problem) -> Recipe | None:
     used = [(take.part, take.kind) for case in cases for take in _said(case)]
     given = chances_words([(p, kind) for p, kind in used if _is_independent(p)], problem)
     if len(alike) > _MOST_STEPS or max(map(len, alike.values())) > _MOST_ALIKE:
-        rows = [(case_words(case, problem), product(*_factors(case, game))) for case in cases]
-        return introduced(given, in_a_table(rows))
+        return in_a_table([(_row_words(c, problem), product(*_factors(c, game))) for c in cases])
     terms = [_merged(group, problem) for group in alike.values()]
     if len(terms) == 1:
         return introduced(given, terms[0])
@@ -187,7 +189,7 @@ def _from_what_is_left(takes: Sequence[Take], case: Case, game: Game) -> Chance:
 
 def _merged(cases: list[Case], problem: Problem) -> Recipe:
     """Return cases with one formula, as one step."""
-    first, *others = (case_words(case, problem) for case in cases)
+    first, *others = (_case_words(case, problem) for case in cases)
     saying = f"{capital(first)}."
     if others:
         saying += f" The chance is the same if {'; or if '.join(others)}."
@@ -195,9 +197,24 @@ def _merged(cases: list[Case], problem: Problem) -> Recipe:
     return product(one_of(len(cases)), *_factors(cases[0], problem.game), saying=saying)
 
 
-def case_words(case: Case, problem: Problem) -> str:
+def _case_words(case: Case, problem: Problem) -> str:
     each = [_part_words(takes, problem) for takes in _by_part(_said(case))]
     return ", and ".join(each) if any(" and " in words for words in each) else listed(each)
+
+
+def _row_words(case: Case, problem: Problem) -> str:
+    """Return a case in the fewest words, for a table."""
+
+    def some(take: Take) -> str:
+        kind = kind_words(take.kind, take.part.places, problem)
+        return kind if take.number == 1 else f"{kind} ({take.number:,} times)"
+
+    parts = _by_part(_said(case))
+    each = [", ".join(map(some, takes)) for takes in parts]
+    if len(parts_in(problem.event, problem.game)) == 1:
+        return each[0]
+    names = (draws_words(takes[0].part.places, problem.game) for takes in parts)
+    return "; ".join(f"{name}: {words}" for name, words in zip(names, each, strict=True))
 
 
 def _part_words(takes: Sequence[Take], problem: Problem) -> str:
@@ -216,7 +233,7 @@ def in_steps(case: Case, problem: Problem) -> Recipe:
     """Return the only case there is, with a step for each idea in it."""
     each = [_part_steps(takes, case, problem) for takes in _by_part(_said(case))]
     if len(each) < 2:
-        return each[0] if each else ratio(1, 1, "Anything will do.")
+        return each[0] if each else ANYTHING
     sources = [takes[0].part.source for takes in _by_part(_said(case))]
     if all(source.put_back or sources.count(source) == 1 for source in sources):
         return product(*each, saying="These are independent, so multiply their chances.")
@@ -225,7 +242,7 @@ def in_steps(case: Case, problem: Problem) -> Recipe:
 
 def _part_steps(takes: Sequence[Take], case: Case, problem: Problem) -> Recipe:
     part, game = takes[0].part, problem.game
-    wanted, nouns = f"{capital(_part_words(takes, problem))}.", nouns_at(part.places, game)
+    wanted, nouns = f"{capital(_part_words(takes, problem))}.", nouns_at(game, part.places)
     if not part.source.put_back:
         chance = _from_what_is_left(takes, case, game)
         assert isinstance(chance.out_of, Choose)

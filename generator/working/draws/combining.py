@@ -16,6 +16,7 @@ from generator.events.tree import (
     sets_in,
     split,
 )
+from generator.language.meaning.labels import nouns_at
 from generator.printing import capital
 from generator.working.budget import Abandoned, check_length
 from generator.working.draws.parts import (
@@ -27,7 +28,7 @@ from generator.working.draws.parts import (
     quota_of,
 )
 from generator.working.draws.shapes import alike_groups
-from generator.working.draws.words import clause, nouns_at
+from generator.working.draws.words import clause
 from generator.working.long_sums import MOST_TERMS, cut_short
 from generator.working.notation import length
 from generator.working.problem import Problem
@@ -46,7 +47,7 @@ from generator.working.recipe import (
 )
 from generator.working.rules.inclusion_exclusion import levels
 from generator.working.settling import Ranges, by_counts, demands_of, opposite
-from generator.working.words.events import so_often
+from generator.working.words.events import so_often, spelled
 from generator.working.words.inclusion_exclusion import Level
 
 _MOST_UNLIKE = 4  # events, when every choice of them needs a term of its own
@@ -136,7 +137,7 @@ def _of_groups(quantity: Groups, problem: Problem) -> Iterator[Family]:
     if not are_alike and size > _MOST_UNLIKE:
         return
     allowed = allowed_values(event, lambda *ends: Ranges({quantity: ends}), 0, size, problem.budget)
-    noun = nouns_at(where, game).group(quantity.by) if are_alike else ""
+    noun = nouns_at(game, where).group(quantity.by) if are_alike else ""
 
     def member(place: int) -> Node:
         return At(where, by_counts(quantity.event, game, groups[place]))
@@ -159,7 +160,7 @@ def by_overlaps(family: Family, problem: Problem) -> Recipe | None:
             if not value(inner):
                 continue
             ways = Choose(level.size, family.size) if family.noun else one_of(1)
-            words = _term_words(level, event, inner, family, bool(terms), problem)
+            words = _term_words(level, event, inner, family, terms, problem)
             term = product(one_of(abs(level.weight)), ways, silent(inner), saying=words)
             terms.append(Signed(1 if level.weight > 0 else -1, term))
             sizes.append(level.size)
@@ -187,18 +188,22 @@ def by_overlaps(family: Family, problem: Problem) -> Recipe | None:
 
 
 def _term_words(
-    level: Level, event: Node, inner: Recipe, family: Family, is_later: bool, problem: Problem
+    level: Level, event: Node, inner: Recipe, family: Family, said: list[Signed], problem: Problem
 ) -> str:
+    """Return what a term is the chance of, and how it is found unless that has been `said`."""
     if event == ALWAYS:
         return "Start with everything that can happen, whose chance is 1."
     if (words := clause(event, problem)) is None:
         raise Abandoned
     move = "Take away" if level.weight < 0 else "Add back" if level.taken else "Add"
-    often = f", {so_often(abs(level.weight))}" if abs(level.weight) > 1 else ""
-    sentences = [f"{move if is_later else 'Start with'} the chance that {words}{often}."]
-    how = inner.saying
-    sentences.append(how.partition(". ")[2] if how.startswith(f"{capital(words)}.") else how)
+    often = f", {so_often(abs(level.weight))}," if abs(level.weight) > 1 else ""
+    what = f"that {words}"
+    if family.noun and level.size > 1 and said[0 in family.allowed :]:
+        what = f"of this for {spelled(level.size)} {family.noun}s at once, as when {words}"
+    old = {capital(words), *(s for term in said for s in term.part.saying[:-1].split(". "))}
+    sentences = [f"{move if said else 'Start with'}{often} the chance {what}"]
+    sentences += [s for s in inner.saying[:-1].split(". ") if s and s not in old]
     if family.noun and 0 < level.size < family.size:
         which = "each" if level.size == 1 else f"any {level.size}"
-        sentences.append(f"The same goes for {which} of the {family.size} {family.noun}s.")
-    return " ".join(filter(None, sentences))
+        sentences.append(f"The same goes for {which} of the {family.size} {family.noun}s")
+    return f"{'. '.join(sentences)}."

@@ -7,10 +7,8 @@ from generator.cards.deck import members
 from generator.events.game.game import Game
 from generator.events.judge import Judge
 from generator.events.tree import (
-    ALWAYS,
     At,
     Node,
-    Places,
     Product,
     Until,
     nodes_in,
@@ -18,7 +16,7 @@ from generator.events.tree import (
 from generator.printing import capital
 from generator.working.draws.parts import is_arithmetic, labels_in, places_in
 from generator.working.draws.words import draws_words
-from generator.working.pictures import Cell, Mark, Table, key_to
+from generator.working.pictures import Cell, Marking, Table
 from generator.working.recipe import Chance, Recipe, added, one_of, product
 
 _MOST_SIDES = 12
@@ -72,27 +70,24 @@ class Grid(NamedTuple):
         )
         return Chance(one_of(cells), one_of(every.count), saying) if cells else added([])
 
-    def table(self, event: Node, given: Node) -> Table:
+    def table(self, marking: Marking) -> Table:
         judge, faces, rows = Judge(self.game), self.game.deck.faces, list(self._rows())
-        holds, meets = judge.of(event), judge.of(given)
+        marks = marking.marks(self.game)
 
         def cell(outcome: tuple[int, ...]) -> Cell:
-            mark: Mark = "" if not meets(outcome) else "counts" if holds(outcome) else "given"
+            mark = marks(outcome)
             if self.shown:
                 return Cell(str(judge.of(_uncapped(self.shown[1]))(outcome)), mark)
-            return Cell(f"{faces[outcome[0]].name}-{faces[outcome[-1]].name}", mark)
+            return Cell(f"{faces[outcome[0]].name},{faces[outcome[-1]].name}", mark)
 
-        down, across = (self._name(1 << place) for place in self.places)
+        down, across = (draws_words(1 << place, self.game) for place in self.places)
         caption = f"{capital(down)} gives the row, and {across} the column."
         caption += f" Each cell has their {self.shown[0]}." if self.shown else ""
         return Table(
-            f"{caption} {key_to('cells', given != ALWAYS)}",
+            f"{caption} {marking.key('cells')}",
             ("", *(faces[outcome[-1]].name for outcome in rows[0])),
             tuple((Cell(faces[row[0][0]].name), *map(cell, row)) for row in rows),
         )
-
-    def _name(self, where: Places) -> str:
-        return draws_words(where, self.game)
 
 
 def _uncapped(node: Node) -> Node:

@@ -1,6 +1,7 @@
 """What an event asks of the draws: which places it looks at, and how many may be of a set.
 
 >>> from generator.language.make_game import make_game
+>>> from generator.events.tree import places
 >>> two_sixes = At(places(1, 4), at_least(count(1 << 5), 2))
 >>> quota_of(two_sixes, make_game(deck="4d6"), Budget()).allowed
 [2, 3, 4]
@@ -10,8 +11,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, members, set_of
+from generator.events.draws import Part
 from generator.events.game.game import Game
-from generator.events.game.seats import Source
 from generator.events.judge import Judge
 from generator.events.parts import unlabelled
 from generator.events.tree import (
@@ -26,26 +27,13 @@ from generator.events.tree import (
     at_least,
     count,
     groupings_in,
-    is_about_a_deal,
     negation,
     nodes_in,
-    places,
     sets_in,
     split,
 )
 from generator.working.budget import Budget
 from generator.working.settling import Ranges, by_counts, demands_of, settled
-
-
-class Part(NamedTuple):
-    """Places of one source that no label tells apart."""
-
-    places: Places
-    source: Source
-
-    @property
-    def size(self) -> int:
-        return self.places.bit_count()
 
 
 class Quota(NamedTuple):
@@ -55,13 +43,6 @@ class Quota(NamedTuple):
     cards: CardSet
     others: CardSet
     allowed: list[int]
-
-
-def labelled(event: Node, game: Game) -> Node:
-    """Return the event, with a label for the whole hand if it has none."""
-    if event in (ALWAYS, NEVER) or is_about_a_deal([event]):
-        return event
-    return At(places(1, game.hand), event)
 
 
 def labels_in(event: Node) -> list[At]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Grouping, members
+from generator.events.draws import Part
 from generator.events.judge import Judge
 from generator.events.parts import unlabelled
 from generator.events.tree import (
@@ -19,11 +20,12 @@ from generator.events.tree import (
     sets_in,
     split,
 )
+from generator.language.meaning.labels import nouns_at
 from generator.printing import capital, listed
 from generator.working.budget import MOST_CASES, Abandoned, check_length
-from generator.working.draws.parts import Part, lone_part, worth_of
+from generator.working.draws.parts import lone_part, worth_of
 from generator.working.draws.shares import share
-from generator.working.draws.words import draws_words, nouns_at
+from generator.working.draws.words import draws_words
 from generator.working.long_sums import MOST_TERMS, cut_short
 from generator.working.notation import form_of, length, written
 from generator.working.problem import Problem
@@ -73,10 +75,10 @@ def alike_groups(event: Node, problem: Problem) -> Alike | None:
 def out_of_sequences(ways: Recipe, part: Part, groups: list[CardSet], problem: Problem) -> Recipe:
     """Return the chance of so many sequences of groups that are all as likely."""
     game, size = problem.game, part.size
-    draws = f"{size:,} {nouns_at(part.places, game).draws}"
+    draws = f"{size:,} {nouns_at(game, part.places).draws}"
     if part.source.deck.sort != "shares" and len(groups) == part.source.size:
         every = one_of(len(groups), times=size)
-        start = f"There are {written(form_of(every))} equally likely sequences of {draws}."
+        start = f"There are {written(form_of(every))} equally likely outcomes for the {draws}."
         return Chance(silent(ways), every, f"{start} {ways.saying}")
     each = Power(share(groups[0], part.source, game), size)
     start = f"Each sequence of {draws} has the chance {written(form_of(each))}."
@@ -95,7 +97,7 @@ def by_shapes(problem: Problem) -> Recipe | None:
         check_length(numbers, problem.to_beat)
         if len(cases) > MOST_CASES:
             raise Abandoned
-    noun = nouns_at(alike.part.places, problem.game).group(alike.by)
+    noun = nouns_at(problem.game, alike.part.places).group(alike.by)
     titles = [_title(shape, noun) for shape in shapes]
     if not cases:
         return added([])
@@ -159,7 +161,7 @@ class _Shapes:
 
 
 def _ways(shape: Sizes, alike: Alike, problem: Problem) -> Recipe:
-    nouns = nouns_at(alike.part.places, problem.game)
+    nouns = nouns_at(problem.game, alike.part.places)
     noun, groups, draws = nouns.group(alike.by), len(alike.groups), alike.part.size
     steps: list[Recipe] = []
     for size, times in Counter(shape).items():
@@ -175,8 +177,12 @@ def _ways(shape: Sizes, alike: Alike, problem: Problem) -> Recipe:
         saying = f"Choose {times} of the {other}{groups} {noun}s for the {role(size, times)}."
         steps.append(Choose(times, groups, saying))
         if size < draws:
-            whose = "it" if times == 1 else "each in turn"
-            saying = f"Choose {size} of the {other}{draws} {nouns.draws} for {whose}."
+            saying = f"Choose {size} of the {other}{draws} {nouns.draws} for "
+            if times == 1:
+                saying += "it."
+            else:
+                saying += f"the first, then {size} of the other {draws - size}"
+                saying += " for the second." if times == 2 else ", and so on."
             steps.append(introduced(saying, _places(size, times, draws)))
         groups, draws = groups - times, draws - size * times
     return in_one_step(product(*steps)) if len(steps) == 1 else product(*steps)

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from generator.cards.deck import Branch, CardSet, members
+from generator.events.draws import Part
 from generator.events.game.game import Game
 from generator.events.game.seats import Source
+from generator.language.meaning.labels import nouns_at
 from generator.printing import capital, listed
-from generator.working.draws.parts import Part, lone_part, quota_of
+from generator.working.draws.parts import lone_part, quota_of
 from generator.working.draws.words import being, draws_words, kind_words
 from generator.working.notation import form_of, length, written
 from generator.working.problem import Problem
@@ -105,12 +107,11 @@ def chances_words(used: Iterable[tuple[Part, CardSet]], problem: Problem) -> str
         said.setdefault(source, {})[cards] = f"{chance} for {kind_words(cards, where, problem)}"
     sentences = []
     for source, chances in said.items():
-        start = f"At each {source.deck.nouns.draw}"
-        if source.deck.nouns.draw == source.deck.nouns.one != "trial":
-            start = f"For each {source.deck.nouns.one}"
+        nouns = nouns_at(game, source.places)
+        start = f"{'For' if nouns.draw == nouns.one else 'At'} each {nouns.draw}"
         if game.sources[1:]:
-            name = next(seat.name for seat in game.seats if seat.places & source.places)
-            start = f"For “{name}”"
+            each = "each of " if source.places.bit_count() > 1 else ""
+            start = f"For {each}{draws_words(source.places, game)}"
         sentences.append(f"{start}, the chance is {listed(chances.values())}.")
     return " ".join(sentences)
 

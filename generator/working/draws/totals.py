@@ -5,12 +5,14 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 
 from generator.cards.deck import members
+from generator.cards.nouns import plural
+from generator.events.draws import Part
 from generator.events.judge import Judge
 from generator.events.parts import unlabelled
 from generator.events.tree import Points, Run, groupings_in, nodes_in
+from generator.language.meaning.labels import nouns_at
 from generator.printing import listed
 from generator.working.draws.parts import (
-    Part,
     allowed_values,
     is_arithmetic,
     lone_part,
@@ -102,7 +104,7 @@ def by_stars_and_bars(problem: Problem) -> Recipe | None:
     if not allowed or len(allowed) <= allowed[-1] - allowed[0] or len(allowed) > most - least:
         return None
     low, high = allowed[0] - least, allowed[-1] - least
-    draw = part.source.deck.nouns.draw
+    draw = nouns_at(problem.game, part.places).draw
     idea = f"Count how far each {draw} is above {worths[0]}"
     if low + high > most - least:
         low, high = most - allowed[-1], most - allowed[0]
@@ -115,9 +117,9 @@ def by_stars_and_bars(problem: Problem) -> Recipe | None:
         else f"at most {high:,}"
     )
     idea += f": from 0 to {len(worths) - 1}. These must add up to {amount}."
-    ways = _sharing(high, part, len(worths), exactly=low == high)
+    ways = _sharing(high, part.size, plural(draw), len(worths), exactly=low == high)
     if 0 < low < high:
-        fewer = _sharing(low - 1, part, len(worths), exactly=False)
+        fewer = _sharing(low - 1, part.size, plural(draw), len(worths), exactly=False)
         ways = less(
             introduced(f"Count the ways for at most {high:,}.", ways),
             introduced(f"Take away those for at most {low - 1:,}.", fewer),
@@ -125,9 +127,8 @@ def by_stars_and_bars(problem: Problem) -> Recipe | None:
     return out_of_sequences(introduced(idea, ways), part, kinds, problem)
 
 
-def _sharing(total: int, part: Part, sides: int, exactly: bool) -> Recipe:
+def _sharing(total: int, size: int, draws: str, sides: int, exactly: bool) -> Recipe:
     """Return the ways for the draws, each from 0 to one less than `sides`, to make the total."""
-    size, draws = part.size, part.source.deck.nouns.draws
     bars = size - exactly  # to make at most the total, one more pile takes what is over
     piles = f"the {size:,} {draws}" + ("" if exactly else " and a pile for what is over")
     start = (

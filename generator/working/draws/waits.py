@@ -1,8 +1,8 @@
 """Waiting for a kind: the geometric and negative binomial formulas, taking turns, and races."""
 
 from generator.cards.deck import CardSet
+from generator.events.draws import Part
 from generator.events.tree import Compare, Not, Number, Odd, Until
-from generator.working.draws.parts import Part
 from generator.working.draws.shares import chances_words, share
 from generator.working.draws.words import being, kind_words
 from generator.working.problem import Problem

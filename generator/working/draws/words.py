@@ -2,35 +2,36 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Deck, members
 from generator.cards.kinds import words_in
 from generator.cards.notation import fold
-from generator.cards.nouns import TRIALS, Nouns
+from generator.cards.nouns import TRIALS
 from generator.events.game.game import Game
 from generator.events.tree import SIZE, At, Compare, Groups, Node, Not, Number, Places, all_of
+from generator.language.meaning.labels import nouns_at, seat_view
 from generator.printing import listed
 from generator.working.draws.parts import Quota, kinds_at, quota_of, tidied
 from generator.working.problem import Problem
 from generator.working.settling import demands_of, opposite
-from generator.working.words.events import amount_words, seat_names
+from generator.working.words.events import amount_words, seats_at
 
 _MOST_JOINED = 4
-
-
-def nouns_at(where: Places, game: Game) -> Nouns:
-    first, *others = {source.deck.nouns for source in game.sources if source.places & where}
-    return game.nouns if others else first
+_BUT = "anything but "
 
 
 def draws_words(where: Places, game: Game) -> str:
-    """Return "roll 2", "the first 3 rolls" or "the 2 draws of “a”"."""
-    nouns, size = nouns_at(where, game), where.bit_count()
-    if game.several and (names := seat_names(game, where)):
-        seats = listed(name if name.startswith("hand ") else f"“{name}”" for name in names)
+    """Return "roll 2", "the first 3 rolls" or "Ann’s 2 dice"."""
+    nouns, size = nouns_at(game, where), where.bit_count()
+    if game.several and (seats := seats_at(game, where)):
+        names = [seat_view(seat, game).noun for seat in seats]
+        owner, is_owned, _ = names[0].partition("’s ")
         if size == 1:
-            return seats
-        return f"the {size:,} {nouns.draws}" + (f" of {seats}" if size < game.hand else "")
+            return f"{owner}’s {nouns.one}" if is_owned and nouns.are_cards else names[0]
+        if is_owned and not names[1:]:
+            return f"{owner}’s {size:,} {nouns.draws}"
+        return f"the {size:,} {nouns.draws}" + (f" in {listed(names)}" if size < game.hand else "")
     first, last = (where & -where).bit_length(), where.bit_length()
     if size == last == game.hand:
         return f"the {size:,} {nouns.draws}" if size > 1 else f"the {nouns.draw}"
@@ -49,7 +50,7 @@ def verb_for(where: Places, game: Game, many: bool = False) -> str:
     sorts = {source.deck.sort for source in game.sources if source.places & where}
     if sorts <= {"dice", "coins"}:
         return "show" if many else "shows"
-    if "shares" in sorts and nouns_at(where, game).one in (TRIALS.one, "item"):
+    if "shares" in sorts and nouns_at(game, where).one in (TRIALS.one, "item"):
         return "give" if many else "gives"
     return "are" if many else "is"
 
@@ -58,33 +59,35 @@ def being(cards: CardSet, where: Places, problem: Problem, many: bool = False) -
     """Return what is said of draws of these kinds: "shows a 6", "are red"."""
     verb = verb_for(where, problem.game, many)
     kind = kind_words(cards, where, problem, many and verb == "are")
-    if kind.startswith("anything but ") and verb in ("is", "are") and " or " not in kind:
-        return f"{verb} not {kind.removeprefix('anything but ')}"
+    if kind.startswith(_BUT) and verb in ("is", "are") and " or " not in kind:
+        return f"{verb} not {kind.removeprefix(_BUT)}"
     return f"{verb} {kind}"
 
 
 def all_being(cards: CardSet, where: Places, problem: Problem) -> str:
     """Return "the 3 rolls all show a 6", or the like for any number of draws."""
-    size = where.bit_count()
+    size, draws = where.bit_count(), draws_words(where, problem.game)
+    if size > 1 and kind_words(cards, where, problem).startswith(_BUT):
+        return f"{'neither' if size == 2 else 'none'} of {draws} {being(~cards, where, problem)}"
     verb, _, kind = being(cards, where, problem, size > 1).partition(" ")
     every = {1: "", 2: "both"}.get(size, "all")
     words = (verb, every, kind) if verb == "are" else (every, verb, kind)
-    return " ".join(filter(None, (draws_words(where, problem.game), *words)))
+    return " ".join(filter(None, (draws, *words)))
 
 
 def kind_words(cards: CardSet, where: Places, problem: Problem, many: bool = False) -> str:
-    """Return the shortest words for these kinds, among those that the places can hold."""
-    deck, kinds = problem.game.deck, kinds_at(where, problem.game)
-    cards &= kinds
-    if any(deck.faces[kind].suit is not None for kind in members(cards)):
-        called = problem.namer.name(cards)
-        if many or (cards.bit_count() == 1 and not called.one.islower()):
-            return called.either if many else called.one
-        return _with_article(called.one)
-    ways = list(_ways_to_say(cards, kinds, deck))
-    if cards != kinds:
-        ways += [f"anything but {words}" for words in _ways_to_say(kinds & ~cards, kinds, deck)]
-    return min(ways, key=lambda words: (words.count(" or ") + words.count(","), len(words)))
+    """Return the plainest words for these kinds, among those that the places can hold."""
+    kinds = kinds_at(where, problem.game)
+    ways = list(_ways_to_say(cards & kinds, kinds, problem, many))
+    if others := kinds & ~cards:
+        opposites = _ways_to_say(others, kinds, problem, many)
+        ways += [_Way(1.5 * names, _BUT + words) for names, words in opposites]
+    return min(ways).words
+
+
+class _Way(NamedTuple):
+    names: float  # how many a reader must take in
+    words: str
 
 
 def _with_article(words: str) -> str:
@@ -92,48 +95,50 @@ def _with_article(words: str) -> str:
     return f"{'an' if vowel else 'a'} {words}"
 
 
-def _ways_to_say(cards: CardSet, kinds: CardSet, deck: Deck) -> Iterator[str]:
-    names = list(dict.fromkeys(deck.faces[kind].name for kind in members(cards)))
-    if all(name.isdigit() for name in names):
-        yield from _numbers_words(sorted(map(int, names)), kinds, deck)
-        return
-    is_quoted = deck.sort == "shares" and deck.nouns.one == TRIALS.one
+def _ways_to_say(cards: CardSet, kinds: CardSet, problem: Problem, many: bool) -> Iterator[_Way]:
+    deck = problem.game.deck
+    faces = [deck.faces[kind] for kind in members(cards)]
+    if any(face.suit is not None for face in faces):
+        called = problem.namer.name(cards)
+        one = called.one if len(faces) == 1 else _with_article(called.one)
+        yield _Way(1 if problem.namer.has_a_name(cards) else 2, called.either if many else one)
+    elif all(face.name.isdigit() for face in faces):
+        yield from _numbers_words(sorted({int(face.name) for face in faces}), kinds, deck)
+    else:
+        names = _fewest_names(cards, kinds, deck)
+        words = ", or ".join(names) if " and " in "".join(names) else listed(names, "or")
+        yield _Way(len(names) + words.count(" and "), words)
+
+
+def _fewest_names(cards: CardSet, kinds: CardSet, deck: Deck) -> list[str]:
+    """Return names, tags and pairs of tags that make up just these cards between them."""
     sets: dict[str, CardSet] = {}
     for kind in members(kinds):
         face = deck.faces[kind]
         tags = [word for word in words_in(face.name) if fold(word) in face.tags]
-        for word in tags or (face.name, *sorted(face.tags)):
-            word = f"“{word}”" if is_quoted else word
-            sets[word] = sets.get(word, 0) | 1 << kind
-    if any(" & " in name for name in names) and len(sets) <= 5 * _MOST_JOINED:
-        sets |= {f"{a} and {b}": sets[a] & sets[b] for a, b in combinations(sets, 2)}
-    sets |= {name: deck.where(lambda f: f.name == name) for name in names if " & " in name}  # noqa: B023
-    inside = {word: some & kinds for word, some in sets.items() if not some & kinds & ~cards}
-    chosen, left = [], cards
-    while left and (best := max(inside, key=lambda w: (inside[w] & left).bit_count(), default="")):
-        if not inside[best] & left:
-            break
-        chosen.append(best)
-        left &= ~inside[best]
-    if left:
-        chosen = names
-    yield (", or ".join(chosen) if any(" and " in w for w in chosen) else listed(chosen, "or"))
+        joined = [chosen for size in (1, 2, len(tags)) for chosen in combinations(tags, size)]
+        for words in joined if tags else [(word,) for word in (face.name, *sorted(face.tags))]:
+            name = " and ".join(deck.nouns.adjective(word) or word for word in words)
+            sets[name] = sets.get(name, 0) | 1 << kind
+    inside = {name: some for name, some in sets.items() if not some & ~cards}
+    names = []
+    while any(some & cards for some in inside.values()):
+        names.append(max(inside, key=lambda name: (inside[name] & cards).bit_count()))
+        cards &= ~inside[names[-1]]
+    return names + [f"only {deck.faces[kind].name}" for kind in members(cards)]
 
 
-def _numbers_words(numbers: list[int], kinds: CardSet, deck: Deck) -> Iterator[str]:
+def _numbers_words(numbers: list[int], kinds: CardSet, deck: Deck) -> Iterator[_Way]:
     names = {deck.faces[kind].name for kind in members(kinds)}
     every = sorted(int(name) for name in names if name.isdigit())
     low, high = numbers[0], numbers[-1]
-    if low == high:
-        yield _with_article(str(low))
-        return
-    yield listed(map(str, numbers), "or")
-    if len(numbers) > 2 and numbers == [n for n in every if low <= n <= high]:
-        yield f"a number from {low} to {high}"
-    if len(numbers) > 2 and numbers in (every[: len(numbers)], every[-len(numbers) :]):
-        yield f"at most {high}" if low == every[0] else f"at least {low}"
+    yield _Way(len(numbers), _with_article(listed(map(str, numbers), "or")))
+    if numbers == [n for n in every if low <= n <= high]:
+        yield _Way(2.2, f"a number from {low} to {high}")
+        if low == every[0] or high == every[-1]:
+            yield _Way(2.1, f"{high} or less" if low == every[0] else f"{low} or more")
     if numbers == [n for n in every if n % 2 == low % 2]:
-        yield f"an {'odd' if low % 2 else 'even'} number"
+        yield _Way(2.1, f"an {'odd' if low % 2 else 'even'} number")
 
 
 def clause(event: Node, problem: Problem) -> str | None:
@@ -163,10 +168,7 @@ def _quota_words(quota: Quota, problem: Problem) -> str | None:
     if not 0 < len(allowed) <= size:
         return None
     if allowed in ([0], [size]):
-        wanted, barred = (cards, others) if allowed[0] else (others, cards)
-        if size > 1 and kind_words(wanted, where, problem).startswith("anything but"):
-            return f"none of {draws} {being(barred, where, problem)}"
-        return all_being(wanted, where, problem)
+        return all_being(cards if allowed[0] else others, where, problem)
     amount, last = amount_words(allowed, range(size + 1))
     return f"{amount} of {draws} {being(cards, where, problem, last > 1)}"
 
@@ -182,16 +184,10 @@ def _pattern_words(event: Node, game: Game) -> str | None:
             return None
     if seen != Compare(SIZE, ">=", Number(1)):
         return None
-    draws, noun = draws_words(where, game), nouns_at(where, game).group(by)
+    draws, noun = draws_words(where, game), nouns_at(game, where).group(by)
     verb = "show" if verb_for(where, game) == "shows" else "have"
     if allowed == range(1, 2):
         return f"{draws} all {verb} the same {noun}"
     if list(allowed) == [where.bit_count()]:
         return f"{draws} all {verb} different {noun}s"
     return None
-
-
-def that(event: Node, problem: Problem, otherwise: str) -> str:
-    """Return "that" and a clause, or the other words."""
-    words = clause(event, problem)
-    return f"that {words}" if words else otherwise

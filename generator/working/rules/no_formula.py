@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 
 from generator.cards.deck import Grouping
 from generator.counting.derived.effort import Effort
@@ -51,3 +52,9 @@ def no_formula(number: int) -> Recipe:
 def no_formula_out_of(number: int, total: int, outcomes: str) -> Recipe:
     found = f"The exact methods count {number:,} of the {total:,} equally likely {outcomes}."
     return Chance(NoFormula(number), NoFormula(total), f"{_NO_FORMULA} {found}")
+
+
+def no_chance_formula(weight: int, total: int) -> Recipe:
+    top, bottom = Fraction(weight, total).as_integer_ratio()
+    saying = f"{_NO_FORMULA} The exact methods give the chance."
+    return Chance(NoFormula(top), NoFormula(bottom), saying)

@@ -20,7 +20,7 @@ from generator.working.recipe import (
     product,
     silent,
 )
-from generator.working.words.events import any_of_the, places_words, seat_names
+from generator.working.words.events import any_of_the, places_words, seats_at
 
 
 def every_outcome(problem: Problem) -> Recipe:
@@ -72,7 +72,7 @@ def as_one_hand(problem: Problem) -> Recipe | None:
     hand = replace(problem.under(game), event=unlabelled(problem.event))
     chance = out_of_hands(problem.solve(hand), game)
     seen, top = problem.deal.views[0], places(1, game.hand)
-    if seen == top or game.known or seat_names(problem.game, seen):
+    if seen == top or game.known or seats_at(problem.game, seen):
         return chance
     where = places_words(problem.game, seen)
     nouns = game.nouns

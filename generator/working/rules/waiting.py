@@ -143,10 +143,13 @@ def by_last_place(problem: Problem) -> Chance | None:
         return None
     nouns, which = problem.nouns, problem.namer.counted(cards)
     before = f"{times - 1} of them among the k − 1 before it and " if times > 1 else ""
+    ways_words = f"C(k − 1,{times - 1}) × " if times > 1 else ""
+    ways_words += f"C({depth} − k,{size - times}) ways"
     idea = (
         f"Only the places of {which} matter, and any {size} of the {depth} are as likely. For the "
         f"wait to end at {nouns.draw} k, put one there, with {before}the other "
-        f"{size - times} among the {depth} − k after it. Add this up for k = {values_words(ends)}."
+        f"{size - times} among the {depth} − k after it: {ways_words}. "
+        f"Add this up for k = {values_words(ends)}."
     )
     terms = [product(Choose(times - 1, k - 1), Choose(size - times, depth - k)) for k in ends]
     ways = cut_short([Signed(1, t) for t in terms], "") if terms[MOST_TERMS:] else added(terms)

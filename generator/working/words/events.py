@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator.cards.deck import CardSet, members, set_of
 from generator.cards.nouns import Nouns, singular
 from generator.events.game.game import Game
+from generator.events.game.seats import Seat
 from generator.events.tree import (
     SIZE,
     Among,
@@ -30,6 +31,7 @@ from generator.events.tree import (
     sets_in,
     split,
 )
+from generator.language.meaning.labels import seat_view
 from generator.printing import NUMBER_WORDS, listed
 from generator.working.problem import Problem
 from generator.working.settling import by_counts, demands_of, holds, opposite
@@ -220,25 +222,22 @@ def amount_words(allowed: Sequence[int], possible: range) -> tuple[str, int]:
     return f"{low} {'or' if high == low + 1 else 'to'} {high}", high
 
 
-def seat_names(game: Game, places: Places) -> list[str]:
+def seats_at(game: Game, places: Places) -> list[Seat]:
     """The hands that these places are the open places of, or all the places of."""
     seats = [seat for seat in game.seats if seat.places & places]
     whole = sum(seat.places for seat in seats)
-    return [seat.name for seat in seats] if places in (whole, whole & game.open_places) else []
+    return seats if places in (whole, whole & game.open_places) else []
 
 
 def _preposition(game: Game, places: Places) -> str:
-    if seat_names(game, places):
+    if seats_at(game, places):
         return "in"
     return "as" if places.bit_count() == 1 else "among"
 
 
 def places_words(game: Game, places: Places) -> str:
-    if names := seat_names(game, places):
-        quoted = (name if name.startswith("hand ") else f"“{name}”" for name in names)
-        if names == ["hand"]:
-            return f"the {game.nouns.hand}"
-        return f"{listed(quoted)} together" if names[1:] else listed(quoted)
+    if names := [seat_view(seat, game).noun for seat in seats_at(game, places)]:
+        return f"{listed(names)} together" if names[1:] else names[0]
     numbers = [place + 1 for place in members(places)]
     first, last, draws = numbers[0], numbers[-1], game.nouns.draws
     if first == last:
