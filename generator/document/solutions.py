@@ -3,27 +3,27 @@
 import re
 from typing import TYPE_CHECKING
 
-from generator.document.blocks import Block, Equation, Group, Paragraph, Steps
+from generator.document.blocks import Block, Drawing, Equation, Group, Paragraph, Steps
 from generator.document.grids import Grid
-from generator.working.pictures import Picture, Table
+from generator.working.pictures import Picture, Tree
 
 if TYPE_CHECKING:
     from generator.working.solution import Solution, Working
 
 
 def solution_blocks(solution: "Solution | None", with_notation: bool = True) -> list[Block]:
-    """All but the question. A page of several solutions explains the notation only once."""
+    """All but the question. A page of several solutions explains C(n,k) only once."""
     if solution is None:
         return [Paragraph("No exact method ran, so there is no working.")]
-    meanings = re.split(r"(?<=\.) ", solution.notation) if with_notation else []
-    notation = [Paragraph(meaning, "notation") for meaning in meanings if meaning]
+    meanings = filter(None, re.split(r"(?<=\.) ", solution.notation))
+    notation = [Paragraph(m, "notation") for m in meanings if with_notation or m[0] != "C"]
     return [Group([*notation, *counts(solution), *ending(solution)])]
 
 
 def counts(solution: "Solution") -> list[Block]:
     blocks: list[Block] = [Paragraph(solution.opening)] if solution.opening else []
     for picture in solution.pictures:
-        blocks += [Paragraph(picture.caption, "idea"), *_drawn(picture)]
+        blocks += [Paragraph(picture.caption, "idea"), _drawn(picture)]
     for working in solution.workings:
         if working.subject or working.recipe.saying:
             label = f"{working.subject}." if working.subject else ""
@@ -34,10 +34,10 @@ def counts(solution: "Solution") -> list[Block]:
     return blocks
 
 
-def _drawn(picture: Picture) -> list[Block]:
-    if not isinstance(picture, Table):
-        return []
-    return [Grid(list(picture.head), [[cell.shown for cell in row] for row in picture.rows])]
+def _drawn(picture: Picture) -> Block:
+    if isinstance(picture, Tree):
+        return Drawing("parts/tree.html", "tree", picture, picture.lines())
+    return Grid(list(picture.head), [[cell.shown for cell in row] for row in picture.rows])
 
 
 def total(working: "Working") -> Equation:

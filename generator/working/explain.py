@@ -10,6 +10,7 @@ from generator.events.game.game import Game
 from generator.events.question import Question, roots_of
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
 from generator.working.book import BookEntry
+from generator.working.draws.shares import TOTAL_PROBABILITY
 from generator.working.long_sums import table_of
 from generator.working.notation import Form, Over, Symbol, number_form, value_form, written
 from generator.working.outcomes import Outcomes, Wanted
@@ -190,7 +191,8 @@ def _conditional(counts: Sequence[Working], chance: Fraction, a: str, b: str) ->
     rule = Over((Symbol(f"P({a} and {b})"),), (Symbol(f"P({b})"),))
     ratio: Form
     if both.label == given.label == "Chance":
-        saying = f"{b} covers all that can now happen, so divide by its chance."
+        saying = f"{b} covers all that can now happen, so divide by its chance"
+        saying += " (Bayes’ theorem)." if TOTAL_PROBABILITY in given.recipe.saying else "."
         ratio = (*value_form(both.recipe), "÷", *value_form(given.recipe))
     else:
         saying = "Both chances are out of the same outcomes, so divide one count by the other."

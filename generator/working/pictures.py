@@ -35,22 +35,32 @@ class Twig(NamedTuple):
     twigs: tuple["Twig", ...] = ()
     end: Cell = Cell("")  # where a path ends: the product of its chances
 
+    @property
+    def mark(self) -> Mark:
+        """Return the strongest mark of the paths that go along it."""
+        marks = {self.end.mark, *(twig.mark for twig in self.twigs)}
+        return "counts" if "counts" in marks else "given" if "given" in marks else ""
+
 
 class Tree(NamedTuple):
     caption: str
     twigs: tuple[Twig, ...]
 
-    def lines(self) -> list[tuple[str, Cell]]:
-        """Return each branch as drawn in a fixed-width font, with the end of its path."""
-        return _drawn(self.twigs, "")
+    def lines(self) -> list[str]:
+        """Return a line for each branch, to be set in a fixed-width font."""
+        drawn = _drawn(self.twigs, "  ")
+        width = max(len(branch) for branch, _ in drawn)
+        ends = (end.shown if end.mark else f" {end.text}" for _, end in drawn)
+        return [f"{b:{width}}  {end}".rstrip() for (b, _), end in zip(drawn, ends, strict=True)]
 
 
 def _drawn(twigs: tuple[Twig, ...], margin: str) -> list[tuple[str, Cell]]:
     lines = []
     for twig in twigs:
-        fork, below = ("└─", "   ") if twig is twigs[-1] else ("├─", "│  ")
-        lines.append((f"{margin}{fork} {twig.name} {twig.chance}", twig.end))
-        lines += _drawn(twig.twigs, margin + below)
+        fork, below = "└─ " if twig is twigs[-1] else "├─ ", " " if twig is twigs[-1] else "│"
+        fork += f"{twig.chance} ─ "
+        lines.append((f"{margin}{fork}{twig.name}", twig.end))
+        lines += _drawn(twig.twigs, margin + below.ljust(len(fork)))
     return lines
 
 

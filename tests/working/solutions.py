@@ -117,7 +117,7 @@ def unexplained_numbers(solution, setting=""):
     for line in lines_of(solution):
         if isinstance(line, str):
             known.update(numbers_in(line))
-            follows_a_pattern |= bool(re.search(r"\bk\b|patterns", line))
+            follows_a_pattern |= bool(re.search(r"\bk\b|patterns|in the table|of orders", line))
         elif line and not follows_a_pattern:
             first = re.sub(r"\^\d+|0\.\d+(e-\d+)?", "", written(line[0].form))
             strays += [(n, first) for n in numbers_in(first) if n not in known]

@@ -1,10 +1,12 @@
 """Wherever a formula is given, its value is what the slow reference counts."""
 
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 from tests import reference
 from tests.random_deals import random_deal, random_mulligan
+from tests.random_draws import SORTS, random_draws
 from tests.random_questions import random_table, random_typed_table
 from tests.working.solutions import WorkedAnswer, assert_it_reads_well, value_of
 
@@ -49,3 +51,22 @@ def formulas_checked(seed, tmp_path):
                 kinds = {"deal": seed % 3, "condition": given, "mulligan": mulligan}
                 yield from filter(kinds.get, kinds)
         assert_it_reads_well(solved)
+
+
+def test_most_random_draws_get_a_formula_and_it_is_right(tmp_path):
+    found = []
+    for seed in range(70):
+        source = random_draws(Random(seed), tmp_path, SORTS[seed % len(SORTS)])
+        (text, holds), (condition, meets) = source.event(1), source.event(0)
+        for ask, given in ((text, None), (f"{text} given {condition}", meets)):
+            truth = source.chances(holds, given)
+            if not 0 < truth.get(True, 0) < 1:
+                continue
+            solved = WorkedAnswer(ask, **source.settings)
+            formulas = [entry["chance_expression"] for entry in solved.entries]
+            found.append(all(formulas))
+            if all(formulas):
+                chances = (value_of(formula, of_a_chance=True) for formula in formulas)
+                assert Fraction(*chances) == truth[True], ask
+            assert_it_reads_well(solved)
+    assert sum(found) >= 0.85 * len(found) > 30

@@ -28,7 +28,7 @@ from generator.working.recipe import (
     product,
     value,
 )
-from generator.working.words.events import amount_words, values_words
+from generator.working.words.events import values_words
 
 
 class _Binomial(NamedTuple):
@@ -112,7 +112,8 @@ def by_binomial(problem: Problem) -> Recipe | None:
         numbers = {quota.cards: allowed[0], quota.others: part.size - allowed[0]}
         weigh = problem.game.deck.weight_of
         return in_steps(tuple(Take(part, c, n, weigh(c)) for c, n in numbers.items() if n), problem)
-    if len(allowed) > 2 * (len(law.possible) - len(allowed)):
+    failing = len(law.possible) - len(allowed)
+    if len(allowed) > failing + (failing > 1):
         return by_complement(problem)
     draws, are = draws_words(where, problem.game), being(quota.cards, where, problem, many=True)
     idea = f"The chance that exactly k of {draws} {are} is {law}."
@@ -124,7 +125,7 @@ def by_binomial(problem: Problem) -> Recipe | None:
         return Series(law.term, tuple(allowed), law.total(allowed), idea)
     terms = []
     for number in allowed:
-        amount = amount_words([number], law.possible)[0] if number else "none"
+        amount = {0: "none", part.size: "all"}.get(number, f"exactly {number:,}")
         saying = f"{amount} of them {being(quota.cards, where, problem, number > 1)}."
         terms.append(introduced(capital(saying), law.term(number).part))
     return added(terms, idea)

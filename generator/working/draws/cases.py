@@ -26,7 +26,7 @@ from generator.language.meaning.labels import nouns_at
 from generator.printing import capital, listed
 from generator.working.budget import MOST_CASES, Abandoned, check_length
 from generator.working.draws.parts import labels_in, parts_in, worth_of
-from generator.working.draws.shares import chances_words, share
+from generator.working.draws.shares import chances_words, one_draw, share
 from generator.working.draws.words import all_being, being, draws_words, kind_words
 from generator.working.long_sums import in_a_table
 from generator.working.notation import form_of, length
@@ -38,11 +38,13 @@ from generator.working.recipe import (
     Power,
     Recipe,
     added,
+    in_one_step,
     introduced,
     one_of,
     product,
 )
 from generator.working.settling import by_counts, settled
+from generator.working.words.events import some_of
 
 _MOST_ALIKE = 6  # cases with one formula that are spelled out
 _MOST_STEPS = 10
@@ -190,7 +192,9 @@ def _from_what_is_left(takes: Sequence[Take], case: Case, game: Game) -> Chance:
 def _merged(cases: list[Case], problem: Problem) -> Recipe:
     """Return cases with one formula, as one step."""
     first, *others = (_case_words(case, problem) for case in cases)
-    saying = f"{capital(first)}."
+    saying, parts = f"{capital(first)}.", _by_part(_said(cases[0]))
+    if not all(_is_independent(takes[0].part) for takes in parts):
+        saying = in_one_step(product(*(_part_steps(t, cases[0], problem) for t in parts))).saying
     if others:
         saying += f" The chance is the same if {'; or if '.join(others)}."
         saying += f" That makes {len(cases)} cases."
@@ -240,32 +244,35 @@ def in_steps(case: Case, problem: Problem) -> Recipe:
     return product(*each, saying="Take them in turn, and multiply the chances.")
 
 
+def _picks_words(takes: Sequence[Take], case: Case, problem: Problem) -> str:
+    """Return how the chance is found, for draws that are not put back."""
+    part, game = takes[0].part, problem.game
+    left = _left_of(part.source.cards, case[: case.index(takes[0])], game)
+    things = nouns_at(game, part.places).many + (" left" if left < part.source.size else "")
+    if part.size == 1:
+        return f"That is {takes[0].of:,} of the {left:,} {things}."
+
+    def pick(take: Take) -> str:
+        which = f"that {being(take.kind, part.places, problem, take.of > 1)}"
+        return some_of(take.number, take.of, which) if take.of > 1 else f"the one {which}"
+
+    every = some_of(part.size, left, things)
+    return f"Choose {listed(map(pick, takes))}, and divide by the ways to choose {every}."
+
+
 def _part_steps(takes: Sequence[Take], case: Case, problem: Problem) -> Recipe:
     part, game = takes[0].part, problem.game
     wanted, nouns = f"{capital(_part_words(takes, problem))}.", nouns_at(game, part.places)
     if not part.source.put_back:
-        chance = _from_what_is_left(takes, case, game)
-        assert isinstance(chance.out_of, Choose)
-        left = " left" if chance.out_of.of < part.source.size else ""
-        pile = f"the {chance.out_of.of:,} {nouns.many}{left}"
-        if part.size == 1:
-            return introduced(f"{wanted} That is {takes[0].of:,} of {pile}.", chance)
-        picks = listed(
-            f"{take.number:,} of the {take.of:,} that "
-            + being(take.kind, part.places, problem, take.of > 1)
-            for take in takes
-        )
-        saying = (
-            f"{wanted} Choose {picks}, and divide by the ways to choose {part.size:,} of {pile}."
-        )
-        return introduced(saying, chance)
+        saying = f"{wanted} {_picks_words(takes, case, problem)}"
+        return introduced(saying, _from_what_is_left(takes, case, game))
+    if part.size == 1:
+        return one_draw(takes[0].kind, part, problem)
     given = chances_words([(part, take.kind) for take in takes], problem)
     powers = _powers(takes, game)
     multiply = f"The {nouns.draws} are independent, so multiply."
     if len(takes) == 1:
-        return product(
-            *powers, saying=f"{wanted} {given} {multiply if part.size > 1 else ''}".strip()
-        )
+        return product(*powers, saying=f"{wanted} {given} {multiply}")
     picks = listed(
         f"which {order.take:,} of the {'other ' if place else ''}{order.of:,} "
         f"{'' if place else nouns.draws + ' '}{_are(take, problem)}"

@@ -39,6 +39,7 @@ from generator.working.recipe import (
     Signed,
     SignedSum,
     added,
+    introduced,
     less,
     one_of,
     product,
@@ -170,8 +171,12 @@ def by_overlaps(family: Family, problem: Problem) -> Recipe | None:
             break
         if len(terms) > _MOST_LEVELS:
             raise Abandoned
-    if len(terms) < 2:
-        return terms[0].part if terms else added([])
+    if not terms:
+        return added([])
+    if len(terms) == 1:
+        saying = terms[0].part.saying.replace("Start with", "Find", 1)
+        apart = " No two of these can happen together." if family.noun and sizes[0] else ""
+        return introduced(saying + apart, silent(terms[0].part))
     idea = "Correct for what is counted more than once (inclusion–exclusion)."
     if len(set(sizes)) == 1:
         idea = "Add up the cases, which cannot overlap."

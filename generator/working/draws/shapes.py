@@ -25,7 +25,6 @@ from generator.printing import capital, listed
 from generator.working.budget import MOST_CASES, Abandoned, check_length
 from generator.working.draws.parts import lone_part, worth_of
 from generator.working.draws.shares import share
-from generator.working.draws.words import draws_words
 from generator.working.long_sums import MOST_TERMS, cut_short
 from generator.working.notation import form_of, length, written
 from generator.working.problem import Problem
@@ -169,9 +168,10 @@ def _ways(shape: Sizes, alike: Alike, problem: Problem) -> Recipe:
         if size == 1:
             saying = f"Give the last {nouns.draw} one of the {other}{groups} {noun}s."
             if times > 1:
-                last = f"the last {times} {nouns.draws}"
-                whom = last if steps else draws_words(alike.part.places, problem.game)
-                saying = f"Give {whom} different {noun}s, in order, from the {other}{groups}."
+                first = f"the last {times} {nouns.draws}" if steps else f"the {nouns.draws}"
+                saying = f"The first of {first} has {groups} {noun}s to choose from, "
+                saying += f"{'and ' if times == 2 else ''}the next {groups - 1}"
+                saying += "." if times == 2 else f", and so on for all {times}."
             steps.append(Falling(times, groups, saying))
             break
         saying = f"Choose {times} of the {other}{groups} {noun}s for the {role(size, times)}."

@@ -26,6 +26,7 @@ from generator.working.recipe import (
 )
 
 Path = tuple[Branch, ...]
+TOTAL_PROBABILITY = "Multiply along each path, then add the paths (the law of total probability)."
 _MOST_SUMMED = 12  # numbers, in a sum of shares that is spelled out inside a sentence
 
 
@@ -79,11 +80,10 @@ def _along_paths(cards: CardSet, source: Source) -> Recipe:
     ]
     if len(terms) > 1:
         if is_tree:
-            idea = "Multiply along each path, then add the paths (the law of total probability)."
-            return added(terms, idea)
+            return added(terms, TOTAL_PROBABILITY)
         return added(terms, "Add the chances, since only one of these can happen.")
     route = ", then ".join(branch.name for branch in paths[0])
-    saying = f"Multiply along the one path: {route}." if is_tree else "Its chance is given."
+    saying = f"Multiply along the one path: {route}." if is_tree else ""
     return product(*map(as_typed, paths[0]), saying=saying)
 
 
@@ -121,12 +121,14 @@ def by_one_draw(problem: Problem) -> Recipe | None:
     part = lone_part(problem.event, game)
     if not part or part.size > 1 or not (quota := quota_of(problem.event, game, problem.budget)):
         return None
-    where, source = part
-    cards = quota.cards if quota.allowed == [1] else quota.others
+    return one_draw(quota.cards if quota.allowed == [1] else quota.others, part, problem)
+
+
+def one_draw(cards: CardSet, part: Part, problem: Problem) -> Recipe:
+    game, (where, source) = problem.game, part
     wanted = f"{capital(draws_words(where, game))} {being(cards, where, problem)}."
     if source.deck.paths:
-        found = _from_shares(cards, source)
-        return introduced(wanted, found)
+        return introduced(wanted, _from_shares(cards, source))
     weight = game.deck.weight_of(cards)
     things = "sides" if source.deck.sort in ("dice", "coins") else source.deck.nouns.many
     saying = f"{wanted} That is {weight:,} of the {source.size:,} equally likely {things}."

@@ -50,7 +50,8 @@ def verb_for(where: Places, game: Game, many: bool = False) -> str:
     sorts = {source.deck.sort for source in game.sources if source.places & where}
     if sorts <= {"dice", "coins"}:
         return "show" if many else "shows"
-    if "shares" in sorts and nouns_at(game, where).one in (TRIALS.one, "item"):
+    is_a_result = game.several and where.bit_count() == 1  # "Ann’s result is"
+    if "shares" in sorts and not is_a_result and nouns_at(game, where).one in (TRIALS.one, "item"):
         return "give" if many else "gives"
     return "are" if many else "is"
 

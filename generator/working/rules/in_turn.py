@@ -95,6 +95,7 @@ def _in_turn(views: list[Places], hands: dict[Places, Problem], problem: Problem
             )
     if len(cases) == 1:
         return introduced(f"{capital(nouns.verb)} in turn, and multiply the chances.", cases[0])
-    idea = f"Split by what is in {places_words(problem.game, first)}. The cases cannot overlap, so they add up."
+    idea = f"Split by what is in {places_words(problem.game, first)}."
+    idea += " The cases cannot overlap, so they add up."
     titled = (introduced(f"Case {n}.", case) for n, case in enumerate(cases, start=1))
     return added(titled, idea if cases else "")

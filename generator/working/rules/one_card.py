@@ -26,6 +26,8 @@ def by_one_card(problem: Problem) -> Recipe:
                 return SignedSum(terms, "Count each set, then correct for the overlap.")
     if not cards:
         return added([])
+    if cards.bit_count() == 1:
+        return one_of(1, f"Only {namer.counted(cards)} will do.")
     shares = (one_of(share.cards.bit_count()) for share in namer.shares(cards))
     return added(shares, f"Count {namer.counted(cards)}.")
 

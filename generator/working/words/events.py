@@ -66,8 +66,8 @@ def some_of(number: int, of: int, things: str) -> str:
     if number == of == 1:
         return f"the one {singular(things)}"
     if number == of:
-        return f"both {things}" if of == 2 else f"all {of} {things}"
-    return f"{number} of the {of} {things}"
+        return f"both {things}" if of == 2 else f"all {of:,} {things}"
+    return f"{number:,} of the {of:,} {things}"
 
 
 def any_of_the(draws: int, cards: int, nouns: Nouns) -> str:
@@ -230,7 +230,7 @@ def seats_at(game: Game, places: Places) -> list[Seat]:
 
 
 def _preposition(game: Game, places: Places) -> str:
-    if seats_at(game, places):
+    if seats_at(game, places) and (game.nouns.are_cards or places.bit_count() > 1):
         return "in"
     return "as" if places.bit_count() == 1 else "among"
 
