@@ -127,7 +127,7 @@ def test_python_is_told_what_must_be_text(keywords):
     ("flags", "said"),
     [
         ("has(bolt) --known '3 land, other'", "It already holds 3 × land, other."),
-        ("has(bolt) --vary land=20..21", "does not mention “land” cards either"),
+        ("has(bolt) --vary land=20..21", "as it does them, so nothing changes"),
         ("count(bolt)==0 --hand 1..3", "starts at 90% or more, and falls under 90% at 2 cards."),
     ],
 )

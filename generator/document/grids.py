@@ -25,7 +25,6 @@ NOT_RUN = "not run"
 NO_VALUE = "–"
 MISPLACED = "†"
 HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}  # for each kind of table
-_LONGEST_COUNT = 20  # characters; 60 birthdays would need 200, in each of three columns
 _PHONE_WIDTH = 44  # characters
 
 
@@ -199,8 +198,13 @@ def sweep(swept: SweepResult, simulated: bool = False) -> Grid:
         "Percent": [share(figure.probability) for figure in figures],
         "Simulated": list(map(_simulated, figures)),
     }
-    if points[0].question.game.weighted and max(map(len, columns["Out of"])) > _LONGEST_COUNT:
-        del columns["Derived"], columns["Enumerated"], columns["Out of"]
+    weighted = points[0].question.game.weighted
+    if weighted and any(is_too_long(a) or not a.equally_likely for a in swept.answers):
+        del columns["Derived"], columns["Out of"]
+        columns["Enumerated"] = [
+            NOT_RUN if f.enumerated is None else share(Fraction(f.enumerated, f.total or 1))
+            for f in figures
+        ]
     return _from_columns(columns, swept.answers[0].checks.wanted_all)
 
 

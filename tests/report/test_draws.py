@@ -116,3 +116,9 @@ def test_the_counts_of_an_urn_with_replacement_can_be_varied():
     game = {"deck": "2 red, 3 blue, 5 green", "replace": True, "hand": 2, "trials": 2000}
     rows = generator.count("has(red) and has(blue)", vary="red=0..5 for blue", **game)
     assert [row.probability for row in rows] == [Fraction(2 * n * (5 - n), 100) for n in range(6)]
+
+
+def test_a_sweep_of_shares_shows_chances_and_no_counts(deckproof):
+    shown = deckproof("count 'has(hit)' --deck '30% hit, rest miss' --hand 1..2 --trials 500").out
+    assert "Out of" not in shown
+    assert ["2", "51%", "51%"] in [line.split()[:3] for line in shown.splitlines()]

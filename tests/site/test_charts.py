@@ -38,7 +38,10 @@ def test_a_heat_map_has_the_simulated_value_under_each_exact_one():
     numbers = [text for text in texts(shown.chart) if "." in text]
     assert numbers[:4:2] == ["89.2", "91.1"]
     assert numbers[1::2] == [f"{answer.figure.hits / 5:.1f}" for answer in both.answers]
-    assert shown.grid.rows == [["9 cards", "28", "29", "–"], ["10 cards", "28", "28", "–"]]
+    assert shown.grid.rows == [
+        ["9 cards", "28 or fewer", "29", "–"],
+        ["10 cards", "28 or fewer", "28 or fewer", "–"],
+    ]
 
 
 def test_a_heat_maps_line_runs_between_the_squares_on_either_side_of_a_level():

@@ -110,7 +110,7 @@ def _without_flags(fault: BadInput) -> str:
 def _counts(game: Game, fields: dict[str, str]) -> str:
     """A pasted list on one line, if that loses nothing. Then a report needs no file for it."""
     deck, as_pasted = game.deck, (fields["decks"], fields["jokers"]) == ("1", "0")
-    if not as_pasted or any(face != Face(face.name) for face in deck.faces):
+    if game.weighted or not as_pasted or any(face != Face(face.name) for face in deck.faces):
         return ""
     return typed_deck(dict(zip(deck.names, map(int.bit_count, deck.groups["name"]), strict=True)))
 
