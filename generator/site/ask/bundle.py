@@ -3,9 +3,9 @@
 It is a script, and not an archive, because a page opened from disk can load nothing else.
 """
 
+import bz2
 import json
 import re
-import zlib
 from base64 import b64encode
 from collections.abc import Iterator
 from importlib.metadata import distribution
@@ -52,13 +52,14 @@ _PROSE = re.compile(
 
 
 def engine_script() -> bytes:
+    """Return the script. Its files are JSON in bzip2, which is a quarter smaller than gzip."""
+    files = json.dumps(engine_files(), ensure_ascii=False).encode()
     engine = {
-        "files": engine_files(),
+        "files": b64encode(bz2.compress(files)).decode(),
         "worker": "\n".join(read_text(TEMPLATES / name) for name in _WORKER),
     }
-    packed = b64encode(zlib.compress(json.dumps(engine, ensure_ascii=False).encode()))
-    heading = "// Deckproof's Python engine, as deflated JSON. The licences are in LICENSES.txt.\n"
-    return heading.encode() + b'self.packedEngine = "' + packed + b'";\n'
+    heading = "// Deckproof's Python engine, and its worker. The licences are in LICENSES.txt.\n"
+    return f"{heading}self.packedEngine = {json.dumps(engine)};\n".encode()
 
 
 def engine_files() -> dict[str, str]:

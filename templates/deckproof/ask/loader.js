@@ -2,7 +2,7 @@
 "use strict";
 
 /**
- * @typedef {{engine: {files: Record<string, string>, worker: string}, runtime: Record<string, Blob>}} Download
+ * @typedef {{engine: {files: string, worker: string}, runtime: Record<string, Blob>}} Download
  * @typedef {{loading?: number, starting?: boolean, begun?: boolean, done?: boolean, failure?: string, crash?: string}} News
  *   `failure` is of loading, and `crash` of answering
  */
@@ -10,7 +10,7 @@
 /** @param {Site} data @param {(share: number) => void} progress @param {AbortSignal} signal @returns {Promise<Download>} */
 async function download(data, progress, signal) {
   if (typeof WebAssembly !== "object") throw new Error("This browser has WebAssembly turned off.");
-  if (typeof DecompressionStream !== "function") throw new Error("This browser is too old to run it.");
+  if (typeof DecompressionStream !== "function") throw new Error("This browser is too old to run it."); // it came with what Pyodide needs
   const folder = new URL(data.runtime, location.href);
   if (folder.protocol === "file:") {
     throw new Error("A page opened from disk may not read the site’s copy of Pyodide. In the site’s folder, run “python -m http.server”, and open the address that it prints.");
@@ -34,18 +34,17 @@ async function download(data, progress, signal) {
     return [name, new Blob(chunks)];
   }
 
-  const [engine, ...files] = await Promise.all([unpackedEngine(data.engine), ...Object.keys(data.sizes).map(fetched)]);
+  const [engine, ...files] = await Promise.all([loadedEngine(data.engine), ...Object.keys(data.sizes).map(fetched)]);
   return { engine, runtime: Object.fromEntries(files) };
 }
 
 /** @param {string} address */
-async function unpackedEngine(address) {
+async function loadedEngine(address) {
   await new Promise((resolve, reject) => {
     const missing = () => reject(new Error(`The browser could not get ${new URL(address, location.href)}.`));
     document.head.append(Object.assign(document.createElement("script"), { src: address, onload: resolve, onerror: missing }));
   });
-  const packed = Uint8Array.from(atob(Reflect.get(self, "packedEngine")), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  return Reflect.get(self, "packedEngine");
 }
 
 /**

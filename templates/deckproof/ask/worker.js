@@ -31,8 +31,8 @@ function playTrials(trial, milliseconds) {
   return JSON.stringify({ trials, keptAt: Array.from(keptAt, (times) => times ?? 0), outcomes: [...outcomes].map(([key, times]) => [String(key), times]) });
 }
 
-/** @param {Record<string, Blob>} runtime @param {Record<string, string>} files */
-async function startPython(runtime, files) {
+/** @param {Record<string, Blob>} runtime @param {string} packed as bundle.py packs the files */
+async function startPython(runtime, packed) {
   // The page has fetched the runtime already, so this worker asks the network for nothing.
   self.fetch = async (address) => new Response(runtime[String(address).replace(/.*\//, "")]);
   // Pyodide would only log a failure here, and then wait for ever.
@@ -43,7 +43,8 @@ async function startPython(runtime, files) {
   };
   const python = await Reflect.get(self, "loadPyodide")({ indexURL: "memory://runtime/" });
   const home = python.FS.cwd(); // which is on Python's path
-  for (const [name, text] of Object.entries(files)) {
+  const unpack = python.runPython("import binascii, bz2; lambda text: bz2.decompress(binascii.a2b_base64(text)).decode()");
+  for (const [name, text] of Object.entries(JSON.parse(unpack(packed)))) {
     python.FS.mkdirTree(`${home}/${name.replace(/[^/]*$/, "")}`);
     python.FS.writeFile(`${home}/${name}`, text);
   }
