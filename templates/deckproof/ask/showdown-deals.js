@@ -3,8 +3,8 @@
 "use strict";
 
 /**
- * @typedef {{cards: number[], weight: string}} Holding
- * @typedef {{size: number, board: number[], stock: number[], players: (Holding[] | null)[], trials: number}} Spot
+ * @typedef {{cards: number[], weight: string}} WeightedHand
+ * @typedef {{size: number, board: number[], stock: number[], players: (WeightedHand[] | null)[], trials: number}} Spot
  *   A player is null for a random hand. The stock is the cards whose place is not known
  * @typedef {Record<number, any[]>[]} Endings for each player and starting hand, the deals by
  *   the winning hand's type and then by how many share the pot with that player: 0 for a loss
@@ -32,7 +32,7 @@ function eachChoice(cards, more, chosen, visit, from = 0) {
 
 /** Calls `visit` with each way to give every player a holding, and its weight. @param {Spot} spot @param {(held: number[][], weight: bigint) => void} visit */
 function eachSeating({ size, stock, players }, visit) {
-  /** @type {Holding[]} */
+  /** @type {WeightedHand[]} */
   const anyHand = [];
   if (players.includes(null)) eachChoice(stock, size, [], (cards) => anyHand.push({ cards: [...cards], weight: "1" }));
   const choices = players.map((own) => (own ?? anyHand).map(({ cards, weight }) => ({ cards, own: BigInt(weight) })));
@@ -97,7 +97,7 @@ function enumerateDeals(spot) {
   return endings;
 }
 
-/** A holding at random, each as often as its weight says. @param {Holding[]} holdings */
+/** A holding at random, each as often as its weight says. @param {WeightedHand[]} holdings */
 function pickerOf(holdings) {
   let sum = 0;
   const upTo = holdings.map(({ weight }) => (sum += Number(weight)));
