@@ -38,7 +38,8 @@ def folded(space: OpenWait, tallies: MethodCounts) -> Folded:
     first_left_out = min([*values[min(shown, _MOST_ROWS) :], MORE])
     moments = _moments(seen) if seen else None
     if tallies.derived:
-        first_left_out = min(first_left_out, space.solution.cap or MORE)
+        cap = space.solution.cap or MORE
+        first_left_out = min(first_left_out, cap) if cap in values else MORE
         moments, estimate = space.solution.moments, moments
         if moments and estimate:
             _check_mean(*moments, estimate[0], sum(seen.values()))

@@ -23,6 +23,7 @@ from generator.counting.derived.independent.totals import Totals
 from generator.errors import OutOfReach
 from generator.events.draws import Draws
 from generator.events.game.seats import ENDLESS
+from generator.events.judge import judge
 from generator.events.question import Key, Outcome
 from generator.events.tree import ALWAYS, Node, Number, Until
 from generator.events.waits import addends
@@ -31,6 +32,8 @@ Chances = dict[Outcome, Fraction]
 
 MOST_STATES = 40_000
 _LONGEST = 400  # the most draws that a table has rows for
+_FAR = 500  # times the most that a draw adds
+_ADVICE = 'Ask whether it ends within some number of draws, as in "until(…) <= 50"'
 _FRACTION = 60  # steps charged for a product and a sum of short fractions
 
 
@@ -53,6 +56,7 @@ class _Absorbing:
     """The states that can be reached, numbered from the start, with the chance of each step."""
 
     def __init__(self, totals: Totals, kept: Collection[Until] = ()) -> None:
+        _refuse_a_long_urn(totals.draws)
         self._effort = Effort(MOST_STEPS)
         chain = Chain(totals, self._effort, kept)
         self.states, numbers = [chain.start], {chain.start: 0}
@@ -72,10 +76,11 @@ class _Absorbing:
                     self.into.append({})
                 self.into[numbers[after]][number] = Fraction(weight, whole)
             if len(self.states) > MOST_STATES:
+                raise OutOfReach(f"the wait has over {MOST_STATES:,} states. {_ADVICE}")
+            if not number % _FAR and _wanders(totals, state):
                 raise OutOfReach(
-                    f"this wait depends on over {MOST_STATES:,} states of the draws so far, as it "
-                    "does when a total may wander without limit. Ask whether it ends within some "
-                    'number of draws, as in "until(…) <= 50"'
+                    "the wait is for a total that can wander off without limit, so its chain has "
+                    f"no end of states. {_ADVICE}"
                 )
         self.stuck = self._stuck()
         for number in self.stuck:
@@ -111,6 +116,26 @@ class _Absorbing:
         for number in reversed(range(len(rows))):
             found[number] += sum(share * found[later] for later, share in rows[number].items())
         return found
+
+
+def _wanders(totals: Totals, state: State) -> bool:
+    """Whether a total that goes both ways is far outside the values that the question names."""
+    if totals.draws.game.never < ENDLESS:
+        return False
+    for total, value in zip(totals.outer.totals, state.totals, strict=True):
+        factors = total.terms.values()
+        reach = _FAR * max(map(abs, factors))
+        if min(factors) < 0 and abs(value) > max(abs(total.low), abs(total.high)) + reach:
+            return True
+    return False
+
+
+def _refuse_a_long_urn(draws: Draws) -> None:
+    """Each draw from an urn is a new state, and its commonest kind may put off every wait."""
+    kind = max(draws.weights, key=draws.weights.__getitem__)
+    long = draws.game.never < ENDLESS and draws.weights[kind] > MOST_STATES
+    if long and all(judge(wait, draws.game, [kind] * 100) > 100 for wait in draws.waits):
+        raise OutOfReach(f"the wait may last over {MOST_STATES:,} draws. {_ADVICE}")
 
 
 def solved(draws: Draws, key: Key, given: Node, keep: Node | None) -> Solution:

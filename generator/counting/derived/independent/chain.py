@@ -4,9 +4,10 @@ Like groups are not told apart: the state says only how many are in each conditi
 for a shared birthday has a state for each number of days seen, and not for each set of days.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from math import inf
 from operator import add
 from typing import NamedTuple
@@ -209,32 +210,62 @@ def _counted(piles: list[tuple[Pile, int]]) -> tuple[tuple[Pile, int], ...]:
     return tuple(sorted([item for item in found.items() if item[1]]))
 
 
-def censuses(chain: Chain, effort: Effort) -> Iterator[dict[State | Ended, int]]:
-    """Yields the weight of each state before each draw, and after the last."""
-    draws, taken = chain.totals.draws, Counter[int]()
-    price, places = 3 + draws.total.bit_length() // 2_000, members(draws.looked_at)
-    census: dict[State | Ended, int] = {chain.start: 1}
-    moves = cache(chain.moves) if draws.waits else chain.moves
-    for number, place in enumerate(places):
+class Steps:
+    """The chain for a fixed number of draws, with its states numbered.
+
+    Draws in a row that the same labels see are alike, so their moves are worked out only once.
+    """
+
+    def __init__(self, totals: Totals, effort: Effort) -> None:
+        self.chain, self._draws, self._effort = Chain(totals, effort), totals.draws, effort
+        self.states: list[State | Ended] = [self.chain.start._replace(place=0)]
+        self._numbers = {self.states[0]: 0}
+        self.places = members(self._draws.looked_at)
+        parts = self._draws.parts
+        self._like: list[int] = []  # for each draw, the place that stands for it
+        for _, alike in groupby(self.places, lambda n: next(p for p in parts if p.places >> n & 1)):
+            *others, last = alike
+            self._like += [*others[:1] * len(others), last]
+        self._moves = cache(self._find_moves)
+
+    def moves(self, step: int, number: int) -> list[tuple[int, int, Move]]:
+        """Return each move's weight, the number of the state after it, and the move."""
+        return self._moves(self._like[step], number)
+
+    def at(self, step: int, number: int) -> State:
+        state = self.states[number]
+        assert isinstance(state, State)
+        return state._replace(place=self.places[step])
+
+    def _find_moves(self, place: int, number: int) -> list[tuple[int, int, Move]]:
+        state, found = self.states[number], []
+        assert isinstance(state, State)
+        for move in self.chain.moves(state._replace(place=place)):
+            after = move.after if isinstance(move.after, Ended) else State(0, *move.after[1:])
+            if (reached := self._numbers.setdefault(after, len(self.states))) == len(self.states):
+                self.states.append(after)
+            found.append((move.weight, reached, move))
+        return found
+
+    def censuses(self) -> Iterator[dict[int, int]]:
+        """Yields the weight of each state before each draw, and after the last."""
+        price, taken, census = 3 + self._draws.total.bit_length() // 2_000, Counter[int](), {0: 1}
+        for step, place in enumerate(self.places):
+            yield census
+            source, before, census = self._draws.game.source_at(place), census, defaultdict(int)
+            for number, weight in before.items():
+                if isinstance(self.states[number], Ended):
+                    census[number] += weight * (source.size - taken[source.cards])
+                    continue
+                for factor, reached, _ in (moves := self.moves(step, number)):
+                    census[reached] += weight * factor
+                self._effort.spend(price * (2 + len(moves)), len(self.states))
+            taken[source.cards] += not source.put_back
         yield census
-        source, before, census = draws.game.source_at(place), census, defaultdict(int)
-        for state, weight in before.items():
-            if isinstance(state, Ended):
-                census[state] += weight * (source.size - taken[source.cards])
-                continue
-            for move in (each := moves(state)):
-                after = move.after
-                if number == len(places) - 1 and isinstance(after, State):
-                    after = chain.ended(after)
-                census[after] += weight * move.weight
-            effort.spend(price * len(each), len(census))
-        taken[source.cards] += not source.put_back
-    yield census
 
 
 def by_following(draws: Draws, key: Key, given: Node, effort: Effort) -> Tally:
-    census: dict[State | Ended, int] = {}
-    for census in censuses(Chain(Totals(draws, key, given), effort), effort):  # noqa: B007
-        pass
-    ended = ((state.outcome, n) for state, n in census.items() if isinstance(state, Ended))
-    return {outcome: weight // draws.orders for outcome, weight in ended if outcome is not None}
+    steps = Steps(Totals(draws, key, given), effort)
+    (census,) = deque(steps.censuses(), maxlen=1)
+    ended = ((steps.states[number][0], weight) for number, weight in census.items())
+    return {outcome: n // draws.orders for outcome, n in ended if isinstance(outcome, tuple)}

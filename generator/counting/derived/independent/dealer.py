@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from generator.cards.deck import CardSet, members
 from generator.counting.derived.effort import Effort
-from generator.counting.derived.independent.chain import Chain, Ended, Pile, State, censuses
+from generator.counting.derived.independent.chain import Ended, Steps
 from generator.counting.derived.independent.polynomials import Polynomial, Ring
 from generator.counting.derived.independent.routes import MOST_STEPS, needs_the_walk
 from generator.counting.derived.independent.totals import Totals
@@ -150,43 +150,33 @@ def _by_halves(totals: Totals) -> Strategy:
 
 def _along_the_chain(totals: Totals) -> Strategy:
     """Each move is chosen by its weight, times that of the ways from there to the event."""
-    chain = Chain(totals, effort := Effort(MOST_STEPS // 2))
-    moves, tables = cache(chain.moves), list(censuses(chain, effort))
-    effort.lift()
+    steps, draws = Steps(totals, Effort(MOST_STEPS // 2)), totals.draws
+    chain, tables = steps.chain, list(steps.censuses())
     # An ending stands for every way to draw the rest, so these are chances, scaled by the total.
-    onward: list[dict[State, int]] = [{} for _ in tables]
-
-    def worth(after: State | Ended, step: int) -> int:
-        if isinstance(after, State) and step < len(tables) - 1:
-            return onward[step][after]
-        ended = after if isinstance(after, Ended) else chain.ended(after)
-        return totals.draws.total * totals.draws.orders if ended.outcome == () else 0
-
-    for step in reversed(range(len(tables) - 1)):
-        for state in tables[step]:
-            if isinstance(state, State):
-                ways = sum(move.weight * worth(move.after, step + 1) for move in moves(state))
-                onward[step][state] = ways // sum(move.weight for move in moves(state))
+    onward: list[dict[int, int]] = [{} for _ in tables]
+    for step in reversed(range(len(tables))):
+        for number in tables[step]:
+            if isinstance(state := steps.states[number], Ended):
+                onward[step][number] = draws.total * draws.orders if state.outcome == () else 0
+            else:
+                moves = steps.moves(step, number)
+                ways = sum(weight * onward[step + 1][after] for weight, after, _ in moves)
+                onward[step][number] = ways // sum(weight for weight, _, _ in moves)
 
     def deal(random: Random) -> Classes:
-        state, classes = chain.start, {}
-        blocks: list[tuple[Pile, list[int]]] = [
-            (pile, block)
-            for pile, _ in state.piles
-            for block in totals.families[pile.family].blocks
-        ]
-        for step, place in enumerate(members(totals.draws.looked_at), start=1):
-            move = weighted_choice(
-                ((m, m.weight * worth(m.after, step)) for m in moves(state)), random
-            )
-            number = random.choice([n for n, (pile, _) in enumerate(blocks) if pile == move.pile])
-            blocks[number] = chain.drawn_into(move.pile, move.slot, state), blocks[number][1]
-            classes[place] = blocks[number][1][move.slot]
+        number, classes, families = 0, {}, totals.families
+        blocks = [(p, block) for p, _ in chain.start.piles for block in families[p.family].blocks]
+        for step, place in enumerate(steps.places):
+            state, moves = steps.at(step, number), steps.moves(step, number)
+            options = (((to, move), n * onward[step + 1][to]) for n, to, move in moves)
+            number, move = weighted_choice(options, random)
+            at = random.choice([n for n, (pile, _) in enumerate(blocks) if pile == move.pile])
+            blocks[at] = chain.drawn_into(move.pile, move.slot, state), blocks[at][1]
+            classes[place] = blocks[at][1][move.slot]
             if isinstance(move.after, Ended):
                 break
             if move.after.waiting != state.waiting:
                 blocks = [(chain.tidied(pile, move.after), block) for pile, block in blocks]
-            state = move.after
         return classes
 
     return deal
