@@ -22,17 +22,37 @@ def _distinct(rolls: int, sides: int) -> Any:
     return Die([0]).map(lambda seen: Die({seen: seen, seen + 1: sides - seen}), repeat=rolls)
 
 
+def _successes(one: Any, trials: int, most: int) -> Any:
+    """By doubling, and no higher than matters. `trials @ one` is slower, and recurses too deep."""
+    if trials == 1:
+        return one
+    half = _successes(one, trials // 2, most)
+    return (half + half + one if trials % 2 else half + half).clip(None, most)
+
+
+def _three_share(people: int, days: int) -> Any:
+    """Following the days seen once and twice is far quicker than `largest_count`."""
+
+    def step(once: int, twice: int) -> Any:
+        if once < 0:
+            return once, twice
+        moves = {(once + 1, twice): days - once - twice, (once - 1, twice + 1): once}
+        return Die(moves | {(-1, 0): twice})
+
+    return Die([(0, 0)]).map(step, star=True, repeat=people).marginals[0] < 0
+
+
 FORMS: dict[str, Callable[[], Any]] = {
-    "heads": lambda: 1000 @ Die([0, 1]) > 520,
-    "crashes": lambda: 4000 @ Die({0: 799, 1: 1}) < 10,
+    "heads": lambda: _successes(Die([0, 1]), 1000, 521) > 520,
+    "crashes": lambda: _successes(Die({0: 799, 1: 1}), 4000, 10) < 10,
     "100d6": lambda: 100 @ d(6) == 350,
     "50d20": lambda: 50 @ d(20) >= 600,
     "20d100": lambda: 20 @ d(100) >= 1200,
     "contest": lambda: 60 @ d(6) > 30 @ d(12),
     "highest": lambda: d(100).highest(50) == 99,
     "spread": lambda: d(20).pool(10)[-1, ..., 1].sum() >= 15,
-    "drop lowest": lambda: d(6).highest(30, drop=1) >= 110,
-    "triple": lambda: d(365).pool(88).largest_count() >= 3,
+    "drop lowest": lambda: d(6).highest(30, 29) >= 110,
+    "triple": lambda: _three_share(88, 365),
     "ten alike": lambda: d(10).pool(40).largest_count() >= 10,
     "birthday": lambda: _distinct(23, 365) < 23,
     "every face": lambda: _distinct(100, 20) == 20,

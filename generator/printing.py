@@ -7,6 +7,9 @@ from fractions import Fraction
 Exact = int | Fraction
 
 _LONGEST_PLAIN = 15  # digits; past this a number reads better as a power of ten
+MOST_DIGITS = 4_000
+_UNREADABLE, _UNPRINTABLE = 10**100, 10**MOST_DIGITS
+_MOST_NINES = 30
 
 NUMBER_WORDS = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
@@ -18,8 +21,9 @@ NUMBER_WORDS = (
 def decimal(value: Fraction | float, digits: int = 4) -> str:
     """At least `digits` significant digits, and every digit before the point."""
     exact = Fraction(value)
-    kept = max(digits, len(str(abs(int(exact)))))
-    rounded = Context(prec=kept).divide(Decimal(exact.numerator), Decimal(exact.denominator))
+    top, bottom = exact.numerator, exact.denominator
+    kept = max(digits, min(_digits(abs(top) // bottom), _LONGEST_PLAIN + 2))
+    rounded = Context(prec=kept).divide(_leading(top), _leading(bottom))
     if rounded and abs(rounded.adjusted()) >= _LONGEST_PLAIN:
         return f"{rounded:.{digits - 1}e}"
     return f"{rounded:,f}"
@@ -45,6 +49,31 @@ def in_full(value: Exact, grouping: str = ",") -> str:
     return f"{digits:{grouping}f}"
 
 
+def _leading(number: int) -> Decimal:
+    """Return it to a hundred digits or more. Converting every digit of a long count is slow."""
+    dropped = max(abs(number).bit_length() - 400, 0)
+    context = Context(prec=130)
+    return context.multiply(number >> dropped, context.power(2, dropped))
+
+
+def _digits(number: int) -> int:
+    return _leading(number).adjusted() + 1
+
+
+def whole_number(number: int) -> str:
+    """Return a count with all its digits, or about its size if nobody would read them.
+
+    >>> whole_number(6**5), whole_number(800**4000)
+    ('7,776', 'about 2.291e+11612')
+    """
+    return f"{number:,}" if abs(number) < _UNREADABLE else f"about {decimal(number)}"
+
+
+def is_printable(value: Exact) -> bool:
+    """Whether it is short enough to be written out. Python refuses a much longer number."""
+    return bool(max(abs(value.numerator), value.denominator) < _UNPRINTABLE)
+
+
 def square_root(value: Fraction) -> Fraction:
     """To 20 digits, and exact where the root is short."""
     context = Context(prec=20)
@@ -53,20 +82,27 @@ def square_root(value: Fraction) -> Fraction:
 
 def _digits_below_one(chance: Fraction) -> int:
     """Enough digits that a near certainty is not rounded to a certainty."""
-    return max(4, len(str(int(1 / (1 - chance)))) + 1) if chance < 1 else 4
+    top, bottom = chance.numerator, chance.denominator
+    return min(max(4, _digits(bottom // (bottom - top)) + 1), _MOST_NINES) if top < bottom else 4
 
 
 def percent(chance: Fraction | float) -> str:
     exact = Fraction(chance)
-    return decimal(exact * 100, _digits_below_one(exact)) + "%"
+    if (digits := _digits_below_one(exact)) == _MOST_NINES:
+        return "almost 100%"
+    return decimal(exact * 100, digits) + "%"
 
 
 def fraction(chance: Fraction) -> str:
+    if not is_printable(chance):
+        return f"over {MOST_DIGITS:,} digits long"
     return f"{chance.numerator:,}/{chance.denominator:,}" if 0 < chance < 1 else str(chance)
 
 
 def one_in(chance: Fraction) -> str:
-    return f"1 in {decimal(1 / chance, _digits_below_one(chance))}" if chance else "never"
+    if (digits := _digits_below_one(chance)) == _MOST_NINES:
+        return "1 in about 1"
+    return f"1 in {decimal(1 / chance, digits)}" if chance else "never"
 
 
 def odds_against(chance: Fraction) -> str:
@@ -81,7 +117,7 @@ def signed(value: float) -> str:
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+    return f"{whole_number(number)} {one if number == 1 else many or one + 's'}"
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from generator.cards.nouns import plural
 from generator.counting.checks.audit import rejudge
 from generator.counting.method_counts import Checks, MethodCounts
 from generator.counting.plan import USE_ALL, Plan
@@ -13,6 +14,7 @@ from generator.counting.weighted_space import WeightedDraws
 from generator.errors import Disagreement, OutOfReach
 from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
+from generator.printing import whole_number
 
 
 def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> MethodCounts:
@@ -77,11 +79,15 @@ def _check_condition(space: SampleSpace, given: Node, derived: Tally) -> None:
             alone, rows = next(space.derive((), given)).tally.get((), 0), sum(derived.values())
             if alone != rows:
                 raise Disagreement(
-                    f"The rows add up to {rows:,}, but {alone:,} {space.unit}s meet the condition."
+                    f"The rows add up to {whole_number(rows)}, but {whole_number(alone)} "
+                    f"{plural(space.unit)} meet the condition."
                 )
 
 
 def _check_same(first: Tally, second: Tally, route: str, second_route: str) -> None:
     for outcome in sorted({*first, *second}):
         if (one := first.get(outcome, 0)) != (other := second.get(outcome, 0)):
-            raise Disagreement(f"A count is {one:,} by {route}, but {other:,} by {second_route}.")
+            raise Disagreement(
+                f"A count is {whole_number(one)} by {route}, "
+                f"but {whole_number(other)} by {second_route}."
+            )

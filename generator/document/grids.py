@@ -19,6 +19,7 @@ from generator.printing import (
     one_in,
     percent,
     signed,
+    whole_number,
 )
 
 NOT_RUN = "not run"
@@ -45,7 +46,7 @@ class Grid:
 
 
 def whole(number: int | None) -> str:
-    return NOT_RUN if number is None else f"{number:,}"
+    return NOT_RUN if number is None else whole_number(number)
 
 
 def share(chance: Fraction | None) -> str:

@@ -240,14 +240,18 @@ def _multiplied(bases: Sequence[int], exponents: Sequence[Values], cap: int) -> 
 
 def sorted_by(values: list[Array]) -> Sorted:
     """Return the outcomes, given the values of the condition and of the key for each trial."""
-    numbers, outcomes = np.zeros(len(values[0]), np.intp), [tuple[int, ...]()]
+    numbers: Array
+    numbers, outcomes = np.broadcast_to(np.intp(0), len(values[0])), [tuple[int, ...]()]
     for column in values:
         least, most = int(column.min()), int(column.max())
         if least == most:
             outcomes = [(*outcome, least) for outcome in outcomes]
             continue
         if most - least < 1 << 12 and column.dtype != object:
-            distinct, codes = list(range(least, most + 1)), column.astype(np.intp) - least
+            distinct, codes = (
+                list(range(least, most + 1)),
+                np.subtract(column, least, dtype=np.intp),
+            )
         else:
             unique, codes = np.unique(column, return_inverse=True)
             distinct = unique.tolist()

@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 from generator.counting.figure import Figure
 from generator.errors import Disagreement
-from generator.printing import decimal
+from generator.printing import decimal, whole_number
 
 # The most that a correct run may fail by bad luck, over all of its tests together.
 FALSE_ALARMS = 1e-6
@@ -68,15 +68,19 @@ def check_rows(rows: Sequence[Figure], condition: Figure, conditional: bool) -> 
         if (met := getattr(condition, field)) is not None:
             added, wanted = sum(getattr(row, field) for row in rows), met if conditional else whole
             if added != wanted:
-                raise Disagreement(f"The {method} rows add up to {added:,}, not {wanted:,}.")
+                raise Disagreement(
+                    f"The {method} rows add up to {whole_number(added)}, "
+                    f"not {whole_number(wanted or 0)}."
+                )
 
 
 def _fault(figure: Figure, least_tail: float) -> str:
     derived, enumerated, chance = figure.derived, figure.enumerated, figure.probability
     if derived is not None and enumerated is not None and derived != enumerated:
-        return f"derived {derived:,}, but enumerated {enumerated:,}."
+        return f"derived {whole_number(derived)}, but enumerated {whole_number(enumerated)}."
     if chance is not None and not 0 <= chance <= 1:
-        return f"counted {figure.favourable:,} of only {figure.total:,} hands."
+        counts = (whole_number(n or 0) for n in (figure.favourable, figure.total))
+        return f"counted {' of only '.join(counts)} hands."
     if chance is None or figure.hits is None or not figure.trials:
         return ""
     if tail(figure.hits, figure.trials, chance) < least_tail:

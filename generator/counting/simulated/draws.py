@@ -23,7 +23,7 @@ from generator.events.question import Key, Outcome, Tally
 from generator.events.tree import Node
 
 QUICK = 1_500_000_000  # cells of arrays, gone through in about a second
-_CHUNK = 1 << 20  # draws
+_CHUNK = 1 << 19  # draws
 _MOST_HELD = 1 << 24  # draws of the trials whose waits go on
 _PILOT = 256  # trials, which tell how long the others will take
 _JUDGED = 500_000  # draws that the plain judge reads
@@ -192,7 +192,7 @@ def simulate_draws(
     running, at_marks = Counter[Outcome](), []
     kept: dict[Outcome | None, list[Sampled]] = defaultdict(list)
     starts = range(0, last, size)
-    chunks = on_every_core(run_chunk, starts, "Simulating", heavy=len(starts) > 16)
+    chunks = on_every_core(run_chunk, starts, "Simulating", heavy=len(starts) > 32)
     for start, (tallies, sample) in zip(starts, chunks, strict=True):
         at_marks += [dict(running + Counter(tally)) for tally in tallies[:-1]]
         running.update(tallies[-1])

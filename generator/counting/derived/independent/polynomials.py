@@ -19,6 +19,8 @@ from generator.counting.derived.independent.totals import Total
 Polynomial = dict[int, int]  # the weight of each value of the totals
 
 ONE: Polynomial = {0: 1}
+_FEW_CAPS = 3
+_LONG = 40  # terms
 
 
 class Ring:
@@ -28,7 +30,7 @@ class Ring:
         self, totals: Sequence[Total], falls: Sequence[bool], reach: int, bits: int, effort: Effort
     ) -> None:
         """No total passes `reach` either way, and no weight has more than `bits` binary digits."""
-        self._effort, self._width = effort, (2 * reach).bit_length() + 1
+        self._effort, self._bits, self._width = effort, bits, (2 * reach).bit_length() + 1
         self._sum_price, self.price = 1 + bits // 2_000, 1 + int((bits / 1_000) ** 1.6)
         # A total below zero borrows from the digits above it, so those that may are put on top.
         self._order = sorted(range(len(totals)), key=lambda number: falls[number])
@@ -88,6 +90,9 @@ class Ring:
                 to[exponent] = get(exponent, 0) + factor * weight
 
     def times(self, first: Polynomial, second: Polynomial) -> Polynomial:
+        if _is_long_and_dense(first) and _is_long_and_dense(second):
+            self._effort.spend(int(((len(first) + len(second)) * self._bits / 500) ** 1.6) * 3)
+            return self.settled(_by_substitution(first, second))
         product: Polynomial = {}
         self.add_product(product, first, second, 1)
         return self.settled(product)
@@ -100,11 +105,13 @@ class Ring:
         spans = [draws * (max(column) - min(column)) + 1 for column in columns]
         terms = min(comb(draws + len(one) - 1, draws), prod(spans))
         capped = min(terms, prod(map(min, spans, self._values)))
-        steps = 2 * terms * len(one) * self._sum_price
-        if steps <= min(capped**2 * self.price * draws.bit_length(), draws * capped * len(one)):
-            self._effort.foresee(steps // 8 if spans[1:] else steps)
-            return self.settled(self._multinomial(one, draws))
-        return self._by_halves(one, draws)
+        steps = 2 * terms * min(len(one), 6) * self._sum_price
+        by_halves = min(capped**2 * self.price * draws.bit_length(), draws * capped * len(one))
+        # Many caps, as a highest value has, leave far fewer terms than their product says.
+        if steps > by_halves or sum(values < inf for values in self._values) > _FEW_CAPS:
+            return self._by_halves(one, draws)
+        self._effort.foresee(steps // 8 if spans[1:] else steps)
+        return self.settled(self._multinomial(one, draws))
 
     def _by_halves(self, one: Polynomial, draws: int) -> Polynomial:
         if draws == 1:
@@ -120,10 +127,16 @@ class Ring:
     def _multinomial(self, one: Polynomial, draws: int) -> Polynomial:
         """Return the power by J. C. P. Miller's recurrence: each term comes from those below it.
 
-        It is what p·(pⁿ)′ = n·p′·pⁿ says of the coefficients.
+        It is what p·(pⁿ)′ = n·p′·pⁿ says of the coefficients. For a fair die, multiplying both
+        sides by (1 - x)² leaves only a few terms in place of one for each face.
         """
-        (lowest, first), *others = sorted(one.items())
-        rises = [(exponent - lowest, weight) for exponent, weight in others]
+        lowest, first = min(one.items())
+        left = {exponent - lowest: weight for exponent, weight in one.items()}
+        right = {rise: draws * rise * weight for rise, weight in left.items()}
+        sparser = [_differences(_differences(side)) for side in (left, right)]
+        if len(sparser[0] | sparser[1]) < len(left):
+            left, right = sparser
+        rises = [(rise, left.get(rise, 0), right.get(rise, 0)) for rise in left | right if rise]
         found, sums, waiting = {}, {0: 0}, [0]
         while waiting:
             above = heappop(waiting)
@@ -131,9 +144,35 @@ class Ring:
             if weight:
                 found[draws * lowest + above] = weight
                 self._effort.spend(2 * len(rises) * self._sum_price, len(found))
-                for rise, factor in rises:
+                for rise, on_the_left, on_the_right in rises:
                     if (reached := above + rise) not in sums:
                         sums[reached] = 0
                         heappush(waiting, reached)
-                    sums[reached] += (draws * rise - above) * factor * weight
+                    sums[reached] += (on_the_right - above * on_the_left) * weight
         return found
+
+
+def _differences(polynomial: Polynomial) -> Polynomial:
+    """Return it times 1 - x."""
+    exponents = {*polynomial, *(exponent + 1 for exponent in polynomial)}
+    return {e: n for e in exponents if (n := polynomial.get(e, 0) - polynomial.get(e - 1, 0))}
+
+
+def _is_long_and_dense(polynomial: Polynomial) -> bool:
+    return len(polynomial) > _LONG and max(polynomial) - min(polynomial) < 2 * len(polynomial)
+
+
+def _by_substitution(first: Polynomial, second: Polynomial) -> Polynomial:
+    """Return their product from one long multiplication, with each weight as a digit (Kronecker).
+
+    >>> _by_substitution({1: 1, 2: 200}, {0: 3, 1: 2})
+    {1: 3, 2: 602, 3: 400}
+    """
+    width, product = (sum(first.values()) * sum(second.values())).bit_length() // 8 + 1, 1
+    for factor in (first, second):
+        weights = (factor.get(exponent, 0) for exponent in range(min(factor), max(factor) + 1))
+        product *= int.from_bytes(b"".join(n.to_bytes(width, "little") for n in weights), "little")
+    exponents = range(min(first) + min(second), max(first) + max(second) + 1)
+    digits = product.to_bytes(width * len(exponents), "little")
+    found = (int.from_bytes(digits[n : n + width], "little") for n in range(0, len(digits), width))
+    return {exponent: weight for exponent, weight in zip(exponents, found, strict=True) if weight}

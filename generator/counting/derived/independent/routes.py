@@ -31,6 +31,7 @@ from generator.events.tree import ALWAYS, At, Node, Places, Run, groupings_in, n
 
 MOST_STEPS = 30_000_000  # for each route; a step is about one product and sum
 _SECOND_STEPS = 600_000
+_MOVE = 60  # products of terms that take as long as working out one move of the chain
 
 
 class Route(NamedTuple):
@@ -73,7 +74,12 @@ def needs_the_walk(roots: list[Node]) -> bool:
 def _in_order(draws: Draws, key: Key, given: Node) -> list[Route]:
     if needs_the_walk([*key, given]):
         return [APART, WALKING, FOLLOWING, GENERATING]
-    if groupings_in(nodes_in([*key, given])) and _has_few_states(Totals(draws, key, given)):
+    many = draws.looked_at.bit_count() > _MOVE
+    if (
+        many
+        and groupings_in(nodes_in([*key, given]))
+        and _has_few_states(Totals(draws, key, given))
+    ):
         return [APART, FOLLOWING, GENERATING, WALKING]
     if len(draws.parts) > 2:
         return [APART, GENERATING, FOLLOWING, WALKING]
@@ -87,7 +93,7 @@ def _has_few_states(totals: Totals) -> bool:
     blocks = [min(len(family.blocks), size) for family in totals.families]
     states = prod(comb(number + int(conditions), number) for number in blocks)
     put_back = all(part.source.put_back for part in totals.draws.parts)
-    return put_back and 60 * states < size * (sum(blocks) + 1)
+    return put_back and _MOVE * states < size * (sum(blocks) + 1)
 
 
 def _by_combining(draws: Draws, key: Key, given: Node, effort: Effort) -> Tally | None:

@@ -267,16 +267,15 @@ class Totals:
         for kind in weights:
             group = game.deck.group_of[self._by][kind] if self._by else None
             blocks[(False, kind) if group is None else (True, group)].append(kind)
+        source_of = {kind: n for n, s in enumerate(game.sources) for kind in self.draws.kinds_of(s)}
         families: dict[object, Family] = {}
+        outer, inner = self.outer.gains, self.inner.gains
         for (is_group, _), kinds in blocks.items():
-            likeness = tuple(
-                (
-                    next(n for n, source in enumerate(game.sources) if source.cards >> kind & 1),
-                    weights[kind],
-                    tuple(self.outer.gains[kind]),
-                    tuple(self.inner.gains[kind]) if is_group else None,
-                )
-                for kind in kinds
+            likeness = (
+                is_group,
+                *[(source_of[k], weights[k], *outer[k], "and", *inner[k]) for k in kinds],
             )
-            families.setdefault(likeness, Family([], is_group)).blocks.append(kinds)
+            if likeness not in families:
+                families[likeness] = Family([], is_group)
+            families[likeness].blocks.append(kinds)
         return list(families.values())
