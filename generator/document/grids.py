@@ -36,10 +36,13 @@ class Grid:
     columns: list[str]
     rows: list[list[str]]
     links: Sequence[str] = ()  # a page for each row
+    marks: Sequence[Sequence[str]] = ()  # a class for each cell, where the layout is the point
 
     @property
     def wide(self) -> bool:
         """Too wide for a phone, even with its words wrapped."""
+        if self.marks:
+            return False
         columns = zip(self.columns, *self.rows, strict=True)
         longest = (max(len(w) for cell in cells for w in [*cell.split(), ""]) for cells in columns)
         return sum(width + 1 for width in longest) > _PHONE_WIDTH

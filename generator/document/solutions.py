@@ -37,7 +37,9 @@ def counts(solution: "Solution") -> list[Block]:
 def _drawn(picture: Picture) -> Block:
     if isinstance(picture, Tree):
         return Drawing("parts/tree.html", "tree", picture, picture.lines())
-    return Grid(list(picture.head), [[cell.shown for cell in row] for row in picture.rows])
+    cells = [[cell.shown for cell in row] for row in picture.rows]
+    marks = [[cell.mark for cell in row] for row in picture.rows]
+    return Grid(list(picture.head), cells, marks=marks if any(map(any, marks)) else ())
 
 
 def total(working: "Working") -> Equation:
