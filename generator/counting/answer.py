@@ -46,6 +46,7 @@ class Answer:
     outcomes: str  # what the equally likely outcomes are
     checks: Checks
     keeping: tuple[Figure, ...] = ()  # with mulligans, the chance of keeping at each try
+    read_as: str = ""  # the question as a formula
     equally_likely: bool = True  # or else the counts are weights, as for shares
     moments: tuple[Fraction, Fraction] | None = None  # mean and variance, if a row is "more"
     may_be_infinite: bool = False  # its mean, since it is of an endless wait that was not solved

@@ -65,9 +65,21 @@ def answer_table(table: TableQuestion, plan: Plan) -> Answer:
 
 def _mean_alone(table: TableQuestion, linear: Linear, reason: str) -> Answer:
     nothing, checks = Figure("", "", None, None, None, None, None), Checks(wanted_all=False)
-    notes = (reason, *about_the_deck(table.game, table.text, table.key), *table.remarks)
+    notes = (reason, *about_the_deck(table.game, table.read_as, table.key), *table.remarks)
     unit = table.game.nouns.hand
-    return Answer(table.words, (), nothing, False, notes, True, unit, "", checks, linear=linear)
+    return Answer(
+        table.words,
+        (),
+        nothing,
+        False,
+        notes,
+        True,
+        unit,
+        "",
+        checks,
+        read_as=table.read_as,
+        linear=linear,
+    )
 
 
 def _averages(table: TableQuestion, tallies: MethodCounts) -> tuple[tuple[int, Fraction], ...]:
@@ -152,7 +164,7 @@ def _answer(
             else "The counts are weights, over a common denominator. The outcomes are"
         )
         notes.insert(0, f"{start} {outcomes}.")
-    notes += [*about_the_deck(asked.game, asked.text, roots), *asked.remarks]
+    notes += [*about_the_deck(asked.game, asked.read_as, roots), *asked.remarks]
     answer = Answer(
         asked.words,
         tuple(figures),
@@ -164,6 +176,7 @@ def _answer(
         outcomes,
         checks,
         tuple(keeping),
+        asked.read_as,
         equally_likely,
         moments,
     )

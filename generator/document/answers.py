@@ -54,7 +54,7 @@ class Document:
 
     @property
     def statement(self) -> list[Block]:
-        return [Paragraph(self.answer.words, "lead")]
+        return [Paragraph(self.answer.words, "lead"), *_formula(self.asked)]
 
     @property
     def ladder(self) -> list[Block]:
@@ -156,6 +156,11 @@ class Document:
         return [Heading(heading), *blocks] if blocks and self.is_page else list(blocks)
 
 
+def _formula(asked: Question | TableQuestion) -> list[Paragraph]:
+    """A phrase's formula is shown, so that its asker learns it."""
+    return [Paragraph(asked.formula, "aside", "As a formula:")] if asked.formula else []
+
+
 def odds(figure: Figure) -> Facts:
     grid = grids.odds(figure)
     return Facts(list(map(Fact, grid.columns, grid.rows[0])))
@@ -177,4 +182,5 @@ def sweep_blocks(swept: SweepResult, chart: Chart | None = None) -> list[Block]:
         simulated = grids.sweep(swept, simulated=True)
         tables = [Paragraph("Exact:"), *tables, Paragraph("Simulated:"), simulated]
     notes = Notes([*sentences.reached_lines(swept), *swept.notes])
-    return [Paragraph(swept.sweep.words, "lead"), *filter(None, [chart]), *tables, notes]
+    formulas = dict.fromkeys(b for point in swept.sweep.points for b in _formula(point.question))
+    return [Paragraph(swept.sweep.words, "lead"), *formulas, *filter(None, [chart]), *tables, notes]

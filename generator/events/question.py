@@ -44,6 +44,11 @@ class Asking:
     mulligan: Mulligan | None = None
     rewrites: tuple[NamedHand, ...] = ()
     remarks: tuple[str, ...] = ()  # on how it was read
+    formula: str = ""  # what `text` stands for, if that is a phrase
+
+    @property
+    def read_as(self) -> str:
+        return self.formula or self.text
 
     @property
     def is_conditional(self) -> bool:

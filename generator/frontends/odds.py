@@ -35,6 +35,7 @@ class _Answered(_Shown):
     def __init__(self, result: Result) -> None:
         self._result, self._notices = result, result.asked.game.deck.notices_beyond_summary
         self.words: str = result.answer.words
+        self.read_as: str = result.answer.read_as
         self.notes: tuple[str, ...] = (*result.answer.notes, *self._notices)
 
     @cached_property

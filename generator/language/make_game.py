@@ -18,7 +18,8 @@ from generator.language.meaning.names import Runaway, checked_names
 from generator.language.meaning.resolve import Findings, Reader
 from generator.language.meaning.to_tree import Meaning
 from generator.language.parse.syntax import Misread, check_text, parse, pointing_into
-from generator.language.questions import read_deal
+from generator.language.phrased import with_formulas
+from generator.language.questions import read_deal, read_question
 from generator.language.seating import hand_sizes, seated, with_known
 from generator.printing import capital, counted, listed
 
@@ -43,6 +44,7 @@ def make_game(
         game = _dealt(chosen, find)
     names = checked_names(chosen["let"] or {}, game.deck, ladder)
     game = replace(game, aces=chosen["aces"], names=names)
+    game = replace(game, names=with_formulas(replace(game, own_ladder=ladder)))
     with about("wild"):
         game = _with_wild(game, chosen["wild"], chosen["jokers"])
     game = _with_ladder(game, ladder) if ladder else game
@@ -185,7 +187,8 @@ def _with_mulligans(game: Game, keep: str, tries: int | None) -> Game:
         return game
     if tries is not None:
         check_whole("tries", tries, 1, MOST_TRIES)
-    game = replace(game, keep=keep, tries=tries)
+    with about("keep"):
+        game = replace(game, keep=read_question(keep, game).read_as, tries=tries)
     read_deal(None, game)  # so that a fault in `keep` is found with the game's other faults
     return game
 

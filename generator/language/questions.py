@@ -1,7 +1,8 @@
 """From typed text to a question, or to a table."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from generator.errors import BadInput
@@ -27,6 +28,7 @@ from generator.language.parse.quoting import pointing_at_names
 from generator.language.parse.syntax import Misread, Syntax, check_text, parse, word
 from generator.language.parse.vocabulary import SHAPE_WORDS
 from generator.language.pay_tables import key_and_lines, lone_pay
+from generator.language.phrased import in_either_form
 
 
 def ladder_key(game: Game) -> Key:
@@ -34,7 +36,12 @@ def ladder_key(game: Game) -> Key:
 
 
 def read_question(text: str, game: Game) -> Question:
+    """Return the question that a formula or a phrase asks."""
     check_text("The question", text)
+    return in_either_form(text, game, "event", partial(_question, game=game))
+
+
+def _question(text: str, game: Game) -> Question:
     found = Findings()
     event, *condition = _events(text, game, found)
     reading = _Reading.of(game, found, *condition)
@@ -67,7 +74,19 @@ def read_deal(text: str | None, game: Game) -> Question:
 
 
 def read_table(text: str, game: Game, condition: str | None = None) -> TableQuestion:
+    """Return the table of a quantity, which like its condition is a formula or a phrase."""
     check_text("The quantity", text)
+    if condition is None:
+        return in_either_form(text, game, "quantity", partial(_table, game=game, condition=None))
+    check_text("given", condition)
+    given = read_question(condition, game).read_as
+    table = in_either_form(text, game, "quantity", partial(_table, game=game, condition=given))
+    typed = f"{text} given {condition}"
+    formula = "" if table.read_as == typed else table.read_as
+    return replace(table, text=typed, formula=formula)
+
+
+def _table(text: str, game: Game, condition: str | None) -> TableQuestion:
     found = Findings()
     reader = Reader.of(text, game, found)
     with pointing_at_names(text, game.deck):
@@ -75,7 +94,6 @@ def read_table(text: str, game: Game, condition: str | None = None) -> TableQues
         subject = _subject(tree, reader)
         given = list(map(reader.event, conditions))
     if condition is not None:
-        check_text("given", condition)
         with pointing_at_names(condition, game.deck):
             if len(given) + len(parse(condition)) > 1:
                 raise Misread(0, 'Give one condition. Join its parts with "and".')

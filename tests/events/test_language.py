@@ -81,7 +81,7 @@ def test_the_answer_restates_the_question():
         ("count(spadez) > 1", 6, 'Did you mean "spades"?'),
         ("count(aces", 10, '")" is missing'),
         ("count(aces)", 0, "a number, not an event"),
-        ("aces >= 2", 0, "count(aces)"),
+        ("aces + 1 >= 2 * size", 0, "count(aces)"),
         ("flush && pair", 7, '"and" or "or"'),
         ("has(AS KS)", 4, "several sets"),
         ("size in 5..2", 8, "lower number first"),

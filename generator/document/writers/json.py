@@ -36,6 +36,7 @@ def figure_json(figure: Figure) -> Json:
 def _about(answer: Answer) -> Json:
     kept = {"kept": list(map(figure_json, answer.keeping))} if answer.keeping else {}
     return {
+        "read_as": answer.read_as,
         "notes": answer.notes,
         "outcomes": answer.outcomes,
         "route": answer.checks.route or None,

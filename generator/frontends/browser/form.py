@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.cards.deck import Deck
 from generator.cards.lookup import deck_from_text, find_deck, is_deck_file
-from generator.errors import BadInput
+from generator.errors import Ambiguous, BadInput
 from generator.events.game.game import Game
 from generator.events.ladder import MOST_RUNGS, Rung
 from generator.events.question import Question, TableQuestion
@@ -17,7 +17,7 @@ from generator.files import MEGABYTE
 from generator.frontends.keywords import game_for, question_for
 from generator.language.meaning.kinds import kind_of
 from generator.language.meaning.names import read_lets
-from generator.language.parse.syntax import parse, pointing_into, word
+from generator.language.parse.syntax import Misread, parse, word
 from generator.language.parse.vocabulary import TABLE_WORDS
 from generator.language.questions import read_table
 from generator.language.sweeps import Sweep, is_sweep, read_sizes
@@ -96,8 +96,8 @@ def read_either(text: str, settings: Mapping[str, Any]) -> Question | Sweep | Ta
     game = game_for({**settings, "hand": one_size, "vary": None})
     try:
         table = read_table(text, game)
-    except BadInput:
-        if _is_meant_as_a_table(text, game):
+    except BadInput as fault:
+        if isinstance(fault, Ambiguous) or _is_meant_as_a_table(text, game):
             raise
         raise not_a_question from None
     if is_sweep(hand, settings["vary"]):
@@ -109,6 +109,7 @@ def read_either(text: str, settings: Mapping[str, Any]) -> Question | Sweep | Ta
 
 
 def _is_meant_as_a_table(text: str, game: Game) -> bool:
-    with pointing_into(text):
+    with suppress(Misread):
         subject = parse(text)[0]
         return word(subject) in TABLE_WORDS or kind_of(subject, game) == "quantity"
+    return False

@@ -80,11 +80,15 @@ def checked_names(let: Mapping[str, str], deck: Deck, ladder: tuple[Rung, ...]) 
             raise BadInput(f"{about}: the definition is empty. Write one like {_EXAMPLE}.")
         if len(name.definition) > LONGEST:
             raise BadInput(f"{about}: the definition is over the limit of {LONGEST:,} characters.")
-        with pointing_at_names(name.definition, deck, about):
-            if parse(name.definition)[1:]:
-                raise BadInput(f'{about}: a name cannot have a "given". Put that in the question.')
         names[key] = name
     return tuple(names.values())
+
+
+def check_definition(name: Name, deck: Deck) -> None:
+    about = f'let "{name.spelling}"'
+    with pointing_at_names(name.definition, deck, about):
+        if parse(name.definition)[1:]:
+            raise BadInput(f'{about}: a name cannot have a "given". Put that in the question.')
 
 
 @dataclass

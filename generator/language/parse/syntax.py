@@ -71,6 +71,10 @@ class Syntax:
     bracketed: bool = False
 
 
+class Unreadable(BadInput):
+    """Text that is no formula. It may yet be a phrase."""
+
+
 class Misread(Exception):
     """A fault at one place in a question. `pointing_into` turns it into BadInput."""
 
@@ -88,7 +92,7 @@ def pointing_into(text: str, about: str = "") -> Iterator[None]:
         line = "".join(" " if letter.isspace() else letter for letter in text)
         caret = " " * (misread.column - start) + "^"
         message = f"{about}: {misread}" if about else misread
-        raise BadInput(f"{message}\n  {line[start : start + 2 * _SHOWN]}\n  {caret}") from None
+        raise Unreadable(f"{message}\n  {line[start : start + 2 * _SHOWN]}\n  {caret}") from None
 
 
 def check_text(name: str, value: object) -> None:

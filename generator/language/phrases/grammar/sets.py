@@ -1,0 +1,197 @@
+"""Sets of cards: "red kings", "numbers above 4", and what follows "the card is"."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import and_, or_
+
+from generator.cards.values import values_of
+from generator.errors import BadInput
+from generator.language.phrases.formulas import Amount, Cards, grouped, outside
+from generator.language.phrases.grammar.amounts import list_of
+from generator.language.phrases.lexicon import Lexicon
+from generator.language.phrases.matching import FINDERS, meanings, rule
+
+_HIGHEST_SPOT = 10
+
+
+def combined(word: str, parts: list[Cards]) -> Cards:
+    """Return the cards in any of the sets, for "or", or else in all of them."""
+    cards = reduce(or_ if word == "or" else and_, (part.cards for part in parts))
+    formulas = [part.formula for part in parts if part.formula]
+    if word == "or":
+        return Cards(" | ".join(formulas) if len(formulas) == len(parts) else "", cards)
+    if formulas[1:]:
+        formulas = [f"({text})" if "|" in outside(text) else text for text in formulas]
+    return Cards(" & ".join(formulas), cards)
+
+
+def other_than(g: Lexicon, some: Cards) -> Cards | None:
+    text = f"({some.formula})" if set("|&.") & set(outside(some.formula)) else some.formula
+    return Cards(f"~{text}", g.deck.cards & ~some.cards) if text else None
+
+
+def is_a_rank(g: Lexicon, some: Cards) -> bool:
+    return bool(some.formula) and some.cards in g.deck.groups["rank"]
+
+
+def numbered(g: Lexicon, amount: Amount) -> list[Cards]:
+    """Return the cards whose rank is this much. An ace may be the highest rank or the lowest."""
+    try:
+        values = values_of(g.deck, "rank")
+    except BadInput:
+        return []
+    of_rank = [values[(cards & -cards).bit_length() - 1] or 0 for cards in g.deck.groups["rank"]]
+    ranks = [rank for rank, value in enumerate(of_rank) if amount.admits(value)]
+    if (ace := g.deck.ace) is None:
+        return [g.ranks(ranks)] if ranks or amount.sign != "==" else []
+    if amount.sign in ("odd", "even", "prime", "multiple"):
+        return [g.ranks([rank for rank in ranks if of_rank[rank] <= _HIGHEST_SPOT])]
+    low = [rank for rank in ranks if rank != ace] + ([ace] if amount.admits(1) else [])
+    aces = "high" if max(amount.numbers) > _HIGHEST_SPOT else g.game.aces
+    ways = {"high": [ranks], "low": [low], "both": [ranks, low]}[aces]
+    return [g.ranks(way) for way in ways if way or amount.sign != "=="]
+
+
+def _named(g: Lexicon, start: int) -> Iterator[tuple[Cards, int]]:
+    return ((cards, end) for cards, end in g.sets_at(start) if cards)
+
+
+def _thing(g: Lexicon, start: int) -> Iterator[tuple[Cards, int]]:
+    if g.words[start].text in g.things:
+        yield g.everything, start + 1
+
+
+def _quotation(g: Lexicon, start: int) -> Iterator[tuple[Cards, int]]:
+    if g.words[start].is_quoted and (own := g.own_set(g.typed(start, start + 1)[1:-1])):
+        yield own, start + 1
+
+
+def _either(items: tuple[Cards | str, ...], also: str = "or") -> Cards | None:
+    """Return the union of a list, unless its joints say something else."""
+    joints = {str(joint).removeprefix(", ") for joint in items[1::2]}
+    parts = [item for item in items if isinstance(item, Cards)]
+    is_a_choice = not joints or (joints - {","} in ({"or"}, {also}) and items[-2] != ",")
+    return combined("or", parts) if is_a_choice and all(p.formula for p in parts[1:]) else None
+
+
+def _narrowed(g: Lexicon, adjective: Cards, noun: Cards) -> Cards | None:
+    """Return "red kings". The "two" of "two hearts" is no adjective."""
+    if not noun.formula:
+        return adjective if adjective.formula else None
+    both = combined("and", [adjective, noun])
+    is_new = both.cards not in (0, adjective.cards) and adjective.formula
+    return both if is_new and not is_a_rank(g, adjective) else None
+
+
+def _of_suit(g: Lexicon, rank: Cards, suit: Cards) -> Cards | None:
+    ranks = sum(group for group in g.deck.groups["rank"] if group & rank.cards)
+    suits = sum(group for group in g.deck.groups["suit"] if group & suit.cards)
+    if (ranks, suits) != (rank.cards, suit.cards) or not ranks & suits:
+        return None
+    both = combined("and", [rank, suit])
+    name = g.deck.faces[both.cards.bit_length() - 1].name
+    card = g.usual(name) if name.isalnum() else None
+    return card if card and card.cards == both.cards else both
+
+
+def _against_rank(g: Lexicon, sign: str, rank: Cards) -> list[Cards]:
+    if not is_a_rank(g, rank) or g.deck.ace is None:
+        return []
+    return numbered(g, Amount(sign, (values_of(g.deck, "rank")[rank.cards.bit_length() - 1] or 0,)))
+
+
+def _span(g: Lexicon, low: Cards, high: Cards) -> Cards | None:
+    is_a_span = is_a_rank(g, low) and is_a_rank(g, high)
+    return g.cards(f"{low.formula}..{high.formula}") if is_a_span else None
+
+
+def _beings(_: Lexicon, items: tuple[Cards | str, ...]) -> list[Cards]:
+    return grouped(items, lambda word, parts: [combined(word, parts)])
+
+
+FINDERS.update(named=_named, thing=_thing, quotation=_quotation)
+for _item in ("named", "quotation", "set", "being"):
+    list_of(_item)
+rule("names", "<named_list>", lambda _, items: _either(items))
+meanings("picture", {"face": "picture/court"})
+rule("named", "<picture>", lambda g, word: g.usual(word))
+rule("named", "non <named>", other_than)
+rule("named", "odd numbered", lambda g: g.usual("odd"))
+rule("named", "even numbered", lambda g: g.usual("even"))
+rule("named", "prime/primes [numbered]", lambda g: numbered(g, Amount("prime")))
+rule("named", "multiple/multiples of <factors>", lambda g, ns: numbered(g, Amount("multiple", ns)))
+rule("named", "wild card/cards ( this game has none )", lambda g: g.usual("wild"))
+
+# A noun with its adjectives.
+rule("noun", "<named> [coloured]; <thing>")
+rule("noun", "<named> up", lambda g, side: side if g.deck.sort == "coins" else None)
+rule("noun", "one/ones", lambda g: None if "1" in g.deck.ranks else g.everything)
+rule("noun", "<named> [coloured] <noun>", _narrowed)
+rule("noun", "<several_names> <thing>", _narrowed, cost=-1)  # "red or blue balls" is one set
+rule("several_names", "<named_list>", lambda _, items: _either(items) if items[1:] else None)
+rule("noun", "<names> of <names>", _of_suit)
+rule("noun", "copy/copies of [the] <noun>")
+rule("noun", "number/numbered/spot $thing", lambda g: g.cards("2..10") if g.deck.ace else None)
+rule("noun", "number <named>", lambda g, rank: rank if is_a_rank(g, rank) else None)
+rule("noun", "<named> <or_so>", lambda g, rank, sign: _against_rank(g, sign, rank))
+rule("noun", "<number> <or_so>", lambda g, n, sign: numbered(g, Amount(sign, (n,))))
+rule("set", "<noun>", lambda _, noun: noun if noun.formula else None)
+rule(
+    "set",
+    "<noun> {<quality>; <narrowing>}; <noun> <quality> <narrowing>",
+    lambda _, *parts: combined("and", [*parts]),
+)
+rule("narrowing", "that/which/who $is <beings>")
+rule("narrowing", "{other than; except; besides} <beings>", other_than)
+
+# One set, or a choice of them: "ace or king". In "red king or queen", both may be red.
+rule("sets", "<set_list>", lambda _, items: _either(items))
+rule(
+    "sets",
+    "<named> <named_list>",
+    lambda g, adjective, items: (rest := _either(items)) and _narrowed(g, adjective, rest),
+)
+rule("sets_together", "<sets>")
+rule("sets_together", "<set_list>", lambda _, items: _either(items, also="and"))
+
+rule(
+    "quality",
+    "{named/tagged/called; named or tagged; listed as} <quotation_list>",
+    lambda _, items: _either(items),
+)
+rule("quality", "named/tagged/called/marked/labelled/labeled/numbered <names>")
+rule("quality", "of {rank; the suit} <names>")
+rule("quality", "[numbered] from [a/an] <named> to/through [a/an] <named>", _span)
+rule(
+    "quality",
+    "[numbered/showing; with/of a number/value/rank [of]] <comparing>",
+    numbered,
+)
+rule(
+    "comparing",
+    "<value>",
+    lambda _, value: value if value.sign not in ("==", "!=", "odd", "even") else None,
+)
+rule(
+    "quality",
+    "<sign> [a/an] <named>",
+    lambda g, sign, rank: _against_rank(g, sign, rank) if sign[0] in "<>" else None,
+)
+
+# What one card is, or what several are.
+rule("being", "[a/an/the] <set>; <quality>; ( <beings> )")
+rule("being", "[a/an] <sets>")
+rule(
+    "being",
+    "{exactly; equal to} [a/an] <named>",
+    lambda g, rank: rank if is_a_rank(g, rank) else None,
+)
+rule("being", "not <being>", other_than)
+rule("being", "not <choice>", other_than)
+rule("being", "either <choice>")
+rule("being", "both <being> and <being>", lambda _, *two: combined("and", [*two]))
+rule("being", "neither <being> <nor>", lambda g, *two: other_than(g, combined("or", [*two])))
+rule("nor", "[,] nor <being>")
+rule("nor", "{[,] nor; ,} <being> <nor>", lambda _, *two: combined("or", [*two]))
+rule("choice", "<being_list>", lambda _, items: _either(items))
+rule("beings", "<being_list>", _beings)

@@ -1,0 +1,148 @@
+"""Whose cards are spoken of: the hand, a player's, or those at some places."""
+
+from collections.abc import Iterator
+
+from generator.cards.nouns import singular
+from generator.events.ladder import hand_key
+from generator.language.meaning.labels import seat_view
+from generator.language.phrases.formulas import BARE, NONE, PRONOUN, SOME, Amount, Who
+from generator.language.phrases.grammar.amounts import list_of
+from generator.language.phrases.lexicon import Lexicon
+from generator.language.phrases.matching import FINDERS, meanings, rule
+from generator.language.phrases.words import words_of
+
+ALL, NOT_ALL = Amount("all"), Amount("not all")
+
+_PRONOUNS = {"me": "i", "mine": "i", "yours": "you"}
+
+
+def _seat(g: Lexicon, start: int) -> Iterator[tuple[Who, int]]:
+    for seat in g.game.several:
+        view, name = seat_view(seat, g.game), seat.name.replace("_", " ")
+        for way in {view.subject, view.noun, seat.name, name, _PRONOUNS.get(hand_key(name), name)}:
+            words = [word.text for word in words_of(way)]
+            if words == [word.text for word in g.words[start : start + len(words)]]:
+                yield Who(seat.name, seat.places.bit_count()), start + len(words)
+
+
+def _whole(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
+    """Yield at a word for all that one player has."""
+    if g.words[start].text in (g.game.nouns.hand, g.game.nouns.hands, "hand", "hands"):
+        yield "", start + 1
+
+
+def _is_plural(g: Lexicon, start: int) -> Iterator[tuple[bool, int]]:
+    if (word := g.words[start].text) in g.things:
+        yield singular(word) != word or word == g.game.nouns.many, start + 1
+
+
+def _word(g: Lexicon) -> str:
+    return g.game.nouns.draw if g.game.nouns.draw in ("card", "roll", "toss") else "draw"
+
+
+def at_places(g: Lexicon, *numbers: int) -> Who | None:
+    low, high = min(numbers), max(numbers)
+    if low < 1 or len(set(numbers)) < len(numbers):
+        return None
+    if len(numbers) <= high - low or low == high:
+        return Who("+".join(f"{_word(g)} {n}" for n in numbers), len(numbers), is_plural=True)
+    return _stretch(g, low, high)
+
+
+def _stretch(g: Lexicon, low: int, high: int) -> Who | None:
+    draws = "tosses" if _word(g) == "toss" else f"{_word(g)}s"
+    label = f"first {high}" if low == 1 else f"{draws} {low}..{high}"
+    return Who(label, high - low + 1, is_plural=True) if 0 < low <= high else None
+
+
+def _so_many(g: Lexicon, size: int) -> Who:
+    g.check_size(size, g.own)
+    return g.own._replace(is_plural=True)
+
+
+def together(_: Lexicon, items: tuple[Who | str, ...]) -> Who | None:
+    parts = [item for item in items if isinstance(item, Who)]
+    if not parts[1:] or not all(part.label for part in parts) or {"or", ", or"} & set(items):
+        return None
+    size = sum(part.size or 0 for part in parts)
+    return Who("+".join(part.label for part in parts), size, is_plural=True)
+
+
+def _share(g: Lexicon, amount: Amount, who: Who | None) -> tuple[Amount, Who]:
+    return amount, who or g.own._replace(mark=PRONOUN)
+
+
+def _of_two(g: Lexicon, amount: Amount, who: Who | None) -> tuple[Amount, Who]:
+    g.check_size(2, who or g.own)
+    return _share(g, amount, who)
+
+
+FINDERS.update(seat=_seat, whole=_whole, one_or_more=_is_plural)
+rule("drawn", "drawn/dealt/chosen/selected/picked/rolled/thrown/tossed/flipped/obtained/taken")
+# The value of these is whether the noun is in the plural.
+rule("things", "<one_or_more> [[that is/are] $drawn [at random]; shown/showing]")
+rule("things", "{upturned/uppermost/upper/resulting; [randomly] $drawn} <one_or_more>")
+rule("things", "numbers/faces/values [$drawn; shown/showing] on the <one_or_more>")
+
+rule("ordinals", "<ordinal> [,] and [the] <ordinal>", lambda _, *numbers: numbers)
+rule("ordinals", "<ordinal> , [the] <ordinals>", lambda _, n, others: (n, *others))
+rule(
+    "where",
+    "<ordinal>; <ordinals>",
+    lambda g, n: at_places(g, *(n if isinstance(n, tuple) else [n])),
+)
+rule("where", "top", lambda g: at_places(g, 1))
+rule("where", "last/final", lambda _: Who("last", 1))
+rule("where", "first/top <number>", lambda g, n: _stretch(g, 1, n))
+rule("where", "last/final <number>", lambda _, n: Who(f"last {n}", n, is_plural=True))
+rule("place", "[the] <where> [$things; one/ones [$drawn]; $drawn] [of that $whole]")
+rule("place", "$thing [number] <number>", at_places)
+rule("place", "[the] $thing [at places] <number> to/through/.. <number> [of that $whole]", _stretch)
+
+rule("one_subject", "<seat> ['s $whole; 's $thing]; the <seat>", cost=-1)
+rule("one_subject", "<place>")
+rule("one_subject", "{the/a/an/this; $mine} $whole [$drawn]", lambda g: g.own)
+rule("mine", "my/your/our", lambda g: None if g.game.several else "")
+rule("one_subject", "{the/a; $mine} {<game_of>; <number> $thing [poker]} $whole", _so_many)
+meanings("game_of", {5: "poker", 13: "bridge"})
+rule("one_subject", "that $whole", lambda _: Who("", None))
+rule("one_subject", "{the; $mine} <things>", lambda g, many: g.own._replace(is_plural=many))
+rule(
+    "one_subject",
+    "{the; $mine} <number> $things; [the/a] pair of $thing",
+    lambda g, n=2: _so_many(g, n),
+)
+rule("one_subject", "i/you/we/he/she; the/a player", lambda g: None if g.game.several else g.own)
+rule("one_subject", "it", lambda g: g.own._replace(mark=PRONOUN))
+rule("one_subject", "they/them", lambda g: g.own._replace(mark=PRONOUN, is_plural=True))
+list_of("one_subject")
+rule("who", "<one_subject>")
+rule("who", "<one_subject_list> {together/combined; between them}", together)
+rule("several", "<one_subject_list>", together)
+rule("within", "<who>; <several>")
+rule("within", "<number> $things", _so_many)
+
+# How many of some cards: "at least one die", "both", "none of the first three".
+rule("of", "[out] of/among <within>; [out] of [the/these/those] <just>")
+rule("just", "<number>", _so_many)
+rule("of", "$things", lambda g: g.own)
+rule("share", "<amount> [<of>]", _share)
+meanings("all", {ALL: "all/each/every", NOT_ALL: "not all/every", NONE: "none; not one"})
+rule("share", "<all> [one] [<of>]; <all> <who>", _share)
+rule("share", "<all> [the] <just> [$things]", lambda _, amount, who: (amount, who))
+meanings("both", {ALL: "both", NOT_ALL: "not both", NONE: "neither", SOME: "either"})
+rule("share", "<both> [one] [<of>]; <both> <who>", _of_two)
+rule("share", "a/an $things", lambda g: (SOME if g.size == 1 else Amount(BARE, (1,)), g.own))
+rule("half", "<sign> half [[of] the $things; of them]", lambda g, sign: _half(g, sign))
+rule("half", "{most; a/the majority} [of the $things; of them]", lambda g: _half(g, ">"))
+rule("share", "<half>", lambda g, amount: (amount, g.own))
+
+
+def _half(g: Lexicon, sign: str) -> Amount | None:
+    if g.size is None or (g.size % 2 and sign[0] not in "<>"):
+        return None
+    return Amount(sign, ((g.size + (sign in (">=", "<"))) // 2,))
+
+
+rule("either_place", "[either] [the] <ordinal> or [the] <ordinal> $things", at_places)
+rule("share", "<either_place>", lambda _, who: (SOME, who))
