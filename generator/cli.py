@@ -72,6 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="(default: 8000)")
     count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
     count.add_argument("--explain", action="store_true", help="show the working")
+    table.add_argument("--explain", action="store_true", help="show the working for the mean")
     table.add_argument("quantity", help='such as "best" or "count(spades)"')
     about = "count only the hands with this event"
     table.add_argument("--given", action=_Last, metavar="EVENT", help=about)

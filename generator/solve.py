@@ -41,10 +41,15 @@ class Result:
     @cached_property
     @stopwatch("Looking for a formula")
     def solution(self) -> "Solution | None":
-        """The working, or None if no exact method ran."""
-        from generator.working.explain import explain  # the rules load slowly
+        """The working for a chance or a mean. None if nothing exact was found, or for `best`."""
+        # The rules load slowly.
+        if isinstance(self.asked, TableQuestion):
+            from generator.working.means.explain import explain_mean
 
-        return explain(self.asked, self.answer.figure) if isinstance(self.asked, Question) else None
+            return explain_mean(self.asked, self.answer)
+        from generator.working.explain import explain
+
+        return explain(self.asked, self.answer.figure)
 
     def examples(self, random: Random) -> list[list[int]]:
         """A few uniform hands or deals that have the event. Raises OutOfReach if dealing is."""

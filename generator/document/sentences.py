@@ -27,6 +27,11 @@ def how_found(answer: Answer) -> list[str]:
 
 
 def table_footing(answer: Answer) -> list[str]:
+    return [*totals(answer), *mean_lines(answer)]
+
+
+def totals(answer: Answer) -> list[str]:
+    """What a table's rows are out of, and what a mark on one means."""
     unit, lines = (answer.unit, plural(answer.unit)), []
     if answer.total and answer.exact:
         if grids.is_too_long(answer):
@@ -39,7 +44,7 @@ def table_footing(answer: Answer) -> list[str]:
         lines.append(f"The simulated shares are of {counted(answer.condition.hits, *unit)}.")
     if any(flag.is_misplaced for flag in answer.flags):
         lines.append(f"A row marked {grids.MISPLACED} is out of place, as the notes say.")
-    return [*lines, *mean_lines(answer)]
+    return lines
 
 
 def reached_lines(swept: SweepResult) -> Iterator[str]:

@@ -18,6 +18,8 @@ from generator.report.report import (
     TableSection,
 )
 
+MOMENT_QUOTES = ("mean", "sd")  # of a table
+
 Section = TypeVar("Section")
 
 
@@ -48,13 +50,17 @@ class Quotable:
         return cls(questions, tables, [p for _, p in listed if p.section and p.section.is_set])
 
     def find(self, kind: str, name: str) -> Quoted:
-        kinds = (*FIGURE_QUOTES, *BLOCK_QUOTES)
+        kinds = (*FIGURE_QUOTES, *MOMENT_QUOTES, *BLOCK_QUOTES)
         if kind not in kinds:
             hint = did_you_mean(kind, kinds, f"Use {', '.join(kinds)}.")
             raise BadInput(f"unknown placeholder.{hint}")
         if kind == "working" and _has(name, self.problems):
             return Quoted("problem", _place(name, self.problems, "question"))
-        if kind == "table":
+        if kind in MOMENT_QUOTES:
+            return self._with_a_mean(name)
+        if kind == "table" or (
+            kind == "working" and _has(name, self.tables) and not _has(name, self.questions)
+        ):
             return Quoted("table", _place(name, self.tables, "table"))
         if not _has(name, self.questions) and _has(name, self.tables):
             row = f'Name a row of it, as in "{name} / flush".'
@@ -78,6 +84,14 @@ class Quotable:
                 example = f"{name} / {asked.sweep.title(asked.sweep.points[0])}"
                 raise BadInput(f'that is a sweep. Name a point of it, as in "{example}".')
         return Quoted("question", place)
+
+    def _with_a_mean(self, name: str) -> Quoted:
+        if _has(name, self.questions) and not _has(name, self.tables):
+            raise BadInput(f"that is a question, which has a chance. Write [[percent: {name}]].")
+        place = _place(name, self.tables, "table")
+        if (tabled := self.tables[place].section) and tabled.table.kind != "quantity":
+            raise BadInput("that table’s rows are not numbers, so it has no mean.")
+        return Quoted("table", place)
 
     def _point(self, name: str, point: str) -> Quoted:
         place = _place(name, self.questions, "question")

@@ -46,9 +46,13 @@ class WorkedAnswer:
 class Results:
     report: Report
     questions: list[WorkedAnswer]
-    tables: list[Answer]
+    worked_tables: list[WorkedAnswer]
     showdowns: list[Verdict]
     beside: dict[str, Any]
+
+    @cached_property
+    def tables(self) -> list[Answer]:
+        return [worked.answer for worked in self.worked_tables]
 
     @cached_property
     def figures(self) -> list[tuple[str, Figure]]:
@@ -139,8 +143,10 @@ def _naming(place: str, job: Callable[[], Done]) -> Done | BadInput:
         raise Disagreement(f"{place}: {fault}") from None
 
 
-def _tabulate(tabled: TableSection, report: Report) -> Answer:
-    return solve(tabled.table, _plan(report, f"table {tabled.name}")).answer
+def _tabulate(tabled: TableSection, report: Report) -> WorkedAnswer:
+    plan = _plan(report, f"table {tabled.name}", traced=tabled.table.kind == "quantity")
+    result = solve(tabled.table, plan)
+    return WorkedAnswer(result.answer, result.solution, [], None)
 
 
 def _settle(staged: ShowdownSection, report: Report) -> Verdict:

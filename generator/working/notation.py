@@ -123,7 +123,8 @@ def number_form(number: int | Fraction, exact: bool = False) -> Form:
 
 def decimal_form(number: int | Fraction, exact: bool = False) -> tuple[Numeral]:
     """Return it as a decimal, rounded if it is long. With `exact`, it ends and is given whole."""
-    digits = decimal(number, number.denominator.bit_length() if exact else _DIGITS)
+    enough = number.denominator.bit_length() + int(number).bit_length()
+    digits = decimal(number, enough if exact else _DIGITS)
     return (Numeral(digits, rounded=Fraction(digits.replace(",", "")) != number),)
 
 

@@ -5,12 +5,13 @@ from fractions import Fraction
 import pytest
 
 from generator.counting.plan import Plan
+from generator.document.answers import chances
+from generator.document.grids import distribution
 from generator.language.make_game import make_game
 from generator.language.questions import read_table
 from generator.language.sweeps import read_sizes, read_sweep
 from generator.site.charts import observed as charts
 from generator.site.charts.sweeps import _borders, show_sweep
-from generator.site.pages.questions import chances_grid
 from generator.solve import solve, solve_sweep
 
 LANDS = "24 land, 36 other"
@@ -78,7 +79,7 @@ def test_a_wait_that_may_never_end_has_a_bar_and_a_row_for_never():
     game = make_game(deck="2 up, 2 down", hand=1)
     answer = solve(read_table("until(count(up) > count(down))", game), Plan("derive")).answer
     assert "never" in texts(charts.of_table(answer, "Value"))
-    grid = chances_grid(answer, "Value")
+    grid = chances(distribution(answer))
     assert dict(zip(grid.columns, grid.rows[-1], strict=True)) == {
         "Value": "never", "Derived": "2", "Percent": "33.33%", "At least": "33.33%",
     }  # fmt: skip

@@ -9,7 +9,8 @@ from random import Random
 from typing import Any
 
 from generator.cards.deck import Face
-from generator.counting.answer import Answer
+from generator.counting.answer import Answer, Linear
+from generator.counting.checks.moments import check_moments
 from generator.counting.plan import USE_ALL, Plan
 from generator.document import grids
 from generator.document.answers import Document, sweep_blocks
@@ -122,12 +123,14 @@ def _one(asked: Question | TableQuestion, play: Play) -> Iterator[Message]:
         yield from _only_estimated(asked, play, _without_flags(reason))
         return
     answer = result.answer
-    if isinstance(asked, Question):
+    if answer.figures:
         yield _answered(asked, answer) | {"doing": "Finding the working…"}
+    if isinstance(asked, Question) or answer.numeric:
         yield {"parts": {"working": as_html(_working(result))}}
-        yield {"parts": {"examples": _examples(result)}, "doing": _DEALING}
-    else:
-        yield _answered(asked, answer) | {"doing": _DEALING}
+    yield {"parts": {"examples": _examples(result)}, "doing": _DEALING}
+    if not answer.figures:  # only linearity could answer
+        yield from _only_estimated(asked, play, answer.notes[0], answer.linear)
+        return
     played = play_trials(asked, play, _CHECKING)
     checked = with_trials(asked, answer, played)
     grid = check_words.side_by_side(checked, _heading(asked))
@@ -167,16 +170,20 @@ def _examples(result: Result) -> str:
     return as_html(Document(result.asked, result.answer, dealt=dealt).examples)
 
 
-def _only_estimated(asked: Question | TableQuestion, play: Play, why: str) -> Iterator[Message]:
+def _only_estimated(
+    asked: Question | TableQuestion, play: Play, why: str, linear: Linear | None = None
+) -> Iterator[Message]:
     yield {"doing": "Too large to count. Dealing at random, for an estimate…"}
     played = play_trials(asked, play, _ESTIMATING)
     if not played.met:
         raise BadInput(f"{why} And none of {played.trials:,} random deals met the condition.")
-    answer = estimated(asked, played)
+    answer = replace(estimated(asked, played), linear=linear)
+    check_moments(answer)
     notes = filter(None, (why, asked.game.deck.summary, *answer.notes))
     message = _answered(asked, replace(answer, notes=tuple(notes)))
     message["parts"]["check"] = as_html(check_words.unchecked(played.trials))
-    yield message | {"verdict": "It is an estimate, and nothing here checks it."}
+    exact = "The mean is exact. The table" if linear else "It"
+    yield message | {"verdict": f"{exact} is an estimate, and nothing here checks it."}
 
 
 def _swept(sweep: Sweep, play: Play) -> Iterator[Message]:

@@ -72,5 +72,10 @@ def prepared(path: Path, arguments: Namespace) -> Report:
 
 
 def announce(results: Results, out: Path) -> None:
+    for tabled, answer in zip(results.report.tables, results.tables, strict=True):
+        # Poker's own ladder is out of order in many games, and that is not the author's to mend.
+        if answer.lines or tabled.table.game.own_ladder:
+            for flag in answer.flags:
+                print(f'table "{tabled.name}": {flag.sentence}', file=sys.stderr)
     _mind_the_key(out)
     print(f"Checked {counted(len(results.figures), 'figure')}. Open {out / 'index.html'}")

@@ -1,5 +1,6 @@
 """Pay tables, and events used as numbers, in English."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from generator.language.english.clauses import closed
@@ -27,7 +28,7 @@ def line_title(line: terms.PayLine, english: "English") -> str:
         return line.event.rung.title
     if isinstance(line.event, terms.NamedEvent) and line.source:
         return capital(line.source)
-    clause = english.clause(line.event)
+    clause = replace(english, brief=True).clause(line.event)
     is_a_holding = clause.who and clause.verb == "hold" and not clause.denied and english.alone
     words = clause.rest if is_a_holding else str(clause)
     return capital(words) if len(words) <= _LONGEST_TITLE or not line.source else line.source

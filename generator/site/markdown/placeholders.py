@@ -7,14 +7,18 @@ from functools import cached_property, partial
 from markupsafe import Markup, escape
 
 from generator.counting.answer import Answer
-from generator.counting.figure import Figure
+from generator.counting.figure import Figure, title_of
 from generator.document import grids
+from generator.document.answers import Document
 from generator.document.blocks import Block, Group, Paragraph, Wording
 from generator.document.grids import HEADINGS
+from generator.document.means import moments
+from generator.document.sentences import totals
 from generator.document.writers.templating import render
 from generator.errors import BadInput
 from generator.events.ladder import hand_key
 from generator.printing import fraction, odds_against, one_in
+from generator.report.quotes import MOMENT_QUOTES
 from generator.report.report import FIGURE_QUOTES, MarkdownFile, Part, Problem, Quoted, Section
 from generator.report.run import Results
 from generator.site.addresses import Links
@@ -28,7 +32,6 @@ from generator.site.handouts.problems import (
     solved_in,
 )
 from generator.site.pages.decks import with_deck_link
-from generator.site.pages.questions import chances_grid
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,11 @@ class Placeholders:
         quoted = self.page.quotes[kind, name]
         if kind in FIGURE_QUOTES:
             return escape(_form(self._figure(quoted, name), kind))
+        if kind in MOMENT_QUOTES:
+            found = moments(self.results.tables[quoted.place])
+            if not (shown := found.get("Mean" if kind == "mean" else "Standard deviation")):
+                raise BadInput(f'{self.page.file}: the table "{name}" has no {kind} to quote.')
+            return escape(shown)
         if kind == "working":
             return self._working(quoted)
         return self._table(quoted.place) if kind == "table" else self._question(kind, quoted.place)
@@ -61,7 +69,10 @@ class Placeholders:
         return render(
             "parts/table.html",
             answer=answer,
-            grid=chances_grid(answer, heading) if answer.numeric else grid,
+            blocks=Document(tabled.table, answer, is_page=True).findings
+            if answer.numeric
+            else [grid],
+            footing=totals(answer),
             name=tabled.name,
             address=self.links.tables[place],
         )
@@ -125,8 +136,8 @@ def _linked(blocks: Sequence[Block], link: Callable[[str], str]) -> list[Block]:
 
 
 def _row(answer: Answer, row: str, place: str) -> Figure:
-    for figure in answer.figures:
-        if hand_key(str(figure.value)) == hand_key(row):
+    for figure in (*answer.figures, *(line.figure for line in answer.lines)):
+        if hand_key(title_of(figure.value)) == hand_key(row):
             return figure
     raise BadInput(f"{place} is not a row of that table: no hand has that value. Quote another.")
 

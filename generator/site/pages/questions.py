@@ -2,11 +2,9 @@
 
 from markupsafe import Markup
 
-from generator.counting.answer import Answer
 from generator.document import grids
-from generator.document.answers import Document, chances
+from generator.document.answers import Document
 from generator.document.faces import emblem_key
-from generator.document.grids import Grid
 from generator.document.solutions import solution_blocks
 from generator.document.writers.templating import render
 from generator.report.run import Results
@@ -49,12 +47,13 @@ def question_page(results: Results, links: Links, place: int) -> Markup:
 
 def table_page(results: Results, links: Links, place: int) -> Markup:
     tabled, answer = results.report.tables[place], results.tables[place]
-    table, figures = tabled.table, answer.figures
+    table, figures, solution = tabled.table, answer.figures, results.worked_tables[place].solution
     game, heading = table.game, grids.HEADINGS[table.kind]
     document = Document(
         table,
         answer,
         is_page=True,
+        working=solution_blocks(solution) if solution else [],
         charts=[observed.of_table(answer, heading)],
         simulation_charts=[
             runs.running_average(answer),
@@ -71,7 +70,3 @@ def table_page(results: Results, links: Links, place: int) -> Markup:
         builder=widgets.can_build(table) and widgets.builder(game, figures, {}),
         key=emblem_key(game.deck),
     )
-
-
-def chances_grid(answer: Answer, heading: str) -> Grid:
-    return chances(grids.distribution(answer, heading))

@@ -1,0 +1,199 @@
+"""The mean by linearity of expectation, with a step for each addend."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from generator.cards.nouns import Nouns
+from generator.counting.linearity import Addend, Collection, Draw, Indicator, Wait
+from generator.errors import Disagreement
+from generator.events.pay_table import PayTable
+from generator.events.question import TableQuestion
+from generator.events.tree import At, at_least, count, negation
+from generator.language.english.describe import Namer
+from generator.printing import Exact, counted, in_full
+from generator.working.budget import Abandoned
+from generator.working.means.solution import amount, found, hushed, weighted_sum
+from generator.working.notation import form_of, length, written
+from generator.working.outcomes import chance_of
+from generator.working.recipe import (
+    CERTAIN,
+    Chance,
+    Product,
+    Recipe,
+    Series,
+    Signed,
+    SignedSum,
+    added,
+    less,
+    one_of,
+    product,
+    ratio,
+    value,
+)
+from generator.working.search import new_problem
+from generator.working.words.events import holding, places_words
+
+_IDEA = "The mean of a sum is the sum of the means, whether or not its parts are independent."
+_LONGEST_SUM = 13  # terms that are written out
+_LONGEST_QUOTED = 32  # characters of a formula inside a sentence
+
+
+def by_linearity(table: TableQuestion, addends: Sequence[Addend]) -> Recipe:
+    terms = []
+    for addend in (addend for addend in addends if addend.mean):
+        saying, recipe = _step(addend, table)
+        size = Fraction(1) if _is_in_its_worths(addend) else abs(addend.factor)
+        if addend.where and not isinstance(addend, Indicator):
+            saying = f"Look at {places_words(table.game, addend.where)}. {saying}"
+        if size != 1 and type(addend) is not Addend:
+            saying += f" Multiply by {in_full(size)}."
+        step = Product((amount(size), recipe), saying)
+        terms.append(Signed(1 if addend.factor > 0 else -1, step))
+    is_a_sum = terms[1:] or any(addend.times > 1 for addend in addends)
+    return SignedSum(tuple(terms), _IDEA if is_a_sum else "")
+
+
+def _is_in_its_worths(addend: Addend) -> bool:
+    """Whether the factor only brings worths that were typed as decimals back to what they were."""
+    return isinstance(addend, Draw) and addend.factor.denominator > 1 and len(addend.worths) > 2
+
+
+def mean_of_a_draw(draw: Draw, power: int = 1, unit: Exact = 1) -> Recipe:
+    """The mean of what one draw is worth, or of a power of that."""
+    weight = draw.game.deck.weight_of
+    every = sum(weight(cards) for _, cards in draw.worths)
+    worths = [((worth * unit) ** power, weight(cards)) for worth, cards in draw.worths]
+    low, high = draw.worths[0][0], draw.worths[-1][0]
+    is_even = {n for _, n in worths} == {every // len(worths)} and high - low == len(worths) - 1
+    if is_even and power == 1 and len(worths) > _LONGEST_SUM:
+        return Chance(weighted_sum([(end * unit, one_of(1)) for end in (low, high)]), one_of(2))
+    if draw.game.deck.sort == "shares":
+        return weighted_sum((worth, share(draw, n, every)) for worth, n in worths)
+    if is_even and len(worths) > 2:
+        worths, every = [(worth, 1) for worth, _ in worths], len(worths)
+    return Chance(weighted_sum((worth, one_of(n)) for worth, n in worths), one_of(every))
+
+
+def share(addend: Addend, weight: int, every: int) -> Chance:
+    """As a decimal, if the shares were typed so."""
+    typed = [branch.typed for path in addend.game.deck.paths for branch in path]
+    is_decimal = bool(typed) and not any("/" in share for share in typed)
+    return replace(ratio(weight, every), decimal=is_decimal)
+
+
+def _step(addend: Addend, table: TableQuestion) -> tuple[str, Recipe]:
+    match addend:
+        case Draw():
+            return _of_draws(addend)
+        case Indicator():
+            return _of_indicators(addend, table)
+        case Wait():
+            return _of_a_wait(addend)
+        case Collection():
+            return _of_a_collection(addend)
+    return "This part is the same whatever is drawn.", one_of(addend.times)
+
+
+def _each(times: int, one: str, many: str) -> str:
+    return f"Each of the {times:,} {many}" if times > 1 else f"The {one}"
+
+
+def _quoted(chance: Recipe) -> str:
+    formula = written(form_of(hushed(chance)))
+    return f"chance {formula}" if len(formula) <= _LONGEST_QUOTED else "the same chance"
+
+
+def _a(noun: str) -> str:
+    return f"{'an' if noun.lstrip('“')[0] in 'aeiouAEIOU8' else 'a'} {noun}"
+
+
+def _nouns(draw: Draw) -> Nouns:
+    """Those of its own source, where there are several."""
+    own = (source.deck.nouns for source in draw.game.sources if source.cards & draw.worths[0][1])
+    return next(own, draw.game.nouns)
+
+
+def _of_draws(draw: Draw) -> tuple[str, Recipe]:
+    nouns = _nouns(draw)
+    one = mean_of_a_draw(draw, unit=abs(draw.factor) if _is_in_its_worths(draw) else 1)
+    to_come = " to come" if draw.game.known else ""
+    each = _each(draw.times, nouns.draw + to_come, nouns.draws + to_come)
+    if [worth for worth, _ in draw.worths] == [0, 1]:
+        name = Namer(draw.game).name(draw.worths[1][1]).one
+        saying = f"{each} is {name if name.startswith('the ') else _a(name)} with {_quoted(one)}."
+    else:
+        saying = f"{each} has as its mean the average worth of all that it could be."
+    return saying, product(one_of(draw.times), one)
+
+
+def _of_indicators(indicator: Indicator, table: TableQuestion) -> tuple[str, Recipe]:
+    game, event, times = indicator.game, indicator.event, indicator.times
+    exact = indicator.mean_of_one
+    chance = chance_of(game, event) or found(exact)
+    if value(chance) != exact:
+        raise Disagreement(f"A formula comes to {value(chance)}, but the chance is {exact}.")
+    if isinstance(chance, Chance) and isinstance(chance.ways, SignedSum):
+        fails = chance_of(game, negation(event))
+        if fails and value(fails) == 1 - exact and length(fails) + 1 < length(chance):
+            chance = less(CERTAIN, fails)
+    recipe = product(one_of(times), hushed(chance))
+    if indicator.by and event == at_least(count(indicator.groups[0]), 1):
+        group, some = game.nouns.group(indicator.by), len(indicator.groups)
+        each = _each(some, group, f"{group}s")
+        if some < len(game.deck.groups[indicator.by]):
+            each = f"Each of {some:,} of the {group}s" if some > 1 else f"One {group}"
+        return f"{each} is seen with {_quoted(chance)}.", recipe
+    placed = At(indicator.where, event) if indicator.where else event
+    words = table.event_words if isinstance(table, PayTable) else {}
+    held = None
+    with suppress(Abandoned):
+        held = holding(placed, new_problem(table.game if indicator.where else game, placed))
+    what = f"that {words[placed]}" if placed in words else f"of {held}" if held else "of its event"
+    if times == 1:
+        return f"This part is 1 or 0, so its mean is the chance {what}.", recipe
+    parts = f"{game.nouns.group(indicator.by)}s" if indicator.by else game.nouns.hands
+    return (
+        f"Each of the {times:,} {parts} adds 1 with the same chance, such as the chance {what}.",
+        recipe,
+    )
+
+
+def _of_a_wait(wait: Wait) -> tuple[str, Recipe]:
+    (wanted, every), nouns, times = wait.sizes, wait.game.nouns, wait.times
+    name = Namer(wait.game).name(wait.cards)
+    if wait.put_back:
+        chance = share(wait, wanted, every)
+        again = f" We wait {times:,} times." if times > 1 else ""
+        saying = (
+            f"Each {nouns.draw} is {_a(name.one)} with {_quoted(chance)}, "
+            f"and the mean wait for one is 1 over that.{again}"
+        )
+        return saying, product(one_of(times), Chance(one_of(1), chance))
+    gaps = "the first gap" if times == 1 else f"the first {times:,} gaps"
+    saying = (
+        f"The {counted(wanted, name.one, name.many)} {'cuts' if wanted == 1 else 'cut'} the other "
+        f"{nouns.counted(every - wanted)} into {wanted + 1:,} gaps, and each {nouns.one} is as "
+        f"likely to be in one gap as in another. Count {gaps}, and the "
+        f"{counted(times, name.one, name.many).removeprefix('1 ')} that we wait for."
+    )
+    return saying, added([one_of(times), product(one_of(times), ratio(every - wanted, wanted + 1))])
+
+
+def _of_a_collection(wait: Collection) -> tuple[str, Recipe]:
+    nouns, every = wait.game.nouns, len(wait.game.deck.groups[wait.by])
+    group = nouns.group(wait.by)
+    saying = (
+        f"While k of the {every:,} {group}s are unseen, each {nouns.draw} is a new one with chance "
+        f"k/{every}, so the mean wait for it is {every}/k. Add these waits, from k = {every} down."
+    )
+
+    def term(seen: int) -> Signed:
+        return Signed(1, ratio(every, every - seen))
+
+    if wait.wanted > _LONGEST_SUM:
+        return saying, product(
+            one_of(wait.times), Series(term, range(wait.wanted), wait.mean_of_one)
+        )
+    return saying, product(one_of(wait.times), SignedSum(tuple(map(term, range(wait.wanted)))))

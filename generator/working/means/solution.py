@@ -1,0 +1,99 @@
+"""A solution whose conclusion is a mean, and the numbers that its recipes are made of."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from generator.printing import Exact, decimal, unsigned
+from generator.working.means.words import on_average, short_fraction
+from generator.working.notation import chance_expression, decimal_form, in_decimals, number_form
+from generator.working.recipe import (
+    Chance,
+    NoFormula,
+    Product,
+    Recalled,
+    Recipe,
+    Signed,
+    SignedSum,
+    one_of,
+    silent,
+    value,
+    with_parts,
+)
+from generator.working.solution import Side, Solution, Working
+
+
+@dataclass(frozen=True)
+class Stage(Working):
+    """The mean, or the variance."""
+
+    finds: str = "Mean"
+
+    @property
+    def label(self) -> str:
+        return self.finds
+
+    @property
+    def expression(self) -> str | None:
+        """As a chance's is written, so a minus always stands between two things."""
+        if not self.has_formula:
+            return None
+        return re.sub(r"(^|\()- ", r"\g<1>0 - ", chance_expression(self.recipe))
+
+    @cached_property
+    def equation(self) -> tuple[Side, ...]:
+        """A variance does not repeat the long sum that its step has just shown."""
+        sides = super().equation
+        if self.finds == "Variance" and self.steps and sides[2:]:
+            sides = (Side("", sides[1].form), *sides[2:])
+        if value(self.recipe) >= 0:
+            return sides
+        size = (decimal_form if in_decimals(self.recipe) else number_form)(-value(self.recipe))
+        return (*sides[:-1], Side(sides[-1].joiner, ("−", *size)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class MeanSolution(Solution):
+    """Its first working is the mean's. Any other, and its `division`, are about the spread."""
+
+    mean: Fraction | None  # None for a wait that may never end
+    is_a_bet: bool = False
+
+    @property
+    def answer(self) -> str:
+        if self.mean is None:
+            return "The wait may never end, so it has no mean."
+        shown = decimal(self.mean)
+        if Fraction(shown.replace(",", "")) != self.mean:
+            shown = f"about {shown}"
+        if fraction := short_fraction(self.mean):
+            shown = f"{fraction}, which is {shown}"
+        return f"The mean is {shown}. {on_average(self.mean) if self.is_a_bet else ''}".strip()
+
+
+def amount(number: Exact) -> Recipe:
+    """The size of a whole number or a decimal, as it would be typed."""
+    top, bottom = unsigned(number).as_integer_ratio()
+    return one_of(top) if bottom == 1 else Chance(one_of(top), one_of(bottom), decimal=True)
+
+
+def found(number: Exact, saying: str = "") -> Recipe:
+    """A number with no formula here, which is rounded if it is long."""
+    return Recalled(Chance(NoFormula(number.numerator), NoFormula(number.denominator)), saying)
+
+
+def weighted_sum(terms: Iterable[tuple[Exact, Recipe]], saying: str = "") -> Recipe:
+    """Each recipe times its number, all added up."""
+    signed = (
+        Signed(1 if number > 0 else -1, Product((amount(number), recipe)))
+        for number, recipe in terms
+        if number
+    )
+    return SignedSum(tuple(signed), saying)
+
+
+def hushed(recipe: Recipe) -> Recipe:
+    """With none of its sentences, so that it is shown as one formula."""
+    return silent(with_parts(recipe, hushed))
