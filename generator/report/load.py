@@ -12,6 +12,7 @@ from typing import Any
 from generator.counting.plan import DEFAULT_SEED, Plan
 from generator.errors import BadInput
 from generator.files import read_text
+from generator.report.chapters import read_chapters
 from generator.report.faults import Faults, name_of, places
 from generator.report.games import Games
 from generator.report.pages import read_page
@@ -69,6 +70,7 @@ def read_versions(
         with faults.noting(place):
             if page := faults.keys(PageKeys, keys, place):
                 pages.append(read_page(path.parent, page, scan, Quotable.of(listed)))
+    chapters = read_chapters(top, [named for _, named in listed], faults)
     if not (sections or faults):
         kinds = "a [[question]], a [[table]], a [[showdown]] or a [[page]]"
         faults.note("", f"The report is empty. Add {kinds}.")
@@ -85,6 +87,7 @@ def read_versions(
         practice=top.practice,
         ask=top.ask,
         settings=games.settings(),
+        chapters=chapters,
     )
     seen, last_new = set(), plan.seed
     for turn in count(plan.seed):

@@ -42,7 +42,8 @@ def read_page(
         lines = ((text[: max(text.find(part), 0)].count("\n") + 1, why) for part, why in faults)
         raise BadInput("\n  ".join(f"line {line}: {why}" for line, why in sorted(lines)))
     title = keys.title or found.title or PurePosixPath(file).stem
-    return MarkdownFile(file, title, text, images, quotes, _linked(folder, file, found.links))
+    linked = _linked(folder, file, found.links)
+    return MarkdownFile(file, title, text, images, quotes, linked, keys.subtitle, keys.description)
 
 
 def target_of(page: str, address: str) -> str:

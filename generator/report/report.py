@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from generator.cards.deck import Deck
 from generator.counting.plan import Plan
@@ -121,6 +121,19 @@ class MarkdownFile:
     images: dict[str, bytes] = field(default_factory=dict)  # by their address in the text
     quotes: dict[tuple[str, str], Quoted] = field(default_factory=dict)  # by kind and name
     linked: dict[str, bytes] = field(default_factory=dict)  # other files, by their path
+    subtitle: str = ""
+    description: str = ""
+
+
+class OwnPage(NamedTuple):
+    kind: str  # "written", "questions", "tables" or "showdowns"
+    place: int  # among those of its kind
+
+
+class ChapterSection(NamedTuple):
+    title: str
+    description: str
+    pages: tuple[OwnPage, ...]
 
 
 @dataclass(frozen=True)
@@ -149,6 +162,7 @@ class Report:
     settings: dict[str, Any] = field(default_factory=dict)  # of [game], as `make_game` takes them
     runtime: dict[str, bytes] = field(default_factory=dict)  # Pyodide, if the site holds a copy
     problems: tuple[Problem, ...] = ()  # those to set, whose sections are among the above
+    chapters: tuple[ChapterSection, ...] = ()
 
     def with_problems(self, problems: Sequence[Problem]) -> "Report":
         """Return the report with these questions and tables, and no others."""

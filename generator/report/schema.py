@@ -99,6 +99,21 @@ class TableKeys(ProblemKeys, GameKeys):
 class PageKeys(Keys):
     file: str
     title: Name | None = None
+    subtitle: str = ""
+    description: str = ""
+
+
+def _page_names(value: object) -> list[str]:
+    names = value if isinstance(value, list) else [value]
+    if not (names and all(isinstance(name, str) for name in names)):
+        raise ValueError('Give a list of files and names, such as ["notes.md", "A void"].')
+    return list(map(str, names))
+
+
+class ChapterKeys(Keys):
+    title: Name
+    description: str = ""
+    pages: Annotated[list[str], PlainValidator(_page_names)]
 
 
 class ReportKeys(Keys):
@@ -115,6 +130,7 @@ class ReportKeys(Keys):
     table: Sections = []
     showdown: Sections = []
     page: Sections = []
+    chapter: Sections = []
 
 
 Model = TypeVar("Model", bound=Keys)
@@ -173,6 +189,10 @@ def _where_it_goes(key: str, model: type[Keys]) -> str:
         return ' A table has "of".'
     if model in (QuestionKeys, TableKeys) and key == "title":
         return ' Did you mean "name"?'
+    if model is ChapterKeys and key == "name":
+        return ' Did you mean "title"?'
+    if key == "chapter":
+        return ' List it in the "pages" of a [[chapter]].'
     if model is PartKeys and key in QuestionKeys.model_fields:
         return " Parts share it, so it belongs to the question, above the first [[question.part]]."
     if model is ReportKeys and key == "part":

@@ -17,9 +17,10 @@ _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 class Page:
     address: str
     title: str
-    description: str
-    part: str  # its heading in the contents; empty to leave it out of them
+    description: str  # its line in the contents, if it has one
+    part: str  # its heading in the contents, unless a chapter takes it
     body: Callable[[], Markup]
+    subtitle: str = ""
 
     @property
     def root(self) -> str:

@@ -15,6 +15,7 @@ from generator.report.run import Results
 from generator.site.addresses import Page, links_for
 from generator.site.assets import scripts_for, static_files
 from generator.site.built_in import BUILT_IN
+from generator.site.pages import about, contents
 from generator.site.pages.checks import checks_page
 from generator.site.pages.front import front_page
 from generator.site.pages.reports import ReportPages
@@ -34,7 +35,7 @@ class Additions:
     opening: Callable[[], Markup] | None = None  # of the front page
     files: Mapping[str, str] = field(default_factory=dict)
     masthead: Masthead | None = None
-    markdown_part: str = "Pages"  # the heading over the report's Markdown pages
+    chapters: Sequence[contents.Chapter] = ()  # in place of the report's
 
 
 Files = dict[str, bytes]
@@ -72,12 +73,14 @@ def site_of(results: Results, additions: Additions | None = None) -> Site:
     report, added = results.report, additions or Additions()
     wanted = [page for page in BUILT_IN if page.wanted(report)]
     taken = ["index.html", "checks.html", "404.html", *(page.address for page in added.pages)]
-    links = links_for(report, taken, [page.name for page in wanted])
+    names = [page.name for page in wanted] + [about.NAME]
+    has_chapters = added.chapters or report.chapters
+    links = links_for(report, taken, [*names, contents.NAME] if has_chapters else names)
     masthead = added.masthead or Masthead(report.title)
     words = {page.word: links.built_in[page.name] for page in wanted if page.word}
     masthead = replace(masthead, links={**masthead.links, **words})
-    own = ReportPages(results, links, added.markdown_part)
-    about = "How each number on this site was derived, enumerated and simulated."
+    own = ReportPages(results, links)
+    checked = "How each number on this site was derived, enumerated and simulated."
     listed = [
         *(page.placed(results, links) for page in wanted),
         *added.pages,
@@ -85,17 +88,29 @@ def site_of(results: Results, additions: Additions | None = None) -> Site:
         *own.questions,
         *own.tables,
         *own.showdowns,
-        Page("checks.html", "How it is checked", about, "About", partial(checks_page, results)),
+        Page("checks.html", "How it is checked", checked, "About", partial(checks_page, results)),
+        Page(
+            links.built_in[about.NAME],
+            "About Deckproof",
+            "What made this site, how to install it, and how to make a site of your own.",
+            "About",
+            partial(about.about_page, is_our_own=additions is not None),
+        ),
     ]
+    chapters = added.chapters or contents.chapters_of(report, links)
+    order = contents.Contents(chapters, listed, links.built_in.get(contents.NAME, ""))
     description = report.description or f"{report.title}: exact odds, each checked three ways."
-    front = partial(front_page, results, links, listed, added.opening)
-    pages = [Page("index.html", report.title, description, "", front), *listed]
+    front = partial(front_page, results, links, order, added.opening)
+    pages = [Page("index.html", report.title, description, "", front)]
+    if chapters:
+        pages.append(Page(order.address, "Contents", "", "", order.body))
+    pages += order.pages
 
     def whole_page(place: int) -> Files:
         before, after = pages[:place][-1:], pages[place + 1 :][:1]
         body = pages[place].body()
         values = {"page": pages[place], "body": body, "before": before, "after": after}
-        values["scripts"] = scripts_for(body)
+        values |= {"scripts": scripts_for(body), "contents": order, "links": links}
         text = render("page.html", report=report, masthead=masthead, **values)
         return {pages[place].address: text.encode()}
 

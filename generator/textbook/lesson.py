@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
+from generator.document.grids import Grid, whole
 from generator.errors import Disagreement
 from generator.events.game.settings import Aces
 from generator.language.make_game import make_game
@@ -33,6 +34,15 @@ def check_pencil(entry: str, figure: Figure) -> None:
             f"The methods disagree. {figure.title}: the recipe comes to {by_pencil:,}, "
             f"but the count is {figure.favourable:,}."
         )
+
+
+def three_ways(figures: Iterable[Figure], heading: str) -> Grid:
+    """Return each method's count beside what it is out of."""
+    rows = [
+        [f.title, *map(whole, (f.derived, f.enumerated, f.total, f.hits, f.trials))]
+        for f in figures
+    ]
+    return Grid([heading, "Derived", "Enumerated", "Out of", "Simulated", "Out of"], rows)
 
 
 def listed_under(tables: Mapping[str, Iterable[Figure]]) -> list[tuple[str, Figure]]:

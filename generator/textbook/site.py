@@ -11,6 +11,7 @@ from generator.site.addresses import Page
 from generator.site.files import Additions, Masthead
 from generator.textbook.caesar import lesson as caesar
 from generator.textbook.caesar.cipher import BUNDLED_WORDS
+from generator.textbook.chapters import CHAPTERS
 from generator.textbook.lessons import (
     conditional,
     first_ace,
@@ -69,7 +70,7 @@ def additions(textbook: Textbook, results: Results) -> Additions:
             "data/word-list-licence.txt": read_text(BUNDLED_WORDS.with_name("LICENSE.txt")),
         },
         masthead=Masthead("Deckproof", {"Build": "build-a-hand.html", "Practice": "practice.html"}),
-        markdown_part="Beyond five cards",
+        chapters=CHAPTERS,
     )
 
 
@@ -92,9 +93,10 @@ def _lessons(textbook: Textbook) -> list[Page]:
         Page(
             "pokerReadMe.html",
             "pokerReadMe",
-            "Every hand, as many random hands, and pencil and paper, compared.",
+            "Visit every hand, deal as many at random, and compare both with pencil and paper.",
             "Lessons",
             partial(read_me.page, textbook.phases, textbook.standard),
+            "Three hands, counted three ways",
         ),
         Page(
             "lab.html",
@@ -130,6 +132,7 @@ def _lessons(textbook: Textbook) -> list[Page]:
             "The classic hold’em match-ups, and three hands that beat each other in a circle.",
             "Lessons",
             partial(showdowns.page, textbook.classics),
+            "Hand against hand in hold’em",
         ),
         Page(
             "shuffling.html",

@@ -1,16 +1,15 @@
 """new."""
 
-import json
 import re
 import sys
 from argparse import Namespace
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from generator.errors import BadInput
 from generator.files import TEMPLATES, read_text
+from generator.site.origin import installed_from
 
 _FILES = {
     "report.toml": "report.toml",
@@ -22,7 +21,8 @@ _FILES = {
 
 def new(arguments: Namespace) -> None:
     folder: Path = arguments.folder
-    source = _public_source()
+    origin = installed_from()
+    source = f"git+{origin.repository}@{origin.commit}" if origin else ""
     blanks = {
         "INSTALLED_FROM": source,
         "PYTHON_VERSION": f"{sys.version_info.major}.{sys.version_info.minor}",
@@ -69,13 +69,3 @@ def _library_versions() -> list[str]:
                 needs = (need for need in library.requires or [] if "extra ==" not in need)
                 waiting += [re.split(r"[^\w.-]", need)[0] for need in needs]
     return sorted(f"{name}=={versions[name]}".lower() for name in versions if name != "deckproof")
-
-
-def _public_source() -> str:
-    """The git address and commit that this copy came from, if a workflow could reach it too."""
-    with suppress(PackageNotFoundError, KeyError):
-        origin = json.loads(distribution("deckproof").read_text("direct_url.json") or "{}")
-        address = urlsplit(origin["url"])
-        if address.scheme == "https" and not address.username:
-            return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"
-    return ""

@@ -11,35 +11,41 @@ from generator.document.faces import Drawn, emblem_key
 from generator.document.grids import HEADINGS, Grid
 from generator.document.writers.templating import render
 from generator.report.run import Results
-from generator.site.addresses import Links, Page
+from generator.site.addresses import Links
 from generator.site.charts import observed
 from generator.site.charts.plotting import Chart
 from generator.site.charts.sweeps import show_sweep
 from generator.site.pages import decks as deck_page
+from generator.site.pages.contents import Contents
 
 _MOST_SHOWN = 7  # of the deck's cards
 _LONGEST_FRACTION = 19  # a longer one is left to its own page
 
 
 def front_page(
-    results: Results, links: Links, pages: list[Page], opening: Callable[[], Markup] | None
+    results: Results, links: Links, contents: Contents, opening: Callable[[], Markup] | None
 ) -> Markup:
     """With no `opening`, it opens with the report's questions, which the contents then omit."""
-    if not opening:
-        pages = [page for page in pages if page.address not in links.questions]
-    parts = {page.part: [other for other in pages if other.part == page.part] for page in pages}
-    first = opening() if opening else _summary(results, links)
-    return render("pages/index.html", opening=first, parts=parts, links=links)
+    first = opening() if opening else _summary(results, links, contents)
+    others = [
+        g for g in contents.groups if not g.number and g.pages[0].address not in links.questions
+    ]
+    return render("pages/index.html", opening=first, contents=contents, others=others)
 
 
-def _summary(results: Results, links: Links) -> Markup:
-    decks = list(results.report.decks)
+def _summary(results: Results, links: Links, contents: Contents) -> Markup:
+    report = results.report
+    chapters = [page for chapter in contents.chapters for page in chapter.pages]
+    written = [page for page in contents.pages if page.address in links.written]
+    decks = list(report.decks)
     # With several decks, no one of them stands for the site.
     own = decks[0] if len(decks) == 1 and deck_page.NAME in links.built_in else None
     return render(
         "pages/summary.html",
-        report=results.report,
+        report=report,
         links=links,
+        start=(chapters or written)[:1],
+        first=next((asked.question.text for asked in report.questions), ""),
         deck=own,
         sample=own and _sample(deck_page.shelves_of(own)),
         key=own and emblem_key(own),

@@ -20,15 +20,16 @@ from generator.site.pages.showdowns import showdown_page
 
 
 class ReportPages:
-    def __init__(self, results: Results, links: Links, markdown_part: str) -> None:
+    def __init__(self, results: Results, links: Links) -> None:
         self._results, self._report, self._links = results, results.report, links
         self.written = [
             Page(
                 address,
                 page.title,
-                f"{page.title}: a page of {self._report.title}.",
-                markdown_part,
+                page.description,
+                "Pages",
                 partial(self._written, page),
+                page.subtitle,
             )
             for page, address in zip(self._report.pages, links.written, strict=True)
         ]

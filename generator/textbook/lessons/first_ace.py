@@ -11,7 +11,6 @@ from generator.cards.standard import STANDARD
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.document import grids
 from generator.document.faces import Drawn, draw
 from generator.errors import Disagreement
 from generator.language.make_game import make_game
@@ -20,7 +19,7 @@ from generator.printing import square_root
 from generator.site.charts import observed
 from generator.solve import solve
 from generator.textbook.closed_forms import check_formula
-from generator.textbook.lesson import listed_under, render_lesson
+from generator.textbook.lesson import listed_under, render_lesson, three_ways
 
 _MOST_TRIALS = 100_000
 _CARDS, _ACES = 52, 4
@@ -81,5 +80,5 @@ def page(first_ace: FirstAce) -> Markup:
         deviation=square_root(wait.variance or Fraction()),
         mean_seen=seen,
         chart=observed.by_number(figures, "Place of the first ace", "shuffle", caption),
-        methods=grids.three_ways([figures[place - 1] for place in _LISTED], "Place"),
+        methods=three_ways([figures[place - 1] for place in _LISTED], "Place"),
     )

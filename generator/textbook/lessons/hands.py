@@ -25,6 +25,18 @@ from generator.working.explain import explain_entry
 from generator.working.mistakes import mistakes_about
 
 _RELATED = {"four_of_a_kind": ["four_aces"], "flush": ["any_flush_in_seven"]}
+_TEACHES = {
+    "royal_flush": "A chance is the hands that count, out of all the hands.",
+    "straight_flush": "Two choices in a row multiply.",
+    "four_of_a_kind": "Every card must be chosen, even one that does not matter.",
+    "full_house": "Ranks that play different parts are chosen in turn.",
+    "flush": "Count too many, and then take away the better hands.",
+    "straight": "A choice that is made for each card gives a power.",
+    "three_of_a_kind": "Keep the other cards from making a better hand.",
+    "two_pair": "Ranks that play the same part are chosen together.",
+    "one_pair": "Choose the ranks first, and then their suits.",
+    "high_card": "Count what is left by ruling out the rest.",
+}
 
 
 @dataclass(frozen=True)
@@ -72,6 +84,7 @@ def overview(standard: Standard) -> Markup:
         book=BOOK,
         standard=standard,
         grid=grids.summary(figures, "Hand", [hand_address(figure) for figure in figures]),
+        examples=[BOOK[key].example for key in standard.by_key],
         charts=[
             observed.frequencies(figures, "Hand"),
             observed.deviations({"Observed": figures}, "Hand"),
@@ -84,8 +97,7 @@ def hand_pages(standard: Standard) -> list[Page]:
         Page(
             hand_address(figure),
             figure.title,
-            f"Why {POKER_WITH_ROYAL[key].words} comes {one_in(figure.likeliest)}, "
-            "counted step by step.",
+            f"{_TEACHES[key]} It comes {one_in(figure.likeliest)}.",
             "The hands",
             partial(_hand, key, figure),
         )

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.document import grids
 from generator.document.faces import draw_written
 from generator.language.make_game import make_game
 from generator.language.questions import read_table
@@ -17,7 +16,7 @@ from generator.printing import NUMBER_WORDS, capital, counted
 from generator.site.charts import observed
 from generator.solve import solve
 from generator.textbook.closed_forms import check_formula
-from generator.textbook.lesson import listed_under, render_lesson
+from generator.textbook.lesson import listed_under, render_lesson, three_ways
 
 _MOST_TRIALS = 100_000
 _HAND, _UNSEEN = 13, 26
@@ -109,7 +108,7 @@ def page(splits: Splits) -> Markup:
         five=five,
         four=four,
         chart=observed.side_by_side(figures, "Split"),
-        methods=grids.three_ways(figures, "Split"),
+        methods=three_ways(figures, "Split"),
         steps=_ace_by_ace(),
         aces=aces,
         ace_chart=observed.side_by_side(aces, "Case"),
