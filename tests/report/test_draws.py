@@ -122,3 +122,13 @@ def test_a_sweep_of_shares_shows_chances_and_no_counts(deckproof):
     shown = deckproof("count 'has(hit)' --deck '30% hit, rest miss' --hand 1..2 --trials 500").out
     assert "Out of" not in shown
     assert ["2", "51%", "51%"] in [line.split()[:3] for line in shown.splitlines()]
+
+
+def test_a_report_of_dice_and_shares_has_no_page_of_cards(build_report):
+    built = build_report(
+        '[[question]]\nname = "Six"\ndeck = "d6"\nhand = "1..4"\nask = "has(6)"\n'
+        '[[question]]\nname = "Hit"\ndeck = "30% hit, rest miss"\nask = "has(hit)"\n'
+    )
+    assert built.code == 0, built.err
+    assert not Path("site/deck.html").exists()
+    assert "With 1 die" in Path("site/questions/six.html").read_text("utf-8")
