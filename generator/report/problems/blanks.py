@@ -34,7 +34,16 @@ def has_blank(text: object) -> bool:
 
 def fill(text: str, values: Values, many: Plural = plural) -> str:
     """Return the text with its blanks filled. `{{` and `}}` give a brace."""
-    return _BLANK.sub(lambda m: _filled(m[1], values, many) if m[1] else m[0][0], text)
+
+    def filled(blank: re.Match[str]) -> str:
+        if not blank[1]:
+            return blank[0][0]
+        is_tex = (
+            re.search(r"\\[A-Za-z]+$", text[: blank.start()]) and blank[1].lower() not in values
+        )
+        return blank[0] if is_tex else _filled(blank[1], values, many)
+
+    return _BLANK.sub(filled, text)
 
 
 def fill_wording(text: str, values: Values) -> str:

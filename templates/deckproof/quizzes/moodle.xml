@@ -3,7 +3,7 @@
 {% for pool in pools %}
   <question type="category">
     {# In a category's name, a stroke is doubled. #}
-    <category><text>$course$/top/{{ title|replace("/", "//") }}/{{ pool.name|replace("/", "//") }}</text></category>
+    <category><text>$course$/top/{{ title|trim("/")|replace("/", "//") }}/{{ pool.name|trim("/")|replace("/", "//") }}</text></category>
   </question>
 {% for question in pool.questions %}
   <question type="{{ 'numerical' if question.answer else 'essay' }}">

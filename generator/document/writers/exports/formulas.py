@@ -20,9 +20,9 @@ from generator.report.problems.wording import Formula
 # Beside the signs, these are in LaTeX with amsmath, amssymb and xcolor.
 _COMMON = """
     Big Bigg Biggl Biggr Bigl Bigm Bigr Pr acute arccos arcsin arctan atop bar bf big bigg biggl
-    biggr bigl bigm bigr binom bmod boldsymbol boxed breve cal cfrac check choose color cos cosh
-    cot csc dbinom ddot deg det dfrac dim displaystyle dot dots dotsb dotsc emptyset enspace exp
-    frac gcd grave hat hline hphantom hspace iff impliedby implies inf it ker land left lg lim
+    biggr bigl bigm bigr binom bmod boldsymbol boxed breve cal cfrac check choose colon color cos
+    cosh cot csc dbinom ddot deg det dfrac dim displaystyle dot dots dotsb dotsc emptyset enspace
+    exp frac gcd grave hat hline hphantom hspace iff impliedby implies inf it ker land left lg lim
     liminf limits limsup ln lnot log lor lVert lvert mathbb mathbf mathbin mathcal mathfrak mathit
     mathop mathrel mathrm mathsf mathtt max middle min mod nolimits not operatorname over
     overbrace overleftarrow overline overrightarrow overset phantom pmod qquad quad right rm rVert
@@ -38,6 +38,7 @@ _ENVIRONMENTS = re.compile(r"aligned|gathered|array|cases|(small|[pbBvV])?matrix
 _TOKEN = re.compile(
     r"(?P<text>\\[a-z]+)\{\ue000(?P<words>\d+)\ue000\}"
     r"|\\(?P<edge>begin|end)\s*\{(?P<environment>[^{}]*)\}"
+    r"|\\(?:text)?color\{#\w*\}"  # which only a page knows
     r"|\\tag\*?\s*\{(?P<tag>[^{}]*)\}"
     r"|\\(?P<command>[A-Za-z]+)|(?P<escaped>\\[\\{}|,;:! #$%&_])"
     r"|\\?(?P<sign>\^(?=\^)|[\\#$%<>`]|[^\0-~])"

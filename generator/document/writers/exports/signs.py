@@ -16,16 +16,16 @@ SIGNS = {
     "≤": r"\leq", "≥": r"\geq", "≠": r"\neq", "≈": r"\approx", "<": "<", ">": ">", "|": "|",
     "∩": r"\cap", "∪": r"\cup", "∈": r"\in", "∉": r"\notin", "⊂": r"\subset", "⊆": r"\subseteq",
     "∅": r"\emptyset", "∞": r"\infty", "√": r"\surd", "∑": r"\sum", "∏": r"\prod", "¬": r"\neg",
-    "→": r"\to", "←": r"\leftarrow", "⇒": r"\Rightarrow", "′": "'", "…": r"\dots", "⋯": r"\cdots",
+    "→": r"\to", "←": r"\leftarrow", "⇒": r"\Rightarrow", "′": "{}'", "…": r"\dots", "⋯": r"\cdots",
     "★": r"\star", "⁄": "/", "∣": r"\mid",
 }  # fmt: skip
 _GREEK = re.compile(
-    r"GREEK (?:SMALL LETTER (?!FINAL|OMICRON)(?P<small>\w+)"
+    r"GREEK (?:SMALL LETTER (?!HETA|OMICRON)(?P<small>\w+)"
     r"|CAPITAL LETTER (?P<capital>GAMMA|DELTA|THETA|LAMDA|XI|PI|SIGMA|PHI|PSI|OMEGA))"
 )
 _IN_WORDS = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
     "\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}",
-    '"': r"\textquotedbl{}", "`": r"\textasciigrave{}", "\xa0": "~", "…": "…", "\ufe0f": "",
+    '"': "”", "`": r"\textasciigrave{}", "\xa0": "~", "…": "…", "\ufe0f": "",
 }  # fmt: skip
 _IN_MATHS = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
     "\\": r"\backslash ", "^": r"\wedge ", "~": r"\sim ", "`": "'", '"': "''", "\ufe0f": "",
@@ -34,13 +34,13 @@ _MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u03
 _ACCENTS = dict(zip(_MARKS, "`'^~=u.\"rHvdc", strict=True))
 # What pdflatex reads by itself. Of that, some is only in the font encoding T1.
 _READ = re.compile(r"(?![ĦħĸĿŀŉŦŧſ])[ -~\xa1-\u017f\u0218-\u021b–—‘’‚“”„‹›†‡•‰€™]")
-NEEDS_T1 = r"[«»ÐðÞþĄąĐđĘęĮįŊŋŲų‚„‹›]|\\textquotedbl"
+NEEDS_T1 = r"[«»ÐðÞþĄąĐđĘęĮįŊŋŲų‚„‹›]"
 MISSING = re.compile(r"\[U\+([0-9A-F]{4,6})\]")  # stands for a character that it cannot set
 
 
 def sign_for(character: str) -> str | None:
     """Return the character as it is written in a formula, if it belongs in one."""
-    if greek := _GREEK.fullmatch(unicodedata.name(character, "")):
+    if character <= "ω" and (greek := _GREEK.fullmatch(unicodedata.name(character, ""))):
         name = (greek["small"] or greek["capital"]).lower().replace("lamda", "lambda")
         return "\\" + (name if greek["small"] else name.title())
     kind, _, code = unicodedata.decomposition(character).partition(" ")
@@ -55,8 +55,9 @@ def sign_for(character: str) -> str | None:
 
 def as_words(text: str) -> str:
     """Return the text for a LaTeX paragraph."""
-    words = "".join(map(_character, unicodedata.normalize("NFC", text)))
-    words = re.sub(r"(?:\d{1,3},){8,}", lambda long: long[0].replace(",", r",\allowbreak "), words)
+    text = re.sub(r'(?<![^\s(\[])"(?=\S)', "“", unicodedata.normalize("NFC", text))
+    words = "".join(map(_character, text))
+    words = re.sub(r"(?:\d{3},){10}(?=\d{3},\d{3},\d)", r"\g<0>\\linebreak[0]", words)
     # Side by side, two dollars open a display and two hyphens make a dash.
     return re.sub(r"(?<!\\)\$\$", " ", words).replace("--", "-{}-").replace("--", "-{}-")
 
