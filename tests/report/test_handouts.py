@@ -1,6 +1,5 @@
 """Worksheets, pages of solutions and practice pages."""
 
-import html
 import re
 from pathlib import Path
 
@@ -10,25 +9,12 @@ from generator.cards.lookup import deck_from_text
 from generator.document.deck_words import contents_of
 from generator.language.make_game import make_game
 from tests.conftest import contents
+from tests.report.conftest import words_in
 
 ACE = '[[question]]\nname = "An ace"\nask = "has(ace)"\n'
 WORDED = f'{ACE}text = "Five cards: how likely is <an> ace?"\n'
 PICKED = f'{ACE}text = "Take {{hand}} cards."\npick.hand = "2..9"\n'
 PAGE = '[[page]]\nfile = "notes.md"\n'
-
-
-def words_in(path):
-    page = Path(path).read_text(encoding="utf-8").partition("<main")[2].replace("<wbr>", "")
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", page)).split())
-
-
-@pytest.fixture
-def worksheet(deckproof):
-    def run(body, *flags):
-        Path("r.toml").write_text(f"format = 1\ntrials = 2000\n{body}", encoding="utf-8")
-        return deckproof("worksheet r.toml", *flags)
-
-    return run
 
 
 def test_a_worksheet_depends_on_its_seed_and_keeps_the_answers_in_the_key(worksheet):
@@ -127,3 +113,108 @@ def test_the_practice_page_gives_way_to_a_reports_own(build_report):
     assert '<a href="../practice-2.html">Practice</a>' in Path(
         "site/questions/an-ace.html"
     ).read_text(encoding="utf-8")
+
+
+PARTS = r"""
+[[question]]
+name = "Committee"
+text = "A committee of {hand} is chosen from 8 women and 4 men."
+deck = "8 women, 4 men"
+pick.hand = [4]
+[[question.part]]
+text = "How many committees have exactly 2 men?"
+ask = "count(men) == 2"
+marks = 1.5
+[[question.part]]
+text = 'Find the mean number of men, $E(X)$.'
+of = "count(men)"
+marks = 2
+[[question.part]]
+text = 'Why is $\binom{12}{hand} = \binom{12}{8}$?'
+solution = "Choose those who are left out."
+marks = 1
+"""
+TABLE = '[[table]]\nname = "Aces"\nof = "count(aces)"\ntext = "Find the mean in {hand} cards."\n'
+
+
+def test_parts_share_a_game_and_their_marks_add_up(worksheet):
+    assert worksheet(f"{PARTS}{WORDED}marks = 1").code == 0
+    sheet, key = words_in("worksheet/worksheet.html"), words_in("worksheet/key.html")
+    assert "Total: 5.5 marks. 1. Committee [4.5 marks] A committee of 4 is" in sheet
+    assert "4 men. (a) How many committees have exactly 2 men? [1.5 marks] (b) Find" in sheet
+    assert "2. An ace [1 mark]" in sheet
+    first, mean, own = re.split(r"\([bc]\) ", key)
+    assert "Answer: 168 committees." in first
+    assert "4/3" in mean
+    assert "Solution: Choose those who are left out. This is the author’s own solution" in own
+    assert "left out" not in sheet
+    assert '<mfrac linethickness="0pt">' in Path("worksheet/worksheet.html").read_text("utf-8")
+
+
+def test_parts_have_pages_and_are_quoted_whole_or_alone(build_report):
+    Path("notes.md").write_text("[[working: Committee]]\n\nSo [[count: Committee (a)]].")
+    assert build_report(f"practice = true\n{PARTS}{PAGE}").code == 0
+    assert re.search(r"\(a\).*168 comm.*\(b\).*\(c\).*So 168", words_in("site/notes.html"))
+    assert "from 8 women and 4 men. How many" in words_in("site/questions/committee-a.html")
+    assert re.search("Version 52.*Your count.*Your mean", words_in("site/practice.html"))
+
+
+def test_a_table_with_a_text_is_set_where_it_stands_in_the_file(worksheet):
+    assert worksheet(f"{TABLE}pick.hand = [13]\n{WORDED}").err == ""
+    assert "1. Aces Find the mean in 13 cards. 2. An ace" in words_in("worksheet/worksheet.html")
+
+
+@pytest.mark.parametrize(
+    ("keys", "text", "is_said"),
+    [
+        ('deck = "20 people"\nhand = 3', "Three of 20 people are chosen.", True),
+        ('deck = "5 red, 3 blue"\nhand = 2', "Take two of 5 red and 3 blue marbles.", True),
+        ('deck = "5 red, 95 other"\nhand = 2', "Of 100 balls 5 are red. Take 2.", True),
+        ('deck = "5 red, 3 blue"\nhand = 2', "Take two marbles.", False),
+        ('deck = "5 red, 3 blue"\nhand = 2', "Take some of 5 red and 3 blue marbles.", False),
+        ('deck = "5 red, 3 blue"\nhand = 2\nreplace = true', "Take 2 of 5 red, 3 blue.", False),
+        ('deck = "3d6"', "Roll three dice.", True),
+        ('deck = "3d8"', "Roll three dice.", False),
+        ('deck = "0.3 hit, rest miss"\nhand = 4', "She hits 30% of 4 shots.", True),
+        ('deck = "0.3 hit, rest miss"\nhand = 4', "She takes 4 shots.", False),
+        ("", "You are dealt a poker hand.", True),
+    ],
+)
+def test_the_game_is_described_only_where_the_wording_leaves_some_of_it_out(
+    worksheet, keys, text, is_said
+):
+    body = f'[[question]]\nname = "Q"\nask = "names == 1"\ntext = "{text}"\n{keys}'
+    assert worksheet(body).code == 0
+    assert words_in("worksheet/worksheet.html").endswith(f"Name 1. Q {text}") == is_said
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("", 'The key "ask" is missing'),
+        ('ask = "pair"\nsolution = "Mine."', '"solution" is for a question with no "ask"'),
+        ('ask = "pair"\n[[question.part]]\nask = "flush"', 'both parts and "ask"'),
+        ('[[question.part]]\nask = "pair"\n[[question.part]]\nask = "pear"', "Part (b): "),
+        ('[[question.part]]\nask = "pair"\nhand = 7', "it belongs to the question"),
+        ('marks = 3\n[[question.part]]\nask = "pair"\nmarks = 2', "its parts come to 2"),
+        ('ask = "pair"\nmarks = "two"', "Give a number from 0"),
+        ('ask = "pair"\nanswer = "cuont"', 'Did you mean "count"?'),
+        ('ask = "pair"\nkeep = "has(A)"\nanswer = "count"', "not equally likely"),
+        ('ask = "has(a)"\ndeck = "0.3 a, rest b"\nanswer = "orders"', "shares are not counts"),
+        (r"text = 'See $\input{secret}$.'", r"an unknown command, \input"),
+        (r'text = "Find $\binom{4}{2}$."', "single quotes"),
+        (r'text = "Find $\sum x$."', "single quotes"),
+    ],
+)
+def test_a_bad_problem_is_refused(worksheet, keys, cause):
+    assert worksheet(f'[[question]]\nname = "Q"\n{keys}').refused("r.toml", cause)
+
+
+def test_versions_are_different_sheets_that_their_seeds_give_again(worksheet):
+    ran = worksheet(PICKED + 'answer = "chance"', "--versions", 9, "--seed", 1)
+    assert "only 8 different versions, and not 9" in ran.err
+    sheets = [words_in(f"worksheet/worksheet-{number}.html") for number in range(1, 9)]
+    assert len({re.search(r"Take \d", sheet)[0] for sheet in sheets}) == 8
+    assert worksheet(PICKED + 'answer = "chance"', "--seed", 3, "--out", "one").code == 0
+    assert words_in("one/key.html") == words_in("worksheet/key-3.html")
+    assert worksheet(PICKED, "--versions", 0).refused("--versions", "from 1 to 200")

@@ -4,10 +4,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from random import randrange
 
+from generator.cores import on_every_core
 from generator.document.writers.exports.formulas import portable
 from generator.document.writers.exports.markdown import pandoc
 from generator.document.writers.exports.quizzes import moodle_xml, qti_zip
@@ -41,7 +41,8 @@ def write_worksheet(path: Path, arguments: Namespace) -> None:
     if format_name == "docx":
         pandoc()
     every = read_versions(path, references_in, arguments.seed, randrange(1, 100_000))
-    versions = list(islice(every, wanted))
+    picked = on_every_core(lambda _: next(every, None), range(wanted), "Picking", heavy=False)
+    versions = list(filter(None, picked))
     first = versions[0]
     _check(versions, format_name)
     check_folder(out)

@@ -1,0 +1,100 @@
+"""A key gives the answer that its problem asks for."""
+
+import re
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from tests.report.conftest import words_in
+
+HEARTS = 'ask = "count(hearts) >= 3"'
+SEATED = """deck = "3 boys, 3 girls"
+hand = 6
+ask = "(first 3: count(boys) == 3) or (first 3: count(girls) == 3)\""""
+TOGETHER = "In how many ways can 3 boys and 3 girls sit, each sex together?"
+WOMEN = 'deck = "8 women, 4 men"\nhand = 3\nask = "count(women) == 3"'
+LANDS = """[[question]]
+name = "Q"
+text = "How many lands should a deck play?"
+deck = "24 land, 36 other"
+vary = "land=20..21"
+ask = "has(land)"
+"""
+
+
+@pytest.fixture
+def key(worksheet):
+    """The answer in the key of one question, and whether it came with a notice."""
+
+    def answer(text, keys):
+        ran = worksheet(f"[[question]]\nname = 'Q'\ntext = '{text}'\n{keys}")
+        assert ran.code == 0, ran.err
+        return words_in("worksheet/key.html").partition("Answer: ")[2], "gives both" in ran.err
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "answer"),
+    [
+        ("X is the number of hearts. Find P(X ≥ 3).", HEARTS, "3,091/33,320, which"),
+        (r"Count the hearts. What is $\Pr(X \ge 3)$?", f"{HEARTS}\nanswer = 'chance'", "3,091/"),
+        ("Calculate the number of hands with 3 or more hearts.", HEARTS, "241,098 hands."),
+        ("All hands are equally likely. How many have 3 hearts?", HEARTS, "241,098 hands."),
+        ("Find the odds against it.", HEARTS, "30,229 to 3,091 against, or about 9.780 to 1"),
+        ("Find the odds in favour.", HEARTS, "3,091 to 30,229 in favour"),
+        ("In how many ways can a committee be all women?", WOMEN, "56 committees."),
+        ("", f"{HEARTS}\nanswer = 'count'", "241,098 hands."),
+        (TOGETHER, f"{SEATED}\nanswer = 'orders'", "72 orders."),
+        ("", f"{WOMEN}\nanswer = 'Orders'", "336 orders."),
+        ("", "ask = 'card 1: has(A) and card 2: has(K)'\nanswer = 'orders'", "16 orders."),
+        ("", "ask = 'hands(has(A)) == 2'\nhands = 2\nhand = 1\nanswer = 'count'", "12 deals."),
+        ("How many outcomes total 9?", "deck = '3d6'\nask = 'sum(rank) == 9'", "25 outcomes."),
+        ("How many hands are there?", "ask = 'count(A) >= 0'\npick.hand = [2]", "1,326 hands."),
+    ],
+)
+def test_plain_wording_or_the_answer_key_gets_one_answer(key, text, keys, answer):
+    said, has_notice = key(text, keys)
+    assert (said[: len(answer)], has_notice) == (answer, False)
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize(
+    ("text", "keys", "count", "chance"),
+    [
+        (TOGETHER, SEATED, "72 orders out of 720", "1/10"),
+        ("Three hearts or more.", HEARTS, "241,098 hands", "3,091/33,320"),
+        ("In how many ways can women fill the three posts?", WOMEN, "56 committees", "14/55"),
+        ("How many sequences are all women?", WOMEN, "336 orders", "14/55"),
+    ],
+)
+def test_other_wording_gets_the_count_and_the_chance_and_a_notice(key, text, keys, count, chance):
+    said, has_notice = key(text, keys)
+    assert (count in said, chance in said, has_notice) == (True, True, True)
+
+
+@pytest.mark.parametrize(
+    ("ask", "hand", "holds"),
+    [
+        ("count(a) == 1", 3, lambda drawn: drawn.count("a") == 1),
+        ("has(c) given has(b)", 2, lambda drawn: "b" in drawn and "c" in drawn),
+        ("card 2: has(a) given card 1: has(b)", 4, lambda drawn: drawn[:2] == ("b", "a")),
+        ("until(has(b)) == 3", 6, lambda drawn: drawn.index("b") == 2),
+    ],
+)
+def test_orders_are_those_that_listing_them_gives(key, ask, hand, holds):
+    said, _ = key("", f"deck = '3 a, 2 b, 1 c'\nhand = {hand}\nask = '{ask}'\nanswer = 'orders'")
+    assert said == f"{sum(map(holds, permutations('aaabbc', hand)))} orders."
+
+
+def test_a_sweep_keeps_its_text_in_practice_and_its_key_names_the_copies(worksheet, build_report):
+    assert worksheet(LANDS).err == ""
+    assert re.search(r"One case in full\..* has 24 \W?land", words_in("worksheet/key.html"))
+    assert build_report(f"practice = true\n{LANDS}").code == 0
+    assert re.search(r"a deck play\? .*one case\..* has 24 \W?land", words_in("site/practice.html"))
+
+
+def test_a_question_with_nothing_to_key_gets_a_notice(worksheet):
+    assert "it has no key" in worksheet('[[question]]\nname = "Q"\ntext = "Discuss."').err
+    assert "Discuss." in Path("worksheet/worksheet.html").read_text(encoding="utf-8")
