@@ -11,7 +11,7 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from benchmarks import browser, deals, serving, showdowns, tuning, working
+from benchmarks import browser, deals, handouts, serving, showdowns, tuning, working
 from benchmarks.measure import ROOT, Measured, measure
 from generator.cores import core_count
 from generator.printing import decimal
@@ -187,6 +187,7 @@ RACES: dict[str, Race] = {
     "browser": browser.lines,
     "site": site,
     "serve": serving.lines,
+    "handouts": rows_of(handouts.heats),
     "caesar": caesar,
     "growth": growth,
 }

@@ -25,6 +25,7 @@ from generator.solve import Result, solve, solve_sweep
 
 
 def count(arguments: Namespace) -> None:
+    _check_format(arguments)
     asked = question_for(arguments.question, settings_in(arguments), arguments.report)
     if isinstance(asked, Sweep):
         _count_sweep(asked, arguments)
@@ -50,7 +51,20 @@ def _count_one(question: Question, arguments: Namespace) -> None:
 
 def _as_text(result: Result, arguments: Namespace) -> str:
     working = solution_blocks(result.solution) if getattr(arguments, "explain", False) else []
-    return text.as_text(Document(result.asked, result.answer, working=working).blocks)
+    document = Document(result.asked, result.answer, working=working)
+    if not arguments.format:
+        return text.as_text(document.blocks)
+    from generator.document.writers.exports import latex, markdown  # only when wanted
+
+    for note in result.answer.notes:
+        print(note, file=sys.stderr)
+    write = latex.latex_fragment if arguments.format == "latex" else markdown.as_markdown
+    return write([*document.statement, *working])
+
+
+def _check_format(arguments: Namespace) -> None:
+    if arguments.format and (arguments.json or not getattr(arguments, "explain", False)):
+        raise BadInput("--format writes a solution. Give it --explain, and leave out --json.")
 
 
 def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
@@ -64,6 +78,7 @@ def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
 
 
 def table(arguments: Namespace) -> None:
+    _check_format(arguments)
     asked = read_table(arguments.quantity, game_in(arguments), arguments.given)
     give_notices(asked.game.deck, arguments)
     result = solve(asked, plan_in(arguments))
