@@ -42,7 +42,8 @@ def says_the_deck(asked: Question | TableQuestion, wording: str) -> bool:
     game, numbers = asked.game, numbers_in(wording)
     if game.sources[1:]:
         return all(_says(source.deck, numbers, wording, set()) for source in game.sources)
-    mentioned = {game.deck.weight_of(cards) for cards in sets_in(list(nodes_in(roots_of(asked))))}
+    sets = sets_in(list(nodes_in(roots_of(asked))))
+    mentioned = {game.deck.weight_of(cards & game.deck.cards) for cards in sets}
     return _says(game.deck, numbers, wording, mentioned)
 
 
