@@ -5,7 +5,7 @@ In a deck with weights, each place in the row is a kind of thing, which may be d
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -50,6 +50,7 @@ class Face:
     free_tags: frozenset[str] = frozenset()  # from titles, categories and columns of words
     aliases: frozenset[str] = frozenset()  # other names for just these copies, such as a printing
     values: tuple[int | None, ...] = ()  # one for each of the deck's columns; an added joker has ()
+    as_typed: str = field(default="", compare=False)  # "red balls", where the name is "red"
 
 
 @dataclass(frozen=True)

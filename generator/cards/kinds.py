@@ -63,11 +63,12 @@ def _shared_noun(names: list[str]) -> str:
 
 def _face(words: tuple[str, ...], noun: str) -> Face:
     aliases: set[str] = set()
+    typed = " & ".join(words) if noun else ""
     if noun:
-        typed, words = " & ".join(words), (*words[:-1], words[-1].rpartition(" ")[0].strip())
+        words = (*words[:-1], words[-1].rpartition(" ")[0].strip())
         aliases = {typed, *(f"{' & '.join(words)} {form}" for form in (noun, plural(noun)))}
     tags = frozenset(map(fold, words if len(words) > 1 else ()))
-    return Face(" & ".join(words), tags=tags, aliases=frozenset(map(fold, aliases)))
+    return Face(" & ".join(words), tags=tags, aliases=frozenset(map(fold, aliases)), as_typed=typed)
 
 
 def _number(words: tuple[str, ...], face: Face) -> str:

@@ -87,7 +87,8 @@ def deal(
     """
     check_whole("n", n, 1)
     question = read_deal(event, game_for(game, report))
-    labels = question.game.deck.labels
+    deck = question.game.deck
+    labels = [face.as_typed or label for face, label in zip(deck.faces, deck.labels, strict=True)]
 
     def shown(cards: list[int]) -> Hand | dict[str, Hand]:
         hands = {name: tuple(labels[c] for c in held) for name, held in holdings(question, cards)}

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+import generator
 from generator.cards.deck import members
 from generator.cards.lookup import find_deck
 from generator.errors import BadInput
@@ -253,3 +254,8 @@ def test_a_keyword_of_the_wrong_type_is_refused(settings):
 @pytest.mark.parametrize("flags", ["6 6 6 --deck 3d6", "AS AS --replace"])
 def test_classify_is_for_cards_that_are_not_put_back(deckproof, flags):
     assert deckproof(f"classify {flags}").refused("table best")
+
+
+@pytest.mark.parametrize("deck", ["1 red ball, 1 blue ball", {"red ball": 1, "blue ball": 1}])
+def test_python_deals_the_names_as_they_were_typed(deck):
+    assert sorted(*generator.deal(deck=deck, hand=2)) == ["blue ball", "red ball"]
