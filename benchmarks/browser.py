@@ -12,6 +12,7 @@ import shutil
 import sys
 import threading
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,6 +21,8 @@ from typing import Any
 
 from benchmarks.measure import REPEATS, ROOT, Work, measure
 from benchmarks.ours import run
+from generator import equity
+from generator.printing import fraction
 from generator.site.ask.fields import PLAIN
 
 _LANDS = {"deck": "24 land, 36 other", "hand": "7"}
@@ -32,6 +35,13 @@ QUESTIONS = {
     "Someone has a void": ("hands(suits <= 3) >= 1", {"hands": "4", "hand": "13"}),
     "Cards until every suit is seen": ("until(suits == 4)", {}),
     "A sweep of 13 counts of land": ("count(land) in 2..4", _LANDS | {"vary": "land=18..30"}),
+}
+# Each time includes the check. The targets are 2 s before the flop, and 0.1 s on one.
+SHOWDOWNS = {
+    "Two known hands before the flop": "AsKs vs QdQc",
+    "Two known hands on a flop": "AhKh vs QsQc on Qh8h3d",
+    "Two Omaha hands before the flop": "AsKsQdJd vs 2c7cJh9d",
+    "Two ranges on a flop": "QQ+,AKs vs 22+,ATs+,KQs,AJo+ on Qh8h3d",
 }
 
 # A fresh worker: the seconds that it takes to start, and then each question's time and answer.
@@ -70,12 +80,18 @@ def lines() -> Iterator[str]:
         starts, *timings = zip(*_in_chromium(site), strict=True)
         ours = [site / "ask.html", site / "static/page.js", *site.glob("static/ask/*")]
         size = sum(len(gzip.compress(path.read_bytes())) for path in ours)
-    for work, runs in zip(QUESTIONS, timings, strict=True):
+    for work, runs in zip(QUESTIONS, timings[: len(QUESTIONS)], strict=True):
         theirs, (seconds, answer) = measure("browser.native", work), min(runs)
         if theirs.answer != _words_of(answer):
             sys.exit(f"{work}: the browser gives {answer}, and natively it is {theirs.answer}")
         times = f"{theirs.seconds:#.3g} s | {seconds:#.3g} s | {theirs.seconds / seconds:#.2g}×"
         yield f"| {work}, in Chromium | the same, natively | {times} | | |"
+    for (work, line), runs in zip(SHOWDOWNS.items(), timings[len(QUESTIONS) :], strict=True):
+        seconds, answer = min(runs)
+        share = equity(line, method="derive").players[0].equity or Fraction()
+        if fraction(share) not in _words_of(answer.replace("<wbr>", "")):
+            sys.exit(f"{work}: the browser gives {answer}, and natively it is {share}")
+        yield f"| {work}, checked, in Chromium | | | {seconds:#.3g} s | | | |"
     for work, figure in {
         "Starting Python in Chromium, from a local server": f"{min(starts)[0]:#.3g} s",
         "Our part of the page's download, with gzip": f"{size / 1000:.0f} kB",
@@ -96,6 +112,7 @@ def _in_chromium(site: Path) -> list[list[tuple[float, str]]]:
     from playwright.sync_api import sync_playwright
 
     queries = [{"question": text, "fields": PLAIN | game} for text, game in QUESTIONS.values()]
+    queries += [{"question": line, "fields": PLAIN} for line in SHOWDOWNS.values()]
     handler = partial(_Silent, directory=str(site))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()

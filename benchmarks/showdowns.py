@@ -13,10 +13,12 @@ from operator import sub
 
 import generator
 from benchmarks.measure import ROOT, Measured, Work, measure
+from generator.counting.plan import Method
 
 Heat = tuple[str, str, Measured, Measured]  # the work, the peer, their run and ours
 
 _TWO_RANGES = ["QQ+,AKs", "22+,ATs+,KQs,AJo+"]
+_WEIGHTED = ["QQ+,AKs:0.5", "22+:0.35,ATs+,KQs:0.8,AJo+:0.125"]
 
 
 def heats() -> Iterator[Heat]:
@@ -43,6 +45,18 @@ def heats() -> Iterator[Heat]:
     yield _agreed("One match-up, with start-up", "xiapl", theirs, ours)
     theirs, ours = (measure(f"showdowns.{who}", one, "", 10**6) for who in ("xiapl", "simulated"))
     yield _agreed("1,000,000 simulated deals", "xiapl", theirs, ours, within=0.004)
+    # The target for weights is a ratio of 0.67 or more.
+    for work, method, board in (
+        ("derived before the flop", "derive", ""),
+        ("derived on a flop", "derive", "Qh8h3d"),
+        ("enumerated on a flop", "enumerate", "Qh8h3d"),
+        ("simulated", "simulate", ""),
+    ):
+        plain, weighted = (
+            measure("showdowns.by_method", ranges, board, method)
+            for ranges in (_TWO_RANGES, _WEIGHTED)
+        )
+        yield f"Two ranges with weights, {work}", "the same without", plain, weighted
 
 
 def _agreed(work: str, peer: str, theirs: Measured, ours: Measured, within: float = 1e-9) -> Heat:
@@ -88,6 +102,10 @@ def _warmed(work: Work) -> Work:
 def derived(players: list[str], board: str) -> Work:
     run = partial(generator.equity, players, board=board, method="derive")
     return _warmed(lambda: float(run().players[0].equity or 0))
+
+
+def by_method(players: list[str], board: str, method: Method) -> Work:
+    return _warmed(lambda: generator.equity(players, board=board, method=method).total)
 
 
 def simulated(players: list[str], board: str, trials: int) -> Work:

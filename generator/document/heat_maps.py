@@ -1,29 +1,26 @@
 """How each starting hand of a range does: as a square of shades, and as a table."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from generator.document import grids
 from generator.document.grids import Grid
-from generator.document.showdowns import equity_of, interval
+from generator.document.showdowns import best_first, equity_of, interval
 from generator.printing import counted, percent
-from generator.showdown.holdings import START_NAMES, Start
+from generator.showdown.holdings import START_NAMES
 from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict
 
 _SHADES = 6  # as in showdown.css
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     name: str
     equity: str = ""  # empty for a hand that the range does not hold
     shade: int | None = None
 
 
-@dataclass(frozen=True)
-class HeatMap:
+class HeatMap(NamedTuple):
     cells: list[Cell]
     lowest: str
     highest: str
@@ -31,11 +28,6 @@ class HeatMap:
     numbers: Grid
     columns_in_words: str
     shades: range = range(_SHADES)
-
-
-def best_first(shares: Mapping[Start, PotShare]) -> dict[str, PotShare]:
-    ranked = sorted(shares, key=lambda start: -(shares[start].likeliest or 0))
-    return {START_NAMES[start]: shares[start] for start in ranked}
 
 
 def heat_map(verdict: Verdict, seat: int) -> HeatMap:

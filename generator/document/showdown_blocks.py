@@ -13,6 +13,7 @@ from generator.showdown.holdings import written
 from generator.showdown.verdict import Verdict
 
 _MACROS = "showdown/macros.html"
+_NEARLY_EMPTY = 2  # starting hands, as in AK; such a heat map is folded away
 
 
 class Entrant(NamedTuple):
@@ -99,13 +100,15 @@ def _outcome(verdict: Verdict, change: str) -> Iterator[Block]:
 def _hand_by_hand(verdict: Verdict, drawn: bool) -> Iterator[Block]:
     if not (verdict.by_start or drawn):
         yield Paragraph("No player has a hold'em range, so there is none to give hand by hand.")
-    for seat in verdict.by_start:
-        yield Heading(f"{verdict.names[seat]}, hand by hand")
-        if drawn:
-            yield drawn_heat_map(verdict, seat)
-        else:
+    for seat, starts in verdict.by_start.items():
+        title = f"{verdict.names[seat]}, hand by hand"
+        if not drawn:
             shown = heat_map(verdict, seat)
-            yield from (shown.numbers, Paragraph(shown.columns_in_words, "aside"))
+            yield from (Heading(title), shown.numbers, Paragraph(shown.columns_in_words, "aside"))
+        elif len(starts) > _NEARLY_EMPTY:
+            yield from (Heading(title), drawn_heat_map(verdict, seat))
+        else:
+            yield Group([drawn_heat_map(verdict, seat)], "folded", title)
 
 
 def _methods(verdict: Verdict) -> Iterator[Block]:

@@ -7,7 +7,7 @@ from generator.cards.deck import members
 from generator.document import grids
 from generator.document.grids import NO_VALUE, NOT_RUN, Grid
 from generator.printing import capital, counted, decimal, fraction, listed, percent
-from generator.showdown.holdings import HOLDEM, highest_first, written
+from generator.showdown.holdings import HOLDEM, START_NAMES, Start, highest_first, written
 from generator.showdown.lead import Leaders
 from generator.showdown.question import HAND_TYPES, Player, Showdown
 from generator.showdown.share import PotShare
@@ -52,12 +52,18 @@ def holds(verdict: Verdict, seat: int) -> str:
 def range_size(showdown: Showdown, player: Player) -> str:
     if not player.range:
         return ""
-    possible = sum(map(set(showdown.stock).issuperset, player.range))
-    whole = counted(len(player.range), "hand")
-    if possible < len(player.range):
-        whole += f", {possible:,} of them possible"
-    weight = Fraction(sum(map(player.weight, player.range)), player.full)
-    return f"{whole}, with a weight of {decimal(weight)} in all" if player.weights else whole
+    possible = list(filter(set(showdown.stock).issuperset, player.range))
+    words = counted(len(player.range), "hand")
+    if len(possible) < len(player.range):
+        words += f", {len(possible):,} of them possible"
+    weight = Fraction(sum(map(player.weight, possible)), player.full)
+    return f"{words}, whose weights add up to {decimal(weight)}" if player.weights else words
+
+
+def best_first(shares: Mapping[Start, PotShare]) -> dict[str, PotShare]:
+    """Return the shares of some starting hands by name, the greatest equity first."""
+    ranked = sorted(shares, key=lambda start: -(shares[start].likeliest or 0))
+    return {START_NAMES[start]: shares[start] for start in ranked}
 
 
 def equity_of(share: PotShare) -> str:

@@ -10,7 +10,7 @@ The starting hands lie on a square, aces first: pairs on the diagonal, and suite
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from generator.cards.standard import RANK_SPELLINGS, RANKS, SUIT_SPELLINGS, SUITS
@@ -48,6 +48,7 @@ def start_at(high: int, low: int, suited: bool) -> Start:
     return (ACE - row) * 13 + ACE - column
 
 
+@lru_cache(maxsize=2048)
 def start_of(holding: HoleCards) -> Start:
     """Omaha has no square, so all of its holdings count as the first place."""
     if len(holding) == OMAHA:
@@ -72,6 +73,7 @@ def holdings_of(start: Start) -> tuple[HoleCards, ...]:
     return tuple(holding for holding in combinations(cards, 2) if start_of(holding) == start)
 
 
+@lru_cache(maxsize=2048)  # room for all of hold'em's
 def kind_of(holding: HoleCards) -> tuple[int, ...]:
     """Holdings of one kind have the same ranks and, in hold'em, are the same starting hand."""
     return (start_of(holding), *(card % 13 for card in holding))

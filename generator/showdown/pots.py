@@ -1,11 +1,13 @@
 """What each method on arrays gives: how many deals ended in each way, for each player."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.showdown.holdings import START_NAMES
+from generator.showdown.holdings import START_NAMES, Start
 from generator.showdown.question import HAND_TYPES
-from generator.showdown.share import Tally
+from generator.showdown.share import Endings, Tally
 
 # Its axes are the player, that player's starting hand, the type of the winning hand, and how
 # many share the pot with the player counted in: 1 for a win, and 0 for a loss.
@@ -17,8 +19,8 @@ def no_pots(players: int) -> Pots:
 
 
 def tally_of(pots: Pots) -> Tally:
-    held = (pots != 0).reshape(len(pots), len(START_NAMES), -1).any(axis=2)
-    return [
-        dict(zip(starts.nonzero()[0].tolist(), own[starts].tolist(), strict=True))
-        for own, starts in zip(pots, held, strict=True)
-    ]
+    return Tally(np.einsum("pstw->ptw", pots).tolist(), partial(_starts_of, pots))
+
+
+def _starts_of(pots: Pots, seat: int) -> dict[Start, Endings]:
+    return {start: rows for start, rows in enumerate(pots[seat].tolist()) if any(map(any, rows))}

@@ -7,7 +7,6 @@
 """
 
 import re
-from fractions import Fraction
 from typing import NamedTuple
 
 from generator.cards.standard import RANK_SPELLINGS, RANKS
@@ -23,9 +22,11 @@ from generator.showdown.holdings import (
     short_cards,
     start_at,
 )
-from generator.showdown.weights import DASH, weighted_items
+from generator.showdown.weights import DASH, Weight, weighted_items
 
 _RANK = re.compile("10|[2-9tjqka]", re.I)
+_CARDS = re.compile(f"(?:{CARD})+", re.I)
+_LOOSE = re.compile("[x%]|top", re.I)
 _FORMS = "Write a range like QQ+,AKs,A2s-A5s, cards like AsKd, or random."
 
 _LETTERS = {
@@ -39,7 +40,7 @@ _RANDOM_WORDS = re.compile(r"(?:an? |one )?random (?:hand|cards)|any two(?: card
 
 
 class Range(NamedTuple):
-    holdings: dict[HoleCards, Fraction]  # with the weight of each, which is not 0
+    holdings: dict[HoleCards, Weight]  # with the weight of each, which is not 0
     notices: list[str]
 
 
@@ -66,7 +67,7 @@ def without_words(player: str) -> str:
 
 def read_range(text: str) -> Range:
     """A holding that is named twice counts once, with the weight that it is given last."""
-    weights: dict[HoleCards, Fraction] = {}
+    weights: dict[HoleCards, Weight] = {}
     notices: list[str] = []
     changed: dict[str, None] = {}
     with pointing_into(text):
@@ -92,7 +93,7 @@ def read_range(text: str) -> Range:
 
 def _read_holdings(text: str, start: int, notices: list[str]) -> list[HoleCards]:
     """The item runs from `start` to the end of the text."""
-    if re.fullmatch(f"(?:{CARD})+", text[start:], re.I):
+    if _CARDS.fullmatch(text, start):
         cards = short_cards(text[start:])
         if len(cards) != HOLDEM or cards[0] == cards[1]:
             raise Misread(start, "A range takes two different cards, like AsKd.")
@@ -122,6 +123,8 @@ def _read_loosely(item: str, start: int, notices: list[str]) -> list[_Ranks]:
             f"Write {hand if hand.high == hand.low else forms}.",
         )
     if not (found := re.fullmatch(rf"({_RANK.pattern})x([so]?)", item, re.I)):
+        if re.search(CARD, item, re.I):
+            raise Misread(start, "Write each hand with a known suit in full, like AhKs,AhKd.")
         return []
     pair, suits = _read_ranks(2 * found[1], 0)[0], found[2].lower()
     others = [rank for rank in range(ACE + 1) if rank != pair.high]
@@ -132,7 +135,7 @@ def _read_loosely(item: str, start: int, notices: list[str]) -> list[_Ranks]:
 
 
 def _read_item(text: str, start: int, notices: list[str]) -> list[_Ranks]:
-    if loose := _read_loosely(text[start:], start, notices):
+    if _LOOSE.search(text, start) and (loose := _read_loosely(text[start:], start, notices)):
         return loose
     first, place = _read_ranks(text, start)
     hands = [first]

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import lcm, sqrt
+from typing import NamedTuple
 
 from generator.counting.figure import Z_95, Figure
 from generator.showdown.holdings import Start
@@ -22,13 +23,31 @@ from generator.showdown.question import HAND_TYPES, MOST_PLAYERS
 # A row for each type of winning hand. Its columns are the deals that the player loses, wins alone,
 # splits two ways, splits three ways, and so on.
 Endings = list[list[int]]
-# What a method finds: for each player, the endings of each starting hand that was held.
-Tally = list[dict[Start, Endings]]
 # The parts of pots that each player would take if no more cards came. The first row is for the
 # board as it stands, and then there is one for the board with each card of the stock.
 Taken = list[list[int]]
 
 POT = lcm(*range(1, MOST_PLAYERS + 1))  # parts of a pot, so that every split is a whole number
+
+
+class Tally(NamedTuple):
+    """What one method finds."""
+
+    players: list[Endings]
+    starts: Callable[[int], dict[Start, Endings]]  # from a seat, each starting hand that it held
+
+    @property
+    def deals(self) -> int:
+        return sum(map(sum, self.players[0]))
+
+
+def added_up(by_start: list[dict[Start, Endings]]) -> Tally:
+    """Return the tally of players with these endings for their starting hands."""
+    players = [
+        [list(map(sum, zip(*rows, strict=True))) for rows in zip(*own.values(), strict=True)]
+        for own in by_start
+    ]
+    return Tally(players, by_start.__getitem__)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Running the methods on one showdown, and checking them. None sees another's result."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -15,7 +15,7 @@ from generator.showdown.holdings import HOLDEM, START_NAMES, Start
 from generator.showdown.lead import Lead, find_lead, has_lead, lead_in_reach, made_hand
 from generator.showdown.methods import Methods, installed_methods
 from generator.showdown.question import HAND_TYPES, Showdown, ranges_clash
-from generator.showdown.share import Endings, PotShare, Taken, Tally
+from generator.showdown.share import PotShare, Taken, Tally
 
 _LONGEST_NAME = 12
 
@@ -34,7 +34,7 @@ class Verdict:
     def __post_init__(self) -> None:
         totals = {self.picked_from, *(share.total for share in self.shares)} - {None}
         if enumerated := self.found[1]:
-            totals.add(_deals(enumerated))
+            totals.add(enumerated.deals)
         if len(totals) > 1:
             found = " and ".join(f"{total:,}" for total in sorted(filter(None, totals)))
             raise Disagreement(f"The methods disagree: they find {found} deals.")
@@ -60,7 +60,7 @@ class Verdict:
     @cached_property
     def shares(self) -> list[PotShare]:
         return [
-            PotShare(name, *(_added(t[seat].values()) if t else None for t in self.found))
+            PotShare(name, *(t.players[seat] if t else None for t in self.found))
             for seat, name in enumerate(self.names)
         ]
 
@@ -91,23 +91,27 @@ class Verdict:
     def by_start(self) -> dict[int, dict[Start, PotShare]]:
         """For each range, by its player's place, the share of each starting hand that it holds.
         A player with the same range as an earlier one would have the same, and is left out."""
-        players, ran = self.showdown.players, list(filter(None, self.found))
-        never = [[0] * (len(players) + 1)] * len(HAND_TYPES)
+        players = self.showdown.players
         shares = {
-            seat: {
-                start: PotShare(
-                    f"{self.names[seat]}: {name}",
-                    *(tally[seat].get(start, never) if tally else None for tally in self.found),
-                )
-                for start, name in enumerate(START_NAMES)
-                if any(start in tally[seat] for tally in ran)
-            }
+            seat: self._shares_by_start(seat)
             for seat, player in enumerate(players)
             if not player.cards and self.showdown.size == HOLDEM and player not in players[:seat]
         }
         self._compare(partial(self._figures_of, shares), batched=True)
         check_shares(share for own in shares.values() for share in own.values())
         return shares
+
+    def _shares_by_start(self, seat: int) -> dict[Start, PotShare]:
+        found = [tally.starts(seat) if tally else None for tally in self.found]
+        never = [[0] * (len(self.shares) + 1)] * len(HAND_TYPES)
+        return {
+            start: PotShare(
+                f"{self.names[seat]}: {name}",
+                *(own.get(start, never) if own else None for own in found),
+            )
+            for start, name in enumerate(START_NAMES)
+            if any(own and start in own for own in found)
+        }
 
     def starts_of(self, seat: int) -> dict[Start, PotShare]:
         """Return a player's starting hands, which are none unless it has a hold'em range."""
@@ -136,18 +140,6 @@ class Verdict:
         ]
 
 
-def _added(endings: Iterable[Endings]) -> Endings:
-    first, *others = endings
-    if not others:
-        return first
-    by_type = zip(first, *others, strict=True)
-    return [list(map(sum, zip(*rows, strict=True))) for rows in by_type]
-
-
-def _deals(tally: Tally) -> int:
-    return sum(sum(map(sum, endings)) for endings in tally[0].values())
-
-
 def settle(showdown: Showdown, plan: Plan, methods: Methods | None = None) -> Verdict:
     """Return the verdict, which checks itself. Raises Disagreement if a check fails."""
     methods = methods or installed_methods()
@@ -164,7 +156,7 @@ def settle(showdown: Showdown, plan: Plan, methods: Methods | None = None) -> Ve
                 raise OutOfReach(f"Cannot {method} this: {reason}.{USE_ALL}") from None
             skipped[method] = reason
             return None
-        if not tally[0]:
+        if not tally.deals:
             raise ranges_clash(showdown, proved=method != "simulate")
         return tally
 
@@ -174,7 +166,7 @@ def settle(showdown: Showdown, plan: Plan, methods: Methods | None = None) -> Ve
     notes = [*showdown.notices, *(f"Not {method}d: {why}." for method, why in skipped.items())]
     if not (derived or enumerated or simulated):
         raise OutOfReach(" ".join(["Cannot count this.", *notes[len(showdown.notices) :]]))
-    if simulated and (dealt := _deals(simulated)) < plan.trials:
+    if simulated and (dealt := simulated.deals) < plan.trials:
         notes.append(
             f"The ranges seldom fit together, so only {dealt:,} of the {plan.trials:,} deals "
             "were simulated."

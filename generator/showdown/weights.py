@@ -15,6 +15,8 @@ from fractions import Fraction
 
 from generator.language.parse.syntax import Misread
 
+Weight = Fraction | int  # a plain 1 where none is written, since that is quicker
+
 DASH = r"\s*[-–—−]\s*"
 
 _NUMBER = r"(?:\d+/0*[1-9]\d*|(?:\d+\.?\d*|\.\d+)(?:e-\d\d?)?)"
@@ -26,12 +28,12 @@ _PIECE = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _FORMS = "Write a weight like AQs:0.5 or [50]AQs[/50]."
-_WHOLE = Fraction(1)
 
 
-def weighted_items(text: str) -> Iterator[tuple[slice, Fraction]]:
+def weighted_items(text: str) -> Iterator[tuple[slice, Weight]]:
     """Yield where each item of a range is, without its weight, and that weight."""
-    opened, shared = None, _WHOLE
+    opened = None
+    shared: Weight = 1
     for piece in _PIECE.finditer(text):
         if piece["hands"]:
             if piece["mark"] and opened:
@@ -40,7 +42,7 @@ def weighted_items(text: str) -> Iterator[tuple[slice, Fraction]]:
         elif (percent := piece["bracket"] or piece["percent"]) and not opened:
             opened, shared = piece, _weight(f"{percent}%", piece.start())
         elif opened and piece[0].replace("%", "") == _closing(opened):
-            opened, shared = None, _WHOLE
+            opened, shared = None, 1
         elif opened:
             raise Misread(piece.start(), f"{opened[0]} is open. Close it with {_closing(opened)}.")
         else:

@@ -92,6 +92,7 @@ def test_a_comma_between_two_hands_makes_a_range_and_a_space_makes_omaha():
         ("15%", 0, "name the hands"),
         ("top 15%", 0, "name the hands"),
         ("10%-20%", 0, "name the hands"),
+        ("AhKx", 0, "in full, like AhKs,AhKd"),
         ("AxKx", 0, "AK for any suits, AKs for one suit"),
         ("QQ,AsAs", 3, "two different cards"),
         ("QQ,AsKsQd", 3, "two different cards"),

@@ -92,7 +92,9 @@ def test_random_weights_count_as_the_reference_does_seating_by_seating(seed):
     assert None not in verdict.found
     assert Fraction(verdict.total, showdown.full_weight) == total
     assert [share.equity for share in verdict.shares] == [own / total for own in pots]
-    assert (pure.found[0], pure.lead) == (verdict.found[0], verdict.lead)
+    assert pure.lead == verdict.lead
+    for seat in range(len(ranges)):
+        assert pure.found[0].starts(seat) == verdict.found[0].starts(seat)
 
 
 def test_a_solvers_whole_export_is_read_counted_and_not_printed_back(deckproof):
@@ -100,7 +102,7 @@ def test_a_solvers_whole_export_is_read_counted_and_not_printed_back(deckproof):
     hands = [written(hand) for start in range(len(START_NAMES)) for hand in holdings_of(start)]
     export = ",".join(f"{hand}: {random.random():.12f}" for hand in hands)
     ran = deckproof("equity --board Qh9s4h2c --trials 5000 AsKs", export)
-    assert ran.code == 0 and "1,326 hands, 1,035 of them possible, with a weight of" in ran.out
+    assert ran.code == 0 and "1,326 hands, 1,035 of them possible, whose weights add up to" in ran.out
     assert "Not " not in ran.out and len(ran.out) < 4000
 
 

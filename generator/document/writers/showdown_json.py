@@ -1,7 +1,6 @@
 """A showdown as JSON. The keys here are public."""
 
-from generator.document.heat_maps import best_first
-from generator.document.showdowns import exact_wins_by_type, methods_run, setting
+from generator.document.showdowns import best_first, exact_wins_by_type, methods_run, setting
 from generator.document.writers.json import Json
 from generator.showdown.holdings import written
 from generator.showdown.share import PotShare

@@ -15,7 +15,7 @@ from generator.printing import listed
 from generator.showdown.methods import Methods
 from generator.showdown.pure.count import REACH, work
 from generator.showdown.question import OTHER_GAMES, Showdown, read_showdown
-from generator.showdown.share import Taken, Tally
+from generator.showdown.share import Taken, Tally, added_up
 from generator.showdown.verdict import Verdict, settle
 from generator.site.ask.fields import PLAIN, Fields
 
@@ -111,10 +111,11 @@ def _spot(showdown: Showdown) -> dict[str, Any]:
 
 def _tally(found: list[dict[str, list[int | str]]]) -> Tally:
     width = len(found) + 1
-    return [
+    by_start = [
         {
             int(start): [list(map(int, row[at : at + width])) for at in range(0, len(row), width)]
             for start, row in own.items()
         }
         for own in found
     ]
+    return added_up(by_start)

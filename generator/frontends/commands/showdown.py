@@ -46,10 +46,7 @@ def classify(arguments: Namespace) -> None:
 
 
 def equity(arguments: Namespace) -> None:
-    # `classify` starts sooner without these.
-    from generator.document.showdown_blocks import showdown_blocks
-    from generator.document.writers.showdown_json import showdown_json
-    from generator.document.writers.text import as_text
+    # Each import is late, so that a command loads only what it uses.
     from generator.showdown.question import check_standard_game, read_showdown
     from generator.showdown.verdict import settle
 
@@ -58,6 +55,11 @@ def equity(arguments: Namespace) -> None:
     showdown = read_showdown(arguments.players, given.get("board", ""), given.get("dead", ""))
     verdict = settle(showdown, plan_in(arguments))
     if arguments.json:
+        from generator.document.writers.showdown_json import showdown_json
+
         print(json.dumps(showdown_json(verdict, arguments.by_hand)))
     else:
+        from generator.document.showdown_blocks import showdown_blocks
+        from generator.document.writers.text import as_text
+
         print(as_text(showdown_blocks(verdict, arguments.by_hand)))

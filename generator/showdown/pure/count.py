@@ -4,7 +4,7 @@ The classes are those of `derived/count.py`, which explains them: multisets of r
 match-up, and then, for each view of a suit, the boards that a flush wins. No code is shared.
 
 >>> from generator.showdown.question import read_showdown
->>> (rows,) = derive(read_showdown(["AhKh", "QsQc"], board="Qh8h3d"))[0].values()
+>>> rows = derive(read_showdown(["AhKh", "QsQc"], board="Qh8h3d")).players[0]
 >>> list(map(sum, zip(*rows)))  # the first player's losses, wins and ties
 [737, 253, 0]
 """
@@ -17,7 +17,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from generator.cards.deck import members, set_of
-from generator.showdown.holdings import HOLDEM, HoleCards, kind_of
+from generator.showdown.holdings import HOLDEM, HoleCards, Start, kind_of
 from generator.showdown.pure.strengths import (
     TYPE_SHIFT,
     in_one_suit,
@@ -27,7 +27,7 @@ from generator.showdown.pure.strengths import (
 )
 from generator.showdown.question import HAND_TYPES, Showdown
 from generator.showdown.reach import Reach
-from generator.showdown.share import Endings, Tally
+from generator.showdown.share import Endings, Tally, added_up
 
 MatchUp = tuple[tuple[int, ...], ...]  # for each player, the starting hand and then its ranks
 # The ranks of one suit that are on the board, those that are dead, and those of each player.
@@ -47,7 +47,7 @@ class _Suited(NamedTuple):
 
 def derive(showdown: Showdown, only_if_quick: bool = False) -> Tally:
     REACH.check(work(showdown), only_if_quick)
-    tally: Tally = [{} for _ in showdown.players]
+    tally: list[dict[Start, Endings]] = [{} for _ in showdown.players]
     shown = key_of(card % 13 for card in showdown.board)
     gone = [card % 13 for card in (*showdown.board, *members(showdown.dead))]
     boards = [shown + key for key in _multisets(showdown.draws)]
@@ -72,7 +72,7 @@ def derive(showdown: Showdown, only_if_quick: bool = False) -> Tally:
             _move_flushes(showdown, view, times, left, best, deals, won)
         _award(endings, won.items())
         _award(endings, zip(zip(*rows, strict=True), deals, strict=True))
-    return tally
+    return added_up(tally)
 
 
 def work(showdown: Showdown) -> float:
