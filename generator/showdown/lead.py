@@ -21,7 +21,6 @@ from generator.showdown.share import Taken
 
 Leaders = tuple[int, ...]  # the places of the players who are ahead, from 0
 
-_MOST_SEATINGS = 2_000_000
 _CHECKED_SEATINGS = 40
 
 
@@ -53,10 +52,6 @@ def made_hand(holding: HoleCards, board: tuple[int, ...]) -> BestFive | None:
 def has_lead(showdown: Showdown) -> bool:
     """A flop or a turn has one."""
     return len(showdown.board) in (3, 4)
-
-
-def lead_in_reach(showdown: Showdown) -> bool:
-    return showdown.most_seatings <= _MOST_SEATINGS
 
 
 def find_lead(showdown: Showdown, count: Callable[[Showdown], Taken]) -> Lead:

@@ -25,6 +25,7 @@ class Methods(NamedTuple):
     simulate: Callable[[Showdown, Plan], Tally] = _needs_numpy
     count_deals: Callable[[Showdown], int | None] = lambda _: None  # that the simulation picks from
     pots_taken: Callable[[Showdown], Taken] = pots_taken
+    lead_seatings: int = 100_000  # the most for which `pots_taken` is quick
 
 
 def installed_methods() -> Methods:

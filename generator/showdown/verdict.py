@@ -12,7 +12,7 @@ from generator.errors import Disagreement, OutOfReach
 from generator.showdown.best_five import BestFive
 from generator.showdown.checks import check_players, check_shares
 from generator.showdown.holdings import HOLDEM, START_NAMES, Start
-from generator.showdown.lead import Lead, find_lead, has_lead, lead_in_reach, made_hand
+from generator.showdown.lead import Lead, find_lead, has_lead, made_hand
 from generator.showdown.methods import Methods, installed_methods
 from generator.showdown.question import HAND_TYPES, Showdown, ranges_clash
 from generator.showdown.share import PotShare, Taken, Tally
@@ -28,7 +28,7 @@ class Verdict:
     found: tuple[Tally | None, Tally | None, Tally | None]  # derived, enumerated and simulated
     picked_from: int | None  # the number of deals, as the simulation reckons it
     notes: tuple[str, ...]
-    pots_taken: Callable[[Showdown], Taken]
+    pots_taken: Callable[[Showdown], Taken] | None  # None if no lead is to be found
     batched: bool
 
     def __post_init__(self) -> None:
@@ -84,8 +84,7 @@ class Verdict:
 
     @cached_property
     def lead(self) -> Lead | None:
-        wanted = has_lead(self.showdown) and lead_in_reach(self.showdown)
-        return find_lead(self.showdown, self.pots_taken) if wanted else None
+        return find_lead(self.showdown, self.pots_taken) if self.pots_taken else None
 
     @cached_property
     def by_start(self) -> dict[int, dict[Start, PotShare]]:
@@ -173,7 +172,9 @@ def settle(showdown: Showdown, plan: Plan, methods: Methods | None = None) -> Ve
         )
     if every and not (derived or enumerated):
         notes.append("Exact counting is out of reach, so each equity is an estimate.")
-    if has_lead(showdown) and not lead_in_reach(showdown):
+    pots_taken = methods.pots_taken if has_lead(showdown) else None
+    if pots_taken and showdown.most_seatings > methods.lead_seatings:
+        pots_taken = None
         notes.append("The players have too many hands to say which cards change who is ahead.")
     found = (derived, enumerated, simulated)
-    return Verdict(showdown, found, picked_from, tuple(notes), methods.pots_taken, plan.batched)
+    return Verdict(showdown, found, picked_from, tuple(notes), pots_taken, plan.batched)

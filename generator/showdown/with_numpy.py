@@ -13,4 +13,5 @@ METHODS = Methods(
     lambda showdown, plan: tally_of(simulate(showdown, plan.trials, plan.seed, plan.stream)),
     count_deals,
     pots_taken,
+    lead_seatings=2_000_000,
 )

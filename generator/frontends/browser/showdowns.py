@@ -12,6 +12,7 @@ from generator.document.writers.templating import as_html
 from generator.errors import BadInput, OutOfReach
 from generator.frontends.browser.second_opinion import Judge
 from generator.printing import listed
+from generator.showdown.holdings import OMAHA
 from generator.showdown.methods import Methods
 from generator.showdown.pure.count import REACH, work
 from generator.showdown.question import OTHER_GAMES, Showdown, read_showdown
@@ -50,6 +51,8 @@ def messages(showdown: Showdown, judge: Judge | None) -> Iterator[dict[str, Any]
     methods = browser_methods(judge) if judge else Methods()
     few = showdown.most_seatings * showdown.boards <= _FEW_DEALS
     trials = _FEW_DEALS if few else _TRIALS
+    if showdown.size == OMAHA:  # whose hands are 60 times as slow to judge
+        trials //= len(showdown.players)
     if judge and _SLOW < work(showdown) <= REACH.beside_others:
         estimate = settle(showdown, Plan("simulate", trials=trials), methods)
         yield _shown(estimate) | {"doing": "That is an estimate. Counting exactly…"}

@@ -115,7 +115,7 @@ function pickerOf(holdings) {
 
 /** Every range picks on its own, and picks that share a card are all thrown away, so no deal is favoured. @param {Spot} spot @returns {Endings} */
 function simulateDeals(spot) {
-  const MOST_TRIES = 100; // for each deal
+  const [SEARCH, MOST_TRIES] = [300_000, 15 * spot.trials]; // ranges that seldom fit together give fewer deals
   const { size, board, stock, players, trials } = spot;
   const pickers = players.map((holdings) => holdings && pickerOf(holdings));
   const remembered = players.map((holdings) => (size > 2 && holdings ? new Int32Array(52 ** 3) : undefined));
@@ -146,7 +146,7 @@ function simulateDeals(spot) {
     return card;
   }
 
-  for (let dealt = 0; dealt < trials && tries++ < MOST_TRIES * trials; ) {
+  for (let dealt = 0; dealt < trials && tries++ < (dealt ? MOST_TRIES : SEARCH); ) {
     if (!rangesFit()) continue;
     for (let place = board.length; place < 5; place++) whole[place] = draw();
     for (let seat = 0; seat < held.length; seat++) {
