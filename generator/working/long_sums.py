@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from generator.printing import capital
 from generator.working.notation import form_of, value_form, written
 from generator.working.pictures import Cell, Table
-from generator.working.recipe import Recipe, Series, Signed, SignedSum, introduced, value
+from generator.working.recipe import (
+    NoFormula,
+    Recipe,
+    Series,
+    Signed,
+    SignedSum,
+    introduced,
+    value,
+    walk,
+)
 
 MOST_TERMS = 7
 
@@ -26,9 +35,10 @@ def table_of(cases: SignedSum, subject: str) -> Table:
     """Return the table that `in_a_table` speaks of, with no formulas if the cases have none."""
     head = ("Case", "Formula", "Count" if isinstance(value(cases), int) else "Chance")
     rows = [
-        (case.saying, written(form_of(case)), written(value_form(case))) for _, case in cases.terms
+        (case.saying.removesuffix("."), written(form_of(case)), written(value_form(case)))
+        for _, case in cases.terms
     ]
-    shown = (0, 1, 2) if any(formula != number for _, formula, number in rows) else (0, 2)
+    shown = (0, 2) if any(isinstance(part, NoFormula) for part in walk(cases)) else (0, 1, 2)
     return Table(
         f"{subject}: its {len(rows)} cases." if subject else f"The {len(rows)} cases.",
         tuple(head[column] for column in shown),

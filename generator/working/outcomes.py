@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.events.draws import Draws, labelled
+from generator.counting.sample_space import WholeDeal
+from generator.events.draws import labelled
 from generator.events.game.game import Game
 from generator.events.judge import judge
 from generator.events.parts import Parts
-from generator.events.tree import And, Node, is_about_a_deal
+from generator.events.tree import Node, is_about_a_deal
 from generator.working.book import recipe_for
 from generator.working.budget import Abandoned
 from generator.working.diagrams import diagrams
-from generator.working.draws.grid import Grid
-from generator.working.draws.search import chance_of_draws
 from generator.working.pictures import Marking, Picture
 from generator.working.problem import outcomes_words
 from generator.working.recipe import (
@@ -25,14 +24,11 @@ from generator.working.recipe import (
     added,
     certain,
     introduced,
-    one_of,
-    value,
 )
 from generator.working.rules.no_formula import (
-    no_chance_formula,
     no_formula,
-    no_formula_out_of,
     tallied,
+    without_a_formula,
 )
 from generator.working.rules.places import every_deal, out_of_hands, widened
 from generator.working.rules.waiting import by_last_place, by_race, with_labels
@@ -69,6 +65,8 @@ class Outcomes:
     @classmethod
     def of(cls, game: Game, roots: Sequence[Node]) -> "Outcomes":
         if game.weighted:
+            from generator.working.draws.outcomes import WeightedOutcomes  # cards start sooner
+
             return WeightedOutcomes(game, None, labelled(roots, game))
         return cls(game, Parts.of(game, roots) if is_about_a_deal(roots) else None)
 
@@ -105,8 +103,8 @@ class Outcomes:
                 )
             return Working(subject, recipe, self.every)
         if self.deal and found:
-            orders = "orders" if self.deal.ordered else things
-            return Working(subject, no_formula_out_of(found, self.every.count, orders), self.every)
+            recipe = without_a_formula(new_problem(self.game, event), WholeDeal(self.deal), found)
+            return Working(subject, recipe, self.every)
         if not found:
             return Working(subject, no_formula(found), self.every)
         return Working(subject, tallied(new_problem(self.game, event), found), self.every)
@@ -142,44 +140,3 @@ class Outcomes:
         if places := by_last_place(waiting):
             return places, places.out_of
         raise Abandoned
-
-
-@dataclass(frozen=True)
-class WeightedOutcomes(Outcomes):
-    """The draws of dice, shares and the like, whose working is all in chances."""
-
-    roots: Sequence[Node]
-
-    @cached_property
-    def every(self) -> Recipe:
-        return one_of(1)
-
-    @cached_property
-    def _grid(self) -> Grid | None:
-        return None if self.game.keep else Grid.of(self.game, And(tuple(self.roots)))
-
-    def pictures(self, marking: Marking) -> list[Picture]:
-        if self._grid:
-            event, given = labelled([marking.event, marking.given], self.game)
-            return [self._grid.table(Marking(event, given, marking.letters))]
-        return super().pictures(marking)
-
-    def working(self, wanted: Wanted) -> Working:
-        """An open wait has no number of outcomes, so its working is left with no weight."""
-        (event,), draws = labelled([wanted.event], self.game), Draws.of(self.game, self.roots)
-        weight = None if draws.length is None else draws.total
-        try:
-            marked = "brackets of either kind" if wanted.is_condition else "square brackets"
-            recipe = self._grid.chance(event, marked) if self._grid else self.chance(event)
-        except Abandoned:
-            recipe = (
-                no_formula(wanted.found)
-                if weight is None
-                else no_chance_formula(wanted.found, weight)
-            )
-        if not value(recipe):
-            recipe = added([], "No outcome will do.")
-        return Working(wanted.subject, recipe, weight=weight)
-
-    def chance(self, event: Node) -> Recipe:
-        return chance_of_draws(self.game, event)

@@ -59,10 +59,10 @@ class Problem:
 Rule = Callable[[Problem], Recipe | None]
 
 
-def attempt(rule: Rule, problem: Problem) -> Recipe | None:
+def attempt(rule: Rule, problem: Problem, most_steps: int = _FIRST_TRY) -> Recipe | None:
     """Return the rule's recipe if it is the shortest so far. It gets only some of the steps."""
     budget, limit = problem.budget, problem.budget.limit
-    allowed = min(_FIRST_TRY, _STEPS_A_NUMBER * problem.to_beat)
+    allowed = min(most_steps, _STEPS_A_NUMBER * problem.to_beat)
     budget.limit = int(min(limit, budget.spent + allowed))
     try:
         found = rule(problem)

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.printing import fraction, one_in, percent
+from generator.printing import fraction, is_printable, one_in, percent
 from generator.working.notation import (
     LONGEST_FRACTION,
     ONE,
@@ -47,7 +47,6 @@ from generator.working.recipe import (
 
 _LONGEST_COUNT = 10**12
 LONGEST_ANSWER = 10**20  # a fraction with more below the line is given as a decimal alone
-LONGEST_WEIGHT = 10**4_000
 _BINOMIAL = "C(n,k) is the number of ways to choose k things from n, when order does not matter."
 FALLING = "P(n,k) is n × (n − 1) × … with k factors: the ways to choose k things from n in order."
 _LONGEST_RECAP = 24  # numbers; a longer formula is left to its steps
@@ -92,12 +91,12 @@ class Working:
     def has_formula(self) -> bool:
         return not any(_tallied(part) for part in walk(self.recipe))
 
-    @property
+    @cached_property
     def expression(self) -> str | None:
         if not self.has_formula:
             return None
         if self.weight is not None:
-            is_printed = self.weight < LONGEST_WEIGHT
+            is_printed = is_printable(self.weight)
             return weight_expression(self.recipe, self.weight) if is_printed else None
         if not self.rescale:
             return expression(self.recipe)
@@ -145,16 +144,17 @@ class Solution:
         if not 0 < chance < 1:
             return "1. It is certain." if chance else "0. It cannot happen."
         shown = percent(chance)
-        exact = Fraction(shown.removesuffix("%")) == 100 * chance
+        exact = shown[0].isdigit() and Fraction(shown.removesuffix("%")) == 100 * chance
         odds = f", or {one_in(chance)}" if 2 * chance <= 1 else ""
-        about, (short,) = "" if exact else "about ", decimal_form(chance)
-        is_typed_so = any(in_decimals(working.recipe) for working in self.counts)
-        if is_typed_so and not short.rounded:
-            return f"{short.digits}, which is {about}{shown}{odds}."
-        if is_typed_so and chance.denominator >= LONGEST_FRACTION:
-            return f"about {short.digits}, which is about {shown}{odds}."
+        about = "about " if shown[0].isdigit() and not exact else ""
+        if any(in_decimals(working.recipe) for working in self.counts):
+            (short,) = decimal_form(chance)
+            if not short.rounded:
+                return f"{short.digits}, which is {about}{shown}{odds}."
+            if chance.denominator >= LONGEST_FRACTION:
+                return f"about {short.digits}, which is {about}{shown}{odds}."
         if chance.denominator >= LONGEST_ANSWER and self.counts[0].weight is not None:
-            return f"about {shown}{odds}."
+            return f"{about}{shown}{odds}."
         return f"{fraction(chance)}, which is {about}{shown}{odds}."
 
     @cached_property

@@ -1,6 +1,8 @@
 """What each rule says."""
 
+import re
 from fractions import Fraction
+from math import comb
 
 import pytest
 
@@ -129,12 +131,14 @@ def test_a_title_that_is_plural_already_is_not_made_so_again(tmp_path):
     assert "Choose 2 of the 5 cards tagged “lands” and 1 of the 4 copies of Shock." in prose
 
 
-def test_past_the_budget_it_says_so_and_gives_exact_cases(monkeypatch):
-    monkeypatch.setattr(budget, "MOST_STEPS", 50)
-    solved = WorkedAnswer("suits <= 3", hand=13)
+def test_past_the_budget_it_says_so_and_gives_exact_cases():
+    with budget.hurried(50):
+        solved = WorkedAnswer("suits <= 3", hand=13)
     assert solved.expression is None
     assert "No formula was found. The exact counter gives the number in each case." in solved.prose
-    assert "The cards split 5-4-4 by suit." in solved.prose
+    assert (
+        f"The cards split 5-4-4 by suit {4 * 3 * comb(13, 5) * comb(13, 4) ** 2:,}" in solved.prose
+    )
     assert_it_reads_well(solved)
 
 
@@ -175,7 +179,8 @@ def test_a_notebook_gets_mathml_and_a_cards_name_stays_text(tmp_path):
 def test_orders_are_not_called_hands_because_there_are_as_many():
     ask = "until(has(red)) == until(has(blue)) + 1"  # 8 × 7 orders, and C(8,5) is 56 too
     prose = WorkedAnswer(ask, deck="1 red, 1 blue, 6 other").prose
-    assert "7 of the 56 equally likely orders" in prose
+    assert "No formula was found." in prose
+    assert "The wait for the first red card ends at card 8 1/56" in prose
     assert "C(8,5)" not in prose
     assert "hands" not in prose
 
@@ -195,3 +200,43 @@ def test_each_entry_has_the_formula_of_its_chance():
     )
     (entry,) = WorkedAnswer("has(K)").entries
     assert entry["chance_expression"] == "(C(52,5) - C(48,5))/C(52,5)"
+
+
+COUPLES = {"deck": "2 a, 2 b, 2 c, 2 d", "hands": 4, "hand": 2}
+HATS = " and ".join(f"card {n}: not has({hat})" for n, hat in enumerate("abcde", start=1))
+
+
+@pytest.mark.parametrize(
+    ("ask", "settings", "formula"),
+    [
+        ("hands(names == 1) == 0", COUPLES, "1 - 4*4/C(8,2) + C(4,2)*4/C(8,2)*3/C(6,2) - "),
+        (HATS, {"deck": "1 a, 1 b, 1 c, 1 d, 1 e"}, "1 - 5*1/5 + C(5,2)*1/5*1/4 - "),
+    ],
+)
+def test_nobody_matched_is_found_by_inclusion_and_exclusion(ask, settings, formula):
+    solved = WorkedAnswer(ask, **settings)
+    assert solved.entries[0]["chance_expression"].startswith(formula)
+    assert not re.search("would qualify|the last|and so on", solved.prose)
+    assert_it_reads_well(solved)
+
+
+def test_a_case_names_only_the_cards_that_can_still_come():
+    ask = "card 1: not has(a) and card 2: not has(b) and card 3: not has(c)"
+    prose = WorkedAnswer(ask, deck="1 a, 1 b, 1 c", hand=3).prose
+    assert " or " not in prose.partition("Answer:")[0]
+
+
+def test_a_set_is_named_for_what_it_has_and_not_what_it_lacks():
+    balls = WorkedAnswer("names == 1", deck="5 red balls, 6 blue balls, 8 green balls", hand=3)
+    assert "with only red balls" in balls.prose
+    assert not re.search(r"card|hand|deck|name", balls.prose)
+    others = WorkedAnswer("count(~other) >= 2", deck="4 a, 3 b, 1 c, 2 d, 2 e, 20 other")
+    assert not re.search("other than “?other", others.prose)
+
+
+def test_many_cases_are_a_table_and_it_says_so():
+    solved = WorkedAnswer("points(A=4, K=3, Q=2, J=1) == 12", hand=13)
+    assert "No rule gives a short formula" in solved.prose
+    (table,) = solved.solution.pictures
+    assert sum(int(row[-1].text.replace(",", "")) for row in table.rows) == 50_971_682_080
+    assert_it_reads_well(solved)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from generator.document.writers.json import Json
+from generator.printing import is_printable
 from generator.working.notation import formula
 from generator.working.recipe import Recipe, SignedSum, in_one_step, is_everything
-from generator.working.solution import LONGEST_WEIGHT, Solution, Working
+from generator.working.solution import Solution, Working
 
 
 def solution_json(solution: Solution | None) -> list[Json]:
@@ -32,7 +33,7 @@ def _working_json(working: Working) -> Json:
         }
         for case in cases
     ]
-    count = working.count if (working.weight or 0) < LONGEST_WEIGHT else None
+    count = working.count if is_printable(working.weight or 0) else None
     if working.count and not listed:
         listed = [{"words": in_one_step(recipe).saying, "formula": whole, "count": count}]
     return {

@@ -18,6 +18,7 @@ from generator.events.tree import (
     Node,
     Places,
     Points,
+    groupings_in,
     nodes_in,
     sets_in,
     split,
@@ -48,6 +49,7 @@ from generator.working.words.events import some_of
 
 _MOST_ALIKE = 6  # cases with one formula that are spelled out
 _MOST_STEPS = 10
+_MOST_GROUPS = 13  # ranks or names, each of which would be a set of its own
 ANYTHING = introduced("Anything will do.", CERTAIN)
 
 
@@ -115,6 +117,10 @@ def _left_of(cards: CardSet, case: Case, game: Game) -> int:
 
 def by_cases(problem: Problem) -> Recipe | None:
     game = problem.game
+    if any(
+        len(game.deck.groups[by]) > _MOST_GROUPS for by in groupings_in(nodes_in([problem.event]))
+    ):
+        return None
     parts, event = parts_in(problem.event, game), by_counts(problem.event, game)
     alike: dict[object, list[Case]] = {}
     numbers = 0

@@ -74,7 +74,7 @@ def by_independence(problem: Problem) -> Recipe | None:
 
 def by_complement(problem: Problem) -> Recipe:
     fails = opposite(problem.event)
-    unwanted = problem.solve(problem.part(fails, problem.to_beat - 1))
+    unwanted = problem.solve(problem.part(fails, problem.to_beat - 1, deeper=2))
     words = clause(fails, problem)
     which = "" if not words or unwanted.saying.startswith(capital(words)) else f", that {words}"
     idea = f"It is easier to find the chance of the opposite{which}, and take it from 1."
@@ -152,6 +152,8 @@ def by_overlaps(family: Family, problem: Problem) -> Recipe | None:
     sizes: list[int] = []
     numbers = 0
     for level in levels(family.allowed, family.size):
+        if level.size > _MOST_LEVELS:
+            raise Abandoned
         before = len(terms)
         choices = combinations(range(family.size), level.size)
         for chosen in [tuple(range(level.size))] if family.noun else choices:
@@ -169,8 +171,6 @@ def by_overlaps(family: Family, problem: Problem) -> Recipe | None:
             check_length(numbers, problem.to_beat)
         if len(terms) == before:  # and so more of the events cannot hold together either
             break
-        if len(terms) > _MOST_LEVELS:
-            raise Abandoned
     if not terms:
         return added([])
     if len(terms) == 1:

@@ -19,7 +19,10 @@ from generator.events.tree import (
     ALWAYS,
     NEVER,
     At,
+    Compare,
     Node,
+    Not,
+    Number,
     Places,
     Points,
     Product,
@@ -148,6 +151,9 @@ def tidied(event: Node, game: Game, budget: Budget) -> Node:
 
 
 def _barred_by(demand: Node, game: Game, budget: Budget) -> CardSet | None:
+    match demand:
+        case At(where, Not(Compare(Points(((cards, 1),)), ">=", Number(1)))):
+            return cards & kinds_at(where, game)
     where = places_in(demand)
     if where.bit_count() == 1:
         holds = Judge(game).of(unlabelled(demand))

@@ -14,7 +14,7 @@ from generator.working.draws.binomial import by_binomial
 from generator.working.draws.cases import ANYTHING, by_cases
 from generator.working.draws.combining import by_complement, by_independence, by_overlaps, families
 from generator.working.draws.parts import places_in, tidied
-from generator.working.draws.shapes import by_shapes
+from generator.working.draws.shapes import alike_groups, by_shapes
 from generator.working.draws.shares import by_one_draw
 from generator.working.draws.totals import by_listing, by_stars_and_bars
 from generator.working.draws.waits import by_waiting
@@ -25,6 +25,7 @@ from generator.working.rules.waiting import with_labels
 
 _SHORT = 30  # numbers. Every rule is tried for a short formula before any for a long one
 _DEEPEST = 2
+_MOST_STEPS = 5_000  # for a rule: fewer than with cards, since these methods are quicker
 
 
 def chance_of_draws(game: Game, event: Node) -> Recipe:
@@ -45,7 +46,7 @@ def _shortest(problem: Problem) -> Recipe:
     for to_beat in dict.fromkeys([min(_SHORT, problem.to_beat), problem.to_beat]):
         for rule in _rules(problem):
             limit = length(found) if found else to_beat
-            found = attempt(rule, replace(problem, to_beat=limit)) or found
+            found = attempt(rule, replace(problem, to_beat=limit), _MOST_STEPS) or found
             if found and rule is by_listing:  # a student can see that a list is complete
                 break
         if found:
@@ -55,7 +56,10 @@ def _shortest(problem: Problem) -> Recipe:
 
 def _rules(problem: Problem) -> Iterator[Rule]:
     """Yield the rules in order of preference, for formulas of one length."""
-    yield from (by_listing, by_shapes, by_cases)
+    yield from (by_listing, by_shapes)
+    alike = alike_groups(problem.event, problem)
+    if not alike or len(alike.groups) < 3:  # else its shapes are its cases, and far fewer
+        yield by_cases
     if problem.depth < _DEEPEST:
         yield by_complement
         yield from (partial(by_overlaps, family) for family in families(problem))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Grouping, members
@@ -22,11 +23,11 @@ from generator.events.tree import (
 )
 from generator.language.meaning.labels import nouns_at
 from generator.printing import capital, listed
-from generator.working.budget import MOST_CASES, Abandoned, check_length
+from generator.working.budget import Abandoned
 from generator.working.draws.parts import lone_part, worth_of
 from generator.working.draws.shares import share
 from generator.working.long_sums import MOST_TERMS, cut_short
-from generator.working.notation import form_of, length, written
+from generator.working.notation import form_of, written
 from generator.working.problem import Problem
 from generator.working.recipe import (
     Chance,
@@ -47,6 +48,7 @@ from generator.working.settling import Ranges, settled
 
 _MOST_BINOMIALS = 3  # in a row, to give each of several pairs its draws
 _MOST_DRAWS = 200
+_MOST_PATTERNS = 1 + _MOST_DRAWS // 2  # as many as there are with nothing but pairs
 
 
 class Alike(NamedTuple):
@@ -88,14 +90,11 @@ def by_shapes(problem: Problem) -> Recipe | None:
     alike = alike_groups(problem.event, problem)
     if not alike or len(alike.groups) < 3:
         return None
-    shapes, cases, numbers = [], [], 0
-    for shape in _Shapes(alike, problem).that_hold():
-        shapes.append(shape)
-        cases.append(_ways(shape, alike, problem))
-        numbers += length(cases[-1])
-        check_length(numbers, problem.to_beat)
-        if len(cases) > MOST_CASES:
-            raise Abandoned
+    most = int(min(_MOST_PATTERNS, problem.to_beat / 3))
+    shapes = list(islice(_Shapes(alike, problem).that_hold(), most + 1))
+    if len(shapes) > most:
+        raise Abandoned
+    cases = [_ways(shape, alike, problem) for shape in shapes]
     noun = nouns_at(problem.game, alike.part.places).group(alike.by)
     titles = [_title(shape, noun) for shape in shapes]
     if not cases:

@@ -1,19 +1,44 @@
 """Where no formula is found, the exact counter may still give the number in each case."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
+from functools import partial
+from itertools import islice
+from math import gcd
+from typing import TYPE_CHECKING
 
-from generator.cards.deck import Grouping
+from generator.cards.deck import CardSet, Grouping
+from generator.cards.nouns import plural
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.one_hand.routes import derive
 from generator.errors import OutOfReach
 from generator.events.question import shape_key, shape_name
-from generator.events.tree import count, groupings_in, nodes_in, sets_in
+from generator.events.tree import (
+    Among,
+    At,
+    Groups,
+    Node,
+    Places,
+    Points,
+    Until,
+    count,
+    groupings_in,
+    nodes_in,
+    sets_in,
+)
+from generator.printing import capital
 from generator.working.budget import MOST_CASES
 from generator.working.problem import Problem
 from generator.working.recipe import Chance, NoFormula, Recipe, added
+from generator.working.rules.waiting import awaited_count
+from generator.working.words.events import places_words
 
+if TYPE_CHECKING:
+    from generator.counting.sample_space import WholeDeal
+    from generator.counting.weighted_space import WeightedDraws
+
+_MOST_ROWS = 60
 _COUNTER_STEPS = 500_000
 _NO_FORMULA = "No formula was found."
 
@@ -49,12 +74,49 @@ def no_formula(number: int) -> Recipe:
     return NoFormula(number, f"{_NO_FORMULA} The exact methods give the number.")
 
 
-def no_formula_out_of(number: int, total: int, outcomes: str) -> Recipe:
-    found = f"The exact methods count {number:,} of the {total:,} equally likely {outcomes}."
-    return Chance(NoFormula(number), NoFormula(total), f"{_NO_FORMULA} {found}")
+def without_a_formula(problem: Problem, space: "WholeDeal | WeightedDraws", found: int) -> Recipe:
+    """Return the chance of some deals or draws, split by the first count or wait in the event."""
+
+    def chance(number: int, saying: str) -> Recipe:
+        common = gcd(number, space.total) if problem.game.weighted else 1
+        return Chance(NoFormula(number // common), NoFormula(space.total // common), saying)
+
+    for quantity, words in islice(_quantities(problem), 1):
+        with suppress(OutOfReach):
+            tally = next(space.derive((quantity,), problem.event)).tally
+            if 1 < len(tally) <= _MOST_ROWS:
+                cases = (chance(number, words(n)) for (n,), number in sorted(tally.items()))
+                saying = f"{_NO_FORMULA} The exact counter gives the chance of each case."
+                return replace(added(cases, saying), is_table=True)
+    if problem.game.weighted:
+        return chance(found, f"{_NO_FORMULA} The exact methods give the chance.")
+    among = f"{found:,} of the {space.total:,} equally likely {plural(space.unit)}"
+    return chance(found, f"{_NO_FORMULA} The exact methods count {among}.")
 
 
-def no_chance_formula(weight: int, total: int) -> Recipe:
-    top, bottom = Fraction(weight, total).as_integer_ratio()
-    saying = f"{_NO_FORMULA} The exact methods give the chance."
-    return Chance(NoFormula(top), NoFormula(bottom), saying)
+def _quantities(problem: Problem) -> Iterator[tuple[Node, Callable[[int], str]]]:
+    """Yield the event's counts and waits that have words, each with its words for a value."""
+    game, nouns = problem.game, problem.nouns
+
+    def wait_words(cards: CardSet, times: int, place: int) -> str:
+        called = problem.namer.name(cards)
+        awaited = f"the first {called.one}" if times == 1 else f"{times} {called.either}"
+        end = "never ends" if place == game.never else f"ends at {nouns.draw} {place}"
+        return f"The wait for {awaited} {end}."
+
+    def count_words(cards: CardSet, where: Places, number: int) -> str:
+        called = problem.namer.name(cards)
+        things = f"{number or 'no'} {called.one if number == 1 else called.either}"
+        return f"{capital(places_words(game, where))}: {things}."
+
+    for node in nodes_in([problem.event], stop_at=(At, Until)):
+        if isinstance(node, Until) and not game.weighted:  # those draws stop short of some waits
+            cards, times = awaited_count(node, game)
+            if times:
+                yield node, partial(wait_words, cards, times)
+        elif isinstance(node, At):
+            for inner in nodes_in([node.node], stop_at=(Groups, Among)):
+                match inner:
+                    case Points(((cards, 1),)) if 0 != cards & game.stock != game.stock:
+                        words = partial(count_words, cards & game.stock, node.places)
+                        yield At(node.places, inner), words
