@@ -180,7 +180,7 @@ def test_orders_are_not_called_hands_because_there_are_as_many():
     ask = "until(has(red)) == until(has(blue)) + 1"  # 8 × 7 orders, and C(8,5) is 56 too
     prose = WorkedAnswer(ask, deck="1 red, 1 blue, 6 other").prose
     assert "No formula was found." in prose
-    assert "The wait for the first red card ends at card 8 1/56" in prose
+    assert "The wait for the red card ends at card 8 1/56" in prose
     assert "C(8,5)" not in prose
     assert "hands" not in prose
 

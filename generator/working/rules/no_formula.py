@@ -101,12 +101,15 @@ def _quantities(problem: Problem) -> Iterator[tuple[Node, Callable[[int], str]]]
     def wait_words(cards: CardSet, times: int, place: int) -> str:
         called = problem.namer.name(cards)
         awaited = f"the first {called.one}" if times == 1 else f"{times} {called.either}"
+        awaited = called.one if cards.bit_count() == 1 else awaited
         end = "never ends" if place == game.never else f"ends at {nouns.draw} {place}"
         return f"The wait for {awaited} {end}."
 
     def count_words(cards: CardSet, where: Places, number: int) -> str:
         called = problem.namer.name(cards)
         things = f"{number or 'no'} {called.one if number == 1 else called.either}"
+        if cards.bit_count() == 1 and not game.weighted:
+            things = f"{'with' if number else 'without'} {called.one}"
         return f"{capital(places_words(game, where))}: {things}."
 
     for node in nodes_in([problem.event], stop_at=(At, Until)):
