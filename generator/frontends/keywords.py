@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.errors import BadInput
 from generator.events.game.game import Game
-from generator.events.question import Question
+from generator.events.question import Question, TableQuestion
 from generator.language.make_game import make_game
 from generator.language.questions import read_question
 from generator.language.sweeps import Sweep, is_sweep, read_sweep
@@ -44,3 +44,11 @@ def over_report(settings: Mapping[str, Any], report: ReportFile) -> dict[str, An
     from generator.report.load import read_game  # pydantic loads slowly
 
     return overlaid(read_game(Path(report)), given)
+
+
+def check_has_working(asked: Question | TableQuestion) -> None:
+    if isinstance(asked, TableQuestion) and asked.kind != "quantity":
+        raise BadInput(
+            "A table’s working is for its mean, and these rows are not numbers, so it has no mean. "
+            'Ask for the working of one row with count, or give the rows worths with "pay(…)".'
+        )

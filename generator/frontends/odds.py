@@ -10,6 +10,7 @@ from generator.document.blocks import Block, Notes, Paragraph
 from generator.document.solutions import solution_blocks
 from generator.document.writers.notebook import notebook_html
 from generator.document.writers.text import as_text
+from generator.frontends.keywords import check_has_working
 from generator.solve import Result
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class _Answered(_Shown):
     @cached_property
     def working(self) -> "Explanation":
         """Found when it is first asked for."""
+        check_has_working(self._result.asked)
         return Explanation(self.words, self._result.solution)
 
     def _blocks(self) -> list[Block]:

@@ -67,7 +67,7 @@ def test_braces_and_brackets_in_a_released_report_mean_what_they_did(site):
 
 
 def test_the_examples_and_the_starter_build_without_the_textbook(tmp_path):
-    left_out = shutil.ignore_patterns("textbook", "lessons", "poker", "words")
+    left_out = shutil.ignore_patterns("textbook", "lessons", "poker", "english.txt", "barred.*")
     for package in ("generator", "templates"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=left_out)
     reports = [*sorted(ROOT.glob("examples/*/report.toml")), tmp_path / "mine/report.toml"]

@@ -18,14 +18,14 @@ from generator.frontends.commands.flags import (
     plan_in,
     settings_in,
 )
-from generator.frontends.keywords import question_for
+from generator.frontends.keywords import check_has_working, question_for
 from generator.language.questions import read_deal, read_table
 from generator.language.sweeps import Sweep
 from generator.solve import Result, solve, solve_sweep
 
 
 def count(arguments: Namespace) -> None:
-    _check_format(arguments)
+    _check_flags(arguments)
     asked = question_for(arguments.question, settings_in(arguments), arguments.report)
     if isinstance(asked, Sweep):
         _count_sweep(asked, arguments)
@@ -35,8 +35,6 @@ def count(arguments: Namespace) -> None:
 
 def _count_one(question: Question, arguments: Namespace) -> None:
     give_notices(question.game.deck, arguments)
-    if arguments.explain and arguments.method == "simulate":
-        raise BadInput("A simulation has no working to show. Leave out --method simulate.")
     result = solve(question, plan_in(arguments))
     if not arguments.json:
         print(_as_text(result, arguments))
@@ -50,7 +48,7 @@ def _count_one(question: Question, arguments: Namespace) -> None:
 
 
 def _as_text(result: Result, arguments: Namespace) -> str:
-    working = solution_blocks(result.solution) if getattr(arguments, "explain", False) else []
+    working = solution_blocks(result.solution) if arguments.explain else []
     document = Document(result.asked, result.answer, working=working)
     if not arguments.format:
         return text.as_text(document.blocks)
@@ -62,9 +60,11 @@ def _as_text(result: Result, arguments: Namespace) -> str:
     return write([*document.statement, *working])
 
 
-def _check_format(arguments: Namespace) -> None:
-    if arguments.format and (arguments.json or not getattr(arguments, "explain", False)):
+def _check_flags(arguments: Namespace) -> None:
+    if arguments.format and (arguments.json or not arguments.explain):
         raise BadInput("--format writes a solution. Give it --explain, and leave out --json.")
+    if arguments.explain and arguments.method == "simulate":
+        raise BadInput("A simulation has no working to show. Leave out --method simulate.")
 
 
 def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
@@ -78,15 +78,19 @@ def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
 
 
 def table(arguments: Namespace) -> None:
-    _check_format(arguments)
+    _check_flags(arguments)
     asked = read_table(arguments.quantity, game_in(arguments), arguments.given)
     give_notices(asked.game.deck, arguments)
+    if arguments.explain:
+        check_has_working(asked)
     result = solve(asked, plan_in(arguments))
-    print(
-        json.dumps(data.table_json(result.answer))
-        if arguments.json
-        else _as_text(result, arguments)
-    )
+    if not arguments.json:
+        print(_as_text(result, arguments))
+    elif arguments.explain:
+        formula = result.solution and result.solution.counts[0].expression
+        print(json.dumps(data.table_json(result.answer) | {"mean_expression": formula}))
+    else:
+        print(json.dumps(data.table_json(result.answer)))
 
 
 def deal(arguments: Namespace) -> None:

@@ -33,9 +33,8 @@ Solved = Mapping[Section, WorkedAnswer]
 
 
 def solved_in(results: Results) -> Solved:
-    tables = (WorkedAnswer(answer, None, [], None) for answer in results.tables)
     sections: list[Section] = [*results.report.questions, *results.report.tables]
-    return dict(zip(sections, [*results.questions, *tables], strict=True))
+    return dict(zip(sections, [*results.questions, *results.worked_tables], strict=True))
 
 
 def marks_words(marks: Decimal | None) -> str:
