@@ -51,6 +51,9 @@ FORMS: dict[str, Callable[[], Any]] = {
     "contest": lambda: 60 @ d(6) > 30 @ d(12),
     "highest": lambda: d(100).highest(50) == 99,
     "spread": lambda: d(20).pool(10)[-1, ..., 1].sum() >= 15,
+    "wide spread": lambda: d(100).pool(10)[-1, ..., 1].sum() >= 75,
+    "many": lambda: d(6).highest(100, 99) >= 360,
+    "big contest": lambda: 200 @ d(6) > 100 @ d(12),
     "drop lowest": lambda: d(6).highest(30, 29) >= 110,
     "triple": lambda: _three_share(88, 365),
     "ten alike": lambda: d(10).pool(40).largest_count() >= 10,
@@ -66,6 +69,8 @@ FORMS: dict[str, Callable[[], Any]] = {
 
 
 def chance(form: str) -> Work:
+    (d(2) + d(3)).probability(2)  # so that loading is left out of the time
+
     def work() -> str:
         value: Fraction = FORMS[form]().probability(True)
         return f"{value.numerator:x}/{value.denominator:x}"  # too long, perhaps, for decimal

@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Iterator
-from importlib import import_module
 from typing import Any
 
 import generator
 from benchmarks.measure import Measured, Work, measure
 from benchmarks.ours import run
+from generator.counting.plan import Method
 
 ROLLS = 1_000_000
 
@@ -33,6 +33,14 @@ QUESTIONS: list[tuple[str, str, str, dict[str, Any]]] = [
     ),
     ("highest", "The highest of 50d100", "max(rank) == 99", {"deck": "50d100"}),
     ("spread", "The spread of 10d20", "max(rank) - min(rank) >= 15", {"deck": "10d20"}),
+    ("wide spread", "The spread of 10d100", "max(rank) - min(rank) >= 75", {"deck": "10d100"}),
+    ("many", "100d6 less the lowest", "sum(rank) - min(rank) >= 360", {"deck": "100d6"}),
+    (
+        "big contest",
+        "200d6 against 100d12",
+        "a: sum(rank) > b: sum(rank)",
+        {"draw": ["a = 200d6", "b = 100d12"]},
+    ),
     ("drop lowest", "30d6 less the lowest", "sum(rank) - min(rank) >= 110", {"deck": "30d6"}),
     ("ten alike", "Ten alike in 40d10", "ranks(size >= 10) >= 1", {"deck": "40d10"}),
     ("every face", "Every face in 100d20", "ranks == 20", {"deck": "100d20"}),
@@ -44,14 +52,13 @@ QUESTIONS: list[tuple[str, str, str, dict[str, Any]]] = [
 LARGE = QUESTIONS[:4]
 
 
-def _load(*modules: str) -> None:
-    """Imports are left out of everyone's time."""
-    for module in ("frontends.api", "counting.derived.independent.absorbing", *modules):
-        import_module(f"generator.{module}")
+def _load(method: Method) -> None:
+    """Everyone first answers one tiny question, so that loading is left out of the time."""
+    generator.count("until(has(hit)) is odd", deck="1/2 hit, rest miss", method=method, trials=1)
 
 
 def chance(question: str, settings: dict[str, Any]) -> Work:
-    _load()
+    _load("derive")
 
     def work() -> str:
         value = generator.count(question, method="derive", **settings).probability
@@ -67,8 +74,7 @@ def command(question: str, settings: dict[str, Any]) -> Work:
 
 
 def rolls(question: str) -> Work:
-    _load("counting.simulated.draws")
-    import_module("numpy.random")
+    _load("simulate")
     return lambda: generator.count(question, deck="5d6", method="simulate", trials=ROLLS).hits
 
 

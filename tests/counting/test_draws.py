@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 from math import inf
 from random import Random
 
@@ -137,6 +138,32 @@ def test_two_dice_are_two_cards_of_different_suits(event, tmp_path):
     )
     dice = generator.count(event, deck="d6", hand=2, trials=1)
     assert (dice.favourable, dice.total) == (cards.favourable, cards.total)
+
+
+@pytest.mark.parametrize(
+    ("quantity", "value"),
+    [
+        ("max(rank) - min(rank)", lambda rolls: max(rolls) - min(rolls)),
+        ("sum(rank) - min(rank)", lambda rolls: sum(rolls) - min(rolls)),
+        ("first 2: max(rank) - last: min(rank)", lambda rolls: max(rolls[:2]) - rolls[2]),
+        ("ranks(size >= 2)", lambda rolls: int(len({*rolls}) < 3)),  # the arrays sort for this
+    ],
+)
+def test_three_dice_of_many_sides(quantity, value):
+    truth = Counter(map(value, product(range(1, 31), repeat=3)))
+    assert generator.table(quantity, deck="3d30", trials=1_000).counts == truth
+
+
+def test_long_polynomials_multiply_to_a_symmetric_contest():
+    dice = {"draw": ["a = 20d6", "b = 20d6"], "method": "derive"}
+    wins, ties = (
+        generator.count(f"a: sum(rank) {sign} b: sum(rank)", **dice) for sign in (">", "==")
+    )
+    assert 2 * wins.probability + ties.probability == 1
+    assert (
+        ties.favourable
+        == generator.count("sum(rank) == 140", deck="40d6", method="derive").favourable
+    )
 
 
 def test_a_mulligan_rolls_again():

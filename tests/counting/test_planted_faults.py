@@ -9,13 +9,19 @@ from typing import NamedTuple
 import pytest
 
 from generator.counting import mulligans, solving
+from generator.counting.arrays import weighted
 from generator.counting.arrays.deal_sorter import DealBlock
 from generator.counting.arrays.wiring import Wiring
+from generator.counting.derived.independent import absorbing
+from generator.counting.derived.independent.dealer import DrawDealer
+from generator.counting.derived.independent.polynomials import Ring
 from generator.counting.derived.one_hand import routes
 from generator.counting.derived.one_hand.dealer import Dealer
 from generator.counting.derived.several import routes as deal_routes
 from generator.counting.derived.several.dealer import DealSampler
+from generator.counting.enumerated import sequences
 from generator.counting.simulated import deals as deal_simulation
+from generator.counting.simulated import draws as draw_simulation
 from generator.counting.simulated import hands as simulation
 from generator.counting.simulated import orders
 from generator.errors import OutOfReach
@@ -155,6 +161,44 @@ def no_mulligan_is_taken(monkeypatch):
     monkeypatch.setattr(mulligans, "weights", lambda total, _, tries: (total ** (tries - 1),) * 2)
 
 
+def a_power_moves_one_outcome(monkeypatch):
+    def moved(found):
+        return {**found, min(found): found[min(found)] - 1, max(found): found[max(found)] + 1}
+
+    after(monkeypatch, Ring, "power", moved)
+
+
+def the_enumeration_skips_a_kind(monkeypatch):
+    right = sequences.product
+    monkeypatch.setattr(sequences, "_BLOCK", 6)
+    monkeypatch.setattr(sequences, "product", lambda *kinds: list(right(*kinds))[1:])
+
+
+def the_die_is_loaded(monkeypatch):
+    after(monkeypatch, draw_simulation, "put_back", lambda kinds: kinds + (kinds == 4))
+
+
+def the_urn_is_refilled(monkeypatch):
+    def refilled(weights, before, rows, random):
+        return draw_simulation.put_back(weights, rows * before.shape[1], random).reshape(rows, -1)
+
+    monkeypatch.setattr(draw_simulation, "taken_out", refilled)
+
+
+def the_arrays_forget_earlier_draws(monkeypatch):
+    monkeypatch.setattr(weighted, "_cumulative", lambda scores: scores)
+
+
+def the_chain_leaks(monkeypatch):
+    after(
+        monkeypatch, absorbing._Absorbing, "visits", lambda visits: [n * 99 / 100 for n in visits]
+    )
+
+
+def the_dice_are_dealt_unseen(monkeypatch):
+    after(monkeypatch, DrawDealer, "deal", lambda kinds: [0] * len(kinds))
+
+
 class Case(NamedTuple):
     fault: Callable
     command: str
@@ -240,6 +284,22 @@ CASES = [
     ),
     Case(the_last_try_may_be_thrown_back, f"count 'has(leyline)' {LEYLINE}", "rows add up to"),
     Case(no_mulligan_is_taken, f"table 'count(leyline)' {LEYLINE}", "simulated"),
+    Case(a_power_moves_one_outcome, "table 'sum(rank)' --deck 3d6", "but enumerated"),
+    Case(a_power_moves_one_outcome, "table 'count(6)' --deck 40d6", "A count is"),
+    Case(the_enumeration_skips_a_kind, "table 'sum(rank)' --deck 3d6", "rows add up to"),
+    Case(the_die_is_loaded, "count 'has(6)' --deck 2d6", "simulated"),
+    Case(
+        the_urn_is_refilled,
+        "count 'count(red) == 2' --draw 'hand = 2 from 1 red, 3 blue'",
+        "more of a kind",
+    ),
+    Case(
+        the_arrays_forget_earlier_draws,
+        "count 'until(sum(rank) > 5) == 2' --deck d6",
+        "plain judge",
+    ),
+    Case(the_chain_leaks, "count 'until(has(6)) is odd' --deck d6", "rows add up to"),
+    Case(the_dice_are_dealt_unseen, "deal 'has(6)' --deck 2d6", "The dealer gave"),
 ]
 
 
@@ -284,3 +344,10 @@ def test_a_hand_taken_wrongly_out_of_its_deal_is_caught(deckproof, monkeypatch):
     assert deckproof(line).code == 0
     after(monkeypatch, deal.Game, "at", lambda game: replace(game, dead=0))
     assert deckproof(line).code == 1
+
+
+def test_a_wrong_mean_of_an_endless_wait_is_caught_by_the_simulation(deckproof, monkeypatch):
+    line = "table 'until(sum(rank) >= 4) given until(has(6)) is odd' --deck d6 --trials 40000"
+    assert deckproof(line).code == 0
+    after(monkeypatch, absorbing, "moments_of", lambda found: found._replace(mean=found.mean + 1))
+    assert "the simulated mean" in deckproof(line).err

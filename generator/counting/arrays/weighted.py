@@ -4,7 +4,7 @@ A kind may come many times, so these are small whole numbers and not bit planes.
 built on one operation, the total of some worths over a pile of draws.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, reduce
 from typing import Any, NamedTuple, assert_never
 
@@ -34,6 +34,8 @@ from generator.events.tree import (
     Sum,
     Times,
     Until,
+    children,
+    nodes_in,
 )
 
 Array = NDArray[Any]
@@ -106,23 +108,27 @@ class DrawSorter:
     """Takes a row for each place that is looked at, or with waits, for each from the first on."""
 
     def __init__(self, draws: Draws, key: Key, given: Node) -> None:
-        self._game, self._waits = draws.game, draws.waits
+        self._game = draws.game
         self._roots = labelled([given, *key], draws.game)
+        self._needed = list(_needed(self._roots))
         self._rows = {place: row for row, place in enumerate(members(draws.looked_at))}
         self._worths = cache(self._find_worths)
         self._nothing = _Piles(np.zeros((0, 1), np.uint8))
         self.work = 0  # about how many cells of arrays it has gone through
 
     def values(self, kinds: Kinds) -> tuple[list[Array], NDArray[np.bool_]]:
-        """Return the values of the condition and the key, and whether each trial's waits ended."""
+        """Return the values of the condition and the key, and whether each trial is settled."""
         whole, trials = _Piles(kinds), kinds.shape[1]
         self._views: dict[int, _Piles] = {}
         values = [np.broadcast_to(self._of(root, whole).array, trials) for root in self._roots]
-        ended = np.ones(trials, np.bool_)
-        for wait in self._waits:
-            ended &= self._of(wait, whole).array <= len(kinds)
+        settled = np.ones(trials, np.bool_)
+        for needed in self._needed:
+            one_has_ended = np.zeros(trials, np.bool_)
+            for node in needed:
+                one_has_ended |= self._of(node, whole).array <= len(kinds)
+            settled &= one_has_ended
         self.work += sum(piles.passes * piles.kinds.size for piles in self._views.values())
-        return values, ended
+        return values, settled
 
     def _of(self, node: Node, piles: _Piles, scope: CardSet = EVERY_CARD) -> Values:
         if (node, scope) not in piles.known:
@@ -223,6 +229,22 @@ class DrawSorter:
         piles.passes += 16
         every = len(deck.groups[by])
         return Values(every - marked if if_empty else marked, every)
+
+
+def _needed(roots: Sequence[Node]) -> Iterator[Sequence[Node]]:
+    """Yields waits and numbers, of which the draws must reach at least one to settle a trial."""
+    yield from ([root] for root in roots if isinstance(root, Until))
+    for node in nodes_in(roots, stop_at=(At, Until)):
+        parts = children(node)
+        waits = [part for part in parts if isinstance(part, Until)]
+        if (
+            waits
+            and isinstance(node, Compare)
+            and all(isinstance(p, Until | Number) for p in parts)
+        ):
+            yield parts
+        else:
+            yield from ([wait] for wait in waits)
 
 
 def _cumulative(scores: Array) -> Array:

@@ -25,6 +25,7 @@ from generator.events.tree import Node
 QUICK = 1_500_000_000  # cells of arrays, gone through in about a second
 _CHUNK = 1 << 19  # draws
 _MOST_HELD = 1 << 24  # draws of the trials whose waits go on
+_LONGEST_WAIT = 200_000
 _PILOT = 256  # trials, which tell how long the others will take
 _JUDGED = 500_000  # draws that the plain judge reads
 _SMALL = 1 << 12  # a source of this size or less has a table of what each number draws
@@ -91,7 +92,7 @@ class _Trials:
         rounds = [(going := np.arange(trials), kinds)]
         while self.draws.waits and len(kinds) < self._last and not ended.all():
             going, kinds = going[~ended], kinds[:, ~ended]
-            if kinds.size > _MOST_HELD // 2:
+            if kinds.size > _MOST_HELD // 2 or len(kinds) > _LONGEST_WAIT:
                 raise OutOfReach(
                     f"some waits had not ended after {len(kinds):,} {self._game.nouns.draws}"
                 )

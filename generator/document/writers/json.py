@@ -4,12 +4,14 @@ import csv
 import io
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from generator.counting.answer import Answer, PaidLine
 from generator.counting.figure import Figure, title_of
 from generator.counting.sweeps import SweepResult
+from generator.printing import is_printable
 
 RESULTS_FORMAT = 1
 _COLUMNS = ("table", "name", "total", "derived", "enumerated", "hits", "trials", "probability")
@@ -18,16 +20,31 @@ Json = dict[str, Any]
 
 
 def _exact(value: Fraction | None) -> str | None:
-    return None if value is None else str(value)
+    return str(value) if value is not None and is_printable(value) else None
+
+
+def _count(number: int | None) -> int | None:
+    return number if number is not None and is_printable(number) else None
+
+
+def _decimal(figure: Figure) -> float | None:
+    """Return the chance, or the estimate where only simulation ran."""
+    found = figure.probability is not None or figure.estimate is not None
+    return float(figure.likeliest) if found else None
 
 
 def figure_json(figure: Figure) -> Json:
+    """If the total is too long to print, so that it is null, every count is null with it."""
+    whole = figure
+    if not is_printable(figure.total or 0):
+        whole = replace(figure, total=None, derived=None, enumerated=None)
     return {
-        "favourable": figure.favourable,
-        "total": figure.total,
-        "probability": _exact(figure.probability),
-        "derived": figure.derived,
-        "enumerated": figure.enumerated,
+        "favourable": whole.favourable,
+        "total": whole.total or None,
+        "probability": _exact(whole.probability),
+        "decimal": _decimal(figure),
+        "derived": whole.derived,
+        "enumerated": whole.enumerated,
         "hits": figure.hits,
         "trials": figure.trials,
     }
@@ -62,7 +79,7 @@ def _line_json(line: PaidLine) -> Json:
 def table_json(answer: Answer) -> Json:
     return {
         "words": answer.words,
-        "total": answer.total,
+        "total": _count(answer.total or None),
         "rows": [
             {"value": _plain(figure.value), **figure_json(figure)} for figure in answer.figures
         ],

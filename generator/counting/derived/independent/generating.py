@@ -9,10 +9,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import reduce
 from math import comb
+from typing import NamedTuple
 
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.independent.polynomials import ONE, Polynomial, Ring
-from generator.counting.derived.independent.totals import Family, Gain, Marked, Totals
+from generator.counting.derived.independent.totals import Drawn, Family, Gain, Marked, Totals
 from generator.events.draws import Draws, Part
 from generator.events.question import Key, Tally
 from generator.events.tree import Groups, Node, nodes_in
@@ -25,7 +26,8 @@ def by_generating_functions(draws: Draws, key: Key, given: Node, effort: Effort)
     falling = [part.source.cards for part in draws.parts if not part.source.put_back]
     if draws.waits or (grouped and draws.parts[1:]) or len(set(falling)) < len(falling):
         return None
-    totals = Totals(draws, key, given)
+    alone = [part.places for part in draws.parts if part.source.put_back and not grouped]
+    totals = Totals(draws, key, given, peaks=alone)
     ring = _ring_for(totals, effort)
     whole = reduce(ring.times, (_Part(totals, ring, part).polynomial() for part in draws.parts))
     effort.spend(len(whole) * (4 + 2 * len(totals.outer.totals)))
@@ -50,19 +52,31 @@ def _ring_for(totals: Totals, effort: Effort) -> Ring:
     )
 
 
+class _Draw(NamedTuple):
+    """One class, as one draw that is put back."""
+
+    exponent: int
+    weight: int
+    levels: list[int]  # for each peak
+
+
 class _Part:
     def __init__(self, totals: Totals, ring: Ring, part: Part) -> None:
         self._totals, self._ring, self._part = totals, ring, part
         self._size, self._weights = part.size, totals.draws.weights
         self._inner_from = len(totals.outer.totals)
+        self._peaks = [
+            number
+            for number, total in enumerate(totals.outer.totals)
+            if total.use == "peak"
+            and all(term[0] == part.places for term in total.terms if isinstance(term, Drawn))
+        ]
 
     def polynomial(self) -> Polynomial:
         source, totals = self._part.source, self._totals
         if source.put_back and not totals.inner.totals:
-            one = Counter[int]()
-            for kind in totals.draws.kinds_of(source):
-                one[self._exponent(totals.outer.gains[kind], 0)] += self._weights[kind]
-            return self._ring.power(one, self._size)
+            kinds = totals.draws.kinds_of(source)
+            return self._independent([self._one_draw(kind) for kind in kinds], len(self._peaks))
         *others, last = (
             self._raised(self._block(family, kinds), len(family.blocks))
             for family in totals.families
@@ -71,6 +85,34 @@ class _Part:
         if not others:
             return last[self._size]
         return self._term(reduce(self._times, others), last, self._size)
+
+    def _one_draw(self, kind: int) -> _Draw:
+        gains = self._totals.outer.gains[kind]
+        levels = {number: level for _, number, level in gains}
+        added = self._exponent((gain for gain in gains if gain[1] not in self._peaks), 0)
+        return _Draw(added, self._weights[kind], [levels.get(peak, 0) for peak in self._peaks])
+
+    def _independent(self, draws: list[_Draw], peaks: int) -> Polynomial:
+        """Return the polynomial of the part's draws, with the first so many peaks among its totals.
+
+        The highest is exactly some level if no draw passes it, less if none reaches it.
+        """
+        found: Polynomial = defaultdict(int)
+        if not peaks:
+            for exponent, weight, _ in draws:
+                found[exponent] += weight
+            return self._ring.power(found, self._size)
+        below: Polynomial = {}
+        draws = sorted(draws, key=lambda draw: draw.levels[peaks - 1])
+        for level, count in {d.levels[peaks - 1]: n for n, d in enumerate(draws, start=1)}.items():
+            up_to = self._independent(draws[:count], peaks - 1)
+            shift = self._ring.exponent([(self._peaks[peaks - 1], level)])
+            self._ring.effort.spend(20 + count + 2 * len(up_to), len(found))
+            for exponent, weight in up_to.items():
+                if exactly := weight - below.get(exponent, 0):
+                    found[exponent + shift] = exactly
+            below = up_to
+        return found
 
     def _exponent(self, gains: Iterable[Gain], first: int) -> int:
         return self._ring.exponent(

@@ -30,7 +30,7 @@ class Ring:
         self, totals: Sequence[Total], falls: Sequence[bool], reach: int, bits: int, effort: Effort
     ) -> None:
         """No total passes `reach` either way, and no weight has more than `bits` binary digits."""
-        self._effort, self._bits, self._width = effort, bits, (2 * reach).bit_length() + 1
+        self.effort, self._bits, self._width = effort, bits, (2 * reach).bit_length() + 1
         self._sum_price, self.price = 1 + bits // 2_000, 1 + int((bits / 1_000) ** 1.6)
         # A total below zero borrows from the digits above it, so those that may are put on top.
         self._order = sorted(range(len(totals)), key=lambda number: falls[number])
@@ -81,7 +81,7 @@ class Ring:
             first, second = second, first
         small = all(weight * by < 1 << 60 for weight in first.values())
         price = self._sum_price if small else self.price
-        self._effort.spend(4 + len(first) * (len(second) + 1) * price, len(to))
+        self.effort.spend(4 + len(first) * (len(second) + 1) * price, len(to))
         terms, get = second.items(), to.get
         for shift, factor in first.items():
             factor *= by
@@ -91,26 +91,33 @@ class Ring:
 
     def times(self, first: Polynomial, second: Polynomial) -> Polynomial:
         if _is_long_and_dense(first) and _is_long_and_dense(second):
-            self._effort.spend(int(((len(first) + len(second)) * self._bits / 500) ** 1.6) * 3)
+            self.effort.spend(int(((len(first) + len(second)) * self._bits / 500) ** 1.6) * 3)
             return self.settled(_by_substitution(first, second))
         product: Polynomial = {}
-        self.add_product(product, first, second, 1)
+        if first is second and self.price > 1:  # long weights, so each pair is multiplied once
+            earlier: Polynomial = {}
+            for exponent, weight in first.items():
+                self.add_product(product, {exponent: 2 * weight}, earlier, 1)
+                self.add_product(product, {exponent: weight}, {exponent: weight}, 1)
+                earlier[exponent] = weight
+        else:
+            self.add_product(product, first, second, 1)
         return self.settled(product)
 
     def power(self, one: Polynomial, draws: int) -> Polynomial:
         """Return the polynomial of so many draws, by whichever way looks shorter."""
-        if draws == 1:
-            return self.settled(one)
+        if draws == 1 or len(one) == 1:
+            return self.settled({draws * e: weight**draws for e, weight in one.items()})
         columns = zip(*map(self.totals, one), strict=True)
         spans = [draws * (max(column) - min(column)) + 1 for column in columns]
         terms = min(comb(draws + len(one) - 1, draws), prod(spans))
         capped = min(terms, prod(map(min, spans, self._values)))
         steps = 2 * terms * min(len(one), 6) * self._sum_price
         by_halves = min(capped**2 * self.price * draws.bit_length(), draws * capped * len(one))
-        # Many caps, as a highest value has, leave far fewer terms than their product says.
+        # Many caps tend to leave far fewer terms than their product says.
         if steps > by_halves or sum(values < inf for values in self._values) > _FEW_CAPS:
             return self._by_halves(one, draws)
-        self._effort.foresee(steps // 8 if spans[1:] else steps)
+        self.effort.foresee(steps // 8 if spans[1:] else steps)
         return self.settled(self._multinomial(one, draws))
 
     def _by_halves(self, one: Polynomial, draws: int) -> Polynomial:
@@ -119,7 +126,7 @@ class Ring:
         found, done = self._by_halves(one, draws // 2), draws // 2
         if len(found) * self.price <= done * len(one) * self._sum_price:
             found, done = self.times(found, found), 2 * done
-        self._effort.foresee((draws - done) * len(found) * len(one) * self._sum_price)
+        self.effort.foresee((draws - done) * len(found) * len(one) * self._sum_price)
         for _ in range(draws - done):
             found = self.times(found, one)
         return found
@@ -143,7 +150,7 @@ class Ring:
             weight = sums.pop(above) // (above * first) if above else first**draws
             if weight:
                 found[draws * lowest + above] = weight
-                self._effort.spend(2 * len(rises) * self._sum_price, len(found))
+                self.effort.spend(2 * len(rises) * self._sum_price, len(found))
                 for rise, on_the_left, on_the_right in rises:
                     if (reached := above + rise) not in sums:
                         sums[reached] = 0

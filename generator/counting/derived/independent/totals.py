@@ -16,9 +16,10 @@ the question treats alike, such as the 365 days, are one *family*, which is work
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, pairwise
 from math import inf
 from typing import Literal, NamedTuple, assert_never
 
@@ -53,7 +54,8 @@ from generator.events.tree import (
 
 Reading = Callable[[Sequence[int]], int]  # a node's value, given the totals
 Viewer = Places | Until  # what sees a draw: a label, or a wait that has not ended
-Use = Literal["value", "parity", "never"]  # the last asks only whether a wait never ends
+# "never" asks only whether a wait never ends. A "peak" is the highest of its terms, not their sum.
+Use = Literal["value", "parity", "never", "peak"]
 
 
 class Drawn(NamedTuple):
@@ -101,8 +103,18 @@ class _Linear(NamedTuple):
 class Ledger:
     """Reads trees, and opens a total for each sum that they need."""
 
-    def __init__(self, draws: Draws, by: Grouping | None, inner: "Ledger | None") -> None:
-        """Groups `by` are read by `inner`. Other groups, and runs, are written out."""
+    def __init__(
+        self,
+        draws: Draws,
+        by: Grouping | None,
+        inner: "Ledger | None",
+        peaks: Collection[Places] = (),
+    ) -> None:
+        """Groups `by` are read by `inner`. Other groups, and runs, are written out.
+
+        For the views in `peaks`, a highest or lowest value is one total, and not one for each step.
+        """
+        self._peaks = peaks
         self.totals: list[Total] = []
         self._game, self._by, self._inner = draws.game, by, inner
         self._standing = set_of(draws.weights)
@@ -170,6 +182,7 @@ class Ledger:
     def _linear(self, root: Node, viewer: Viewer, scope: CardSet) -> _Linear:
         constant, terms, others = 0, Counter[Term](), []
         waiting = [(1, root, viewer, scope)]
+        steps: dict[Viewer, list[tuple[CardSet, int]]] = defaultdict(list)
         for factor, node, viewer, scope in waiting:  # which grows as it is read
             match node:
                 case Number(value):
@@ -196,9 +209,30 @@ class Ledger:
                     waiting.append((factor, inner, where, scope))
                 case At() | Until():
                     terms[node] += factor
+                case Compare(Points(((cards, 1),)), ">=", Number(1)) if viewer in self._peaks:
+                    if seen := cards & scope & self._standing:
+                        steps[viewer].append((seen, factor))
                 case _:
                     others.append((factor, self.read(node, viewer, scope)))
+        for viewer, some in steps.items():
+            others += [(1, self._peak(viewer, nested)) for nested in _nested(some)]
         return _Linear(constant, terms, others)
+
+    def _peak(self, viewer: Viewer, steps: list[tuple[CardSet, int]]) -> Reading:
+        """Return the sum of the factors of the sets that are held, where each lies in the last."""
+        if not steps[1:]:
+            cards, factor = steps[0]
+            held = self.read(Compare(SIZE, ">=", Number(1)), viewer, cards)
+            return lambda t: factor * held(t)
+        sets = [cards for cards, _ in steps]
+        levels: dict[Term, int] = {
+            Drawn(viewer, kind): level
+            for level, (cards, inside) in enumerate(pairwise([*sets, 0]), start=1)
+            for kind in members(cards & ~inside)
+        }
+        number = self._open(levels, "peak", -inf, inf)
+        sums = list(accumulate((factor for _, factor in steps), initial=0))
+        return lambda t: sums[t[number]]
 
     def _summed(self, linear: _Linear, test: Literal["", ">=", "==", "odd"]) -> Reading:
         """Return a reading of the sum that is good enough for the test, which is against zero."""
@@ -230,16 +264,34 @@ class Ledger:
         return number
 
 
+def _nested(steps: list[tuple[CardSet, int]]) -> list[list[tuple[CardSet, int]]]:
+    """Return the sets in a few rows, in each of which a set lies inside the one before it."""
+    rows: list[list[tuple[CardSet, int]]] = []
+    for step in sorted(steps, key=lambda step: -step[0].bit_count()):
+        if row := next((row for row in rows if not step[0] & ~row[-1][0]), None):
+            row.append(step)
+        else:
+            rows.append([step])
+    return rows
+
+
 class Totals:
     """A question whose trees have labels. With `cap`, its key ends in a sum of waits."""
 
-    def __init__(self, draws: Draws, key: Key, given: Node, cap: int | None = None) -> None:
+    def __init__(
+        self,
+        draws: Draws,
+        key: Key,
+        given: Node,
+        cap: int | None = None,
+        peaks: Collection[Places] = (),
+    ) -> None:
         self.draws = draws
         groups, nodes = draws.game.deck.groups, nodes_in([*key, given, *draws.waits])
         groupings = groupings_in(node for node in nodes if isinstance(node, Groups))
         self._by = max(sorted(groupings), key=lambda by: len(groups[by]), default=None)
         self.inner = Ledger(draws, None, Ledger(draws, None, None))
-        self.outer = outer = Ledger(draws, self._by, self.inner)
+        self.outer = outer = Ledger(draws, self._by, self.inner, peaks)
         self._meets = outer.read(given)
         self._values = list(map(outer.read, key if cap is None else key[:-1]))
         if cap is not None:

@@ -1,0 +1,73 @@
+"""Dice, coins, urns and given chances, against known values. Every method that can run does."""
+
+import tomllib
+from fractions import Fraction
+
+import pytest
+
+from tests.conftest import ROOT
+
+KNOWN = tomllib.loads((ROOT / "tests" / "known_draws.toml").read_text(encoding="utf-8"))
+CRASHES = "--deck '1/800 crashed, rest fine' --hand 4000"
+
+
+def rows(kind):
+    return pytest.mark.parametrize("row", KNOWN[kind], ids=lambda row: row["what"])
+
+
+@rows("chance")
+def test_each_chance_is_derived_and_the_other_methods_agree(deckproof, row):
+    answer = deckproof(f"count {row['flags']} --trials 5000 --json", row["ask"]).json
+    assert Fraction(answer["probability"]) == Fraction(row["value"])
+    assert answer["derived"] == answer["favourable"]
+
+
+@rows("large")
+def test_each_large_question_is_exact(deckproof, row):
+    answer = deckproof(f"count {row['flags']} --trials 2000 --json", row["ask"]).json
+    assert answer["decimal"] == pytest.approx(row["value"], abs=1e-12)
+    assert answer["route"]
+    assert answer["trials"] == 2000
+
+
+@rows("wait")
+def test_an_endless_wait_has_an_exact_mean_and_a_row_for_more(deckproof, row):
+    answer = deckproof(f"table {row['flags']} --trials 20000 --json", row["ask"]).json
+    assert (answer["mean"], answer["variance"]) == (row["mean"], row["variance"])
+    assert answer["rows"][-1]["value"] == "more"
+    assert sum(Fraction(line["probability"]) for line in answer["rows"]) == 1
+
+
+def test_a_wait_that_may_never_end_has_that_row_and_no_mean(deckproof):
+    answer = deckproof("table 'until(sum(rank) == 2)' --deck d6 --method derive --json").json
+    chances = {line["value"]: line["probability"] for line in answer["rows"]}
+    assert chances == {1: "1/6", 2: "1/36", "never": "29/36"}
+    assert answer["mean"] is None
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("'until(count(heads) > count(tails)) is odd' --deck coin", "wander off without limit"),
+        ("'until(has(bad)) is odd' --deck '6 bad, 124994 good'", "may last over 40,000 draws"),
+        ("'product(rank) > sum(rank)' --deck 30d6", "too large to tabulate"),
+    ],
+)
+def test_what_cannot_be_solved_names_its_cause(deckproof, line, cause):
+    ran = deckproof(f"count {line} --method derive")
+    assert ran.code == 2
+    assert cause in ran.err
+
+
+def test_a_count_of_thousands_of_digits_is_null_in_json_and_a_size_in_text(deckproof):
+    line = f"count 'count(crashed) < 10' {CRASHES} --method derive"
+    answer = deckproof(f"{line} --json").json
+    assert [answer[key] for key in ("favourable", "total", "derived", "probability")] == [None] * 4
+    assert "about 2.291e+11612" in deckproof(line).out
+
+
+def test_shares_are_not_called_equally_likely(deckproof):
+    assert "equally likely" in deckproof("count 'has(6)' --deck 2d6 --trials 100").out
+    assert (
+        "equally" not in deckproof("count 'has(hit)' --deck '0.3 hit, rest miss' --trials 100").out
+    )
