@@ -11,6 +11,7 @@ from generator.document.blocks import (
     Block,
     Cards,
     Chart,
+    Drawing,
     Fact,
     Facts,
     Group,
@@ -106,7 +107,16 @@ class Document:
 
     @property
     def the_working(self) -> list[Block]:
-        return self._headed("The working", self.working)
+        if not (self.is_page and self.working):
+            return list(self.working)
+        from generator.document.writers.exports.latex import latex_fragment  # only for pages
+
+        latex = latex_fragment([self.statement[0], *self.working])
+        return [
+            Heading("The working"),
+            *self.working,
+            Drawing("parts/copy.html", "copy", latex, ()),
+        ]
 
     @property
     def check(self) -> list[Block]:

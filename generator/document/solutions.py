@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 
 def solution_blocks(solution: "Solution | None", with_notation: bool = True) -> list[Block]:
-    """All but the question. A page of several solutions explains C(n,k) only once."""
+    """All but the question. A page of several solutions explains the notation only once."""
     if solution is None:
         return [Paragraph("No exact method ran, so there is no working.")]
     meanings = filter(None, re.split(r"(?<=\.) ", solution.notation))
-    notation = [Paragraph(m, "notation") for m in meanings if with_notation or m[0] != "C"]
+    notation = [Paragraph(m, "notation") for m in meanings if with_notation]
     return [Group([*notation, *counts(solution), *ending(solution)])]
 
 

@@ -201,7 +201,7 @@ class Report:
                 name = f"{problem.name} ({part.letter})" if part.letter else problem.name
                 if not (part.section or part.solution):
                     doubts.append(f'"{name}" has no "ask" and no "solution", so it has no key.')
-                elif part.section and part.section.wanted.beside not in (None, "odds"):
+                elif part.section and part.section.wanted.beside in ("chance", "count", "orders"):
                     doubts.append(
                         f'"{name}" does not plainly ask for a count or for a chance, so its key '
                         'gives both. Add answer = "chance", "count" or "orders" to choose.'

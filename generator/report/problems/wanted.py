@@ -42,9 +42,10 @@ _ORDERED = _cue(
     r"|codes\b|digit|one (at a time|by one|after)|in turn"
 )
 _OF_VALUES: dict[Kind, re.Pattern[str]] = {
-    "mean": _cue(r"mean\b|expect|average|fair\b(?! (\S+ )?(di[ec]|coin))|(?-i:E\b\}? ?[(\[])"),
+    "mean": _cue(r"mean\b|expect|average|(?-i:E\b\}? ?[(\[])"),
     "variance": _cue(r"variance|var\b"),
     "sd": _cue(r"standard deviation|sd\b|sigma\b"),
+    "table": _cue(r"distribution|tabl|tabul|mass function|pmf"),
 }
 
 
@@ -103,6 +104,7 @@ def _of_a_table(table: TableQuestion, kind: Kind | None, texts: tuple[str, ...])
         raise BadInput(f'"answer" is "{kind}", but the rows of {table.text} are not numbers.')
     if kind or table.kind != "quantity":
         return Wanted(kind or "table")
-    # Its key has the table, the mean and the spread alike. This is only what a box asks for.
-    cued = (kind for text in texts for kind, cue in _OF_VALUES.items() if cue.search(text))
-    return Wanted(next(cued, "mean"))
+    found = ([kind for kind, cue in _OF_VALUES.items() if cue.search(text)] for text in texts)
+    cued = next(filter(None, found), [])
+    # With several things asked, or none plainly, the key has them all, and a box takes the first.
+    return Wanted(cued[0] if cued else "mean", "table" if texts and len(cued) != 1 else None)

@@ -8,9 +8,10 @@ from generator.cards.nouns import plural
 from generator.counting.answer import Answer
 from generator.errors import Disagreement
 from generator.events.tree import Places, places
-from generator.printing import counted, decimal, fraction, square_root
+from generator.printing import capital, counted, decimal, square_root
 from generator.report.problems.wanted import Kind, Wanted
 from generator.report.report import QuestionSection, TableSection
+from generator.working.means.words import short_fraction
 from generator.working.notation import Numeral, form_of, number_form
 from generator.working.recipe import Choose, Falling, Recipe, one_of, product
 from generator.working.solution import Solution, Step, equation_of
@@ -53,14 +54,25 @@ class _Concluded(Solution):
 
 def table_key(tabled: TableSection, answer: Answer, solution: Solution | None) -> Key | None:
     """Return the mean or the spread that is wanted, or None if there is no exact one."""
-    kind = tabled.wanted.kind
-    value = answer.mean if kind == "mean" else answer.variance
-    if kind == "table" or value is None or not answer.exact:
+    wanted, mean, variance = tabled.wanted, answer.mean, answer.variance if answer.exact else None
+    values = {"mean": mean if answer.mean_is_exact else None, "variance": variance}
+    values["sd"] = variance and square_root(variance)
+    if (value := values.get(wanted.kind)) is None:
         return None
-    shown = decimal(value := square_root(value) if kind == "sd" else value)
-    if Fraction(shown.replace(",", "")) != value:
-        shown = f"about {shown}" if kind == "sd" else f"{fraction(value)}, or about {shown}"
-    return Key(tabled.wanted, value, f"the {MOMENTS[kind]} is {shown}".replace("-", "−"), solution)
+    words = _moment_words(wanted.kind, value)
+    if solution and wanted.kind != "mean":
+        solution = _Concluded.of(solution, f"{capital(words)}.")
+    elif solution and not wanted.beside:
+        solution = replace(solution, workings=solution.workings[:1], division=())
+    return Key(wanted, value, words, solution)
+
+
+def _moment_words(kind: Kind, value: Fraction) -> str:
+    shown = decimal(value)
+    if Fraction(shown.replace(",", "").replace("−", "-")) != value:
+        exact = short_fraction(value) if kind != "sd" else ""
+        shown = f"{exact}, which is about {shown}" if exact else f"about {shown}"
+    return f"the {MOMENTS[kind]} is {shown}"
 
 
 def question_key(asked: QuestionSection, answer: Answer, solution: Solution | None) -> Key | None:
