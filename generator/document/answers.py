@@ -115,7 +115,7 @@ class Document:
         return [
             Heading("The working"),
             *self.working,
-            Drawing("parts/copy.html", "copy", latex, ()),
+            Drawing("parts/working.html", "copy", latex, ()),
         ]
 
     @property
