@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 
 from generator.counting.answer import Answer
@@ -13,7 +14,7 @@ from generator.document.answers import odds
 from generator.document.blocks import Block, Group, Notes, Paragraph, Wording
 from generator.document.columns import only
 from generator.document.deck_words import contents_of
-from generator.document.sentences import reached_lines, table_footing
+from generator.document.sentences import reached_lines
 from generator.document.solutions import solution_blocks
 from generator.events.question import Question, TableQuestion
 from generator.language.english.game import describe_deck
@@ -24,6 +25,7 @@ from generator.report.report import Part, Problem, QuestionSection, Report, Sect
 from generator.report.run import Results, WorkedAnswer
 from generator.site.handouts.keys import MOMENTS, Key, question_key, table_key
 from generator.site.handouts.unsaid import is_standard, says_the_deck, says_the_rest
+from generator.working.means.words import short_fraction
 from generator.working.solution import Solution
 
 _NUMBERED = re.compile(r"(?i)((problem|question|exercise|q)\s*)?\d+[a-z]?([.):]|$)")
@@ -102,7 +104,12 @@ class PosedPart:
             ]
         blocks: list[Block] = []
         if not isinstance(section, QuestionSection):
-            blocks = _table_blocks(section.table, solved.answer, self.solution, with_notation)
+            if "table" in section.wanted or not self.solution:
+                blocks.append(_chances(section.table, solved.answer))
+            if self.solution and section.wanted.kind != "table":
+                blocks += solution_blocks(self.solution, with_notation)
+            elif self.key:
+                blocks.append(Paragraph(f"{capital(self.key.words)}.", "answer", "Answer:"))
         else:
             if self.swept and not one_case:
                 case = Paragraph(_one_case(section), "", "One case in full.")
@@ -113,13 +120,14 @@ class PosedPart:
         return [*blocks, *(Paragraph(f"Not {method}: {why}.", "aside") for method, why in skipped)]
 
 
-def _table_blocks(
-    table: TableQuestion, answer: Answer, solution: Solution | None, with_notation: bool
-) -> list[Block]:
-    if solution:
-        return solution_blocks(solution, with_notation)
-    grid = only(grids.distribution(answer, grids.HEADINGS[table.kind]), "Derived", "Percent")
-    return [grid, Paragraph(" ".join(table_footing(answer)))]
+def _chances(table: TableQuestion, answer: Answer) -> grids.Grid:
+    """Return a table as a student would write it out."""
+    rows = [
+        [f.title, short_fraction(f.probability or Fraction()), grids.chance_of(f)]
+        for f in answer.figures
+    ]
+    grid = grids.Grid([grids.HEADINGS[table.kind], "Chance", "Percent"], rows)
+    return grid if any(row[1] for row in rows) else only(grid, "Percent")
 
 
 @dataclass(frozen=True)
