@@ -155,9 +155,12 @@ def settle(showdown: Showdown, plan: Plan, methods: Methods | None = None) -> Ve
                 raise OutOfReach(f"Cannot {method} this: {reason}.{USE_ALL}") from None
             skipped[method] = reason
             return None
-        if not tally.deals:
-            raise ranges_clash(showdown, proved=method != "simulate")
-        return tally
+        if tally.deals:
+            return tally
+        if method == "simulate" and (derived or enumerated):
+            skipped[method] = OutOfReach("the ranges fit together too seldom")
+            return None
+        raise ranges_clash(showdown, proved=method != "simulate")
 
     derived = attempt("derive", partial(methods.derive, showdown, every))
     enumerated = attempt("enumerate", partial(methods.enumerate, showdown, every))

@@ -9,6 +9,7 @@ import pytest
 from generator.counting.plan import Plan
 from generator.showdown.methods import Methods
 from generator.showdown.question import HAND_TYPES, read_showdown
+from generator.showdown.share import added_up
 from generator.showdown.verdict import settle
 from tests import reference
 from tests.conftest import ROOT
@@ -47,3 +48,10 @@ def test_without_numpy_a_showdown_is_derived_and_says_what_did_not_run():
     assert "Not enumerated: it needs NumPy" in ran.stdout
     assert "Cannot count this. Not derived: the players have too many hands" in ran.stdout
     assert ran.returncode == 2 and ran.stderr.startswith("error: Cannot simulate this: it needs")
+
+
+def test_a_simulation_that_finds_no_deal_does_not_deny_those_that_were_counted():
+    methods = Methods(simulate=lambda showdown, plan: added_up([{}, {}]))
+    verdict = settle(read_showdown(["AA", "AK"], "2c3c4d"), Plan(), methods)
+    assert verdict.total == 6 * 8 * 990
+    assert "Not simulated: the ranges fit together too seldom." in verdict.notes

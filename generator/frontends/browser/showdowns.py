@@ -62,7 +62,7 @@ def messages(showdown: Showdown, judge: Judge | None) -> Iterator[dict[str, Any]
 def _shown(verdict: Verdict) -> dict[str, Any]:
     derived, enumerated, simulated = verdict.found
     blocks = showdown_page_blocks(verdict)
-    if derived and simulated:
+    if derived and (enumerated or simulated):
         check = "A second count agrees." if enumerated else "Random deals agree."
         blocks.append(Paragraph(_HOW, "aside"))
     else:
