@@ -101,6 +101,24 @@ ask = "has(ace)"
 name = "Two aces"
 ask = "count(aces) == 2 given has(ace)"
 hand = 2
+[[question]]
+name = "Seats"
+text = "In how many ways can 3 boys and 3 girls sit, each sex together?"
+deck = "3 boys, 3 girls"
+hand = 6
+ask = "(first 3: count(boys) == 3) or (first 3: count(girls) == 3)"
+answer = "orders"
+[[question]]
+name = "A six"
+text = "A die is rolled. Find the odds in favour of a six."
+deck = "d6"
+ask = "has(6)"
+[[table]]
+name = "Red"
+text = "You bet $1 on red at roulette: 18 of the 38 numbers. What do you gain on average?"
+deck = "18 red, 20 other"
+hand = 1
+of = "pay(1 if has(red), else -1)"
 """
 
 
@@ -176,3 +194,25 @@ def test_a_report_is_practised_in_its_own_words_with_hints(page, own_practice):
         assert "34.12%" not in first.locator(".hints").inner_text()
         closed.first.click()
     assert "34.12%" in first.locator(".hints").inner_text()
+
+
+@pytest.mark.parametrize(
+    ("box", "right", "wrong"),
+    [
+        (3, ["72", "2*3!*3!", "72 ways"], ["1/10", "2", "72 boys or more"]),
+        (4, ["1 to 5", "5 to 1 against", "0.2 in favour"], ["5 to 1", "1/6", "1:5 against"]),
+        (5, ["-1/19", "-$0.053", "lose 0.0526", "E(X) ≈ −0.053"], ["1/19", "-0.05", "win 0.053"]),
+    ],
+)
+def test_orders_odds_and_means_are_practised_as_such(page, own_practice, box, right, wrong):
+    page.goto(own_practice.as_uri())
+    checked = replies(page, box, [*right, *wrong])
+    assert [typed for typed, is_right, _ in checked if is_right] == right, checked
+
+
+def test_a_working_is_copied_as_latex(page, own_practice):
+    page.goto((own_practice.parent / "questions/an-ace.html").as_uri())
+    page.evaluate("void (navigator.clipboard.writeText = async (text) => { self.copied = text })")
+    page.get_by_role("button", name="Copy as LaTeX").click()
+    assert r"\binom{52}{5} - \binom{48}{5}" in page.evaluate("self.copied")
+    assert page.locator(".copy [role=status]").inner_text() == "Copied."

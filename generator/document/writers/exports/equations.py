@@ -7,7 +7,7 @@ r"""The working's equations as TeX that LaTeX, MathJax and Word all read.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import assert_never
 
 from generator.document.writers.exports.signs import SIGNS, in_maths
@@ -19,6 +19,23 @@ from generator.working.solution import Side
 LINE = 62  # the digits that fit across an indented line of a page
 _BREAKS = ("+", "−", "×", "÷")
 _SIGNS = SIGNS | {"…": r"\cdots"}
+# The little formulas in our own sentences: powers, negative numbers and the notation.
+_IN_A_SENTENCE = re.compile(
+    r"(\b\d+\^\d+\b|(?<= )-\d[\d,./]*(?<![,./])(?!\S*\w)|\b[CP]\(n,k\)|\bn × \(n − 1\) × …"
+    r"|(?<=choose )k\b|(?<=from )n\b|(?<=with )k\b)"
+)
+
+
+def with_maths(sentence: str, escaped: Callable[[str], str]) -> str:
+    """Return one of our sentences with its formulas between dollars, and the rest `escaped`."""
+
+    def tex(formula: str) -> str:
+        formula = formula.replace("C(n,k)", r"\binom{n}{k}").translate(str.maketrans(_SIGNS))
+        formula = re.sub(r"(?<=\d),", "{,}", re.sub(r"\^(\d+)", r"^{\1}", formula))
+        return f"${formula}$"
+
+    pieces = enumerate(_IN_A_SENTENCE.split(sentence))
+    return "".join(tex(piece) if place % 2 else escaped(piece) for place, piece in pieces)
 
 
 def lines_of(sides: Sequence[Side], room: int = LINE) -> list[str]:

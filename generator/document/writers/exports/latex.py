@@ -20,7 +20,13 @@ from generator.document.blocks import (
     Wording,
 )
 from generator.document.grids import Grid
-from generator.document.writers.exports.equations import LINE, lines_of, tree_tex, width_of
+from generator.document.writers.exports.equations import (
+    LINE,
+    lines_of,
+    tree_tex,
+    width_of,
+    with_maths,
+)
 from generator.document.writers.exports.signs import NEEDS_T1, as_words, settable
 from generator.working.pictures import Tree
 from generator.working.solution import Side, Step
@@ -48,6 +54,7 @@ def latex_page(title: str, version: str, blocks: Iterable[Block]) -> str:
         r"\usepackage[margin=2.5cm]{geometry}",
         r"\usepackage{parskip}",
         r"\allowdisplaybreaks",
+        r"\raggedright",
     ]
     preamble = "\n".join([r"\documentclass[11pt]{article}", *_packages(body), *layout])
     return f"{preamble}\n\n\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n"
@@ -75,10 +82,8 @@ def _latex(block: Block) -> str:
             return rf"{as_words(text)} \hrulefill"
         case Paragraph(_, "room"):
             return r"\vspace{3cm}"
-        case Paragraph(text, "notation"):
-            return _paragraph("", as_words(text).replace("C(n,k)", r"$\binom{n}{k}$"))
         case Paragraph(text, role, label):
-            return _paragraph(label, as_words(text), role)
+            return _paragraph(label, with_maths(text, as_words), role)
         case Wording(line, role, label):
             from generator.document.writers.exports.formulas import portable  # not in a browser
 
@@ -98,9 +103,8 @@ def _latex(block: Block) -> str:
         case Grid():
             return _table(block)
         case Equation(saying, sides, is_total):
-            return (
-                f"{_paragraph('', as_words(saying) + ':' * is_total)}\n{_displayed(sides)}".strip()
-            )
+            sentence = _paragraph("", with_maths(saying, as_words) + (":" if is_total else ""))
+            return f"{sentence}\n{_displayed(sides)}".strip()
         case Steps(steps):
             return _list(steps, 0)
         case Drawing(subject=Tree(_, twigs)):
@@ -137,11 +141,11 @@ def _environment(name: str, body: str, argument: str = "") -> str:
 def _list(steps: Sequence[Step], depth: int) -> str:
     items = []
     for step in steps:
-        lines = [_paragraph("", rf"\item {_unbracketed(as_words(step.saying))}")]
+        lines = [_paragraph("", rf"\item {_unbracketed(with_maths(step.saying, as_words))}")]
         if step.inner:
             lines += [_list(step.inner, depth + 1), "Subtotal:" if step.equation else ""]
         if step.equation and width_of(step.equation) <= _BESIDE:
-            lines.append(rf"\hspace*{{\fill}} $\displaystyle {lines_of(step.equation)[0]}$")
+            lines.append(rf"\hspace*{{\fill}}$\displaystyle {lines_of(step.equation)[0]}$")
         else:
             lines.append(_displayed(step.equation, LINE - 4 * depth))
         items.append(indent("\n".join(filter(None, lines)), "  ").strip())

@@ -26,7 +26,7 @@ from generator.document.blocks import (
     Wording,
 )
 from generator.document.grids import Grid
-from generator.document.writers.exports.equations import lines_of, tree_tex
+from generator.document.writers.exports.equations import lines_of, tree_tex, with_maths
 from generator.document.writers.exports.formulas import portable
 from generator.errors import BadInput
 from generator.printing import markdown_table
@@ -34,7 +34,7 @@ from generator.report.problems.wording import Formula
 from generator.working.pictures import Tree
 from generator.working.solution import Side, Step
 
-_SPECIAL = r"\`*_[]$|~^#@{}"
+_SPECIAL = r"\`*_$|~^#@{}"
 # What would open a list, a rule or a definition.
 _OPENING = re.compile(r"^(?:\(?\w{1,9}(?=[.)] )|(?=[-+=:%] |[-=]{2}))")
 _MATHS = re.compile(r"\\.|\$\$(?P<display>(?:\\.|[^$])+)\$\$|\$(?P<inline>(?:\\.|[^$])+)\$", re.S)
@@ -57,10 +57,8 @@ def _markdown(block: Block) -> str:
             return _escaped(f"{text} {'_' * 40}")
         case Paragraph(_, "room"):
             return "\n\n".join(["&nbsp;"] * 3)
-        case Paragraph(text, "notation"):
-            return _escaped(text).replace("C(n,k)", r"$\binom{n}{k}$")
         case Paragraph(text, _, label):
-            return _paragraph(label, _escaped(text))
+            return _paragraph(label, with_maths(text, _escaped))
         case Wording(line, _, label):
             text = ""
             for piece in map(_piece, line):  # a formula is not one if a digit or a dollar follows
@@ -74,7 +72,7 @@ def _markdown(block: Block) -> str:
         case Grid():
             return _table(block)
         case Equation(saying, sides, is_total):
-            sentence = _paragraph("", _escaped(saying + ":" * is_total))
+            sentence = _paragraph("", with_maths(saying, _escaped) + (":" if is_total else ""))
             return f"{sentence}\n\n{_displayed(sides)}".strip()
         case Steps(steps):
             return _list(steps)
@@ -92,7 +90,8 @@ def _markdown(block: Block) -> str:
 
 def _escaped(text: str) -> str:
     text = html.escape(re.sub(r"[\0-\x1f\ufffe\uffff]", " ", text), quote=False)
-    return re.sub(f"[{re.escape(_SPECIAL)}]", r"\\\g<0>", text)
+    # Only a bracket that could end a link is escaped: to MathJax, \[ opens a formula.
+    return re.sub(rf"[{re.escape(_SPECIAL)}]|\](?=[(\[:])", r"\\\g<0>", text)
 
 
 def _piece(piece: str | Formula) -> str:
@@ -118,7 +117,7 @@ def _displayed(sides: Sequence[Side]) -> str:
 def _list(steps: Sequence[Step]) -> str:
     items = []
     for number, step in enumerate(steps, 1):
-        parts = [_paragraph("", _escaped(step.saying))]
+        parts = [_paragraph("", with_maths(step.saying, _escaped))]
         if step.inner:
             parts += [_list(step.inner), "Subtotal:" if step.equation else ""]
         body = "\n\n".join(filter(None, [*parts, _displayed(step.equation)]))
