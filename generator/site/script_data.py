@@ -4,7 +4,9 @@ from typing import Any, assert_never
 
 from generator.cards.deck import members
 from generator.document.faces import draw_deck
+from generator.events.draws import Draws
 from generator.events.game.game import Game
+from generator.events.game.seats import Source
 from generator.events.layout import layout_of
 from generator.events.question import Question, TableQuestion
 from generator.events.tree import (
@@ -35,16 +37,35 @@ def trial_data(asked: Question | TableQuestion) -> dict[str, Any]:
     game, mulligan = asked.game, asked.mulligan
     roots = [*asked.key, asked.given, mulligan.keep if mulligan else ALWAYS]
     lines, looks_at, waits = layout_of(asked)
+    reach = longest = game.depth if waits else max(game.hand, looks_at)
+    if waits and game.weighted:
+        reach = max([looks_at, *(line.stop or 0 for line in lines)])
+        longest = max(reach, Draws.of(game, roots).length or game.never - 1)
     return game_data(game, *roots, *waits) | {
         "keyLength": len(asked.key),
         "tries": mulligan.tries if mulligan else 1,
         "knownAt": list(game.known_at.items()),
-        "reach": game.depth if waits else max(game.hand, looks_at),
+        "reach": reach,
+        "longest": longest,
+        "never": game.never,
+        "sources": [_source_data(game, source) for source in game.sources],
         "looksAt": looks_at,
         "lines": [
             {"label": line.label, "from": line.start, "to": line.stop, "inOrder": line.in_order}
             for line in lines
         ],
+    }
+
+
+def _source_data(game: Game, source: Source) -> dict[str, Any]:
+    """Return a source for the script. Shares go as decimals, since their weights may be huge."""
+    kinds = members(source.cards)
+    weights = [game.deck.weights[kind] for kind in kinds]
+    return {
+        "kinds": kinds,
+        "weights": [weight / source.size for weight in weights] if source.put_back else weights,
+        "putBack": source.put_back,
+        "stop": source.places.bit_length() if game.sources[1:] else game.never,
     }
 
 

@@ -151,7 +151,7 @@ def test_nothing_loads_until_the_visitor_asks_and_then_only_from_the_site(tab, s
 def test_each_kind_of_question_gets_the_command_lines_fraction(tab, deckproof, question, game):
     expected = deckproof("count --json --method derive", question, *flags(game)).json
     assert fraction(ask(tab, q=question, **game)) == Fraction(expected["probability"])
-    assert part(tab, "status").endswith("Random deals agree.")
+    assert part(tab, "status").endswith("Random trials agree.")
     assert tab.locator(".example .card").count() and tab.locator(".working .answer").count()
     again = deckproof(part(tab, "command").removeprefix("deckproof"), "--json", "--method=derive")
     assert again.json == expected
@@ -163,7 +163,7 @@ def test_a_quantity_gets_a_table_and_a_chart(tab):
     assert counts == ["1,712,304", "778,320", "103,776", "4,512", "48"]
     heights = tab.eval_on_selector_all("svg rect", "bars => bars.map(bar => bar.getBBox().height)")
     assert heights[1] / heights[0] == pytest.approx(778_320 / 1_712_304)
-    assert part(tab, "status").endswith("Random deals agree.")
+    assert part(tab, "status").endswith("Random trials agree.")
 
 
 def test_the_page_starts_from_the_reports_deck_ladder_and_names(tab, in_its_folder):
@@ -276,7 +276,7 @@ def test_a_disagreement_is_said_loudly_and_stop_starts_afresh(tab):
     assert part(tab, "status") == "Stopped." and tab.locator(".odds").count() == 0
     loaded = [url for url in tab.requests if "pyodide" in url]
     assert fraction(ask(tab, q="pair", **STANDARD)) == Fraction(352, 833)
-    assert part(tab, "status").endswith("Random deals agree.")
+    assert part(tab, "status").endswith("Random trials agree.")
     assert [url for url in tab.requests if "pyodide" in url] == loaded
 
 

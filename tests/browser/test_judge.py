@@ -23,6 +23,7 @@ from generator.textbook.commands import POKER_REPORT
 from generator.working.book import BOOK
 from tests.conftest import EXAMPLES, ROOT
 from tests.random_deals import random_deal, random_mulligan
+from tests.random_draws import SORTS, random_draws
 from tests.random_questions import random_table
 
 JUDGE_ALL = """([game, hands]) => {
@@ -33,7 +34,7 @@ DEAL_SOME = """([trial, number]) => {
   const deal = dealerFor(trial);
   return JSON.stringify(Array.from({length: number}, () => {
     const dealt = deal();
-    const copies = {cards: [...dealt.cards], outcome: [...dealt.outcome]};
+    const copies = {cards: [...dealt.cards.slice(0, dealt.size)], outcome: [...dealt.outcome]};
     return {...dealt, ...copies, holdings: dealt.holdings()};
   }));
 }"""
@@ -65,18 +66,29 @@ def scripts(page):
     return page
 
 
+def assert_lawful(game, cards):
+    if not game.weighted:
+        assert len(set(cards)) == len(cards) and not set(cards) & set(members(game.dead))
+        return
+    assert all(game.source_at(place).cards >> kind & 1 for place, kind in enumerate(cards))
+    for source in (source for source in game.sources if not source.put_back):
+        assert all(cards.count(kind) <= game.deck.weights[kind] for kind in members(source.cards))
+
+
 def assert_trials_agree(page, asked, number):
     """Each deal of the script is a lawful one, and Python judges it and lays it out alike."""
     game, mulligan = asked.game, asked.mulligan
     for dealt in json.loads(page.evaluate(DEAL_SOME, [trial_data(asked), number])):
         cards = dealt["cards"]
-        assert len(set(cards)) == len(cards) and not set(cards) & set(members(game.dead))
+        if not dealt["ended"]:
+            continue
+        assert_lawful(game, cards)
         assert {place: cards[place] for place in game.known_at} == game.known_at
         kept = not mulligan or dealt["tries"] == mulligan.tries or judge(mulligan.keep, game, cards)
         assert dealt["met"] == bool(kept and judge(asked.given, game, cards)), asked.text
         if dealt["met"]:
             assert dealt["outcome"] == [judge(part, game, cards) for part in asked.key], asked.text
-        if isinstance(asked, Question):
+        if isinstance(asked, Question) and not game.weighted:
             whole = game.several or dealt["holdings"][0]["label"]
             rest = [card for card in members(game.stock) if whole and card not in cards]
             expected = holdings(asked, cards + rest)
@@ -121,6 +133,22 @@ def test_javascript_and_python_play_random_deals_alike(scripts, tmp_path):
         assert_trials_agree(scripts, read_table(deal.subject()[0], deal.game), 15)
 
 
+def test_javascript_and_python_play_random_draws_alike(scripts, tmp_path):
+    random = Random(4)
+    for sort in SORTS * 6:
+        drawn = random_draws(random, tmp_path, sort, waits=sort == "dice")
+        question = read_question(f"({drawn.event()[0]}) given ({drawn.event(1)[0]})", drawn.game)
+        assert_trials_agree(scripts, question, 10)
+        assert_trials_agree(scripts, read_table(drawn.subject()[0], drawn.game), 10)
+
+
+def test_a_wait_that_may_never_end_is_given_up_and_not_judged(scripts):
+    asked = read_table("until(count(heads) == 0)", make_game(deck="99% heads, rest tails"))
+    script = "trial => { const {ended, met} = dealerFor(trial)(); return [ended, met]; }"
+    scripts.evaluate("() => { Math.random = () => 0.5; }")
+    assert scripts.evaluate(script, trial_data(asked)) == [False, False]
+
+
 @pytest.mark.parametrize(
     ("quantity", "settings"),
     [
@@ -132,12 +160,22 @@ def test_javascript_and_python_play_random_deals_alike(scripts, tmp_path):
             {"hands": "me=3, you=4", "known": "you: AS"},
         ),
         ("until(has(ace))", {"deck": "euchre", "known": "KS"}),
+        ("sum(rank)", {"deck": "3d6", "keep": "ranks > 1", "tries": 2}),
+        ("ranks", {"deck": "d12", "hand": 30}),
+        ("count(red & face)", {"hand": 9, "replace": True}),
+        ("count(up)", {"deck": "10% ill (0.9 up, rest down), rest well (1/3 up, rest down)"}),
+        ("count(bad)", {"deck": "4 bad, 1000 good", "hand": 600}),
+        ("a+b: count(red)", {"draw": ["a = 3 from 4 red, 2 blue", "b = 2 from 1 red, 2 green"]}),
+        ("until(count(6) == 2)", {"deck": "d6"}),
+        ("until(has(bad))", {"deck": "400 bad, 601 good"}),
     ],
 )
 def test_the_script_deals_fairly(scripts, quantity, settings):
     asked, trials = read_table(quantity, make_game(**settings)), 40_000
     seen = Counter(map(int, scripts.evaluate(OUTCOMES, [trial_data(asked), trials]).split()))
     exact = api.table(quantity, method="derive", **settings)
+    if "more" in exact:
+        seen["more"] = sum(seen.pop(value) for value in set(seen) - set(exact))
     assert set(seen) <= set(exact)
     for value, chance in exact.items():
         assert binomtest(seen[value], trials, float(chance)).pvalue > 1e-5, value

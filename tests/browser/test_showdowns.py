@@ -152,7 +152,7 @@ def test_out_of_reach_there_is_an_estimate_with_its_interval(tab):
         ("q=AA vs AA vs AK", "need the same cards"),
         ("q=AA vs KK&deck=short", "Choose the standard deck"),
         ("q=AA vs KK&jokers=2", "not counted with wild cards"),
-        ("q=v >= 1 and 3 > v and pair&let=v = count(aces)", "Random deals agree"),
+        ("q=v >= 1 and 3 > v and pair&let=v = count(aces)", "Random trials agree"),
     ],
 )
 def test_bad_input_names_its_cause_and_a_name_stays_a_name(tab, fragment, said):

@@ -192,11 +192,11 @@ def test_past_the_counters_limit_there_is_only_an_estimate(monkeypatch):
         ("pair", {"hand": "9" * 5000}, "whole number"),
         ("pair", {"deck": "1 Shock\n" * 130_000}, "limit of 1 MB"),
         ("pair", {"deck": str(ROOT / "examples/skyfleet/deck.csv")}, "cannot open"),
-        ("pair", {"deck": ""}, "The list is empty"),
+        ("pair", {"deck": ""}, "Nothing is listed"),
         ("pair", {"ladder": "a = pair\n" * 41}, "The limit is 40"),
         ("pair", {"ladder": '"\\x" = pair'}, "ladder: write"),
         ("pair", {"let": "a = pair\na = flush"}, "twice"),
-        ("count(aces)", {"hand": "5..7"}, "one size of hand"),
+        ("count(aces)", {"hand": "5..7"}, "one size only"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -42,17 +42,24 @@ def unchecked(trials: int) -> list[Block]:
     return [Heading("The check"), Paragraph(source, label=warning)]
 
 
+def not_simulated(why: str) -> list[Block]:
+    warning = "There is no second opinion."
+    return [Heading("The check"), Paragraph(f"{why} {_NOT_ENUMERATED}", label=warning)]
+
+
 def side_by_side(answer: Answer, heading: str) -> Grid:
     """With no `heading`, it is of one question."""
     if not heading:
-        grid = grids.methods(answer.figure, answer.unit, every=False)
+        grid = grids.methods(
+            answer.figure, answer.unit if answer.equally_likely else "count", False
+        )
         (_, *exact), (_, *observed) = grid.rows
-        return Grid(grid.columns, [["Derived", *exact], ["Dealt here", *observed]])
+        return Grid(grid.columns, [["Derived", *exact], ["Seen here", *observed]])
     rows = [
         [f.title, grids.share(f.probability), grids.share(f.estimate), grids.whole(f.hits)]
-        for f in answer.figures
+        for f in [line.figure for line in answer.lines] or answer.figures
     ]
-    return Grid([heading, "Exact", "Dealt here", "Times seen"], rows)
+    return Grid(["Line" if answer.lines else heading, "Exact", "Seen here", "Times seen"], rows)
 
 
 def _is_tested(figure: Figure) -> bool:

@@ -31,14 +31,14 @@ _YES_OR_NO |= dict.fromkeys(("false", "no", "off", "0", ""), False)
 def settings_from(fields: Fields, files: Mapping[str, str]) -> dict[str, Any]:
     """As `question_for` takes them. `files` are the site's own decks: no other file is read."""
     if sum(map(len, fields.values())) > MEGABYTE:
-        raise BadInput("The deck and the settings are over the limit of 1 MB.")
+        raise BadInput("The settings are over the limit of 1 MB.")
     text = {name: fields.get(name, "").strip() or plain for name, plain in PLAIN.items()}
     numbers = {name: _number(text[name]) for name in ("hand", "hands", "decks", "jokers", "tries")}
     settings: dict[str, Any] = {**text, **numbers}
     if (put_back := _YES_OR_NO.get(text["replace"].lower())) is None:
         raise BadInput(f'replace is "{text["replace"]}". Give true or false.')
     return settings | {
-        "find": cache(lambda name: _deck(name, files)),
+        "find": cache(lambda name: read_deck(name, files)),
         "deck": fields.get("deck", PLAIN["deck"]),
         "replace": put_back,
         "draw": _lines(text["draw"]),
@@ -54,11 +54,11 @@ def _number(text: str) -> int | str:
     return int(text) if re.fullmatch("-?[0-9]{1,18}", text) else text
 
 
-def _deck(text: str, files: Mapping[str, str]) -> Deck:
+def read_deck(text: str, files: Mapping[str, str]) -> Deck:
     if text in files:
         return deck_from_text(files[text], text)
     if not (line := text.strip()):
-        raise BadInput('The list is empty. Paste a deck, or type one such as "24 land, 36 other".')
+        raise BadInput("Nothing is listed to draw from. Fill in --deck.")
     if re.search(r"[\r\n]", line):
         return deck_from_text(text, "your list")
     if is_deck_file(line):
@@ -102,8 +102,8 @@ def read_either(text: str, settings: Mapping[str, Any]) -> Question | Sweep | Ta
         raise not_a_question from None
     if is_sweep(hand, settings["vary"]):
         raise BadInput(
-            "A table is for one size of hand and one deck. Give the hand one number and leave "
-            '"Vary" empty, or compare the quantity with a number, as in ">= 2".'
+            "A table is for one size only. Give --hand one number and leave --vary empty, "
+            'or compare the quantity with a number, as in ">= 2".'
         )
     return table
 

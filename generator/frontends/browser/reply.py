@@ -18,11 +18,11 @@ from generator.document.blocks import Block, Chart, Notes
 from generator.document.sentences import how_found, table_footing
 from generator.document.solutions import solution_blocks
 from generator.document.writers.templating import as_html, render
-from generator.errors import BadInput, Disagreement, OutOfReach
+from generator.errors import Ambiguous, BadInput, Disagreement, OutOfReach
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.frontends.browser import check_words
-from generator.frontends.browser.form import read_either, settings_from
+from generator.frontends.browser.form import read_deck, read_either, settings_from
 from generator.frontends.browser.second_opinion import (
     Judge,
     Play,
@@ -30,6 +30,9 @@ from generator.frontends.browser.second_opinion import (
     play_trials,
     with_trials,
 )
+from generator.language.make_game import make_game
+from generator.language.phrases.suggestions import words_for
+from generator.language.questions import read_question
 from generator.language.sweeps import Sweep
 from generator.showdown.sentence import is_sentence
 from generator.site.ask.fields import PLAIN, typed_deck
@@ -39,7 +42,7 @@ from generator.solve import Result, check_batch, solve, solve_sweep
 Message = dict[str, Any]  # `ask/ask.js` describes it
 
 _PLAN = Plan("derive")
-_CHECKING = 700  # milliseconds of dealing
+_CHECKING = 700  # milliseconds of simulation
 _ESTIMATING = 3_000
 
 _IMPORTED_LATE = (
@@ -49,7 +52,7 @@ _IMPORTED_LATE = (
     "counting.derived.several.routes",
     "counting.derived.several.dealer",
 )
-_DEALING = "Dealing at random, to check…"
+_SIMULATING = "Simulating, to check…"
 
 
 def prepare() -> None:
@@ -60,8 +63,9 @@ def prepare() -> None:
     as_html([Notes([])])
 
 
-def prepare_showdowns(judge: Judge) -> None:
-    """Loads what a showdown needs, by answering one. The worker calls it when it is idle."""
+def prepare_the_rest(judge: Judge) -> None:
+    """Loads what phrases, dice and showdowns need. The worker calls it when it is idle."""
+    solve(read_question("at least one six", make_game(deck="2d6")), _PLAN)
     list(_showdown("AK vs QQ on Ah7d2c", PLAIN, {}, judge) or ())
 
 
@@ -80,10 +84,14 @@ def _messages(
         asked = read_either(question, settings_from(fields, files))
         game = asked.points[0].question.game if isinstance(asked, Sweep) else asked.game
         yield {"isTable": isinstance(asked, TableQuestion), "counts": _counts(game, fields)}
+        yield {"words": words_for(game)}
         yield {"parts": {"notices": as_html([Notes(game.deck.notices_beyond_summary)])}}
         yield from _swept(asked, play) if isinstance(asked, Sweep) else _one(asked, play)
+    except Ambiguous as fault:
+        asks = str(fault).partition("\n")[0].rpartition("?")[0] + "?"
+        yield {"fault": asks, "readings": [reading._asdict() for reading in fault.readings]}
     except BadInput as fault:
-        yield {"fault": _without_flags(fault)}
+        yield {"fault": _without_methods(fault), "names": _names_to_tick(fault, fields, files)}
     except Disagreement as disagreement:
         yield {"disagreement": str(disagreement)}
 
@@ -103,9 +111,17 @@ def _showdown(
         raise
 
 
-def _without_flags(fault: BadInput) -> str:
-    """A visitor has no choice of method."""
+def _without_methods(fault: BadInput) -> str:
+    """A visitor has no choice of method. `ask/faults.js` turns any other flag into a control."""
     return str(fault).removesuffix(USE_ALL)
+
+
+def _names_to_tick(fault: BadInput, fields: dict[str, str], files: dict[str, str]) -> list[str]:
+    """Return the names of the deck's cards, if the fault asks for a list of some of them."""
+    if "= NAME | NAME" in str(fault):
+        with suppress(BadInput):
+            return list(read_deck(fields["deck"], files).names)
+    return []
 
 
 def _counts(game: Game, fields: dict[str, str]) -> str:
@@ -120,21 +136,30 @@ def _one(asked: Question | TableQuestion, play: Play) -> Iterator[Message]:
     try:
         result = solve(asked, _PLAN)
     except OutOfReach as reason:
-        yield from _only_estimated(asked, play, _without_flags(reason))
+        yield from _only_estimated(asked, play, _without_methods(reason))
         return
     answer = result.answer
     if answer.figures:
         yield _answered(asked, answer) | {"doing": "Finding the working…"}
     if isinstance(asked, Question) or answer.numeric:
         yield {"parts": {"working": as_html(_working(result))}}
-    yield {"parts": {"examples": _examples(result)}, "doing": _DEALING}
+    yield {"parts": {"examples": _examples(result)}, "doing": _SIMULATING}
     if not answer.figures:  # only linearity could answer
         yield from _only_estimated(asked, play, answer.notes[0], answer.linear)
         return
-    played = play_trials(asked, play, _CHECKING)
+    try:
+        played = play_trials(asked, play, _CHECKING)
+    except OutOfReach as reason:
+        yield _not_simulated(reason)
+        return
     checked = with_trials(asked, answer, played)
     grid = check_words.side_by_side(checked, _heading(asked))
     yield from _checked([checked], played.trials, grid, how_found(answer))
+
+
+def _not_simulated(reason: OutOfReach) -> Message:
+    check = as_html(check_words.not_simulated(str(reason)))
+    return {"parts": {"check": check}, "verdict": "It is exact, and nothing here checks it."}
 
 
 def _heading(asked: Question | TableQuestion) -> str:
@@ -173,10 +198,13 @@ def _examples(result: Result) -> str:
 def _only_estimated(
     asked: Question | TableQuestion, play: Play, why: str, linear: Linear | None = None
 ) -> Iterator[Message]:
-    yield {"doing": "Too large to count. Dealing at random, for an estimate…"}
-    played = play_trials(asked, play, _ESTIMATING)
+    yield {"doing": "Too large to count. Simulating, for an estimate…"}
+    try:
+        played = play_trials(asked, play, _ESTIMATING)
+    except OutOfReach as reason:
+        raise BadInput(f"{why} {reason}") from None
     if not played.met:
-        raise BadInput(f"{why} And none of {played.trials:,} random deals met the condition.")
+        raise BadInput(f"{why} And none of {played.trials:,} random trials met the condition.")
     answer = replace(estimated(asked, played), linear=linear)
     check_moments(answer)
     notes = filter(None, (why, asked.game.deck.summary, *answer.notes))
@@ -189,10 +217,14 @@ def _only_estimated(
 def _swept(sweep: Sweep, play: Play) -> Iterator[Message]:
     swept = solve_sweep(sweep, _PLAN)
     shown = as_html(sweep_blocks(swept, _chart(bars.of_sweep(swept))))
-    yield {"parts": {"answer": shown}, "said": "The table is below.", "doing": _DEALING}
+    yield {"parts": {"answer": shown}, "said": "The table is below.", "doing": _SIMULATING}
     checked, trials = [], 0
     for point, answer in zip(sweep.points, swept.answers, strict=True):
-        played = play_trials(point.question, play, 2 * _CHECKING / len(sweep.points))
+        try:
+            played = play_trials(point.question, play, 2 * _CHECKING / len(sweep.points))
+        except OutOfReach as reason:
+            yield _not_simulated(reason)
+            return
         checked.append(with_trials(point.question, answer, played))
         trials += played.trials
     every = replace(checked[0], figures=tuple(answer.figure for answer in checked))
@@ -203,13 +235,13 @@ def _checked(
     answers: list[Answer], trials: int, grid: grids.Grid, found: list[str]
 ) -> Iterator[Message]:
     try:
-        check_batch(pair for answer in answers for pair in answer.to_check("The deals"))
+        check_batch(pair for answer in answers for pair in answer.to_check("The trials"))
     except Disagreement:
         yield {"parts": {"check": as_html(check_words.check(trials, grid, found))}}
         raise
     remarks = check_words.remarks(answers)
     agreed = check_words.was_tested(answers)
-    verdict = "Random deals agree." if agreed else "Random deals could not test it."
+    verdict = "Random trials agree." if agreed else "Random trials could not test it."
     yield {
         "parts": {"check": as_html(check_words.check(trials, grid, found, remarks, agreed))},
         "verdict": verdict,

@@ -1,4 +1,4 @@
-"""What the browser's own judge saw when it dealt, set beside the exact figures."""
+"""What the browser's own judge saw in its trials, set beside the exact figures."""
 
 import json
 from collections import Counter
@@ -10,6 +10,7 @@ from math import inf
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure, title_of
 from generator.counting.method_counts import Checks
+from generator.errors import OutOfReach
 from generator.events.question import Question, TableQuestion, Tally
 from generator.events.tree import ALWAYS
 from generator.site.script_data import trial_data
@@ -33,28 +34,43 @@ class Played:
 
 def play_trials(asked: Question | TableQuestion, play: Play, milliseconds: float) -> Played:
     played = json.loads(play(json.dumps(trial_data(asked)), milliseconds))
+    if "why" in played:
+        raise OutOfReach(f"Your browser could not simulate this: {played['why']}.")
     tally = {tuple(map(int, key.split(","))): times for key, times in played["outcomes"]}
     return Played(played["trials"], played["keptAt"], tally)
 
 
 def with_trials(asked: Question | TableQuestion, answer: Answer, played: Played) -> Answer:
     """A value that was seen but never counted gets a row too, so that the check fails on it."""
-    seen = {figure.value: figure for figure in _seen(asked, played)}
-    if isinstance(asked, Question):
-        seen = {answer.figure.value: seen[asked.text]}
     counted = {figure.value: figure for figure in answer.figures}
-    for value, figure in seen.items():
+    last = max((value for value in counted if not isinstance(value, str)), default=-inf)
+    seen = Counter[str | int | Fraction]()
+    for figure in _seen(asked, played):
+        value = answer.figure.value if isinstance(asked, Question) else figure.value
+        if "more" in counted and not isinstance(value, str) and value > last:
+            value = "more"
         counted.setdefault(value, replace(figure, total=answer.total, derived=0))
-    figures = (
-        replace(figure, hits=seen[value].hits if value in seen else 0, trials=played.met)
-        for value, figure in counted.items()
+        seen[value] += figure.hits or 0
+    figures = (replace(f, hits=seen[value], trials=played.met) for value, f in counted.items())
+    paid = Counter[int]()
+    for outcome, hits in played.tally.items():
+        paid[outcome[0]] += hits
+    lines = (
+        line._replace(figure=replace(line.figure, hits=paid[place], trials=played.met))
+        for place, line in enumerate(answer.lines)
     )
     keeping = (
         replace(figure, hits=sum(played.kept_at[place : place + 1]), trials=played.trials)
         for place, figure in enumerate(answer.keeping)
     )
     condition = replace(answer.condition, hits=played.met, trials=sum(played.kept_at))
-    return replace(answer, figures=tuple(figures), condition=condition, keeping=tuple(keeping))
+    return replace(
+        answer,
+        figures=tuple(figures),
+        condition=condition,
+        keeping=tuple(keeping),
+        lines=tuple(lines),
+    )
 
 
 def estimated(asked: Question | TableQuestion, played: Played) -> Answer:
@@ -69,7 +85,7 @@ def estimated(asked: Question | TableQuestion, played: Played) -> Answer:
         asked.given != ALWAYS,
         asked.remarks,
         numeric,
-        "deal",
+        "trial",
         "",
         checks,
     )

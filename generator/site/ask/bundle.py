@@ -21,6 +21,7 @@ _TEMPLATES = (
     "ask/bars.html",
     "parts/blocks.html",
     "parts/macros.html",
+    "parts/tree.html",
     "parts/working.html",
     "showdown/macros.html",
 )

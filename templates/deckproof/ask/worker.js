@@ -3,18 +3,19 @@
 
 /**
  * Plays as many trials as should fit in the time. The number is fixed beforehand by a
- * rehearsal, so that it cannot depend on what is dealt.
+ * rehearsal, so that it cannot depend on what is dealt. If one trial cannot be played out, none counts.
  * @param {string} trial as JSON
  * @param {number} milliseconds
  */
 function playTrials(trial, milliseconds) {
   const [ENOUGH, MOST] = [20_000, 1_000_000]; // to reach enough, it may take three times as long
+  const GIVEN_UP = JSON.stringify({ why: "some waits had not ended when its time ran out" });
   const deal = dealerFor(JSON.parse(trial));
   const began = performance.now();
   let rehearsed = 0;
   do {
     // The batches grow, since reading the clock costs more than a quick deal.
-    for (let n = rehearsed >> 3; n >= 0; n--, rehearsed++) deal();
+    for (let n = rehearsed >> 3; n >= 0; n--, rehearsed++) if (!deal().ended) return GIVEN_UP;
   } while (performance.now() - began < milliseconds / 10);
   const fit = Math.max(1, (rehearsed * milliseconds) / (performance.now() - began));
   const trials = Number(Math.min(MOST, Math.max(fit, Math.min(ENOUGH, 3 * fit))).toPrecision(1));
@@ -23,7 +24,9 @@ function playTrials(trial, milliseconds) {
   /** @type {number[]} */
   const keptAt = [];
   for (let n = 0; n < trials; n++) {
-    const { kept, tries, met, outcome } = deal();
+    const { ended, kept, tries, met, outcome } = deal();
+    if (!ended) return GIVEN_UP;
+    if (!outcome.every(Number.isSafeInteger)) return JSON.stringify({ why: "the values are too large for its arithmetic" });
     if (kept) keptAt[tries - 1] = (keptAt[tries - 1] ?? 0) + 1;
     const key = outcome.length === 1 ? outcome[0] : outcome.join();
     if (met) outcomes.set(key, (outcomes.get(key) ?? 0) + 1);
@@ -67,9 +70,9 @@ function report(error) {
   let isPrepared = false;
   let idle = 0;
 
-  /** A showdown's code is compiled once nobody is waiting. */
+  /** The code for phrases, dice and showdowns is compiled once nobody is waiting. */
   const whenIdle = () => {
-    if (!isPrepared) idle = setTimeout(() => ((isPrepared = true), engine.prepare_showdowns(judgeShowdown)), 300);
+    if (!isPrepared) idle = setTimeout(() => ((isPrepared = true), engine.prepare_the_rest(judgeShowdown)), 300);
   };
 
   /** The question goes to Python as an argument, never as source. @param {number} number @param {string} request */

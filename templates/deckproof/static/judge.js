@@ -1,4 +1,4 @@
-// The event tree read for one hand, or for one shuffled deck from the top.
+// The event tree read for one hand, or for one shuffled deck from the top. A kind may come many times.
 "use strict";
 
 /**
@@ -71,10 +71,7 @@ function judgeOf(game, node, parts) {
     case "At":
       return atJudge(node.places, first);
     case "Until":
-      return (cards, size) => {
-        for (let seen = 1; seen <= size; seen++) if (first(cards, seen)) return seen;
-        return node.never;
-      };
+      return untilJudge(worthOfEachCard(game, setsReadBy(game, node).map((set) => [set, 1])), first, node.never);
     default:
       throw new Error(`Unknown node: ${node.kind}`);
   }
@@ -85,6 +82,35 @@ function worthOfEachCard(game, worths) {
   const each = new Float64Array(game.faces.length);
   for (const [set, worth] of worths) for (const card of game.sets[set]) each[card] += worth;
   return each;
+}
+
+/** The sets whose cards can change a node's value. @param {Game} game @param {TreeNode} root */
+function setsReadBy(game, root) {
+  const nodes = new Set([root]);
+  for (const node of nodes) for (const part of node.parts) nodes.add(game.nodes[part]);
+  return [...nodes].flatMap((node) => node.worths?.map(([set]) => set) ?? node.set ?? []);
+}
+
+/** A full buffer's cards, with room for more. @param {Int32Array} buffer */
+function doubled(buffer) {
+  const larger = new Int32Array(2 * buffer.length + 8);
+  larger.set(buffer);
+  return larger;
+}
+
+/** It passes over the cards that cannot matter, so a long wait for a rare one is quick. @param {Float64Array} matters @param {Judge} event @param {number} never @returns {Judge} */
+function untilJudge(matters, event, never) {
+  let kept = new Int32Array();
+  return (cards, size) => {
+    let count = 0;
+    for (let n = 0; n < size; n++) {
+      if (count === kept.length) kept = doubled(kept);
+      if (matters[cards[n]]) kept[count++] = cards[n];
+      else if (n) continue;
+      if (event(kept, count)) return n + 1;
+    }
+    return never;
+  };
 }
 
 /** @param {Float64Array} worth @returns {Judge} */
@@ -111,8 +137,9 @@ function productJudge({ bases, cap }, exponents) {
 
 /** @param {Float64Array} inside @param {Judge} event @returns {Judge} */
 function amongJudge(inside, event) {
-  const kept = new Int32Array(inside.length);
+  let kept = new Int32Array();
   return (cards, size) => {
+    while (kept.length < size) kept = doubled(kept);
     let count = 0;
     for (let n = 0; n < size; n++) if (inside[cards[n]]) kept[count++] = cards[n];
     return event(kept, count);
@@ -150,13 +177,15 @@ function runJudge(game, { length, gaps, set }) {
 /** @param {Game} game @param {Grouping} by @param {Judge} event @returns {Judge} */
 function groupsJudge(game, by, event) {
   const groupOf = game.groupOf[by];
-  const piles = Array.from({ length: game.groups[by] }, (_, group) => new Int32Array(groupOf.filter((of) => of === group).length));
+  const piles = Array.from({ length: game.groups[by] }, () => new Int32Array());
   const sizes = new Int32Array(piles.length);
   const ifEmpty = event(new Int32Array(), 0);
   return (cards, size) => {
     for (let n = 0; n < size; n++) {
       const group = groupOf[cards[n]];
-      if (group >= 0) piles[group][sizes[group]++] = cards[n];
+      if (group < 0) continue;
+      if (sizes[group] === piles[group].length) piles[group] = doubled(piles[group]);
+      piles[group][sizes[group]++] = cards[n];
     }
     let sum = piles.length * ifEmpty;
     for (let n = 0; n < size; n++) {

@@ -1,17 +1,23 @@
-// One trial of a question or a table: shuffle, deal again if the game says so, and judge.
+// One trial of a question or a table: shuffle or draw, do it again if the game says so, and judge.
 // Needs: judge.js
 "use strict";
 
 /**
  * @typedef {{label: string, from: number, to: number | null, inOrder: boolean}} Line
  *   places of the deck; with no `to`, it runs on as far as the question looked
+ * @typedef {{kinds: number[], weights: number[], putBack: boolean, stop: number}} Source
+ *   it fills the places before `stop` that no earlier source fills
  * @typedef {Game & {keyLength: number, tries: number | null, knownAt: [number, number][],
- *   reach: number, looksAt: number, lines: Line[]}} Trial
- *   its roots are the key, the condition, what a kept deal has, and then each wait
+ *   reach: number, looksAt: number, lines: Line[], sources: Source[], longest: number, never: number}} Trial
+ *   its roots are the key, the condition, what a kept deal has, and then each wait. `reach` places
+ *   are always filled, and up to `longest` while a wait goes on. Only weighted draws have sources
  * @typedef {{label: string, cards: number[], inOrder: boolean}} Holding
- * @typedef {{cards: Int32Array, tries: number, kept: boolean, met: boolean, outcome: number[],
- *   holdings: () => Holding[]}} Dealt
- *   `met` if it was kept and meets the condition, and only then has it an `outcome`
+ * @typedef {{cards: Int32Array, size: number, tries: number, ended: boolean, kept: boolean, met: boolean,
+ *   outcome: number[], holdings: () => Holding[]}} Dealt
+ *   `ended` unless a wait was given up. `met` if it was kept and meets the condition, and only then
+ *   has it an `outcome`
+ * @typedef {(cards: Int32Array, from: number, to: number) => void} Filler
+ *   it fills some places; from 0, it starts afresh
  */
 
 /**
@@ -21,32 +27,87 @@
  */
 function dealerFor(trial) {
   const PATIENCE = 1000; // deals, where the game never gives up; leaving such a trial out is fair
+  const [LONG_WAIT, MOST_MILLISECONDS] = [1024, 300];
   const judges = judgesFor(trial);
   const key = judges.slice(0, trial.keyLength);
   const [given, keep, ...waits] = judges.slice(trial.keyLength);
-  const { reach } = trial;
-  const stock = [...trial.stock];
-  const cards = new Int32Array(reach).fill(-1);
-  for (const [place, card] of trial.knownAt) cards[place] = card;
-  const open = [...cards.keys()].filter((place) => cards[place] < 0);
+  const fill = trial.sources.length ? drawerFor(trial) : shufflerFor(trial);
 
   function holdings() {
-    const looked = Math.min(reach, Math.max(trial.looksAt, ...waits.map((wait) => wait(cards, reach))));
+    const { cards, size } = dealt;
+    const looked = Math.min(size, Math.max(trial.looksAt, ...waits.map((wait) => wait(cards, size))));
     const lines = trial.lines.map(({ label, from, to, inOrder }) => ({ label, inOrder, cards: [...cards.slice(from, to ?? looked)] }));
     return lines.filter((line) => line.cards.length);
   }
 
+  /** Draws until every wait is over, and says whether it got that far. */
+  function drawAll() {
+    let deadline = 0;
+    fill(dealt.cards, 0, (dealt.size = trial.reach));
+    while (dealt.size < trial.longest && waits.some((wait) => wait(dealt.cards, dealt.size) === trial.never)) {
+      if (dealt.size >= LONG_WAIT && performance.now() > (deadline ||= performance.now() + MOST_MILLISECONDS)) return false;
+      const size = Math.min(2 * dealt.size + 4, trial.longest);
+      if (size > dealt.cards.length) dealt.cards = doubled(dealt.cards);
+      fill(dealt.cards, dealt.size, size);
+      dealt.size = size;
+    }
+    return true;
+  }
+
   /** @type {Dealt} */
-  const dealt = { cards, tries: 0, kept: false, met: false, outcome: key.map(() => 0), holdings };
+  const dealt = { cards: new Int32Array(trial.reach), size: 0, tries: 0, ended: true, kept: false, met: false, outcome: key.map(() => 0), holdings };
   return () => {
     dealt.tries = 0;
     do {
-      shuffleFront(stock, open.length);
-      for (let n = 0; n < open.length; n++) cards[open[n]] = stock[n];
-      dealt.kept = ++dealt.tries === trial.tries || keep(cards, reach) > 0;
-    } while (!dealt.kept && (trial.tries || dealt.tries < PATIENCE));
-    dealt.met = dealt.kept && given(cards, reach) > 0;
-    if (dealt.met) for (let n = 0; n < key.length; n++) dealt.outcome[n] = key[n](cards, reach);
+      dealt.ended = drawAll();
+      dealt.kept = dealt.ended && (++dealt.tries === trial.tries || keep(dealt.cards, dealt.size) > 0);
+    } while (dealt.ended && !dealt.kept && (trial.tries || dealt.tries < PATIENCE));
+    dealt.met = dealt.kept && given(dealt.cards, dealt.size) > 0;
+    if (dealt.met) for (let n = 0; n < key.length; n++) dealt.outcome[n] = key[n](dealt.cards, dealt.size);
     return dealt;
+  };
+}
+
+/** Cards are dealt all at once. @param {Trial} trial @returns {Filler} */
+function shufflerFor({ reach, knownAt, stock: [...stock] }) {
+  const known = new Map(knownAt);
+  const open = Array.from({ length: reach }, (_, place) => place).filter((place) => !known.has(place));
+  return (cards) => {
+    shuffleFront(stock, open.length);
+    for (let n = 0; n < knownAt.length; n++) cards[knownAt[n][0]] = knownAt[n][1];
+    for (let n = 0; n < open.length; n++) cards[open[n]] = stock[n];
+  };
+}
+
+/**
+ * A source's kinds lie end to end, each as long as its weight, and a draw is a point on that line.
+ * What is not put back is gone from the start of its kind, and a point that falls there is drawn again.
+ * @param {Trial} trial
+ * @returns {Filler}
+ */
+function drawerFor({ sources, faces }) {
+  const gone = new Int32Array(faces.length);
+  const edgesOf = sources.map(({ weights }) => {
+    let sum = 0;
+    return Float64Array.from([0, ...weights], (weight) => (sum += weight));
+  });
+  const isUsedUp = sources.some(({ putBack }) => !putBack);
+  return (cards, from, to) => {
+    if (!from && isUsedUp) gone.fill(0);
+    for (let place = from, source = 0; place < to; ) {
+      while (place >= sources[source].stop) source++;
+      const { kinds, putBack } = sources[source];
+      const edges = edgesOf[source];
+      const point = Math.random() * edges[kinds.length];
+      let low = 0;
+      for (let high = kinds.length; high - low > 1; ) {
+        const middle = (low + high) >> 1;
+        if (edges[middle] <= point) low = middle;
+        else high = middle;
+      }
+      if (point - edges[low] < gone[kinds[low]]) continue;
+      if (!putBack) gone[kinds[low]]++;
+      cards[place++] = kinds[low];
+    }
   };
 }
