@@ -30,6 +30,7 @@ from generator.working.recipe import (
 
 LONGEST_FRACTION = 10**9  # past this a chance along the way reads better as a decimal
 _LONGEST_WHOLE = 10**400  # which no count of hands reaches
+_LONGEST_RECURRING = 10**4  # below this, 2/75 reads better than 0.0266667 even among decimals
 _DIGITS = 6
 
 
@@ -144,7 +145,9 @@ def in_decimals(recipe: Recipe) -> bool:
 
 def value_form(recipe: Recipe) -> Form:
     """Return what the recipe comes to, written as its chances were."""
-    return (decimal_form if in_decimals(recipe) else number_form)(value(recipe))
+    number = value(recipe)
+    recurs = number.denominator < _LONGEST_RECURRING and 10**20 % number.denominator
+    return (decimal_form if in_decimals(recipe) and not recurs else number_form)(number)
 
 
 def enclosed(form: Form) -> Form:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -67,6 +67,8 @@ class Outcomes:
         if game.weighted:
             from generator.working.draws.outcomes import WeightedOutcomes  # cards start sooner
 
+            if is_about_a_deal(roots) and game.hand == 1:  # so the first is not "the roll"
+                game = replace(game, hand=game.depth)
             return WeightedOutcomes(game, None, labelled(roots, game))
         return cls(game, Parts.of(game, roots) if is_about_a_deal(roots) else None)
 

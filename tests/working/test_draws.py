@@ -67,6 +67,7 @@ BOOKS = [
         "600/125000*599/124999",
     ),
     ("count(even) == 4", {"deck": "1..49", "hand": 6}, "C(24,4)*C(25,2)/C(49,6)"),
+    ("sum(rank) is odd", {"deck": "4d6"}, "(4 + C(4,3))*(3/6)^4"),
     ("sum(rank) is odd", {"deck": "1..7", "hand": 3}, "(4*C(3,2) + C(4,3))/C(7,3)"),
     (
         "until(has(red)) is odd",
@@ -108,15 +109,18 @@ RULES = {
     "a list": ("sum(rank) == 10", {"deck": "3d6"}),
     "a grid": ("ranks == 1 given sum(rank) > 7", {"deck": "2d6"}),
     "a large total": ("sum(rank) == 350", {"deck": "100d6"}),
-    "every face": ("ranks == 4", {"deck": "6d4"}),
+    "every face": ("ranks == 4", {"deck": "9d4"}),
     "a wait": ("until(count(heads) == 3) == 7", {"deck": "coin"}),
     "a tree": ("has(ill) given has(positive)", {"deck": TEST}),
     "a two-way table": ("has(dog) given has(cat)", PETS),
     "two urns": ("a: has(red) given a+b: count(red) == 1", URNS),
     "a table of cases": (
         "a: sum(rank) > b: sum(rank)",
-        {"draw": ["a = 2 from d4", "b = 1 from d8"]},
+        {"draw": ["a = 2 from d6", "b = 1 from d12"]},
     ),
+    "numbered things": ("sum(rank) == 12", {"deck": "1..10", "hand": 3}),
+    "one card of many": ("has(AS)", {"replace": True, "hand": 2}),
+    "no memory": ("until(has(6)) > 3 given until(has(6)) > 1", {"deck": "d6"}),
     "a committee": ("count(women) <= 1", {"deck": "8 women, 4 men", "hand": 5}),
 }
 

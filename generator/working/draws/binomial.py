@@ -6,11 +6,12 @@ from math import comb
 from typing import NamedTuple
 
 from generator.events.draws import Part
+from generator.events.tree import Odd, nodes_in
 from generator.language.meaning.labels import nouns_at
 from generator.printing import capital
 from generator.working.draws.cases import ANYTHING, Take, in_steps
 from generator.working.draws.combining import by_complement
-from generator.working.draws.parts import Quota, lone_part, quota_of
+from generator.working.draws.parts import Quota, is_arithmetic, lone_part, quota_of
 from generator.working.draws.shares import chances_words, share
 from generator.working.draws.words import being, draws_words
 from generator.working.long_sums import MOST_TERMS
@@ -56,10 +57,12 @@ class _Binomial(NamedTuple):
         return Fraction(total, bottom**n)
 
     def __str__(self) -> str:
-        n, (hit, miss) = self.draws, (written(form_of(Power(c, 2)))[:-1] for c in self[1:])
+        n, hit, miss = self.draws, written(form_of(self.hit)), written(form_of(self.miss))
+        each = f"{hit} to the power k, times {miss} to the power {n} − k"
         if self.hit == self.miss:
-            return f"C({n},k) × {hit}{n}, by the binomial formula"
-        return f"C({n},k) × {hit}k × {miss}({n} − k), by the binomial formula"
+            each = f"{hit} to the power {n}"
+        orders = f"there are C({n},k) orders"
+        return f"given by the binomial formula: {orders}, and each has the chance {each}"
 
 
 class _Hypergeometric(NamedTuple):
@@ -120,12 +123,14 @@ def by_binomial(problem: Problem) -> Recipe | None:
     if part.source.put_back:
         given = chances_words([(part, quota.cards), (part, quota.others)], problem)
         idea = f"{given} The {nouns_at(problem.game, where).draws} are independent. {idea}"
+    if any(isinstance(n, Odd) and is_arithmetic(n.quantity) for n in nodes_in([problem.event])):
+        idea = f"A total is odd just when an odd number of its parts are. {idea}"
     idea += f" Add it up for k = {values_words(allowed)}."
     if len(allowed) > MOST_TERMS:
         return Series(law.term, tuple(allowed), law.total(allowed), idea)
     terms = []
     for number in allowed:
-        amount = {0: "none", part.size: "all"}.get(number, f"exactly {number:,}")
+        amount = {0: "none", 1: "exactly one", part.size: "all"}.get(number, f"exactly {number:,}")
         saying = f"{amount} of them {being(quota.cards, where, problem, number > 1)}."
         terms.append(introduced(capital(saying), law.term(number).part))
     return added(terms, idea)

@@ -126,7 +126,9 @@ def _listed(
         and not any(isinstance(node, Groups) for node in nodes_in([base]))
     )
     if are_alike or len(events) <= _MOST_UNLIKE:
-        yield Family(base, len(events), events.__getitem__, allowed, "set" if are_alike else "")
+        is_named = all(cards in game.deck.groups["name"] for cards in sets)
+        noun = (game.nouns.name if is_named else "set") if are_alike else ""
+        yield Family(base, len(events), events.__getitem__, allowed, noun)
 
 
 def _of_groups(quantity: Groups, problem: Problem) -> Iterator[Family]:
@@ -203,7 +205,7 @@ def _term_words(
     move = "Take away" if level.weight < 0 else "Add back" if level.taken else "Add"
     often = f", {so_often(abs(level.weight))}," if abs(level.weight) > 1 else ""
     what = f"that {words}"
-    if family.noun and level.size > 1 and said[0 in family.allowed :]:
+    if family.noun and 1 < level.size < family.size and said[0 in family.allowed :]:
         what = f"of this for {spelled(level.size)} {family.noun}s at once, as when {words}"
     old = {capital(words), *(s for term in said for s in term.part.saying[:-1].split(". "))}
     sentences = [f"{move if said else 'Start with'}{often} the chance {what}"]

@@ -137,7 +137,7 @@ def none_of(cards: CardSet, where: Places) -> Node:
 
 
 def tidied(event: Node, game: Game, budget: Budget) -> Node:
-    """Return the event with one demand for all that only bar some kinds from the same places."""
+    """Return the event with the demands that only bar some kinds merged, where they can be."""
     barred: dict[Places, CardSet] = {}
     others = []
     for demand in demands_of(event):
@@ -147,7 +147,12 @@ def tidied(event: Node, game: Game, budget: Budget) -> Node:
             barred[places_in(demand)] = barred.get(places_in(demand), 0) | cards
     if any(cards == kinds_at(where, game) for where, cards in barred.items()):
         return NEVER
-    return all_of([*(none_of(cards, where) for where, cards in barred.items() if cards), *others])
+    at: dict[tuple[CardSet, Places], Places] = {}
+    for where, cards in barred.items():  # draws that are put back and barred alike go together
+        is_put_back = [s.put_back for s in game.sources if s.places & where] == [True]
+        key = cards, 0 if is_put_back else where
+        at[key] = at.get(key, 0) | where
+    return all_of([*(none_of(cards, where) for (cards, _), where in at.items() if cards), *others])
 
 
 def _barred_by(demand: Node, game: Game, budget: Budget) -> CardSet | None:

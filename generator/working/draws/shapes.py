@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from math import factorial
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Grouping, members
@@ -79,11 +80,12 @@ def out_of_sequences(ways: Recipe, part: Part, groups: list[CardSet], problem: P
     draws = f"{size:,} {nouns_at(game, part.places).draws}"
     if part.source.deck.sort != "shares" and len(groups) == part.source.size:
         every = one_of(len(groups), times=size)
-        start = f"There are {written(form_of(every))} equally likely outcomes for the {draws}."
+        start = f"Each of the {draws} has {len(groups)} results, so there are "
+        start += f"{len(groups)} to the power {size} equally likely outcomes."
         return Chance(silent(ways), every, f"{start} {ways.saying}")
-    each = Power(share(groups[0], part.source, game), size)
-    start = f"Each sequence of {draws} has the chance {written(form_of(each))}."
-    return product(silent(ways), each, saying=f"{start} {ways.saying}")
+    each = share(groups[0], part.source, game)
+    start = f"Each sequence of {draws} has the chance {written(form_of(each))} to the power {size}."
+    return product(silent(ways), Power(each, size), saying=f"{start} {ways.saying}")
 
 
 def by_shapes(problem: Problem) -> Recipe | None:
@@ -179,6 +181,8 @@ def _ways(shape: Sizes, alike: Alike, problem: Problem) -> Recipe:
             saying = f"Choose {size} of the {other}{draws} {nouns.draws} for "
             if times == 1:
                 saying += "it."
+            elif 2 * size == draws:
+                saying += "the first. The rest are for the second."
             else:
                 saying += f"the first, then {size} of the other {draws - size}"
                 saying += " for the second." if times == 2 else ", and so on."
@@ -190,11 +194,11 @@ def _ways(shape: Sizes, alike: Alike, problem: Problem) -> Recipe:
 def _places(size: int, times: int, draws: int) -> Recipe:
     if times <= _MOST_BINOMIALS:
         return product(*(Choose(size, draws - n * size) for n in range(times)))
-    orders = Falling(size, size) if size > 2 else one_of(2)
+    orders = one_of(factorial(size), times=times)
     saying = (
         f"That is {size * times} of them in order, where the order within each does not matter."
     )
-    return Chance(Falling(size * times, draws), Power(orders, times), saying)
+    return Chance(Falling(size * times, draws), orders, saying)
 
 
 def _title(shape: Sizes, noun: str) -> str:

@@ -27,6 +27,7 @@ from generator.working.recipe import (
 
 Path = tuple[Branch, ...]
 TOTAL_PROBABILITY = "Multiply along each path, then add the paths (the law of total probability)."
+_MOST_SAID = 3
 _MOST_SUMMED = 12  # numbers, in a sum of shares that is spelled out inside a sentence
 
 
@@ -107,6 +108,8 @@ def chances_words(used: Iterable[tuple[Part, CardSet]], problem: Problem) -> str
         said.setdefault(source, {})[cards] = f"{chance} for {kind_words(cards, where, problem)}"
     sentences = []
     for source, chances in said.items():
+        if len(chances) > _MOST_SAID and set(source.deck.weights) == {1}:
+            continue  # each is plain to see
         nouns = nouns_at(game, source.places)
         start = f"{'For' if nouns.draw == nouns.one else 'At'} each {nouns.draw}"
         if game.sources[1:]:

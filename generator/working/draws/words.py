@@ -102,7 +102,8 @@ def _ways_to_say(cards: CardSet, kinds: CardSet, problem: Problem, many: bool) -
     if any(face.suit is not None for face in faces):
         called = problem.namer.name(cards)
         one = called.one if len(faces) == 1 else _with_article(called.one)
-        yield _Way(1 if problem.namer.has_a_name(cards) else 2, called.either if many else one)
+        is_named = len(faces) == 1 or problem.namer.has_a_name(cards)
+        yield _Way(1 if is_named else 2 + one.count(","), called.either if many else one)
     elif all(face.name.isdigit() for face in faces):
         yield from _numbers_words(sorted({int(face.name) for face in faces}), kinds, deck)
     else:

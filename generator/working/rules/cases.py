@@ -31,6 +31,7 @@ from generator.working.settling import Drawing, by_counts, settled
 from generator.working.words.events import any_of_the, every_one_of, places_words, some_of
 
 _MOST_SPELLED_OUT = 6
+_MOST_LISTED = 24  # cases that are one hand each
 _MOST_STEPS = 12  # cases; with more, they are the rows of a table
 
 
@@ -141,6 +142,9 @@ def _merged(cases: list[Case], problem: Problem) -> Recipe:
     first = in_one_step(silent(first)) if problem.deal else first
     if len(cases) == 1:
         return first
+    if first.count == 1 and not problem.deal and len(cases) <= _MOST_LISTED:
+        ways = "; ".join(every_one_of(sum(t.cards for t in case), problem) for case in cases)
+        return one_of(len(cases), f"List the ways: {ways}. That makes {len(cases)}.")
     others = [_summary(case, problem) for case in cases[1:_MOST_SPELLED_OUT]]
     more = "; and so on" if len(cases) > _MOST_SPELLED_OUT else ""
     alike = f"The count is the same for {'; for '.join(others)}{more}"
