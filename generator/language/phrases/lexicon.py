@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
-from generator.cards.deck import set_of
+from generator.cards.deck import members
 from generator.cards.notation import fold, short_card
 from generator.cards.nouns import COLOURS, Nouns, plural, singular
 from generator.cards.standard import RANK_SPELLINGS, SUIT_SPELLINGS
@@ -141,6 +141,10 @@ class Lexicon:
         cards = sum(self.deck.groups["rank"][rank] for rank in ranks)
         return Cards(" | ".join(spans) or f"~({names[0]}..{names[-1]})", cards)
 
+    def is_one_card(self, cards: Cards) -> bool:
+        """Whether the set is one card, or copies of one."""
+        return len({self.deck.labels[card] for card in members(cards.cards)}) == 1
+
     def about(self, who: Who, event: str) -> str:
         """Return the event, said of these cards."""
         event, sizes = sizes_in(event)
@@ -191,19 +195,10 @@ class Lexicon:
     @cached_property
     def colours(self) -> tuple[Cards, ...]:
         """The sets of each colour, if every card has just one."""
-        words = sorted(
-            COLOURS & (self._deck_words | ({"red", "black"} if self.deck.suits else set()))
-        )
+        words = sorted(COLOURS & self.vocabulary)
         found = tuple(cards for cards in map(self.usual, words) if cards and cards.cards)
-        sizes = sum(cards.cards.bit_count() for cards in found)
-        covered = set_of(
-            n for cards in found for n in range(len(self.deck)) if cards.cards >> n & 1
-        )
-        return (
-            found
-            if covered | self.deck.jokers == self.deck.cards and sizes == covered.bit_count()
-            else ()
-        )
+        coloured = sorted(card for cards in found for card in members(cards.cards))
+        return found if coloured == members(self.deck.cards & ~self.deck.jokers) else ()
 
     @cached_property
     def _kind_names(self) -> set[str]:

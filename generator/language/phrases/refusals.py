@@ -17,9 +17,7 @@ from generator.printing import listed
 _MOST_MENDED = 25  # words in a phrase for which mends are tried
 _NUMBER = rf"\b([0-9]+|{'|'.join(NUMBERS)}|an?)"
 _DRAWN = r"(?:drawn|chosen|selected|picked|dealt|taken|removed)"
-_STORY = re.compile(
-    r"[a-z][.!?] +\S|\b(urn|bag|box|jar|drawer|class|group) (has|holds|contains)\b", re.I
-)
+_STORY = re.compile(r"[a-z][.!?] +\S|\b(urn|bag|box|jar|drawer|class) (has|holds|contains)\b", re.I)
 
 
 def is_in_words(g: Lexicon) -> bool:

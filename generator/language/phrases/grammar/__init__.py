@@ -1,14 +1,17 @@
-"""The rules for phrases, from numbers up to whole questions. `matching` explains the patterns."""
+"""The rules for phrases, which importing this adds. `matching` explains their patterns."""
 
-from generator.language.phrases.grammar import (
+from generator.language.phrases.grammar import (  # noqa: F401
     amounts,
     clauses,
+    groups,
     holdings,
+    matches,
+    mixed,
+    named_hands,
     order,
     quantities,
     questions,
     sets,
     subjects,
+    verbs,
 )
-
-__all__ = ["amounts", "clauses", "holdings", "order", "quantities", "questions", "sets", "subjects"]

@@ -105,13 +105,14 @@ rule("amount", "<number>", lambda _, n: Amount(BARE, (n,)) if n else NONE)
 meanings(
     "amount",
     {
-        NONE: "no; not any; not a single",
+        NONE: "no",
         SOME: "any/some",
         Amount("==", (1,)): "[only/just] a single; one and only one",
         Amount("odd"): "an odd number of",
         Amount("even"): "an even number of",
     },
 )
+rule("amount", "not any; not a single", lambda _: NONE, cost=-1)
 rule("amount", "a total of <amount>")
 meanings("times", {Amount(BARE, (1,)): "once", Amount(BARE, (2,)): "twice"})
 rule("times", "<amount> time/times")

@@ -1,12 +1,8 @@
-"""What some cards hold, with no word yet of whose they are: "two aces", "all the same suit"."""
+"""What some cards hold, with no word yet of whose they are: "two aces and no hearts"."""
 
 import re
-from collections.abc import Iterator
 from itertools import combinations
 
-from generator.cards.deck import Grouping
-from generator.events.ladder import Rung, hand_key
-from generator.language.meaning.named_hands import rungs_by_name
 from generator.language.phrases.formulas import (
     ARTICLE,
     BARE,
@@ -24,11 +20,9 @@ from generator.language.phrases.formulas import (
     with_typed_labels,
 )
 from generator.language.phrases.grammar.amounts import list_of
-from generator.language.phrases.grammar.sets import combined, is_a_rank
+from generator.language.phrases.grammar.sets import combined, is_a_rank, of_suit
 from generator.language.phrases.lexicon import Lexicon
-from generator.language.phrases.matching import FINDERS, meanings, rule
-
-Sorting = Grouping | tuple[Cards, ...]  # a way to sort the cards that has a word, or its sets
+from generator.language.phrases.matching import meanings, rule
 
 
 def events(g: Lexicon, items: tuple[str, ...]) -> list[str]:
@@ -74,14 +68,10 @@ def _every_one(g: Lexicon, cards: Cards) -> str | None:
 
 def _all(g: Lexicon, cards: Cards) -> list[str | None]:
     """ "All aces" is every card an ace or every ace, as far as each can happen."""
-    supply, size = g.deck.weight_of(cards.cards), g.size or 0
-    if not _every_one(g, cards) or (supply >= size > 0 and not g.game.several):
-        return [all_are(cards)]
-    return (
-        [all_are(cards), _every_one(g, cards)]
-        if not size or supply >= size
-        else [_every_one(g, cards)]
-    )
+    if not (every_one := _every_one(g, cards)) or g.game.several or not g.size:
+        return [all_are(cards), every_one]
+    is_enough = g.deck.weight_of(cards.cards) >= g.size
+    return [(all_are(cards) if is_enough else every_one) + of_size(g.size)]
 
 
 def _all_so_many(g: Lexicon, number: int, cards: Cards) -> str:
@@ -90,13 +80,24 @@ def _all_so_many(g: Lexicon, number: int, cards: Cards) -> str:
 
 
 def _the(g: Lexicon, cards: Cards) -> str:
-    is_one_card = len({g.deck.labels[n] for n in range(len(g.deck)) if cards.cards >> n & 1}) == 1
-    return SOME.held(cards) + ("" if is_one_card else of_size(1))
+    return SOME.held(cards) + ("" if g.is_one_card(cards) else of_size(1))
+
+
+def _of_the(g: Lexicon, amount: Amount, supply: int | None, cards: Cards) -> str | None:
+    return amount.held(cards) if supply in (None, g.deck.weight_of(cards.cards)) else None
+
+
+def _two_of_a_suit(g: Lexicon, one: Cards, other: Cards, suit: Cards) -> str | None:
+    both = [cards for rank in (one, other) if (cards := of_suit(g, rank, suit))]
+    return joined("and", [*map(SOME.held, both)]) if len(both) == 2 else None
 
 
 def _pair_of(g: Lexicon, cards: Cards) -> list[str]:
     exact = f"{cards.number} == 2"
-    return [f"pair and {exact}" if is_a_rank(g, cards) else exact, f"{cards.number} >= 2"]
+    return [
+        f"pair and {exact}" if is_a_rank(g, cards) and g.size != 2 else exact,
+        f"{cards.number} >= 2",
+    ]
 
 
 def _and_the_rest(
@@ -112,82 +113,25 @@ def _against(g: Lexicon, sign: str, cards: Cards, who: Who) -> str:
     return in_a_row([cards.number, labelled(who.label or g.own_label, cards.number)], f" {sign} ")
 
 
-def _by(g: Lexicon, word: str) -> Sorting | None:
-    groups, nouns = g.deck.groups, g.game.nouns
-    if word == "colour":
-        is_a_name = sorted(cards.cards for cards in g.colours) == sorted(groups["name"])
-        return "name" if is_a_name else g.colours or None
-    if word == "sex":
-        return "name" if nouns.one == "person" and len(groups["name"]) == 2 else None
-    if word == "kind":  # a kind of card could be its name or any of its tags
-        has_tags = nouns.are_cards and any(face.tags or face.free_tags for face in g.deck.faces)
-        return "rank" if groups["rank"] else None if has_tags else "name"
-    return next((by for by in ("rank", "suit", "name") if by == word and groups[by]), None)
-
-
-def _kinds(by: Sorting, amount: Amount) -> str | None:
-    """Return the event that so many different suits, say, are held."""
-    return amount.of(f"{by}s") if isinstance(by, str) else None
-
-
-def same(_: Lexicon, by: Sorting) -> str:
-    return f"{by}s == 1" if isinstance(by, str) else joined("or", [*map(all_are, by)])
-
-
-def different(_: Lexicon, by: Sorting) -> str:
-    if isinstance(by, str):
-        return f"{by}s == size"
-    return joined("and", [f"{cards.number} <= 1" for cards in by])
-
-
-def of_each(g: Lexicon, amount: Amount, by: Sorting) -> str:
-    if not isinstance(by, str):
-        return joined("and", [amount.held(cards) for cards in by])
-    held = f"{by}s" if amount == SOME else f"{by}s({amount.of('size')})"
-    return f"{held} == {len(g.deck.groups[by])}"
-
-
-def alike(_: Lexicon, amount: Amount, by: Sorting) -> list[str]:
-    """Return the event that so many cards are of one rank, say."""
-    if not isinstance(by, str):
-        return [joined("or", [amount.held(cards) for cards in by])]
-    some = f"{by}s({amount.of('size')}) >= 1"
-    if amount.sign == "==" and not amount.numbers[1:]:  # the others may have to differ
-        return [some, f"{some} and {by}s == size - {amount.numbers[0] - 1}"]
-    return [some] if amount.sign in (BARE, ">=", ">") else []
-
-
-def _rung(g: Lexicon, start: int) -> Iterator[tuple[Rung, int]]:
-    rungs = rungs_by_name(g.game)
-    rungs |= {hand_key(rung.words): rung for rung in g.game.ladder}
-    for typed, end in g.runs(start):
-        rung = rungs.get(hand_key(typed)) or rungs.get(hand_key(typed.strip("\"'")))
-        if rung and all(g.deck.groups[by] for by in rung.needs):
-            yield rung, end
-
-
-def name_of(rung: Rung) -> str:
-    return rung.key if rung.key.isidentifier() else f'"{rung.title}"'
-
-
-FINDERS.update(rung=_rung)
 rule("holding", "<amount> <sets>", lambda _, amount, cards: amount.held(cards))
 rule("holding", "<amount> <set_list>", _so_many)
 rule("holding", "<range> <thing>", lambda _, amount, cards: amount.held(cards))
 rule("holding", "no <thing>", lambda _, cards: NONE.held(cards))
-rule("holding", "{<amount>; <none>} of the <sets>", lambda _, amount, cards: amount.held(cards))
+rule("holding", "{<amount>; <none>} of the [<number>] <sets>", _of_the)
 meanings("none", {NONE: "none/neither"})
 rule("holding", "<number> <sets> <or_so>", lambda _, n, cards, sign: Amount(sign, (n,)).held(cards))
 rule("holding", "[a/an] <sets> [$appears] <times>", lambda _, cards, amount: amount.held(cards))
 rule("holding", "a/an <sets>", lambda _, cards: SOME.held(cards) + ARTICLE)
 rule("holding", "at least a/an <sets>", lambda g, c: None if is_a_rank(g, c) else SOME.held(c))
 rule("holding", "the <set>", _the)
+rule("holding", "<set>", lambda g, c: SOME.held(c) if g.deck.suits and g.is_one_card(c) else None)
+rule("holding", "[both] the <named> and [the] <named> of <named>", _two_of_a_suit)
 rule("holding", "all <sets>", _all)
-rule("holding", "{only; nothing but} <sets_together>", lambda _, cards: all_are(cards))
+rule("holding", "{only/just; nothing but} <sets_together>", lambda _, cards: all_are(cards))
 rule("holding", "{all [of] the; every} <set>", _every_one)
 rule("holding", "all [of] [the] <number> <set>", _all_so_many)
 rule("holding", "both [[of] the] <set>", lambda g, cards: _all_so_many(g, 2, cards))
-rule("holding", "double <named>", lambda _, cards: f"{cards.number} == 2{of_size(2)}")
+rule("holding", "[a] double <named>", lambda _, cards: f"{cards.number} == 2{of_size(2)}")
 rule(
     "holding",
     "snake eyes",
@@ -218,6 +162,11 @@ rule(
     "<as_many> <set> than/as/and <set>",
     lambda _, sign, these, those: f"{these.number} {sign} {those.number}",
 )
+rule(
+    "holding",
+    "<set> [$appears] <as_many> often/times than/as [on] <set>",
+    lambda _, these, sign, those: f"{these.number} {sign} {those.number}",
+)
 rule("holding", "<as_many> <sets> than/as <who> [do/does/has/have]", _against)
 rule(
     "holding",
@@ -241,82 +190,6 @@ rule(
 )
 rule("holding", "$number separate $thing , of which <part_list>", lambda _, sets: each(*sets))
 
-meanings(
-    "sorting",
-    {
-        "rank": "rank/ranks/number/numbers/value/values/denomination/denominations;"
-        "face value/values; birthday/birthdays",
-        "suit": "suit/suits",
-        "name": "name/names",
-        "colour": "colour/colours/coloured",
-        "sex": "sex/sexes/gender/genders",
-        "kind": "kind/kinds/type/types/face/faces/side/sides/result/results/outcome/outcomes",
-    },
-)
-rule("by", "<sorting>", _by)
-rule("unsaid", "", lambda g: None if g.deck.suits else _by(g, "kind"))
-rule("same", "[of/in/from/with] {the same; one; a single; matching/identical} <by>")
-rule("same", "{the same; alike/equal/identical/matching} <unsaid>; the same in <by>")
-rule("different", "[of/in/from/with] [a] different/distinct <by>; different/distinct <unsaid>")
-rule("holding", "[all [$things]] <same>", same)
-rule("holding", "all [$things] <different>", different)
-rule("holding", "both [$things] <same>", lambda g, by: same(g, by) + of_size(2))
-rule("holding", "both [$things] <different>", lambda g, by: different(g, by) + of_size(2))
-rule("holding", "<different>", lambda g, by: [different(g, by), negated(same(g, by))])
-rule(
-    "holding",
-    "doubles; a double/doublet",
-    lambda g: f"ranks == 1{of_size(2)}" if g.deck.sort == "dice" else None,
-)
-rule("holding", "<amount> [different/distinct] <by>", lambda _, n, by: _kinds(by, n), cost=-1)
-rule(
-    "holding",
-    "<number> [$thing] of different/distinct <by>",
-    lambda g, n, by: different(g, by) + of_size(n),
-)
-rule("holding", "every/each <by>; all [the] <by>", lambda g, by: of_each(g, SOME, by))
-rule(
-    "holding",
-    "all <number> <by>",
-    lambda g, n, by: (
-        of_each(g, SOME, by) if n == len(g.deck.groups[by] if isinstance(by, str) else by) else None
-    ),
-)
-rule("holding", "<amount> [$thing] of/in/from each/every {<by>; <unsaid>}", of_each)
-rule("holding", "a/an $thing of/in/from each/every <by>", lambda g, by: of_each(g, SOME, by))
-rule("holding", "<amount> [$things] <same>", alike)
-rule("holding", "no two [$things] <same>", different)
-rule("holding", "a shared/repeated <by>", lambda g, by: negated(different(g, by)))
-rule("holding", "no shared/repeated <by>", different)
-rule(
-    "holding",
-    "a void [in a/some suit]",
-    lambda g: negated(of_each(g, SOME, "suit")) if g.deck.suits else None,
-)
-rule("holding", "a void in <set>", lambda _, cards: NONE.held(cards))
-rule("holding", "a run of <amount> $by", lambda _, amount: amount.of("run"))
-rule("holding", "no run of <number> $by", lambda _, n: f"run < {n}")
-
-rule("hand", "[a/an] <rung>", lambda _, rung: name_of(rung))
-rule("holding", "[exactly/only/just] <hand> [and nothing better; as the best $whole]")
-rule("holding", "<hand> or better/higher", lambda _, hand: f"best >= {hand}")
-rule("holding", "<hand> or worse/lower", lambda _, hand: f"best <= {hand}")
-meanings(
-    "ranking",
-    {
-        ">": "[something/anything; a hand] better/higher than",
-        "<": "[something; a hand] worse/lower than; nothing as good as",
-        "<=": "at most; no/nothing better than",
-    },
-)
-rule("holding", "<ranking> <hand>", lambda _, sign, hand: f"best {sign} {hand}")
-rule("holding", "at least a/an <rung>", lambda _, rung: f"best >= {name_of(rung)}")
-rule(
-    "holding", "at least <rung>", lambda _, r: [f"best >= {name_of(r)}", f"contains({name_of(r)})"]
-)
-rule("holding", "no <rung>", lambda _, r: [f"not {name_of(r)}", f"not contains({name_of(r)})"])
-rule("holding", "no pairs", lambda g: "not contains(pair)" if g.deck.ranks else None)
-
 rule("holding", "( <holdings> )")
 rule("holding", "either <holdings>", lambda _, event: event if " or " in event else None)
 rule(
@@ -334,6 +207,5 @@ rule(
     "<holding_list> ( one $thing may serve more than once )",
     lambda g, items: events(g, tuple(item.replace(ARTICLE, "") for item in items)),
 )
-rule("holding", "$thing of/in/from <amount> [different] <by>", lambda _, n, by: _kinds(by, n))
 rule("holding", "{a majority of; mostly} <set>", lambda _, cards: f"2 * {cards.number} > size")
 rule("holding", "without <holding>", lambda _, event: negated(event))

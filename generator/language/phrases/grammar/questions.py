@@ -89,6 +89,7 @@ rule(
 rule("aside", "from the deck/pack/urn/bag/box/jar/group")
 rule("asides", "[,] $aside [$asides]; ( $aside ) [$asides]")
 
+rule("throwing", "the dice show/give; the roll/throw is")
 rule("throwing", "[i/you/we] roll/rolls/rolling/throw/throws/throwing/score/scoring")
 rule("whole_event", "<event> [$asides]")
 rule("whole_event", "$throwing <thrown> [$asides]", _thrown)

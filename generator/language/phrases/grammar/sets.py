@@ -83,7 +83,7 @@ def _narrowed(g: Lexicon, adjective: Cards, noun: Cards) -> Cards | None:
     return both if is_new and not is_a_rank(g, adjective) else None
 
 
-def _of_suit(g: Lexicon, rank: Cards, suit: Cards) -> Cards | None:
+def of_suit(g: Lexicon, rank: Cards, suit: Cards) -> Cards | None:
     ranks = sum(group for group in g.deck.groups["rank"] if group & rank.cards)
     suits = sum(group for group in g.deck.groups["suit"] if group & suit.cards)
     if (ranks, suits) != (rank.cards, suit.cards) or not ranks & suits:
@@ -110,8 +110,10 @@ def _beings(_: Lexicon, items: tuple[Cards | str, ...]) -> list[Cards]:
 
 
 FINDERS.update(named=_named, thing=_thing, quotation=_quotation)
-for _item in ("named", "quotation", "set", "being"):
-    list_of(_item)
+list_of("named")
+list_of("set")
+list_of("being")
+list_of("quotation", cost=-1)  # “a” and “b” share the word "named" before them
 rule("names", "<named_list>", lambda _, items: _either(items))
 meanings("picture", {"face": "picture/court"})
 rule("named", "<picture>", lambda g, word: g.usual(word))
@@ -129,7 +131,7 @@ rule("noun", "one/ones", lambda g: None if "1" in g.deck.ranks else g.everything
 rule("noun", "<named> [coloured] <noun>", _narrowed)
 rule("noun", "<several_names> <thing>", _narrowed, cost=-1)  # "red or blue balls" is one set
 rule("several_names", "<named_list>", lambda _, items: _either(items) if items[1:] else None)
-rule("noun", "<names> of <names>", _of_suit)
+rule("noun", "<names> of <names>", of_suit)
 rule("noun", "copy/copies of [the] <noun>")
 rule("noun", "number/numbered/spot $thing", lambda g: g.cards("2..10") if g.deck.ace else None)
 rule("noun", "number <named>", lambda g, rank: rank if is_a_rank(g, rank) else None)
@@ -160,7 +162,8 @@ rule(
     lambda _, items: _either(items),
 )
 rule("quality", "named/tagged/called/marked/labelled/labeled/numbered <names>")
-rule("quality", "of {rank; the suit} <names>")
+rule("quality", "of {rank; the suit} <named>")
+rule("quality", "of {rank; the suit} <several_names>", cost=-1)
 rule("quality", "[numbered] from [a/an] <named> to/through [a/an] <named>", _span)
 rule(
     "quality",

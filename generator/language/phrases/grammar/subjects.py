@@ -13,6 +13,8 @@ from generator.language.phrases.words import words_of
 
 ALL, NOT_ALL = Amount("all"), Amount("not all")
 
+_WHOLES = ("sample", "group", "committee", "team", "selection", "batch", "family")
+_DOERS = ("player", "student", "gambler", "shooter", "archer", "candidate", "couple")
 _PRONOUNS = {"me": "i", "mine": "i", "yours": "you"}
 
 
@@ -27,7 +29,14 @@ def _seat(g: Lexicon, start: int) -> Iterator[tuple[Who, int]]:
 
 def _whole(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
     """Yield at a word for all that one player has."""
-    if g.words[start].text in (g.game.nouns.hand, g.game.nouns.hands, "hand", "hands"):
+    nouns, word = g.game.nouns, g.words[start].text
+    if word in (nouns.hand, nouns.hands, "hand", "hands") or (word in _WHOLES and not g.deck.suits):
+        yield "", start + 1
+
+
+def _doer(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
+    """Yield at a word for whoever draws, unless such people are what is drawn."""
+    if (word := g.words[start].text) in _DOERS and not {word, f"{word}s"} & g.vocabulary:
         yield "", start + 1
 
 
@@ -77,7 +86,7 @@ def _of_two(g: Lexicon, amount: Amount, who: Who | None) -> tuple[Amount, Who]:
     return _share(g, amount, who)
 
 
-FINDERS.update(seat=_seat, whole=_whole, one_or_more=_is_plural)
+FINDERS.update(seat=_seat, whole=_whole, doer=_doer, one_or_more=_is_plural)
 rule("drawn", "drawn/dealt/chosen/selected/picked/rolled/thrown/tossed/flipped/obtained/taken")
 # The value of these is whether the noun is in the plural.
 rule("things", "<one_or_more> [[that is/are] $drawn [at random]; shown/showing]")
@@ -101,7 +110,7 @@ rule("place", "[the] $thing [at places] <number> to/through/.. <number> [of that
 
 rule("one_subject", "<seat> ['s $whole; 's $thing]; the <seat>", cost=-1)
 rule("one_subject", "<place>")
-rule("one_subject", "{the/a/an/this; $mine} $whole [$drawn]", lambda g: g.own)
+rule("one_subject", "{the/a/an/this; $mine} [opening/starting] $whole [$drawn]", lambda g: g.own)
 rule("mine", "my/your/our", lambda g: None if g.game.several else "")
 rule("one_subject", "{the/a; $mine} {<game_of>; <number> $thing [poker]} $whole", _so_many)
 meanings("game_of", {5: "poker", 13: "bridge"})
@@ -112,7 +121,7 @@ rule(
     "{the; $mine} <number> $things; [the/a] pair of $thing",
     lambda g, n=2: _so_many(g, n),
 )
-rule("one_subject", "i/you/we/he/she; the/a player", lambda g: None if g.game.several else g.own)
+rule("one_subject", "i/you/we/he/she; the/a $doer", lambda g: None if g.game.several else g.own)
 rule("one_subject", "it", lambda g: g.own._replace(mark=PRONOUN))
 rule("one_subject", "they/them", lambda g: g.own._replace(mark=PRONOUN, is_plural=True))
 list_of("one_subject")
@@ -134,6 +143,7 @@ meanings("both", {ALL: "both", NOT_ALL: "not both", NONE: "neither", SOME: "eith
 rule("share", "<both> [one] [<of>]; <both> <who>", _of_two)
 rule("share", "a/an $things", lambda g: (SOME if g.size == 1 else Amount(BARE, (1,)), g.own))
 rule("half", "<sign> half [[of] the $things; of them]", lambda g, sign: _half(g, sign))
+rule("half", "half [of] the $things; half of them", lambda g: _half(g, "=="))
 rule("half", "{most; a/the majority} [of the $things; of them]", lambda g: _half(g, ">"))
 rule("share", "<half>", lambda g, amount: (amount, g.own))
 
