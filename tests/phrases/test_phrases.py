@@ -83,7 +83,7 @@ def test_what_could_only_be_guessed_is_refused(case):
         ),
         ("", "at least two consecutive aces", ['"at least two"', 'not "consecutive"']),
         ("", "at least two acse", ['"at least two aces"']),
-        ("", "at least two", ["stops too soon"]),
+        ("", "at least two", ["make no question", "at least 2 aces"]),
         ("", "at least 2 aces and count(harts) > 1", ["count(hearts)"]),
         ("", "two aces", ["exactly, or at least?", "count(aces) == 2", "count(aces) >= 2"]),
         ("", "an ace or a king and " * 94 + "a queen", ["too many readings"]),

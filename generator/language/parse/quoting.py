@@ -17,7 +17,9 @@ def pointing_at_names(text: str, deck: Deck, about: str = "") -> Iterator[None]:
             yield
         except Misread as misread:
             printings = {alias for face in deck.faces for alias in face.aliases}
-            for name in sorted({*deck.names, *printings}, key=len, reverse=True):
+            folded = text.lower()
+            typed = {name for name in (*deck.names, *printings) if name.lower() in folded}
+            for name in sorted(typed, key=len, reverse=True):
                 for found in re.finditer(rf"(?<![\w\"'“]){re.escape(name)}", text, re.I):
                     if found.start() <= misread.column < found.end() and _needs_quotes(name):
                         quoted = f"'{found[0]}'" if '"' in name else f'"{found[0]}"'

@@ -22,7 +22,7 @@ _SIZE = re.compile("\ue004([0-9]+)\ue005")
 
 _QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 _LABEL = rf"{OPENING}|(?!not )(?:(?! and | or )[\w'’+. -])+:"
-_TYPED_LABEL = re.compile(f"{OPENING}[^{COLON}]*{COLON}")
+_TYPED_LABEL = f"{OPENING}[^{COLON}]*{COLON}"
 
 _Item = TypeVar("_Item")
 
@@ -121,11 +121,11 @@ def outside(formula: str) -> str:
 
 def in_a_row(parts: Sequence[str], between: str) -> str:
     """Return the parts, with brackets round each whose label would reach into the next."""
-    row = []
-    for place, part in enumerate(parts):
-        later = [other for other in parts[place + 1 :] if not other.isdecimal()]
-        reaches = later and ":" in outside(part) and not re.match(_LABEL, later[0])
-        row.append(f"({part})" if reaches else part)
+    row: list[str] = []
+    for part in reversed(parts):
+        later = next((other for other in row if not other.isdecimal()), "")
+        reaches = later and ":" in outside(part) and not re.match(_LABEL, later)
+        row.insert(0, f"({part})" if reaches else part)
     return between.join(row)
 
 
@@ -150,11 +150,13 @@ def labelled(label: str, formula: str) -> str:
 
 def with_typed_labels(items: tuple[str, ...]) -> tuple[str, ...]:
     """Return a list whose items each start with the label that was last typed before them."""
+    if not any(OPENING in item for item in items):
+        return items
     label, result = "", list(items)
     for place, item in list(enumerate(items))[::2]:
         if label and not re.match(_LABEL, item):
             result[place] = f"{label} {item}"
-        label = [label, *_TYPED_LABEL.findall(outside(item))][-1]
+        label = [label, *re.findall(_TYPED_LABEL, outside(item))][-1]
     return tuple(result)
 
 

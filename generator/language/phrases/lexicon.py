@@ -98,7 +98,9 @@ class Lexicon:
             elif hand_key(typed).removesuffix("s") in self.names:
                 yield self.usual(typed), end
             elif {word, singular(word), plural(word)} & self._deck_words:
-                yield self._own_words(typed), end
+                shorter = word in self.things and self._own_words(self.typed(start, end - 1))
+                cards = self._own_words(typed)  # "red balls" is read once, as "red" and a noun
+                yield None if cards and shorter and cards.cards == shorter.cards else cards, end
             if word == "," or not {word, singular(word), plural(word)} & self._deck_words:
                 return
 
@@ -126,7 +128,8 @@ class Lexicon:
             return self.usual(typed)
         if re.fullmatch("[0-9]+[a-z]?", typed) or short_card(self.deck, fold(typed)):
             return None
-        for name in dict.fromkeys([typed, singular(typed), plural(typed)]):
+        # The plural of "K" is not the king of spades.
+        for name in dict.fromkeys([typed, singular(typed), plural(typed) if typed[2:] else typed]):
             if fold(name) in self._own_groups or is_the_decks_own(fold(name), self.deck):
                 return self.usual(name) if is_name(name) else self.own_set(name)
         return None

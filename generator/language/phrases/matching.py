@@ -15,7 +15,7 @@ one clause about north, and not two clauses of which the second is about somebod
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -24,7 +24,8 @@ from generator.language.phrases.formulas import Unsuited
 from generator.language.phrases.lexicon import Lexicon
 
 CLAUSE = 10  # the cost of one
-MOST_STEPS = 12_000
+MOST_STEPS = 40_000
+_MOST_WAYS = 24  # to read the same words by one name
 _DEEPEST = 120  # rules inside one another
 _PIECE = re.compile(r"[][{};]|[^][{};\s]+")
 
@@ -47,6 +48,7 @@ class _Choice(NamedTuple):
 
 
 _Row = tuple[frozenset[str] | _Name | _Choice, ...]
+_Rule = tuple[frozenset[str] | _Name | None, str, Action, int]
 _Match = tuple[Any, int, int]  # a value, the word that it ends before, and its cost
 
 RULES: dict[str, list[tuple[str, Action, int]]] = defaultdict(list)
@@ -77,12 +79,23 @@ def own_words() -> frozenset[str]:
 
 
 @cache
-def _rules(name: str) -> list[tuple[_Row, Action, int]]:
-    return [
-        (row, action, cost)
-        for pattern, action, cost in RULES.get(name, ())
-        for row in _rows(_PIECE.findall(pattern)[::-1])
-    ]
+def _rules(name: str) -> list[_Rule]:
+    """Return each rule after the part that it must start with, if that is plain to see.
+
+    Most rules fail there, and then the rest of their pattern is never read.
+    """
+    rules: list[_Rule] = []
+    for pattern, action, cost in RULES.get(name, ()):
+        for row in [pattern] if "[" in pattern or "{" in pattern else pattern.split(";"):
+            is_plain = row and row[0] not in "[{" and ";" not in row
+            rules.append((_part(row.split()[0]) if is_plain else None, row, action, cost))
+    return rules
+
+
+@cache
+def _row(pattern: str) -> _Row:
+    first, *others = rows = _rows(_PIECE.findall(pattern)[::-1])
+    return (_Choice(rows, None),) if others else first
 
 
 def _rows(pieces: list[str]) -> tuple[_Row, ...]:
@@ -139,20 +152,22 @@ class Matcher:
             found += [(value, end, 0) for value, end in FINDERS[name](self._lexicon, start)]
             self.furthest = max([self.furthest, *(end for _, end, _ in found)])
         word = self._words[start]
-        for row, action, cost in _rules(name):
-            if row and type(first := row[0]) is frozenset and word not in first:
+        for first, pattern, action, cost in _rules(name):
+            if isinstance(first, frozenset) and word not in first:
                 continue
-            for values, end, inner in self._through(row, [((), start, cost)]):
+            if isinstance(first, _Name) and not self._matches(first.name, start):
+                continue
+            for values, end, inner in self._through(_row(pattern), [((), start, cost)]):
+                self._steps += end - start  # an action's work grows with its words
+                if self._steps > MOST_STEPS:
+                    raise TooTangled
                 try:
                     value = action(self._lexicon, *values)
                 except Unsuited as objection:
                     self.objections.setdefault(end, str(objection))
                     continue
                 readings = value if isinstance(value, list) else [value]
-                self._steps += len(readings)
                 found += [(one, end, inner) for one in readings if one is not None]
-                if self._steps > MOST_STEPS:
-                    raise TooTangled
         return found
 
     def _through(self, row: _Row, ways: list[_Match]) -> list[_Match]:
@@ -184,4 +199,7 @@ def _cheapest(found: list[_Match]) -> list[_Match]:
     least: dict[int, int] = {}
     for _, end, cost in found:
         least[end] = min(cost, least.get(end, cost))
-    return list(dict.fromkeys(match for match in found if match[2] == least[match[1]]))
+    kept = list(dict.fromkeys(match for match in found if match[2] == least[match[1]]))
+    if len(kept) > _MOST_WAYS and max(Counter(end for _, end, _ in kept).values()) > _MOST_WAYS:
+        raise TooTangled
+    return kept

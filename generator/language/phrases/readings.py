@@ -20,8 +20,8 @@ from generator.language.phrases.matching import Matcher, TooTangled
 from generator.language.phrases.refusals import is_in_words, refusal
 from generator.printing import NUMBER_WORDS
 
-MOST_WORDS = 150
-_MOST_READINGS = 8
+MOST_WORDS = 200
+_MOST_JOINTS, _MOST_READINGS = 20, 8
 _TANGLED = "The phrase is too long, or has too many readings. Shorten it, or write a formula."
 
 Asked = Question | TableQuestion
@@ -74,7 +74,8 @@ def _ambiguous(readings: list[Reading]) -> Ambiguous:
 def _readings(lexicon: Lexicon, kind: Kind, fault: BadInput) -> list[str]:
     matcher = Matcher(lexicon)
     try:
-        if len(lexicon.words) > MOST_WORDS:
+        joints = sum(word.text in ("and", "or") for word in lexicon.words)
+        if len(lexicon.words) > MOST_WORDS or joints > _MOST_JOINTS:
             raise TooTangled
         found = matcher.whole(f"{kind}_question")
         formulas = list(dict.fromkeys(formula for raw in found for formula in finished(raw)))

@@ -17,7 +17,7 @@ from generator.printing import listed
 _MOST_MENDED = 25  # words in a phrase for which mends are tried
 _NUMBER = rf"\b([0-9]+|{'|'.join(NUMBERS)}|an?)"
 _DRAWN = r"(?:drawn|chosen|selected|picked|dealt|taken|removed)"
-_STORY = re.compile(r"[a-z][.!?] +\S|\b(urn|bag|box|jar|drawer|class) (has|holds|contains)\b", re.I)
+_STORY = r"[a-z][.!?] +\S|\b(urn|bag|box|jar|drawer|class) (has|holds|contains)\b"
 
 
 def is_in_words(g: Lexicon) -> bool:
@@ -32,11 +32,11 @@ def refusal(g: Lexicon, matcher: Matcher, kind: Kind) -> BadInput:
     stuck = min(matcher.furthest, len(g.words))
     if objections := [why for end, why in matcher.objections.items() if end >= stuck - 1]:
         return BadInput(objections[-1])
-    if _STORY.search(g.phrase):
+    if re.search(_STORY, g.phrase.casefold()):
         return BadInput(_story(g))
     understood = f'The phrase is understood as far as "{g.typed(0, stuck)}"' if stuck else ""
     if stuck == len(g.words):
-        fault, column = f"{understood}, and then it stops too soon.", len(g.phrase)
+        fault, column = "These words are known, but make no question that can be read.", 0
     else:
         word, column = g.typed(stuck, stuck + 1), g.words[stuck].start
         fault = f'{understood}, but not "{word}".' if stuck else f'No phrase starts with "{word}".'

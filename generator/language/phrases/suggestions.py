@@ -17,6 +17,8 @@ def examples_for(game: Game, kind: str = "event") -> list[str]:
     some = _sets(game)[0]
     if kind == "quantity":
         return [f"the number of {some}"]
+    if game.hand == 1:
+        return [some, f"not {some}"]
     who = f"{game.seats[0].name} has " if game.several else ""
     return [
         f"{who}at least 2 {some}",

@@ -113,7 +113,8 @@ clause(
     lambda g, share, c: [so_many_are(g, share, other_than(g, c) or c), _are_not(g, share, c)],
 )
 clause(
-    "<share> {{$is; $holds; come/comes} <same>; match/matches <unsaid>; share/shares a/the [same] <by>}",
+    "<share> {{$is; $holds; come/comes} <same>; match/matches <unsaid>;"
+    " share/shares a/the [same] <by>}",
     _match,
 )
 clause(
@@ -124,6 +125,7 @@ clause(
     "no two [<of>] {$is; $holds} <same>; no two [<of>] share a/the [same] <by>",
     lambda g, who, by: g.about(who or g.own, different(g, by)),
 )
+clause("<same> [$appears] <often>", lambda g, by, share: _match(g, share, by))
 rule("one", "one [of the [two]] [$things]; one of them")
 clause(
     "$one [$is] <being> [,] and/but the other [$thing; one] [$is] <being>",

@@ -76,11 +76,14 @@ def _either(items: tuple[Cards | str, ...], also: str = "or") -> Cards | None:
 
 def _narrowed(g: Lexicon, adjective: Cards, noun: Cards) -> Cards | None:
     """Return "red kings". The "two" of "two hearts" is no adjective."""
+    if adjective.formula.replace(" | ", "").isdecimal():
+        return None
     if not noun.formula:
-        return adjective if adjective.formula else None
+        return adjective
     both = combined("and", [adjective, noun])
-    is_new = both.cards not in (0, adjective.cards) and adjective.formula
-    return both if is_new and not is_a_rank(g, adjective) else None
+    is_usual = bool(g.deck.ranks) and adjective.formula.lower() in ("red", "black", "odd", "even")
+    is_new = both.cards not in (0, adjective.cards) and not is_a_rank(g, adjective)
+    return both if is_usual or is_new else None
 
 
 def of_suit(g: Lexicon, rank: Cards, suit: Cards) -> Cards | None:
@@ -110,8 +113,8 @@ def _beings(_: Lexicon, items: tuple[Cards | str, ...]) -> list[Cards]:
 
 
 FINDERS.update(named=_named, thing=_thing, quotation=_quotation)
-list_of("named")
-list_of("set")
+list_of("named", cost=1)
+list_of("set", cost=1)
 list_of("being")
 list_of("quotation", cost=-1)  # “a” and “b” share the word "named" before them
 rule("names", "<named_list>", lambda _, items: _either(items))
