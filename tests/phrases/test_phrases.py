@@ -1,5 +1,6 @@
 """Questions in words: what is read, what is asked back, and what is refused."""
 
+import re
 import shlex
 import subprocess
 import sys
@@ -79,7 +80,7 @@ def test_what_could_only_be_guessed_is_refused(case):
         (
             "",
             "An urn has 5 red and 7 blue balls. Three are drawn. What is the chance of two red?",
-            ["goes in the deck", "--deck '5 red balls, 7 blue balls'", "--hand 3", "two red?"],
+            ["a whole story", "--deck '5 red balls, 7 blue balls'", "--hand 3", "two red?"],
         ),
         ("", "at least two consecutive aces", ['"at least two"', 'not "consecutive"']),
         ("", "at least two acse", ['"at least two aces"']),
@@ -96,6 +97,19 @@ def test_what_could_only_be_guessed_is_refused(case):
 )
 def test_a_refusal_says_what_to_do(deckproof, flags, phrase, words):
     assert deckproof(f"count {flags}", phrase).refused(*words)
+
+
+def test_a_list_that_marks_no_lands_is_told_how_to_name_them(deckproof):
+    Path("list.txt").write_text("4 Opt\n20 Shock\n", encoding="utf-8")
+    assert deckproof("count --deck list.txt", "at least 2 lands").refused("--let 'land = ")
+
+
+def test_the_phrases_in_the_manual_have_the_formulas_beside_them():
+    manual = (ROOT / "docs/language.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| [^|]+ \| \*(.+?)\* \| `(.+?)` \|", manual, re.M)
+    assert len(rows) >= 8
+    for phrase, formula in rows:
+        assert read_question(phrase, make_game()).read_as == formula.replace("\\|", "|")
 
 
 @pytest.mark.quick

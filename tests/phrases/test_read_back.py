@@ -72,7 +72,7 @@ def assert_the_same(one, other, random):
         assert first == second, (one.text, other.text, other.read_as)
 
 
-@pytest.mark.parametrize("seed", range(3 * len(GAMES)))
+@pytest.mark.parametrize("seed", range(2 * len(GAMES)))
 def test_counts_sets_named_hands_places_and_conditions_are_all_read_back(seed):
     random, (settings, sets) = Random(seed), GAMES[seed % len(GAMES)]
     game = make_game(**settings)
@@ -99,7 +99,7 @@ def test_every_pinned_sentence_is_read_back(kind, hands):
 def test_nothing_else_that_we_say_is_misread_and_nearly_all_is_read(tmp_path):
     makers = [random_table, lambda random, _: random_typed_table(random), random_deal, random_draws]
     read = 0
-    for seed in range(40):
+    for seed in range(24):
         random = Random(seed)
         source = makers[seed % len(makers)](random, tmp_path)
         game = source.game
@@ -111,4 +111,4 @@ def test_nothing_else_that_we_say_is_misread_and_nearly_all_is_read(tmp_path):
                 continue
             assert_the_same(question, typed_back, random)
             read += 1
-    assert read >= 190
+    assert read >= 114

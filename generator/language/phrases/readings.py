@@ -17,7 +17,6 @@ from generator.language.phrases import grammar  # noqa: F401 - it adds the rules
 from generator.language.phrases.formulas import finished
 from generator.language.phrases.lexicon import Kind, Lexicon
 from generator.language.phrases.matching import Matcher, TooTangled
-from generator.language.phrases.refusals import is_in_words, refusal
 from generator.printing import NUMBER_WORDS
 
 MOST_WORDS = 200
@@ -38,7 +37,7 @@ def read_phrase(
         try:
             asked = read(formula)
         except BadInput as problem:
-            raise (problem if is_in_words(lexicon) else fault) from None
+            raise _to_tell(lexicon, fault, problem) from None
         if not any(_are_same(asked, other) for _, other in distinct):
             distinct.append((formula, asked))
     if len(distinct) > 1:
@@ -82,10 +81,19 @@ def _readings(lexicon: Lexicon, kind: Kind, fault: BadInput) -> list[str]:
         if len(formulas) > _MOST_READINGS:
             raise TooTangled
     except TooTangled:
-        raise (BadInput(_TANGLED) if is_in_words(lexicon) else fault) from None
+        raise _to_tell(lexicon, fault, BadInput(_TANGLED)) from None
     if not formulas:
-        raise (refusal(lexicon, matcher, kind) if is_in_words(lexicon) else fault) from None
+        raise _to_tell(lexicon, fault, (matcher, kind)) from None
     return formulas
+
+
+def _to_tell(lexicon: Lexicon, fault: BadInput, why: BadInput | tuple[Matcher, Kind]) -> BadInput:
+    """Return why the phrase fails, or the formula's fault if it was meant as a formula."""
+    from generator.language.phrases.refusals import is_in_words, refusal  # few phrases need them
+
+    if not is_in_words(lexicon):
+        return fault
+    return why if isinstance(why, BadInput) else refusal(lexicon, *why)
 
 
 def _are_same(one: Asked, other: Asked) -> bool:

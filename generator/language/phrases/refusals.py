@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 
+from generator.cards.importers.boards import is_type
+from generator.cards.nouns import singular
 from generator.errors import BadInput
-from generator.language.parse.syntax import Misread, pointing_into
+from generator.language.meaning.resolve import Reader
+from generator.language.parse.syntax import Misread, Syntax, pointing_into
 from generator.language.parse.vocabulary import PARITIES, VOCABULARY
 from generator.language.phrases.grammar.amounts import NUMBERS
 from generator.language.phrases.lexicon import Kind, Lexicon
@@ -29,6 +32,7 @@ def is_in_words(g: Lexicon) -> bool:
 
 
 def refusal(g: Lexicon, matcher: Matcher, kind: Kind) -> BadInput:
+    _check_types(g)
     stuck = min(matcher.furthest, len(g.words))
     if objections := [why for end, why in matcher.objections.items() if end >= stuck - 1]:
         return BadInput(objections[-1])
@@ -47,6 +51,14 @@ def refusal(g: Lexicon, matcher: Matcher, kind: Kind) -> BadInput:
             raise Misread(column, f"{fault} Phrases that work include {quoted}." if near else fault)
     except BadInput as pointed:
         return pointed
+
+
+def _check_types(g: Lexicon) -> None:
+    """Raise the formula's own advice for a word such as "lands", where a list marks none."""
+    for word in g.words if g.deck.summary else ():
+        if is_type(name := singular(word.text)) and not g.usual(name):
+            with pointing_into(g.phrase):
+                Reader.of(name, g.game).cards(Syntax("phrase", word.start, name, name))
 
 
 def _mended(g: Lexicon, stuck: int, kind: Kind) -> Iterator[str]:
@@ -71,10 +83,9 @@ def _story(g: Lexicon) -> str:
     told = " ".join(scene or [question]).casefold()
     deck, hand = _deck_in(told), _draws_in(told)
     parts = [
-        f"What is drawn from goes in the deck: --deck '{deck or '5 red, 7 blue'}'"
+        f"What is drawn from: --deck '{deck or '5 red, 7 blue'}'"
         + ("." if deck else ", for example."),
-        f"How many are drawn goes in the hand: --hand {hand or 3}"
-        + ("." if hand else ", for example."),
+        f"How many are drawn: --hand {hand or 3}" + ("." if hand else ", for example."),
     ]
     if re.search("with replacement|put back|replaced", told):
         parts.append("Putting each one back is --replace.")
