@@ -98,3 +98,21 @@ def test_a_sweep_keeps_its_text_in_practice_and_its_key_names_the_copies(workshe
 def test_a_question_with_nothing_to_key_gets_a_notice(worksheet):
     assert "it has no key" in worksheet('[[question]]\nname = "Q"\ntext = "Discuss."').err
     assert "Discuss." in Path("worksheet/worksheet.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "has_table"),
+    [
+        ("What is the mean?", "The mean is 7.", False),
+        ("Find the variance.", "The variance is 35/6, which is about 5.833.", False),
+        ("Find its standard deviation.", "The standard deviation is about 2.415.", False),
+        ("Find the mean and variance.", "The mean is 7. The variance is 35/6, which", False),
+        ("Describe the total.", "The mean is 7. The variance is 35/6, which", True),
+        ("Tabulate the distribution.", "", True),
+    ],
+)
+def test_a_tables_key_gives_what_is_asked(worksheet, text, answer, has_table):
+    assert worksheet(f"[[table]]\nname = 'T'\ndeck = '2d6'\nof = 'sum(rank)'\ntext = '{text}'").out
+    key = words_in("worksheet/key.html")
+    assert key.partition("Answer: ")[2].startswith(answer)
+    assert ("12 1/36 2.778%" in key) == has_table

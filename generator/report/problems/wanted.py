@@ -107,4 +107,6 @@ def _of_a_table(table: TableQuestion, kind: Kind | None, texts: tuple[str, ...])
     found = ([kind for kind, cue in _OF_VALUES.items() if cue.search(text)] for text in texts)
     cued = next(filter(None, found), [])
     # With several things asked, or none plainly, the key has them all, and a box takes the first.
-    return Wanted(cued[0] if cued else "mean", "table" if texts and len(cued) != 1 else None)
+    unsure: list[Kind] = ["mean", "table"] if texts else ["mean"]
+    first, *others = cued or unsure
+    return Wanted(first, others[-1] if others else None)

@@ -60,14 +60,18 @@ def table_key(tabled: TableSection, answer: Answer, solution: Solution | None) -
     if (value := values.get(wanted.kind)) is None:
         return None
     words = _moment_words(wanted.kind, value)
-    if solution and wanted.kind != "mean":
-        solution = _Concluded.of(solution, f"{capital(words)}.")
-    elif solution and not wanted.beside:
+    if solution and wanted == Wanted("mean"):
         solution = replace(solution, workings=solution.workings[:1], division=())
+    elif solution:
+        kinds = ["variance", "sd"] if wanted.beside else [wanted.kind]
+        known = ((kind, spread) for kind in kinds if (spread := values[kind]) is not None)
+        sentences = [f"{capital(_moment_words(*each))}." for each in known]
+        first = [solution.answer] if wanted.beside else []
+        solution = _Concluded.of(solution, " ".join([*first, *sentences]))
     return Key(wanted, value, words, solution)
 
 
-def _moment_words(kind: Kind, value: Fraction) -> str:
+def _moment_words(kind: str, value: Fraction) -> str:
     shown = decimal(value)
     if Fraction(shown.replace(",", "").replace("−", "-")) != value:
         exact = short_fraction(value) if kind != "sd" else ""

@@ -21,7 +21,8 @@ _BREAKS = ("+", "−", "×", "÷")
 _SIGNS = SIGNS | {"…": r"\cdots"}
 # The little formulas in our own sentences: powers, negative numbers and the notation.
 _IN_A_SENTENCE = re.compile(
-    r"(\b\d+\^\d+\b|(?<= )-\d[\d,./]*(?<![,./])(?!\S*\w)|\b[CP]\(n,k\)|\bn × \(n − 1\) × …"
+    r"(\b(?:\d+|[a-z])\^\d+\b|(?<= )-\d[\d,./]*(?<![,./])(?!\S*\w)"
+    r"|\b[CP]\(n,k\)|\bn × \(n − 1\) × …"
     r"|(?<=choose )k\b|(?<=from )n\b|(?<=with )k\b)"
 )
 
@@ -96,8 +97,9 @@ def _tex(piece: Piece) -> str:
         case Over(top, bottom):
             return rf"\frac{{{tex_of(top)}}}{{{tex_of(bottom)}}}"
         case Raised(base, power):
-            is_plain = len(base) == 1 and isinstance(base[0], Numeral) and base[0].digits[0] != "−"
-            return f"{tex_of(base if is_plain else ('(', *base, ')'))}^{{{power}}}"
+            tex = tex_of(base)
+            is_plain = re.fullmatch(r"[\d.{,}]+", tex) and len(base) == 1
+            return f"{tex}^{{{power}}}" if is_plain else rf"\left({tex}\right)^{{{power}}}"
         case str():
             return _SIGNS.get(piece, piece)
         case _:
@@ -162,6 +164,6 @@ def tree_tex(twigs: Sequence[Twig]) -> str:
     """Return a tree of chances, drawn with a brace at each fork."""
     rows = []
     for twig in twigs:
-        end = tree_tex(twig.twigs) if twig.twigs else rf"\quad {in_maths(twig.end.shown)}"
+        end = tree_tex(twig.twigs) if twig.twigs else rf"\to {in_maths(twig.end.shown)}"
         rows.append(rf"{in_maths(f'{twig.name} {twig.chance}')} \; {end}")
     return r"\begin{cases} " + " \\\\\n".join(rows) + r" \end{cases}"

@@ -162,9 +162,18 @@ def pandoc() -> ModuleType:
 def word_page(title: str, version: str, blocks: Iterable[Block]) -> bytes:
     """Return a .docx file, with Word's own equations."""
     source = "markdown_strict+tex_math_dollars+pipe_tables+all_symbols_escapable-raw_html"
+    # LibreOffice garbles Word's aligned equations, so their lines become the rows of an array.
+    page = re.sub(
+        r"(?m)^ *\$\$\\begin\{aligned\}.*", _as_array, markdown_page(title, version, blocks)
+    )
     with TemporaryDirectory() as folder:
         file = Path(folder, "page.docx")
-        pandoc().convert_text(
-            markdown_page(title, version, blocks), "docx", source, outputfile=file
-        )
+        pandoc().convert_text(page, "docx", source, outputfile=file)
         return file.read_bytes()
+
+
+def _as_array(aligned: re.Match[str]) -> str:
+    tex = (
+        aligned[0].replace(r"\begin{aligned}", r"\begin{array}{l}").replace("{aligned}", "{array}")
+    )
+    return re.sub(r"(?<!\\)&", r"\\text{ }", tex)
