@@ -14,6 +14,7 @@ hand = 6
 ask = "(first 3: count(boys) == 3) or (first 3: count(girls) == 3)\""""
 TOGETHER = "In how many ways can 3 boys and 3 girls sit, each sex together?"
 WOMEN = 'deck = "8 women, 4 men"\nhand = 3\nask = "count(women) == 3"'
+TOTAL = 'deck = "2d6"\nask = "sum(rank) == 3"'
 LANDS = """[[question]]
 name = "Q"
 text = "How many lands should a deck play?"
@@ -66,6 +67,7 @@ def test_plain_wording_or_the_answer_key_gets_one_answer(key, text, keys, answer
         (TOGETHER, SEATED, "72 orders out of 720", "1/10"),
         ("Three hearts or more.", HEARTS, "241,098 hands", "3,091/33,320"),
         ("In how many ways can women fill the three posts?", WOMEN, "56 committees", "14/55"),
+        ("How many throws of identical dice total 3?", TOTAL, "2 outcomes", "1/18"),
         ("How many sequences are all women?", WOMEN, "336 orders", "14/55"),
     ],
 )

@@ -47,7 +47,8 @@ def write_worksheet(path: Path, arguments: Namespace) -> None:
     _check(versions, format_name)
     check_folder(out)
     _say(*first.notices, *first.doubts)
-    if first.showdowns or any(not tabled.text for tabled in first.tables):
+    are_set = sum(len(problem.sections) for problem in first.problems)
+    if first.showdowns or are_set < len(first.questions) + len(first.tables):
         _say('On a worksheet, tables and showdowns are left out. To set a table, give it a "text".')
     solved = solved_in(run_versions(versions))
     if format_name in _QUIZZES:

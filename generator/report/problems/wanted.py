@@ -20,6 +20,9 @@ class Wanted(NamedTuple):
     in_favour: bool = False  # for odds
 
 
+NO_COUNT = Wanted("chance", "chance")  # the wording asks how many, of what has no number
+
+
 def _cue(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{pattern})", re.I)
 
@@ -36,6 +39,7 @@ _ODDS = _cue(r"odds\b")
 _AGAINST = _cue(r"odds\b.*\bagainst\b")
 _IN_FAVOUR = _cue(r"odds\b.*\bin favou?r\b|odds for\b")
 _UNORDERED = _cue(r"(hand|committee|team|subset|set|group|selection|combination|sample)s?\b")
+_ALIKE = _cue(r"identical|indistinguish|alike")  # but we always tell copies apart
 _ORDER_IS_NOTHING = _cue(r"in any order|order does(n.t| not) matter|ranks in a row")
 _ORDERED = _cue(
     r"order|arrang|sequence|permut|in a (row|line)|line.?up|queue|seat|sit\b|stand\b|words\b"
@@ -74,8 +78,10 @@ def wanted_of(asked: Question | TableQuestion, answer: str, *texts: str) -> Want
 
 def _count_or_chance(question: Question, asking: str, whole: str) -> Wanted:
     how_many, how_likely = _COUNT.search(asking), _CHANCE.search(asking) or _ODDS.search(asking)
-    if _uncountable(question) or (how_likely and not how_many):
+    if how_likely and not how_many:
         return Wanted("chance")
+    if _uncountable(question):
+        return NO_COUNT if how_many else Wanted("chance")
     count: Kind = "orders" if _ORDERED.search(whole) else "count"
     if how_likely or not how_many:
         return Wanted("chance", count)
@@ -84,7 +90,7 @@ def _count_or_chance(question: Question, asking: str, whole: str) -> Wanted:
     else:
         ways_of_what = re.search(r"\bways\b", asking, re.I) and not _UNORDERED.search(whole)
         is_plain = count == "count" and not question.parts and not ways_of_what
-    return Wanted(count, None if is_plain else "chance")
+    return Wanted(count, None if is_plain and not _ALIKE.search(whole) else "chance")
 
 
 def _uncountable(question: Question) -> str:

@@ -8,7 +8,7 @@ from generator.cards.nouns import plural
 from generator.counting.answer import Answer
 from generator.errors import Disagreement
 from generator.events.tree import Places, places
-from generator.printing import capital, counted, decimal, square_root
+from generator.printing import capital, decimal, square_root, whole_number
 from generator.report.problems.wanted import Kind, Wanted
 from generator.report.report import QuestionSection, TableSection
 from generator.working.means.words import short_fraction
@@ -17,6 +17,7 @@ from generator.working.recipe import Choose, Falling, Recipe, one_of, product
 from generator.working.solution import Solution, Step, equation_of
 
 MOMENTS = {"mean": "mean", "variance": "variance", "sd": "standard deviation"}
+_MOST_MENTIONED = 10**18  # a larger count is given only where it is asked for
 
 
 @dataclass(frozen=True)
@@ -99,15 +100,17 @@ def question_key(asked: QuestionSection, answer: Answer, solution: Solution | No
     if not asks_how_many and (question.parts or question.mulligan or question.game.deck.paths):
         return Key(wanted, chance, said, solution)
     outcomes = _outcomes(asked, ordered="orders" in kinds)
+    if not asks_how_many and outcomes.every.count > _MOST_MENTIONED:
+        return Key(wanted, chance, said, solution)
     total = _whole(outcomes.every.count * (answer.condition.probability or 1))
     count, unit = _whole(chance * total), outcomes.unit
-    so_many = counted(count, unit, plural(unit))
-    both = f"{so_many} out of {total:,}, so the chance is {said}"
+    so_many = f"{whole_number(count)} {unit if count == 1 else plural(unit)}"
+    both = f"{so_many} out of {whole_number(total)}, so the chance is {said}"
     if not asks_how_many:
         return Key(wanted, chance, both, solution, count, unit)
     words = both if wanted.beside else so_many
     if wanted.kind == "chance":
-        words = f"{said}. That is {so_many} out of {total:,}"
+        words = f"{said}. That is {so_many} out of {whole_number(total)}"
     first = solution.counts[0]
     if first.label == "Count" and not question.parts and not outcomes.ordered:
         worked = _Concluded.of(solution, f"{words}.")
@@ -123,17 +126,16 @@ def question_key(asked: QuestionSection, answer: Answer, solution: Solution | No
 def _odds(chance: Fraction, in_favour: bool) -> tuple[str, Step]:
     sides = [chance, 1 - chance] if in_favour else [1 - chance, chance]
     ratio, way = sides[0] / sides[1], "in favour" if in_favour else "against"
-    words = f"{ratio.numerator:,} to {ratio.denominator:,} {way}"
-    if min(ratio.numerator, ratio.denominator) > 1 and max(ratio.as_integer_ratio()) > 20:
-        words += (
-            f", or about {decimal(ratio)} to 1"
-            if ratio > 1
-            else f", or about 1 to {decimal(1 / ratio)}"
-        )
+    smaller, larger = sorted(ratio.as_integer_ratio())
+    rounded = f"about {decimal(ratio)} to 1" if ratio > 1 else f"about 1 to {decimal(1 / ratio)}"
+    words = f"{rounded} {way}"
+    if larger < _MOST_MENTIONED:
+        words = f"{ratio.numerator:,} to {ratio.denominator:,} {way}"
+        words += f", or {rounded}" if smaller > 1 and larger > 20 else ""
     first, second = ("does", "does not") if in_favour else ("does not", "does")
     saying = f"The odds {way} compare the chance that it {first} happen "
     saying += f"with the chance that it {second}."
-    pairs = (sides, ratio.as_integer_ratio())
+    pairs = (sides, ratio.as_integer_ratio() if larger < _MOST_MENTIONED else (ratio, 1))
     forms = [(*number_form(left, True), ":", *number_form(right, True)) for left, right in pairs]
     return words, Step(saying, equation_of(forms))
 

@@ -1,6 +1,7 @@
 """A box that checks a student's answer, and a report's page of them."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -26,7 +27,7 @@ def answer_box(key: Key, wording: str, mistakes: Iterable[Mistake] = ()) -> dict
         "asks": asks,
         "label": f"Your {key.moment or _LABELS[asks]}{'' if asks == 'odds' else ' or formula'}",
         "value": _as_text(key.value),
-        "count": None if key.count is None else str(key.count),
+        "count": None if key.count is None else str(Decimal(key.count)),
         "unit": key.unit,
         "units": key.units,
         "solution": key.words,
@@ -55,4 +56,5 @@ def practice_page(results: Results, links: Links) -> Markup:
 
 
 def _as_text(number: Fraction) -> list[str]:
-    return [str(number.numerator), str(number.denominator)]
+    """Decimal writes out numbers that are too long for `str`."""
+    return [str(Decimal(part)) for part in number.as_integer_ratio()]
