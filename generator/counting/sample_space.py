@@ -22,7 +22,9 @@ from generator.printing import counted, listed
 class OneHand:
     game: Game
 
-    unit = "hand"
+    @property
+    def unit(self) -> str:
+        return self.game.nouns.hand
 
     @property
     def total(self) -> int:
@@ -99,7 +101,9 @@ class PartOfADeal:
     deal: Parts
     hand: OneHand
 
-    unit = "hand"
+    @property
+    def unit(self) -> str:
+        return self.game.nouns.hand
 
     @property
     def game(self) -> Game:

@@ -1,16 +1,19 @@
-"""What a page needs to draw a card."""
+"""What a page needs to draw a card, a die, a coin or a ball."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from generator.cards.deck import JOKER, Deck, Face, members
 from generator.cards.notation import fold, in_order, read_cards
+from generator.cards.nouns import COLOURS, DICE
 from generator.cards.standard import RANK_WORDS, STANDARD, SUIT_SYMBOLS
 from generator.document.emblems import Emblem, emblems_of
+from generator.events.game.game import Game
 
 _MOST_FACTS = 3  # under a name; the deck's page has the rest
 _LONG_WORD, _LONG_NAME = 10, 26  # letters
+_LONGEST_ON_A_FACE = 3  # digits
 
 
 @dataclass(frozen=True)
@@ -24,11 +27,12 @@ class Drawn:
     suit_step: int = 0
     place: int = 0  # in the deal, where the order matters
     ticked: bool = False  # it helps an example to count
+    noun: str = "card"  # for what fills a place
 
     @property
     def announced(self) -> str:
         """For a screen reader, with what the eye gets from the marks."""
-        place = f"card {self.place}: " if self.place else ""
+        place = f"{self.noun} {self.place}: " if self.place else ""
         return f"{place}{self.spoken}{' (ticked)' if self.ticked else ''}"
 
 
@@ -36,7 +40,28 @@ class Drawn:
 def draw_deck(deck: Deck) -> tuple[Drawn, ...]:
     emblems = {card: emblem for emblem in emblems_of(deck) for card in members(emblem.cards)}
     plain = is_playing_cards(deck)
-    return tuple(_drawn(deck, card, emblems.get(card), plain) for card in range(len(deck)))
+    cards = (_drawn(deck, card, emblems.get(card), plain) for card in range(len(deck)))
+    return tuple(cards if deck.nouns.are_cards else (_as_thing(deck, card) for card in cards))
+
+
+def draw_faces(game: Game) -> tuple[Drawn, ...]:
+    """Return each face of the game's deck, which may join dice, coins and cards."""
+    decks = [source.deck for source in game.sources] or [game.deck]
+    return tuple(face for deck in decks for face in draw_deck(deck))
+
+
+def _as_thing(deck: Deck, card: Drawn) -> Drawn:
+    """Return a die, a coin or a ball where the name suits one, and else a token that bears it."""
+    name, thing = fold(card.top), replace(card, noun=deck.nouns.draw)
+    if deck.sort == "coins":
+        return replace(thing, top=name[0].upper(), style=f"thing coin {name}")
+    if deck.nouns == DICE and deck.ranks == tuple("123456"):
+        return replace(thing, style=f"thing die pips-{name}")
+    if name.isdecimal() and len(name) <= _LONGEST_ON_A_FACE:
+        return replace(thing, style="thing die" if deck.nouns == DICE else "thing ball")
+    if colour := next((word for word in name.split()[:1] if word in COLOURS), None):
+        return replace(thing, style=f"thing coloured {colour}")
+    return replace(thing, style=card.style.replace("named", "thing token"))
 
 
 def is_playing_cards(deck: Deck) -> bool:
@@ -95,5 +120,7 @@ def draw_written(cards: str) -> list[Drawn]:
 
 def emblem_key(deck: Deck) -> list[Emblem]:
     """The emblems that need explaining: a name or a usual suit speaks for itself."""
+    if deck.sort == "mixed" or not deck.nouns.are_cards:
+        return []
     emblems = [e for e in emblems_of(deck) if e.style and e.stands_for != "name"]
     return emblems if any(emblem.style not in SUIT_SYMBOLS for emblem in emblems) else []

@@ -5,7 +5,7 @@ An event that asks only for few of something, such as a void, rests on no card.
 >>> from generator.cards.standard import STANDARD
 >>> from generator.events.tree import at_least, groups_of
 >>> a_pair, hand = at_least(groups_of("rank", 2), 1), [0, 13, 5, 20, 37]
->>> [STANDARD.labels[card] for card in sorted(supporting(a_pair, Game(STANDARD), hand))]
+>>> [STANDARD.labels[hand[n]] for n in sorted(supporting(a_pair, Game(STANDARD), hand))]
 ['2C', '2D']
 """
 
@@ -14,7 +14,7 @@ from typing import assert_never
 
 from generator.cards.deck import members
 from generator.events.game.game import Game
-from generator.events.judge import Cards, Judge
+from generator.events.judge import Judge
 from generator.events.tree import (
     Among,
     And,
@@ -37,79 +37,83 @@ from generator.events.tree import (
 
 _UP, _DOWN = 1, -1
 
+Seen = tuple[int, ...]  # the places that a node looks at: two dice may show the same face
+
 
 def supporting(event: Node, game: Game, cards: Sequence[int]) -> set[int]:
-    """`cards` is a hand or, for an event about a deal, the whole deck from the top."""
-    return _Support(game).pushing(event, tuple(cards), _UP)
+    """Return their places in `cards`, which is a hand or, for a deal, the deck from the top."""
+    return _Support(game, cards).pushing(event, tuple(range(len(cards))), _UP)
 
 
 class _Support:
-    def __init__(self, game: Game) -> None:
-        self._game, self._judge = game, Judge(game)
-        self._found: dict[tuple[Node, Cards, int], set[int]] = {}
+    def __init__(self, game: Game, cards: Sequence[int]) -> None:
+        self._game, self._judge, self._cards = game, Judge(game), cards
+        self._found: dict[tuple[Node, Seen, int], set[int]] = {}
 
-    def pushing(self, node: Node, cards: Cards, way: int) -> set[int]:
-        """The cards that push the node's value up, or down."""
-        if (key := (node, cards, way)) not in self._found:
-            self._found[key] = set(self._pushing(node, cards, way))
+    def pushing(self, node: Node, seen: Seen, way: int) -> set[int]:
+        """The places that push the node's value up, or down."""
+        if (key := (node, seen, way)) not in self._found:
+            self._found[key] = set(self._pushing(node, seen, way))
         return self._found[key]
 
-    def _pushing(self, node: Node, cards: Cards, way: int) -> Iterator[int]:
-        value = self._judge.of(node)(cards)
+    def _pushing(self, node: Node, seen: Seen, way: int) -> Iterator[int]:
+        value = self._value(node, seen)
         if isinstance(node, Compare | And | Or | Run) and bool(value) != (way == _UP):
             return
         match node:
             case Number():
                 return
             case Points():
-                yield from (card for card in cards if way * self._judge.of(node)((card,)) > 0)
+                yield from (place for place in seen if way * self._value(node, (place,)) > 0)
             case Run():
-                yield from self._in_runs(node, cards) if value else ()
+                yield from self._in_runs(node, seen) if value else ()
             case Compare():
-                yield from self._compared(node, cards)
+                yield from self._compared(node, seen)
             case Sum(parts) | And(parts) | Or(parts):
                 for part in parts:
-                    yield from self.pushing(part, cards, way)
+                    yield from self.pushing(part, seen, way)
             case Not(event):
-                yield from self.pushing(event, cards, -way)
+                yield from self.pushing(event, seen, -way)
             case Times(factor, quantity):
-                yield from self.pushing(quantity, cards, way if factor > 0 else -way)
+                yield from self.pushing(quantity, seen, way if factor > 0 else -way)
             case Product(_, parts):
                 for part in parts:
-                    yield from self.pushing(part, cards, _UP)
+                    yield from self.pushing(part, seen, _UP)
             case Odd(quantity):
-                yield from self.pushing(quantity, cards, _UP)
+                yield from self.pushing(quantity, seen, _UP)
             case Groups(by, event):
                 for group in self._game.deck.groups[by]:
-                    yield from self.pushing(event, _among(group, cards), way)
+                    yield from self.pushing(event, self._among(group, seen), way)
             case Among(chosen, event):
-                yield from self.pushing(event, _among(chosen, cards), way)
+                yield from self.pushing(event, self._among(chosen, seen), way)
             case At(places, labelled):
-                held = tuple(cards[place] for place in members(places) if place < len(cards))
+                held = tuple(seen[place] for place in members(places) if place < len(seen))
                 yield from self.pushing(labelled, held, way)
             # These two name an event that came true, and its cards fix them whether high or low.
             case First(parts):
-                yield from self.pushing(parts[value], cards, _UP) if value < len(parts) else ()
+                yield from self.pushing(parts[value], seen, _UP) if value < len(parts) else ()
             case Until(event):
-                yield from self.pushing(event, cards[:value], _UP)
+                yield from self.pushing(event, seen[:value], _UP)
             case _:
                 assert_never(node)
 
-    def _compared(self, node: Compare, cards: Cards) -> Iterator[int]:
-        lead = self._judge.of(node.left)(cards) - self._judge.of(node.right)(cards)
+    def _compared(self, node: Compare, seen: Seen) -> Iterator[int]:
+        lead = self._value(node.left, seen) - self._value(node.right, seen)
         ways = [_UP if lead >= 0 else _DOWN]
         if node.sign == "==" and not lead:
             ways.append(_DOWN)
         for way in ways:
-            yield from self.pushing(node.left, cards, way) | self.pushing(node.right, cards, -way)
+            yield from self.pushing(node.left, seen, way) | self.pushing(node.right, seen, -way)
 
-    def _in_runs(self, run: Run, cards: Cards) -> Iterator[int]:
-        rank_of, held = self._game.deck.group_of["rank"], _among(run.cards, cards)
+    def _in_runs(self, run: Run, seen: Seen) -> Iterator[int]:
+        rank_of, held = self._game.deck.group_of["rank"], self._among(run.cards, seen)
         for ranks in self._game.runs(run.length):
-            inside = {rank_of[card]: card for card in held if rank_of[card] in ranks}
+            inside = {rank: n for n in held if (rank := rank_of[self._cards[n]]) in ranks}
             if len(inside) + run.gaps >= run.length:
                 yield from inside.values()
 
+    def _value(self, node: Node, seen: Seen) -> int:
+        return self._judge.of(node)(tuple(self._cards[place] for place in seen))
 
-def _among(chosen: int, cards: Cards) -> Cards:
-    return tuple(card for card in cards if chosen >> card & 1)
+    def _among(self, chosen: int, seen: Seen) -> Seen:
+        return tuple(place for place in seen if chosen >> self._cards[place] & 1)

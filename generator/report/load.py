@@ -93,6 +93,8 @@ def read_versions(
     for turn in count(plan.seed):
         version = replace(report, plan=replace(plan, seed=turn))
         version = version.with_problems([picker(turn) for picker in pickers])
+        if not ("title" in top.model_fields_set or version.is_about_cards):
+            version = replace(version, title="Exact odds")
         if version.problems not in seen:
             seen.add(version.problems)
             last_new = turn

@@ -174,16 +174,26 @@ class Report:
             problems=tuple(problem for problem in problems if problem.is_set),
         )
 
+    @property
+    def games(self) -> list[Game]:
+        games = [asked.question.game for asked in self.questions]
+        games += [tabled.table.game for tabled in self.tables]
+        return games
+
+    @property
+    def is_about_cards(self) -> bool:
+        """Whether it has any cards, or else nothing that is drawn at all."""
+        decks = [s.deck for game in self.games for s in game.sources] + list(self.decks)
+        return bool(self.showdowns) or not decks or any(deck.nouns.are_cards for deck in decks)
+
     @cached_property
     def decks(self) -> dict[Deck, Game]:
         """Each distinct deck, with the first game that deals from it.
 
         Weighted kinds cannot be shown card by card, and each question's words describe them.
         """
-        games = [asked.question.game for asked in self.questions]
-        games += [tabled.table.game for tabled in self.tables]
         decks: dict[Deck, Game] = {}
-        for game in games:
+        for game in self.games:
             if not game.weighted:
                 decks.setdefault(game.deck, game)
         return decks
@@ -210,6 +220,4 @@ class Report:
 
     @property
     def notices(self) -> list[str]:
-        games = [asked.question.game for asked in self.questions]
-        games += [tabled.table.game for tabled in self.tables]
-        return list(dict.fromkeys(notice for game in games for notice in game.deck.notices))
+        return list(dict.fromkeys(notice for game in self.games for notice in game.deck.notices))

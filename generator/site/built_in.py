@@ -35,7 +35,7 @@ BUILT_IN: list[BuiltIn] = [
     BuiltIn(
         ask_links.NAME,
         "Ask your own question",
-        "Type any question about the cards, and get its exact odds and working in your browser.",
+        "Type any question, and get its exact odds and working in your browser.",
         "Try it",
         ask_page,
         lambda report: report.ask,
@@ -53,10 +53,18 @@ BUILT_IN: list[BuiltIn] = [
     ),
     BuiltIn(
         decks.NAME,
+        "What is drawn",
+        "Everything that the questions draw from, and how many there are of each.",
+        "Reference",
+        decks.deck_page,
+        lambda report: decks.has_other_decks(report) and not report.is_about_cards,
+    ),
+    BuiltIn(
+        decks.NAME,
         "The cards",
         "Every card that the questions are about, with its copies and its tags.",
         "The deck",
         decks.deck_page,
-        decks.has_other_decks,
+        lambda report: decks.has_other_decks(report) and report.is_about_cards,
     ),
 ]

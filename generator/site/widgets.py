@@ -3,19 +3,28 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from generator.cards.nouns import plural
 from generator.counting.figure import Figure
 from generator.document import grids
+from generator.document.examples import unit_of
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.events.tree import ALWAYS, Node, is_about_a_deal
 from generator.language.questions import ladder_key
-from generator.printing import one_in
+from generator.printing import capital, one_in
 from generator.site.script_data import game_data, trial_data
 
 
 def dealer(question: Question, figure: Figure) -> dict[str, Any]:
+    nouns, unit = question.game.nouns, unit_of(question)
     return {
         "game": trial_data(question),
+        "words": {
+            "verb": capital(nouns.verb),
+            "verbed": nouns.verbed,
+            "one": unit,
+            "many": plural(unit),
+        },
         "chance": float(figure.likeliest),
         "label": "The build's estimate" if figure.probability is None else "Exact",
         "percent": grids.chance_of(figure),

@@ -35,7 +35,8 @@ def test_the_cards_that_make_a_hand_count(ask, cards, ticked, settings):
     game = make_game(**settings)
     event, held = read_question(ask, game).event, read_card_list(game.deck, cards)
     assert judge(event, game, held)
-    assert supporting(event, game, held) == set(read_card_list(game.deck, ticked))
+    found = {held[place] for place in supporting(event, game, held)}
+    assert found == set(read_card_list(game.deck, ticked))
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,5 @@ def test_the_cards_that_make_a_hand_count(ask, cards, ticked, settings):
 def test_where_more_cards_never_hurt_the_ticked_ones_are_enough(ask):
     question = read_question(ask, make_game(hand=7, jokers=1))
     for hand in deal_hands(question, 15, Random(1)):
-        ticked = supporting(question.event, question.game, hand)
-        assert ticked <= set(hand)
+        ticked = [hand[place] for place in supporting(question.event, question.game, hand)]
         assert judge(question.event, question.game, sorted(ticked))

@@ -25,6 +25,7 @@ def checks_page(results: Results) -> Markup:
     errors = {chance: unseen_error(chance, trials, len(tested)) for chance in _CHANCES}
     return render_markdown(
         "pages/checks.md",
+        cards=results.report.is_about_cards,
         figures=len(figures),
         all_three=sum(None not in (f.derived, f.enumerated, f.hits) for f in figures),
         answers=len(answers),

@@ -113,7 +113,8 @@ def _facts(deck: Deck) -> Grid:
         )
         for face in deck.faces
     )
-    headings = ["Card", "Copies", "Rank", "Suit", *map(capital, deck.columns), "Tags"]
+    one, rank = capital(deck.nouns.one), capital(deck.nouns.rank)
+    headings = [one, "Copies", rank, "Suit", *map(capital, deck.columns), "Tags"]
     rows = [[name, str(number), *others] for (name, *others), number in copies.items()]
     filled = [place for place in range(len(headings)) if any(row[place] for row in rows)]
     return Grid([headings[n] for n in filled], [[row[n] for n in filled] for row in rows])

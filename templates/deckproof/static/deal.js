@@ -4,11 +4,10 @@
 
 /** @typedef {{dealt: number, met: number, hits: number, trace: [number, number][]}} Run */
 
-eachWidget("deal", (widget, /** @type {{game: Trial, chance: number, label: string, percent: string}} */ data) => {
+eachWidget("deal", (widget, /** @type {{game: Trial, words: Record<string, string>, chance: number, label: string, percent: string}} */ data) => {
   const SLICE = 12; // milliseconds of dealing between pauses, so that the page stays alive
-  const { game } = data;
+  const { game, words } = data;
   const deal = dealerFor(game);
-  const unit = game.lines[0].label ? "deal" : "hand";
   const tally = one(widget, '[data-part="tally"]');
   const stop = /** @type {HTMLButtonElement} */ (one(widget, '[data-action="stop"]'));
   const restart = one(widget, '[data-action="restart"]');
@@ -40,18 +39,18 @@ eachWidget("deal", (widget, /** @type {{game: Trial, chance: number, label: stri
     tally.setAttribute("aria-busy", String(waiting > 0));
     if (!waiting && document.activeElement === stop) tally.focus(); // a disabled button drops it
     stop.disabled = !waiting;
-    if (waiting && still.matches) tally.textContent = "Dealing…";
+    if (waiting && still.matches) tally.textContent = "Working…";
     else show();
   }
 
   function sentence() {
-    if (!last) return `Nothing dealt yet. ${data.label}: ${data.percent}.`;
+    if (!last) return `Nothing ${words.verbed} yet. ${data.label}: ${data.percent}.`;
     let verdict = last.outcome[0] ? "counts" : "does not count";
     if (!last.met) verdict = last.kept ? "does not meet the condition" : "is not one to keep";
     const when = last.kept && game.tries !== 1 ? `, kept at try ${grouped(last.tries)},` : "";
-    const of = run.met < run.dealt ? ` that met the condition (${grouped(run.dealt)} dealt)` : "";
+    const of = run.met < run.dealt ? ` that met the condition (${grouped(run.dealt)} ${words.verbed})` : "";
     const share = run.met ? `, which is ${asPercent(run.hits / run.met, 4)}` : "";
-    return `This ${unit}${when} ${verdict}. So far: ${grouped(run.hits)} of ${grouped(run.met)}${of}${share}. ${data.label}: ${data.percent}.`;
+    return `This ${words.one}${when} ${verdict}. So far: ${grouped(run.hits)} of ${grouped(run.met)}${of}${share}. ${data.label}: ${data.percent}.`;
   }
 
   /** @param {Holding} holding */
@@ -62,13 +61,13 @@ eachWidget("deal", (widget, /** @type {{game: Trial, chance: number, label: stri
 
   /** Before the first deal: the known cards, and a blank for each card to come. */
   function drawWaiting() {
-    return unit === "hand" ? [drawHand(game, game.known)] : [];
+    return words.one === "hand" ? [drawHand(game, game.known)] : [];
   }
 
   function show() {
     one(widget, '[data-part="hand"]').replaceChildren(...(last?.holdings().map(drawHolding) ?? drawWaiting()));
     tally.textContent = sentence();
-    one(widget, "svg").innerHTML = runChart(run, data.chance, unit);
+    one(widget, "svg").innerHTML = runChart(run, data.chance, words.many);
   }
 
   /** @param {number} hands how many are still to deal */
@@ -97,8 +96,8 @@ function asPercent(share, digits) {
   return rounded === 100 && share < 1 && digits < 15 ? asPercent(share, digits + 1) : `${rounded}%`;
 }
 
-/** The inside of the chart's SVG. No user's text goes into it. @param {Run} run @param {number} chance */
-function runChart(run, chance, unit = "hand") {
+/** The inside of the chart's SVG. `trials` may be a user's word. @param {Run} run @param {number} chance */
+function runChart(run, chance, trials = "hands") {
   const [left, right, top, bottom] = [58, 312, 8, 135];
   const decades = Math.max(2, Math.ceil(Math.log10(run.met || 1)));
   /** @param {number} hands */
@@ -132,6 +131,6 @@ function runChart(run, chance, unit = "hand") {
     <g fill="var(--ink)" text-anchor="middle">
       ${powers.map((hands) => `<text x="${x(hands)}" y="${bottom + 14}">${compact.format(hands)}</text>`).join("")}
       ${[low, high].map((share) => `<text x="${left - 5}" y="${y(share) + 4}" text-anchor="end">${asPercent(share, 4)}</text>`).join("")}
-      <text x="${(left + right) / 2}" y="${bottom + 30}">${unit === "hand" ? "Hands" : "Deals"} (log scale)</text>
+      <text x="${(left + right) / 2}" y="${bottom + 30}">${element("span", "", trials[0].toUpperCase() + trials.slice(1)).innerHTML} (log scale)</text>
     </g>`;
 }
