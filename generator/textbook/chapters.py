@@ -26,14 +26,16 @@ CHAPTERS = [
         "Independence and conditions",
         "When chances multiply, and how they change once you know something.",
         [
+            "dice.html",
             "conditional.html",
+            "positive-test.html",
             "worked-questions.html questions/*",
         ],
     ),
     Chapter(
         "Deals, waits and bets",
         "Several hands at once, cards in order, and what happens on average.",
-        ["bridge.html", "first-ace.html"],
+        ["bridge.html", "first-ace.html", "fair-bet.html"],
     ),
     Chapter(
         "Beyond five cards",

@@ -13,10 +13,13 @@ from generator.textbook.caesar import lesson as caesar
 from generator.textbook.caesar.cipher import BUNDLED_WORDS
 from generator.textbook.chapters import CHAPTERS
 from generator.textbook.lessons import (
+    bets,
     conditional,
+    dice,
     first_ace,
     hands,
     lab,
+    positive_test,
     practice,
     read_me,
     seven_cards,
@@ -38,6 +41,9 @@ class Textbook:
     classics: showdowns.Classics
     bridge: splits.Splits
     waiting: first_ace.FirstAce
+    rolled: dice.Dice
+    tested: positive_test.PositiveTest
+    staked: bets.Bets
 
 
 def lesson_counts(plan: Plan) -> dict[str, Callable[[], Counted]]:
@@ -52,6 +58,9 @@ def lesson_counts(plan: Plan) -> dict[str, Callable[[], Counted]]:
         "shuffled": partial(shuffling.count_shuffles, plan),
         "bridge": partial(splits.count_splits, plan),
         "waiting": partial(first_ace.count_first_ace, plan),
+        "rolled": partial(dice.count_dice, plan),
+        "tested": partial(positive_test.count_positive_test, plan),
+        "staked": partial(bets.count_bets, plan),
         "words": caesar.word_pairs,
     }
 
@@ -125,6 +134,27 @@ def _lessons(textbook: Textbook) -> list[Page]:
             "Where the first ace is likeliest to be, and how long it takes on average.",
             "Lessons",
             partial(first_ace.page, textbook.waiting),
+        ),
+        Page(
+            "dice.html",
+            "Dice and birthdays",
+            "Independent chances multiply, and “at least one” is easiest from its opposite.",
+            "Lessons",
+            partial(dice.page, textbook.rolled),
+        ),
+        Page(
+            "positive-test.html",
+            "The positive test",
+            "Trees and Bayes’ theorem: why most of a good test’s alarms can be false.",
+            "Lessons",
+            partial(positive_test.page, textbook.tested),
+        ),
+        Page(
+            "fair-bet.html",
+            "Is the bet fair?",
+            "The mean of a bet, at roulette, in a poker side bet and at video poker.",
+            "Lessons",
+            partial(bets.page, textbook.staked),
         ),
         Page(
             "showdowns.html",

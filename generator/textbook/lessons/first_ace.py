@@ -12,13 +12,12 @@ from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
 from generator.document.faces import Drawn, draw
-from generator.errors import Disagreement
 from generator.language.make_game import make_game
 from generator.language.questions import read_table
 from generator.printing import square_root
 from generator.site.charts import observed
 from generator.solve import solve
-from generator.textbook.closed_forms import check_formula
+from generator.textbook.closed_forms import check_formula, check_mean
 from generator.textbook.lesson import listed_under, render_lesson, three_ways
 
 _MOST_TRIALS = 100_000
@@ -44,8 +43,7 @@ def count_first_ace(plan: Plan) -> FirstAce:
     for place, figure in enumerate(wait.figures, start=1):
         check_formula(Fraction(comb(_CARDS - place, _ACES - 1), comb(_CARDS, _ACES)), figure)
     check_formula(prod(Fraction(*step) for step in _THIRD_CARD), wait.figures[2])
-    if wait.mean != (by_gaps := Fraction(_CARDS - _ACES, _ACES + 1) + 1):
-        raise Disagreement(f"The mean wait for an ace is {wait.mean}, but {by_gaps} by its gaps.")
+    check_mean(Fraction(_CARDS - _ACES, _ACES + 1) + 1, wait)
     return FirstAce(wait, _short_wait(Random(plan.seed)))
 
 

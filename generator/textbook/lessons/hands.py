@@ -13,7 +13,6 @@ from generator.document.writers.templating import render
 from generator.events.ladder import POKER_WITH_ROYAL, ROYAL_FLUSH
 from generator.language.make_game import make_game
 from generator.language.questions import read_question, read_table
-from generator.printing import one_in
 from generator.site import widgets
 from generator.site.addresses import Page
 from generator.site.ask.fields import PLAIN, fragment
@@ -97,7 +96,7 @@ def hand_pages(standard: Standard) -> list[Page]:
         Page(
             hand_address(figure),
             figure.title,
-            f"{_TEACHES[key]} It comes {one_in(figure.likeliest)}.",
+            _TEACHES[key],
             "The hands",
             partial(_hand, key, figure),
         )
