@@ -20,10 +20,16 @@ def solution_blocks(solution: "Solution | None", with_notation: bool = True) -> 
     return [Group([*notation, *counts(solution), *ending(solution)])]
 
 
-def counts(solution: "Solution") -> list[Block]:
+def opening(solution: "Solution") -> list[Block]:
+    """Return what comes before the first step: the events' names, and any tree or table."""
     blocks: list[Block] = [Paragraph(solution.opening)] if solution.opening else []
     for picture in solution.pictures:
         blocks += [Paragraph(picture.caption, "idea"), _drawn(picture)]
+    return blocks
+
+
+def counts(solution: "Solution") -> list[Block]:
+    blocks = opening(solution)
     for working in solution.workings:
         if working.subject or working.recipe.saying:
             label = f"{working.subject}." if working.subject else ""

@@ -6,6 +6,7 @@
 ('4 × (C(13,5) − 10)', '4*(C(13,5) - 10)', 4)
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import factorial
@@ -227,29 +228,15 @@ def chance_expression(recipe: Recipe) -> str:
     return _in_ascii(form_of(recipe, "chance"))
 
 
-def weight_expression(chance: Recipe, weight: int | Fraction) -> str:
-    """Return a chance times the weight of all the outcomes, with no decimal and no P(n,k)."""
-    pieces = (*enclosed(_in_whole_numbers(form_of(chance, "chance"))), "×", Numeral(str(weight)))
-    return _in_ascii(pieces)
+def weight_expression(chance: str, weight: int | Fraction) -> str:
+    """Return a chance's expression times the weight of all the outcomes, in a count's grammar.
 
-
-def _in_whole_numbers(form: Form) -> Form:
-    def plain(piece: Piece) -> Form:
-        match piece:
-            case Numeral(digits):
-                top, bottom = Fraction(digits).as_integer_ratio()
-                return (
-                    Over((Numeral(str(top)),), (Numeral(str(bottom)),)) if bottom > 1 else piece,
-                )
-            case Falling(take, of):
-                return (Choose(take, of), "×", Numeral(str(factorial(take))))
-            case Over(above, below):
-                return (Over(_in_whole_numbers(above), _in_whole_numbers(below)),)
-            case Raised(base, power):
-                return (Raised(_in_whole_numbers(base), power),)
-        return (piece,)
-
-    return tuple(each for piece in form for each in plain(piece))
+    >>> weight_expression("0.25*P(6,3)/6^3", 864)
+    '((1/4)*(C(6,3)*6)/6^3)*864'
+    """
+    plain = re.sub(r"\d+\.\d+(e-\d+)?", lambda typed: f"({Fraction(typed[0])})", chance)
+    plain = re.sub(r"P(\(\d+,(\d+)\))", lambda p: f"(C{p[1]}*{factorial(int(p[2]))})", plain)
+    return f"({plain})*{weight}"
 
 
 def _in_ascii(form: Form) -> str:

@@ -96,15 +96,15 @@ class Working:
         if not self.has_formula:
             return None
         if self.weight is not None:
-            is_printed = is_printable(self.weight)
-            return weight_expression(self.recipe, self.weight) if is_printed else None
+            chance = is_printable(self.weight) and self.chance_expression
+            return weight_expression(chance, self.weight) if chance else None
         if not self.rescale:
             return expression(self.recipe)
         scaled = Product((self.recipe, self.rescale.ways))
         under = expression(self.rescale.out_of)
         return f"{expression(scaled)}/{under if under.isdigit() else f'({under})'}"
 
-    @property
+    @cached_property
     def chance_expression(self) -> str | None:
         if not self.has_formula:
             return None

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from generator.document.solutions import solution_blocks
+from generator.document.writers.templating import as_html
 from generator.errors import Disagreement
 from generator.working.draws import search
 from generator.working.recipe import ratio
@@ -157,3 +159,15 @@ def test_a_wrong_formula_is_a_disagreement(ask, monkeypatch):
     monkeypatch.setattr(search, "by_waiting", lambda problem: ratio(1, 2))
     with pytest.raises(Disagreement, match="The working comes to"):
         WorkedAnswer(ask, deck="2d6")
+
+
+def test_a_page_marks_what_counts_and_a_branchs_name_stays_text():
+    def page(ask, deck):
+        return str(as_html(solution_blocks(WorkedAnswer(ask, deck=deck).solution)))
+
+    grid = page("sum(rank) == 7 given roll 1: has(1..2)", "2d6")
+    assert (grid.count('class="counts"'), grid.count('class="given"')) == (2, 10)
+    tree = page("has(late)", '0.2 "<b>" (0.6 late, rest early), rest dry (0.1 late, rest early)')
+    assert tree.count('class="end counts"') == 2
+    assert "&lt;b&gt;" in tree
+    assert "<b>" not in tree
