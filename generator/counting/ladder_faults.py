@@ -32,7 +32,7 @@ def ladder_faults(table: TableQuestion, figures: Sequence[Figure]) -> Iterator[F
         titles = listed(rung.title for rung in rungs)
         yield Flag("", f"{titles} {'are' if rungs[1:] else 'is'} at 0%: {why}.", False)
     if is_plain:
-        yield from _misranked(figures)
+        yield from _misranked(figures, "hand" if game.nouns.are_cards else "combination")
 
 
 def _why_empty(game: Game, rung: Rung, is_plain: bool) -> Rung | str:
@@ -51,9 +51,9 @@ def _why_empty(game: Game, rung: Rung, is_plain: bool) -> Rung | str:
     return f"no {hand} has that as its best"
 
 
-def _misranked(figures: Sequence[Figure]) -> Iterator[Flag]:
+def _misranked(figures: Sequence[Figure], noun: str) -> Iterator[Flag]:
     named = [(f.title, f.favourable) for f in figures if f.favourable and f.title != NOTHING.title]
     for place, (title, hands) in enumerate(named):
         if rarer := [lower for lower, fewer in named[place:] if fewer < hands]:
-            what = "rarer hands" if rarer[1:] else "a rarer hand"
+            what = f"rarer {noun}s" if rarer[1:] else f"a rarer {noun}"
             yield Flag(title, f"{capital(title)} ranks above {what}: {', '.join(rarer)}.", True)

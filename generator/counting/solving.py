@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from generator.cards.nouns import plural
 from generator.counting.answer import Answer, Linear
 from generator.counting.checks.agreement import check_rows
 from generator.counting.checks.audit import check_wild_cards
@@ -189,13 +190,14 @@ def _on_the_methods(tallies: MethodCounts, unit: str) -> Iterator[str]:
         yield tallies.checks.visited
     if tallies.checks.cut_short:
         yield (
-            f"The simulation stopped at {counted(tallies.dealt, unit)}, to be quick. "
+            f"The simulation stopped at {counted(tallies.dealt, unit, plural(unit))}, to be quick. "
             'The method "simulate" runs as many as are asked for.'
         )
     hits = tallies.condition.hits
     if hits is not None and not tallies.dealt:
-        yield "No simulated hand was kept, so there is no estimate."
+        yield f"No simulated {unit} was kept, so there is no estimate."
     elif hits is not None and tallies.conditional:
-        met = f"{hits:,} of the {counted(tallies.dealt, f'simulated {unit}')} met the condition"
+        dealt = counted(tallies.dealt, f"simulated {unit}", f"simulated {plural(unit)}")
+        met = f"{hits:,} of the {dealt} met the condition"
         result = "the estimate is rough" if hits else "there is no estimate"
         yield f"{met}." if hits >= _FEW_HANDS else f"Only {met}, so {result}."

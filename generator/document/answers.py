@@ -81,7 +81,8 @@ class Document:
     def details(self) -> list[Block]:
         """All that follows the findings."""
         check = self._headed("The three methods", self.check)
-        return [*self.mulligans, *self.examples, *self.the_working, *check]
+        flags = [Notes(self._flags)] if self._flags else []
+        return [*flags, *self.mulligans, *self.examples, *self.the_working, *check]
 
     @property
     def mulligans(self) -> list[Block]:
@@ -133,10 +134,11 @@ class Document:
             )
             lines = sentences.interval(answer.figure, judged=self.is_page)
         else:
-            if self.is_page and answer.exact:
+            if self.is_page and answer.exact and not grids.is_too_long(answer):
                 blocks.append(only(self._grids[0], "Derived", "Enumerated", "1 in N"))
             lines = sentences.table_footing(answer)
-        notes = Notes([*lines, *sentences.how_found(answer), *answer.notes])
+        others = (note for note in answer.notes if note not in self._flags)
+        notes = Notes([*lines, *sentences.how_found(answer), *others])
         return [*blocks, notes, *filter(None, self.simulation_charts)]
 
     @property
@@ -145,7 +147,7 @@ class Document:
         answer = self.answer
         if isinstance(self.asked, Question) or not answer.figures:
             return []
-        by_value = grids.distribution(answer, grids.HEADINGS[self.asked.kind])
+        by_value = grids.distribution(answer, grids.heading_of(self.asked))
         if not answer.lines:
             return [by_value]
         varies = any(line.pays[1:] for line in answer.lines)
@@ -154,6 +156,11 @@ class Document:
     @property
     def _rows(self) -> list[Block]:
         return [chances(grid) if self.is_page else grid for grid in self._grids]
+
+    @property
+    def _flags(self) -> list[str]:
+        """On a page, what is odd about a table's rows is said right under them."""
+        return [flag.sentence for flag in self.answer.flags if self.is_page]
 
     @property
     def _verdict(self) -> list[Block]:

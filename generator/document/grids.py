@@ -9,6 +9,7 @@ from generator.cards.nouns import plural
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.sweeps import SweepResult
+from generator.events.question import TableQuestion
 from generator.printing import (
     Exact,
     capital,
@@ -46,6 +47,12 @@ class Grid:
         columns = zip(self.columns, *self.rows, strict=True)
         longest = (max(len(w) for cell in cells for w in [*cell.split(), ""]) for cells in columns)
         return sum(width + 1 for width in longest) > _PHONE_WIDTH
+
+
+def heading_of(table: TableQuestion) -> str:
+    """The heading of a table's first column."""
+    is_of_other_things = table.kind == "best" and not table.game.nouns.are_cards
+    return "Combination" if is_of_other_things else HEADINGS[table.kind]
 
 
 def whole(number: int | None) -> str:

@@ -97,11 +97,11 @@ def test_a_page_holds_a_set_of_solutions_and_explains_its_notation_once(build_re
     assert (first + second).count("number of ways to choose") == 1
 
 
-def test_the_working_of_an_unknown_name_or_of_a_table_is_refused(build_report):
-    Path("notes.md").write_text("[[working: An ase]]\n\n[[working: T]]")
+def test_the_working_of_an_unknown_name_or_the_mean_of_a_ladder_is_refused(build_report):
+    Path("notes.md").write_text("[[working: An ase]]\n\n[[mean: T]]")
     assert build_report(f'{ACE}[[table]]\nname = "T"\nof = "best"\n{PAGE}').refused(
         'line 1: [[working: An ase]]: no question has that name. Did you mean "An ace"?',
-        "[[working: T]]: that is a table",
+        "[[mean: T]]: that table’s rows are not numbers",
     )
 
 

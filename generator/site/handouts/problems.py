@@ -126,7 +126,7 @@ def _chances(table: TableQuestion, answer: Answer) -> grids.Grid:
         [f.title, short_fraction(f.probability or Fraction()), grids.chance_of(f)]
         for f in answer.figures
     ]
-    grid = grids.Grid([grids.HEADINGS[table.kind], "Chance", "Percent"], rows)
+    grid = grids.Grid([grids.heading_of(table), "Chance", "Percent"], rows)
     return grid if any(row[1] for row in rows) else only(grid, "Percent")
 
 

@@ -11,7 +11,6 @@ from generator.counting.figure import Figure, title_of
 from generator.document import grids
 from generator.document.answers import Document
 from generator.document.blocks import Block, Group, Paragraph, Wording
-from generator.document.grids import HEADINGS
 from generator.document.means import moments
 from generator.document.sentences import totals
 from generator.document.writers.templating import render
@@ -64,7 +63,7 @@ class Placeholders:
 
     def _table(self, place: int) -> Markup:
         answer, tabled = self.results.tables[place], self.results.report.tables[place]
-        heading = HEADINGS[tabled.table.kind]
+        heading = grids.heading_of(tabled.table)
         grid = grids.distribution(answer, heading, running=False)
         return render(
             "parts/table.html",

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from generator.document import grids
 from generator.document.columns import only
 from generator.document.faces import Drawn, emblem_key
-from generator.document.grids import HEADINGS, Grid
+from generator.document.grids import Grid
 from generator.document.writers.templating import render
 from generator.report.run import Results
 from generator.site.addresses import Links
@@ -77,7 +77,7 @@ def _chart(results: Results) -> Chart | None:
     if len(questions) < 2 and report.tables:
         tabled = report.tables[0]
         return _titled(
-            tabled.name, observed.of_table(results.tables[0], HEADINGS[tabled.table.kind])
+            tabled.name, observed.of_table(results.tables[0], grids.heading_of(tabled.table))
         )
     return observed.side_by_side([solved.answer.figure for solved in questions], "Question")
 

@@ -48,7 +48,7 @@ def question_page(results: Results, links: Links, place: int) -> Markup:
 def table_page(results: Results, links: Links, place: int) -> Markup:
     tabled, answer = results.report.tables[place], results.tables[place]
     table, figures, solution = tabled.table, answer.figures, results.worked_tables[place].solution
-    game, heading = table.game, grids.HEADINGS[table.kind]
+    game, heading = table.game, grids.heading_of(table)
     document = Document(
         table,
         answer,

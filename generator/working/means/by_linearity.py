@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
+from generator.cards.deck import CardSet
 from generator.cards.nouns import Nouns
 from generator.counting.linearity import Addend, Collection, Draw, Indicator, Wait
 from generator.errors import Disagreement
 from generator.events.pay_table import PayTable
 from generator.events.question import TableQuestion
-from generator.events.tree import At, at_least, count, negation
+from generator.events.tree import At, Compare, Node, Number, count, negation
 from generator.language.english.describe import Namer
 from generator.printing import Exact, counted, in_full
 from generator.working.budget import Abandoned
@@ -33,7 +34,7 @@ from generator.working.recipe import (
     value,
 )
 from generator.working.search import new_problem
-from generator.working.words.events import holding, places_words
+from generator.working.words.events import holding, places_words, so_often
 
 _IDEA = "The mean of a sum is the sum of the means, whether or not its parts are independent."
 _LONGEST_SUM = 13  # terms that are written out
@@ -139,12 +140,12 @@ def _of_indicators(indicator: Indicator, table: TableQuestion) -> tuple[str, Rec
         if fails and value(fails) == 1 - exact and length(fails) + 1 < length(chance):
             chance = less(CERTAIN, fails)
     recipe = product(one_of(times), hushed(chance))
-    if indicator.by and event == at_least(count(indicator.groups[0]), 1):
+    if indicator.by and (seen := _how_often(event, indicator.groups[0])):
         group, some = game.nouns.group(indicator.by), len(indicator.groups)
         each = _each(some, group, f"{group}s")
         if some < len(game.deck.groups[indicator.by]):
             each = f"Each of {some:,} of the {group}s" if some > 1 else f"One {group}"
-        return f"{each} is seen with {_quoted(chance)}.", recipe
+        return f"{each} is {seen} with {_quoted(chance)}.", recipe
     placed = At(indicator.where, event) if indicator.where else event
     words = table.event_words if isinstance(table, PayTable) else {}
     held = None
@@ -158,6 +159,15 @@ def _of_indicators(indicator: Indicator, table: TableQuestion) -> tuple[str, Rec
         f"Each of the {times:,} {parts} adds 1 with the same chance, such as the chance {what}.",
         recipe,
     )
+
+
+def _how_often(event: Node, group: CardSet) -> str:
+    """The words for an event that only counts a group's members, and nothing for any other."""
+    match event:
+        case Compare(quantity, sign, Number(times)) if quantity == count(group) and times > 0:
+            often = f"{'at least' if sign == '>=' else 'exactly'} {so_often(times)}"
+            return "seen" if often == "at least once" else f"seen {often}"
+    return ""
 
 
 def _of_a_wait(wait: Wait) -> tuple[str, Recipe]:

@@ -7,7 +7,7 @@ from generator.counting.linearity import Addend, Draw, Indicator, Wait, addends_
 from generator.errors import Disagreement
 from generator.events.pay_table import PayTable
 from generator.events.question import TableQuestion
-from generator.printing import decimal, square_root
+from generator.printing import Exact, decimal, square_root
 from generator.working.budget import hurried
 from generator.working.means.by_linearity import by_linearity, mean_of_a_draw, share
 from generator.working.means.by_values import MOST_STEPS, Row, by_values, rows_of
@@ -81,7 +81,7 @@ def _variance(addends: list[Addend], rows: list[Row], mean: Fraction, variance: 
         case [Draw(put_back=True) as draw] if draw.times > 1 and len(draw.worths) <= MOST_STEPS:
             one = less(mean_of_a_draw(draw, 2), _squared(draw.mean_of_one))
             return product(
-                Power(amount(draw.factor), 2),
+                _square_of(draw.factor),
                 one_of(draw.times),
                 introduced(f"For one of them, it{idea.removeprefix('It')}", one),
                 saying=f"The {draw.game.nouns.draws} are independent, so their variances add up.",
@@ -89,10 +89,10 @@ def _variance(addends: list[Addend], rows: list[Row], mean: Fraction, variance: 
         case [Wait(put_back=True) as wait]:
             chance = share(wait, *wait.sizes)
             return product(
-                Power(amount(wait.factor), 2),
+                _square_of(wait.factor),
                 one_of(wait.times),
                 Chance(less(CERTAIN, chance), Power(chance, 2)),
-                saying="A wait with chance p at each try has variance (1 − p)/p^2.",
+                saying="For one wait, divide the chance of failure by that of success squared.",
             )
     if not rows:
         return found(variance, "It comes from solving the wait’s Markov chain.")
@@ -100,12 +100,18 @@ def _variance(addends: list[Addend], rows: list[Row], mean: Fraction, variance: 
     squares = found(variance + mean**2, "Over the whole table, m" + saying[1:])
     if len(rows) <= MOST_STEPS:
         terms = [
-            (1, product(Power(amount(row.worth), 2), found(row.figure.likeliest)))
+            (1, product(_square_of(row.worth), found(row.figure.likeliest)))
             for row in rows
             if row.worth
         ]
         squares = weighted_sum(terms, saying)
     return less(squares, _squared(mean), saying=idea)
+
+
+def _square_of(worth: Exact) -> Recipe:
+    return (
+        one_of(abs(worth.numerator), times=2) if worth.denominator == 1 else Power(amount(worth), 2)
+    )
 
 
 def _squared(number: Fraction) -> Recipe:

@@ -65,7 +65,7 @@ class MeanSolution(Solution):
     def answer(self) -> str:
         if self.mean is None:
             return "The wait may never end, so it has no mean."
-        shown = decimal(self.mean)
+        shown = decimal(self.mean, 6)
         if Fraction(shown.replace(",", "")) != self.mean:
             shown = f"about {shown}"
         if fraction := short_fraction(self.mean):
