@@ -96,6 +96,14 @@ def test_decimals_are_exact_in_python_and_in_comparisons():
         assert odds.favourable == heads
 
 
+@pytest.mark.parametrize(
+    "tripled", ["2 * (1.5 * count(heads))", "2 * points(heads=1.5)", "2 * pay(1.5 if has(heads))"]
+)
+def test_a_decimal_that_a_factor_makes_whole_is_not_rounded_first(tripled):
+    for question in (f"{tripled} == 3", f"{tripled} is odd"):
+        assert count(question, deck="coin", method="derive").probability == Fraction(1, 2)
+
+
 def test_labels_names_and_large_prizes_work_in_a_pay_table():
     game = {"hands": "me, you", "hand": 1, "method": "derive"}
     assert table("me: pay(13 if has(A), 17 if you: has(K), 1 if has(K))", **game).mean == (

@@ -35,6 +35,12 @@ def exact_number(tree: Syntax, largest: int = LARGEST) -> Exact | None:
     return simplest(value)
 
 
+def whole(number: Exact) -> int:
+    """A number that scaling has made whole. Nothing may be rounded on its way into the tree."""
+    assert number.denominator == 1, number
+    return number.numerator
+
+
 def scale_of(term: Quantity) -> int:
     """What the quantity must be multiplied by, for every number in it to be whole."""
     match term:
@@ -55,12 +61,14 @@ def scaled(term: Quantity, by: int) -> Quantity:
     """The quantity times a multiple of its scale, with whole numbers all through it."""
     match term:
         case int() | Fraction():
-            return int(term * by)
+            return whole(term * by)
         case terms.Total(parts):
             inner = ((factor * by, part, scale_of(part)) for factor, part in parts)
-            return terms.Total(tuple((factor // n, scaled(part, n)) for factor, part, n in inner))
+            return terms.Total(
+                tuple((whole(Fraction(factor, n)), scaled(part, n)) for factor, part, n in inner)
+            )
         case terms.Scored(view, worths):
-            return terms.Scored(view, tuple((cards, int(worth * by)) for cards, worth in worths))
+            return terms.Scored(view, tuple((cards, whole(worth * by)) for cards, worth in worths))
         case terms.Pay(lines, otherwise):
             paid = (line._replace(amount=scaled(line.amount, by)) for line in lines)
             return terms.Pay(tuple(paid), scaled(otherwise, by))

@@ -22,9 +22,8 @@ from generator.events.tree import (
     any_of,
     exactly,
 )
-from generator.language.meaning import terms
+from generator.language.meaning import decimals, terms
 from generator.language.meaning.arithmetic import constant
-from generator.language.meaning.decimals import exact_number
 from generator.language.meaning.kinds import kind_of
 from generator.language.meaning.named_hands import find_rung
 from generator.language.meaning.terms import Pay, Quantity
@@ -54,7 +53,7 @@ def read_pay(call: Syntax, reader: "Reader") -> Pay:
     otherwise: Quantity = 0
     for line in call.children:
         typed, *condition = line.children
-        number = exact_number(typed, LARGEST_PAY)
+        number = decimals.exact_number(typed, LARGEST_PAY)
         amount = read_number(typed, reader) if number is None else number
         if condition:
             lines.append(terms.PayLine(amount, reader.event(condition[0]), condition[0].source))
@@ -120,8 +119,10 @@ def fixed_pay(pay: Pay, meaning: "Meaning") -> Node:
     if rest is None or None in amounts:
         raise BadInput("A table can have only one pay(…) that pays a quantity and not a number.")
     line = which_line(map(meaning.event, pay.events))
-    extras = [(int((amount or 0) - rest), exactly(line, n)) for n, amount in enumerate(amounts)]
-    return forms.weighted([(1, Number(int(rest))), *extras])
+    extras = [
+        (decimals.whole((amount or 0) - rest), exactly(line, n)) for n, amount in enumerate(amounts)
+    ]
+    return forms.weighted([(1, Number(decimals.whole(rest))), *extras])
 
 
 def which_line(events: Iterable[Node]) -> Node:

@@ -36,7 +36,7 @@ from generator.events.tree import (
 )
 from generator.events.wild import with_wild_cards
 from generator.language.meaning import terms
-from generator.language.meaning.decimals import in_whole_numbers
+from generator.language.meaning.decimals import in_whole_numbers, scaled, whole
 from generator.language.meaning.labels import View
 from generator.language.meaning.pays import fixed_pay, line_by_line
 from generator.language.meaning.resolve import Findings, Reader
@@ -73,8 +73,8 @@ class Meaning:
                 return (all_of if joiner == "and" else any_of)(map(self.event, parts))
             case terms.Denied(event):
                 return negation(self.event(event))
-            case terms.Compared() if whole := in_whole_numbers(term):
-                return self.event(whole)
+            case terms.Compared() if plain := in_whole_numbers(term):
+                return self.event(plain)
             case terms.Compared() | terms.Parity() if lines := line_by_line(term, self):
                 return lines
             case terms.Compared(left, sign, int(value)):
@@ -113,13 +113,15 @@ class Meaning:
         """Any decimals in it have been scaled to whole numbers."""
         match term:
             case int() | Fraction():
-                return Number(int(term))
+                return Number(whole(term))
             case terms.Indicator(event):
                 return self.event(event)
             case terms.Pay():
                 return fixed_pay(term, self)
+            case terms.Total() if (plain := scaled(term, 1)) != term:  # as in 2 * (1.5 * size)
+                return self.quantity(plain)
             case terms.Total(parts):
-                return self._total([(int(factor), self.quantity(part)) for factor, part in parts])
+                return self._total([(whole(factor), self.quantity(part)) for factor, part in parts])
             case terms.Size(view):
                 return self.at(view, lambda _: SIZE)
             case terms.CardsIn(view, cards, as_printed):
@@ -129,7 +131,9 @@ class Meaning:
                     view, lambda _: printed if as_printed and self.defining else count(cards.cards)
                 )
             case terms.Scored(view, worths):
-                return self.at(view, lambda _: Points(tuple((s.cards, int(n)) for s, n in worths)))
+                return self.at(
+                    view, lambda _: Points(tuple((s.cards, whole(n)) for s, n in worths))
+                )
             case terms.Valued(view, "product", _, values):
                 return self.at(view, lambda hand: forms.product(values, hand.game.hand))
             case terms.Valued(view, how, _, values):
