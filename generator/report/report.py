@@ -11,7 +11,7 @@ from generator.counting.plan import Plan
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.language.sweeps import Sweep
-from generator.report.problems.wanted import Wanted
+from generator.report.problems.wanted import NO_COUNT, Wanted
 from generator.report.problems.wording import Line, paragraphs
 from generator.report.showdowns import ShowdownSection
 
@@ -211,6 +211,11 @@ class Report:
                 name = f"{problem.name} ({part.letter})" if part.letter else problem.name
                 if not (part.section or part.solution):
                     doubts.append(f'"{name}" has no "ask" and no "solution", so it has no key.')
+                elif part.section and part.section.wanted == NO_COUNT:
+                    doubts.append(
+                        f'"{name}" asks how many, but its outcomes have no number, so its key '
+                        'gives the chance. Add answer = "chance" if that is right.'
+                    )
                 elif part.section and part.section.wanted.beside in ("chance", "count", "orders"):
                     doubts.append(
                         f'"{name}" does not plainly ask for a count or for a chance, so its key '

@@ -97,6 +97,11 @@ def test_a_sweep_keeps_its_text_in_practice_and_its_key_names_the_copies(workshe
     assert re.search(r"a deck play\? .*one case\..* has 24 \W?land", words_in("site/practice.html"))
 
 
+def test_a_count_of_what_has_no_number_gets_a_notice(worksheet):
+    body = 'text = "How many hit?"\ndeck = "0.3 hit, rest miss"\nask = "has(hit)"'
+    assert "gives the chance" in worksheet(f'[[question]]\nname = "Q"\n{body}').err
+
+
 def test_a_question_with_nothing_to_key_gets_a_notice(worksheet):
     assert "it has no key" in worksheet('[[question]]\nname = "Q"\ntext = "Discuss."').err
     assert "Discuss." in Path("worksheet/worksheet.html").read_text(encoding="utf-8")
