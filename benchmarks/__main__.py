@@ -11,7 +11,7 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from benchmarks import browser, deals, handouts, means, serving, showdowns, tuning, working
+from benchmarks import browser, deals, draws, handouts, means, serving, showdowns, tuning, working
 from benchmarks.measure import ROOT, Measured, measure
 from generator.cores import core_count
 from generator.printing import decimal
@@ -184,6 +184,7 @@ RACES: dict[str, Race] = {
     "means": rows_of(means.heats),
     "deals": rows_of(deals.heats),
     "tuning": rows_of(tuning.heats),
+    "draws": rows_of(draws.heats),
     "showdowns": rows_of(showdowns.heats),
     "browser": browser.lines,
     "site": site,

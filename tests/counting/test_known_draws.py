@@ -27,6 +27,7 @@ def test_each_large_question_is_exact(deckproof, row):
     answer = deckproof(f"count {row['flags']} --trials 2000 --json", row["ask"]).json
     assert answer["decimal"] == pytest.approx(row["value"], abs=1e-12)
     assert answer["route"]
+    assert answer["second_route"] or "ranks" in row["ask"]
     assert answer["trials"] == 2000
 
 

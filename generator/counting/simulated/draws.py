@@ -22,10 +22,10 @@ from generator.events.game.seats import Source
 from generator.events.question import Key, Outcome, Tally
 from generator.events.tree import Node
 
-QUICK = 1_500_000_000  # cells of arrays, gone through in about a second
+QUICK = 1_000_000_000  # cells of arrays, gone through in about a second
 _CHUNK = 1 << 19  # draws
 _MOST_HELD = 1 << 24  # draws of the trials whose waits go on
-_LONGEST_WAIT = 200_000
+_LONGEST_WAIT, _LONGEST_FROM_AN_URN = 200_000, 20_000
 _PILOT = 256  # trials, which tell how long the others will take
 _JUDGED = 500_000  # draws that the plain judge reads
 _SMALL = 1 << 12  # a source of this size or less has a table of what each number draws
@@ -90,9 +90,10 @@ class _Trials:
         kinds = self._extended(np.empty((0, trials), self._type), self._places, random)
         values, ended = self.sorter.values(kinds)
         rounds = [(going := np.arange(trials), kinds)]
+        longest = _LONGEST_WAIT if self._game.sources[0].put_back else _LONGEST_FROM_AN_URN
         while self.draws.waits and len(kinds) < self._last and not ended.all():
             going, kinds = going[~ended], kinds[:, ~ended]
-            if kinds.size > _MOST_HELD // 2 or len(kinds) > _LONGEST_WAIT:
+            if kinds.size > _MOST_HELD // 2 or len(kinds) > longest:
                 raise OutOfReach(
                     f"some waits had not ended after {len(kinds):,} {self._game.nouns.draws}"
                 )
@@ -122,7 +123,7 @@ class _Trials:
         weights = [self._game.deck.weights[kind] for kind in kinds]
         self.drawn += rows * trials
         if source.put_back:
-            self.sorter.work += rows * trials * (6 if source.size <= _SMALL else 24)
+            self.sorter.work += rows * trials * (6 if source.size == len(kinds) else 24)
             drawn = put_back(weights, rows * trials, random).reshape(rows, trials)
         else:
             own = before[(before[:, 0] >= kinds[0]) & (before[:, 0] <= kinds[-1])] - kinds[0]
@@ -215,5 +216,5 @@ def _affordable(rows: list[list[Sampled]], waits: bool) -> list[Sampled]:
     return [
         s
         for n, ((_, s), cost) in enumerate(zip(in_turn, costs, strict=True))
-        if cost <= _JUDGED or not n
+        if cost <= (_JUDGED if n else 20 * _JUDGED)
     ]

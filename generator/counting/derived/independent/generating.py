@@ -21,15 +21,21 @@ from generator.events.tree import Groups, Node, nodes_in
 Series = list[Polynomial]
 
 
-def by_generating_functions(draws: Draws, key: Key, given: Node, effort: Effort) -> Tally | None:
+def by_generating_functions(
+    draws: Draws, key: Key, given: Node, effort: Effort, longer: bool = False
+) -> Tally | None:
     grouped = any(isinstance(node, Groups) for node in nodes_in([*key, given]))
     falling = [part.source.cards for part in draws.parts if not part.source.put_back]
     if draws.waits or (grouped and draws.parts[1:]) or len(set(falling)) < len(falling):
         return None
+    if longer and (grouped or falling):
+        return None
     alone = [part.places for part in draws.parts if part.source.put_back and not grouped]
     totals = Totals(draws, key, given, peaks=alone)
     ring = _ring_for(totals, effort)
-    whole = reduce(ring.times, (_Part(totals, ring, part).polynomial() for part in draws.parts))
+    whole = reduce(
+        ring.times, (_Part(totals, ring, part, longer).polynomial() for part in draws.parts)
+    )
     effort.spend(len(whole) * (4 + 2 * len(totals.outer.totals)))
     tally: Tally = defaultdict(int)
     for exponent, weight in whole.items():
@@ -61,7 +67,8 @@ class _Draw(NamedTuple):
 
 
 class _Part:
-    def __init__(self, totals: Totals, ring: Ring, part: Part) -> None:
+    def __init__(self, totals: Totals, ring: Ring, part: Part, longer: bool) -> None:
+        self._longer = longer
         self._totals, self._ring, self._part = totals, ring, part
         self._size, self._weights = part.size, totals.draws.weights
         self._inner_from = len(totals.outer.totals)
@@ -101,7 +108,7 @@ class _Part:
         if not peaks:
             for exponent, weight, _ in draws:
                 found[exponent] += weight
-            return self._ring.power(found, self._size)
+            return self._ring.power(found, self._size, self._longer)
         below: Polynomial = {}
         draws = sorted(draws, key=lambda draw: draw.levels[peaks - 1])
         for level, count in {d.levels[peaks - 1]: n for n, d in enumerate(draws, start=1)}.items():

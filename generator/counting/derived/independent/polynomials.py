@@ -104,8 +104,8 @@ class Ring:
             self.add_product(product, first, second, 1)
         return self.settled(product)
 
-    def power(self, one: Polynomial, draws: int) -> Polynomial:
-        """Return the polynomial of so many draws, by whichever way looks shorter."""
+    def power(self, one: Polynomial, draws: int, longer: bool = False) -> Polynomial:
+        """Return the polynomial of so many draws, the shorter way, or as a check the `longer`."""
         if draws == 1 or len(one) == 1:
             return self.settled({draws * e: weight**draws for e, weight in one.items()})
         columns = zip(*map(self.totals, one), strict=True)
@@ -115,7 +115,8 @@ class Ring:
         steps = 2 * terms * min(len(one), 6) * self._sum_price
         by_halves = min(capped**2 * self.price * draws.bit_length(), draws * capped * len(one))
         # Many caps tend to leave far fewer terms than their product says.
-        if steps > by_halves or sum(values < inf for values in self._values) > _FEW_CAPS:
+        many_caps = sum(values < inf for values in self._values) > _FEW_CAPS
+        if (steps > by_halves or many_caps) != longer:
             return self._by_halves(one, draws)
         self.effort.foresee(steps // 8 if spans[1:] else steps)
         return self.settled(self._multinomial(one, draws))

@@ -12,7 +12,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from math import comb, prod
 from typing import NamedTuple
 
@@ -59,8 +59,9 @@ def draw_derivations(
     else:
         raise refusals[0]
     for route in routes:
+        allowed = Effort(_SECOND_STEPS * (4 if route is OTHER_POWER else 1))  # its steps are quick
         with suppress(OutOfReach):
-            if (tally := route.follow(draws, key, given, Effort(_SECOND_STEPS))) is not None:
+            if (tally := route.follow(draws, key, given, allowed)) is not None:
                 yield Derivation(route.name, tally)
                 return
 
@@ -83,6 +84,8 @@ def _in_order(draws: Draws, key: Key, given: Node) -> list[Route]:
         return [APART, FOLLOWING, GENERATING, WALKING]
     if len(draws.parts) > 2:
         return [APART, GENERATING, FOLLOWING, WALKING]
+    if many:
+        return [GENERATING, APART, OTHER_POWER, FOLLOWING, WALKING]
     return [GENERATING, APART, FOLLOWING, WALKING]
 
 
@@ -150,6 +153,10 @@ def _independent(draws: Draws) -> list[Places]:
 
 
 GENERATING = Route("multiplying generating functions", by_generating_functions)
+OTHER_POWER = Route(
+    "raising the generating function to its power in another way",
+    partial(by_generating_functions, longer=True),
+)
 APART = Route("counting independent draws apart, and combining them", _by_combining)
 FOLLOWING = Route("following the draws one by one", by_following)
 WALKING = Route("walking through the kinds", by_walking)
