@@ -155,7 +155,8 @@ def test_parts_have_pages_and_are_quoted_whole_or_alone(build_report):
     Path("notes.md").write_text("[[working: Committee]]\n\nSo [[count: Committee (a)]].")
     assert build_report(f"practice = true\n{PARTS}{PAGE}").code == 0
     assert re.search(r"\(a\).*168 comm.*\(b\).*\(c\).*So 168", words_in("site/notes.html"))
-    assert "from 8 women and 4 men. How many" in words_in("site/questions/committee-a.html")
+    page = words_in("site/questions/committee-a.html")
+    assert re.search("from 8 women and 4 men. How many.*Answer: 168 committees out of 495", page)
     assert re.search("Version 52.*Your count.*Your mean", words_in("site/practice.html"))
 
 

@@ -11,6 +11,7 @@ from generator.events.tree import Places, places
 from generator.printing import capital, decimal, square_root, whole_number
 from generator.report.problems.wanted import Kind, Wanted
 from generator.report.report import QuestionSection, TableSection
+from generator.site.handouts.unsaid import is_sized
 from generator.working.means.words import short_fraction
 from generator.working.notation import Numeral, form_of, number_form
 from generator.working.recipe import Choose, Falling, Recipe, one_of, product
@@ -123,6 +124,17 @@ def question_key(asked: QuestionSection, answer: Answer, solution: Solution | No
     return Key(wanted, chance, words, worked, count, unit)
 
 
+def page_solution(
+    asked: QuestionSection, answer: Answer, solution: Solution | None
+) -> Solution | None:
+    """Return the working of the chance, carried on to the count or the odds if it asks for one."""
+    if asked.wanted.kind == "chance":
+        return solution
+    both = replace(asked, wanted=asked.wanted._replace(beside="chance"))
+    key = question_key(both, answer, solution)
+    return key.solution if key else None
+
+
 def _odds(chance: Fraction, in_favour: bool) -> tuple[str, Step]:
     sides = [chance, 1 - chance] if in_favour else [1 - chance, chance]
     ratio, way = sides[0] / sides[1], "in favour" if in_favour else "against"
@@ -159,8 +171,9 @@ def _outcomes(asked: QuestionSection, ordered: bool) -> _Outcomes:
     if parts and parts.ordered:
         drawn = places(1, game.depth)
     elif views and ordered:
-        is_given = game.deck.hand or any(map(asked.settings.get, ("hand", "hands", "draw")))
-        drawn = places(1, max(max(views).bit_length(), game.hand if is_given else 0))
+        drawn = places(
+            1, max(max(views).bit_length(), game.hand if is_sized(asked.settings, game) else 0)
+        )
     stocks: list[tuple[Places, int, bool]] = [(s.places, s.size, s.put_back) for s in game.sources]
     factors: list[Recipe] = []
     for filled, left, is_put_back in stocks or [(drawn, game.stock.bit_count(), False)]:

@@ -24,11 +24,12 @@ from generator.report.problems.wording import paragraphs
 from generator.report.report import Part, Problem, QuestionSection, Report, Section
 from generator.report.run import Results, WorkedAnswer
 from generator.site.handouts.keys import MOMENTS, Key, question_key, table_key
-from generator.site.handouts.unsaid import is_standard, says_the_deck, says_the_rest
+from generator.site.handouts.unsaid import is_sized, is_standard, says_the_deck, says_the_rest
 from generator.working.means.words import short_fraction
 from generator.working.solution import Solution
 
 _NUMBERED = re.compile(r"(?i)((problem|question|exercise|q)\s*)?\d+[a-z]?([.):]|$)")
+_WIDEST_FRACTION = 24  # characters, which a phone has room for
 _OF_A_TABLE = " The distribution of "
 
 Solved = Mapping[Section, WorkedAnswer]
@@ -127,7 +128,8 @@ def _chances(table: TableQuestion, answer: Answer) -> grids.Grid:
         for f in answer.figures
     ]
     grid = grids.Grid([grids.heading_of(table), "Chance", "Percent"], rows)
-    return grid if any(row[1] for row in rows) else only(grid, "Percent")
+    widest = max((len(row[1]) for row in rows), default=0)
+    return grid if 0 < widest <= _WIDEST_FRACTION else only(grid, "Percent")
 
 
 @dataclass(frozen=True)
@@ -208,17 +210,15 @@ def _posed(
         PosedPart(part, solved[part.section] if part.section else None) for part in problem.parts
     ]
     deck = list(filter(None, [_described(problem, description)]))
-    sentences: list[str] = []
-    for section in problem.sections:
-        asked, wording = asked_in(section), f"{description} {_wording(problem)}"
-        is_sized = any(map(section.settings.get, ("hand", "hands", "draw"))) or bool(
-            asked.game.deck.hand
-        )
-        is_said = (deck_is_known or says_the_deck(asked, wording)) and says_the_rest(
-            asked, wording, is_sized
-        )
+    wording, sentences = f"{description} {_wording(problem)}", list[str]()
+    # One part says what is drawn, if it can be one about the whole hand. Others add their rules.
+    for section in sorted(problem.sections, key=lambda section: bool(asked_in(section).parts)):
+        asked = asked_in(section)
+        is_said = deck_is_known or says_the_deck(asked, wording)
+        is_said = is_said and says_the_rest(asked, wording, is_sized(section.settings, asked.game))
         if not (is_said and section.text) and (section.text or problem.parts[0].letter):
-            sentences += re.split(r"(?<=\.) (?=[A-Z“])", _setting(asked))
+            drawn, *rules = re.split(r"(?<=\.) (?=[A-Z“])", _setting(asked))
+            sentences += rules if sentences else [drawn, *rules]
     return PosedProblem(problem, heading, " ".join(dict.fromkeys(sentences)), parts, deck)
 
 
@@ -262,7 +262,8 @@ def _asking(section: Section) -> str:
     """Return our own words for what is asked, without the game."""
     if not isinstance(section, QuestionSection):
         what = MOMENTS.get(section.wanted.kind, "distribution")
-        return f"Find the {what} of {section.table.words.rpartition(_OF_A_TABLE)[2]}"
+        asking = f"Find the {what} of {section.table.words.rpartition(_OF_A_TABLE)[2]}"
+        return asking.replace("mean of the number", "mean number", 1)
     event, way = (
         section.question.in_words,
         "in favour of" if section.wanted.in_favour else "against",

@@ -6,6 +6,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.cards.deck import Deck
@@ -36,6 +37,11 @@ def numbers_in(wording: str) -> set[Fraction]:
 
 def is_standard(game: Game) -> bool:
     return game.deck.faces == STANDARD.faces and max(game.deck.weights, default=1) == 1
+
+
+def is_sized(settings: Mapping[str, object], game: Game) -> bool:
+    """Return whether its author gave the size of the hand, which is otherwise only a default."""
+    return bool(game.deck.hand) or any(map(settings.get, ("hand", "hands", "draw")))
 
 
 def says_the_deck(asked: Question | TableQuestion, wording: str) -> bool:

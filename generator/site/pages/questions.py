@@ -13,6 +13,7 @@ from generator.site.addresses import Links
 from generator.site.ask.links import ask_address
 from generator.site.charts import observed, runs
 from generator.site.charts.sweeps import show_sweep
+from generator.site.handouts.keys import page_solution
 from generator.site.pages.decks import with_deck_link
 
 _ROOT = "../"
@@ -26,7 +27,7 @@ def question_page(results: Results, links: Links, place: int) -> Markup:
         question,
         answer,
         is_page=True,
-        working=solution_blocks(solved.solution),
+        working=solution_blocks(page_solution(asked, answer, solved.solution)),
         dealt=solved.examples,
         simulation_charts=[runs.observed(figure, unit), runs.convergence(figure, unit)],
     )
