@@ -3,8 +3,6 @@
 from math import ceil, exp, floor, inf, log10, sqrt
 from typing import NamedTuple
 
-from matplotlib.axes import Axes
-
 from generator.cards.nouns import plural
 from generator.counting.answer import Answer
 from generator.counting.checks.agreement import log_chance_of
@@ -19,10 +17,9 @@ from generator.site.charts.plotting import (
     EXACT,
     OBSERVED,
     Chart,
-    canvas,
-    inline_svg,
+    Plot,
+    Scale,
     round_values,
-    scale,
 )
 
 _POWERS = ("1", "10", "100", "1,000", "10,000", "100,000", "1m", "10m", "100m", "1bn", "10bn")
@@ -38,13 +35,12 @@ def observed(figure: Figure, unit: str = "hand") -> Chart | None:
     low, high = max(0, floor(mean - reach)), min(trials, ceil(mean + reach))
     places = range(low, high + 1, ceil((high - low) / 60))
     heights = [exp(log_chance_of(place, trials, chance)) for place in places]
-    axes = canvas(1.9, ["   "], f"Times it comes up in {counted(trials, unit, plural(unit))}")
     ticks = round_values(low, high, 4, whole=True)
-    scale(axes.xaxis, low - 0.6, high + 0.6, ticks, [f"{tick:,.0f}" for tick in ticks])
-    scale(axes.yaxis, 0, max(heights) * 1.08, [], [])
-    axes.spines["left"].set_visible(False)
-    axes.vlines(places, 0, heights, color=EXACT, linewidth=min(24, 200 / len(places)))
-    axes.axvline(hits, color=OBSERVED, linewidth=2)
+    across = Scale(low - 0.6, high + 0.6, ticks, [f"{tick:,.0f}" for tick in ticks])
+    up = Scale(0, max(heights) * 1.08, is_bare=True)
+    plot = Plot(1.9, across, up, f"Times it comes up in {counted(trials, unit, plural(unit))}")
+    plot.columns(zip(places, heights, strict=True), EXACT, min(24, 200 / len(places)))
+    plot.uprights([hits], OBSERVED, 2)
     caption = (
         f"Observed against theoretical: {hits:,} came up, and {grids.expected(figure)} were "
         "expected. A taller bar is a likelier count."
@@ -54,7 +50,7 @@ def observed(figure: Figure, unit: str = "hand") -> Chart | None:
         [[f"{trials:,}", grids.expected(figure), f"{hits:,}", grids.deviation(figure)]],
     )
     key = {"exact": "What theory allows", "line": "This run"}
-    return Chart(inline_svg(axes, caption), caption, key, numbers)
+    return Chart(plot.svg(caption), caption, key, numbers)
 
 
 def convergence(figure: Figure, unit: str = "hand") -> Chart | None:
@@ -64,12 +60,12 @@ def convergence(figure: Figure, unit: str = "hand") -> Chart | None:
     estimates = {trials: 100 * hits / trials for trials, hits in trace.items()}
     run = _Run(estimates, 100 * chance, 100 * sqrt(chance * (1 - chance)), "%", (0, 100))
     units = capital(plural(unit))
-    axes = run.drawn(units, "Estimate so far", 1.2 if chance * max(trace) < 200 else 3)
+    plot = run.drawn(units, "Estimate so far", 1.2 if chance * max(trace) < 200 else 3)
     caption = f"The estimate settles towards {grids.chance_of(figure)} as the band narrows."
     rows = [[f"{n:,}", f"{hits:,}", percent(hits / n)] for n, hits in trace.items()]
     centre = "Final estimate" if figure.probability is None else "Exact"
     key = BAND_KEY | {"level": centre, "line": "This run"}
-    return Chart(inline_svg(axes, caption), caption, key, Grid([units, "Hits", "Estimate"], rows))
+    return Chart(plot.svg(caption), caption, key, Grid([units, "Hits", "Estimate"], rows))
 
 
 def running_average(answer: Answer) -> Chart | None:
@@ -79,7 +75,7 @@ def running_average(answer: Answer) -> Chart | None:
         return None
     run = _Run({n: float(average) for n, average in averages.items()}, float(mean), sqrt(variance))
     units = capital(plural(answer.unit))
-    axes = run.drawn(units, "Average so far", 3)
+    plot = run.drawn(units, "Average so far", 3)
     caption = (
         f"The running average closes in on the mean, {moments(answer)['Mean']}. The band reaches "
         "about two standard errors either side, and a hundred times the trials make it a tenth as "
@@ -90,7 +86,7 @@ def running_average(answer: Answer) -> Chart | None:
     )
     centre = "Exact mean" if answer.mean_is_exact else "Final average"
     key = BAND_KEY | {"level": centre, "line": "This run"}
-    return Chart(inline_svg(axes, caption), caption, key, numbers)
+    return Chart(plot.svg(caption), caption, key, numbers)
 
 
 class _Run(NamedTuple):
@@ -107,7 +103,7 @@ class _Run(NamedTuple):
         edge = self.mean + errors * self.deviation / sqrt(10**power)
         return float(min(max(edge, self.limits[0]), self.limits[1]))
 
-    def drawn(self, units: str, y_title: str, decades: float) -> Axes:
+    def drawn(self, units: str, y_title: str, decades: float) -> Plot:
         """The frame fits the band over the last `decades`, so the first swings may leave it."""
         first, last = log10(min(self.averages)), log10(max(self.averages))
         low, high = (self.edge(max(first, last - decades), way * 1.3 * Z_95) for way in (-1, 1))
@@ -117,14 +113,12 @@ class _Run(NamedTuple):
             (f"{tick:.2g}" if is_tiny else f"{tick:z,.10f}".rstrip("0").rstrip(".")) + self.sign
             for tick in ticks
         ]
-        axes = canvas(2.6, labels or [""], f"{units} so far (log scale)", y_title)
         powers = range(ceil(first), floor(last) + 1)[:: 2 if last - first > 6 else 1]
-        scale(axes.xaxis, first, last, powers, [_POWERS[power] for power in powers])
-        scale(axes.yaxis, low - (high - low) / 50, high, ticks, labels)
+        across = Scale(first, last, powers, [_POWERS[power] for power in powers])
+        up = Scale(low - (high - low) / 50, high, ticks, labels)
+        plot = Plot(2.6, across, up, f"{units} so far (log scale)", y_title)
         along = [first + (last - first) * step / 40 for step in range(41)]
-        edges = ([self.edge(power, way * Z_95) for power in along] for way in (-1, 1))
-        axes.fill_between(along, next(edges), next(edges), color=BAND, linewidth=0)
-        axes.axhline(self.mean, color=EXACT, linewidth=2)
-        places = [log10(trials) for trials in self.averages]
-        axes.plot(places, list(self.averages.values()), color=OBSERVED, linewidth=1.6)
-        return axes
+        plot.area([(x, self.edge(x, way * Z_95)) for way in (1, -1) for x in along[::way]], BAND)
+        plot.lines([[(first, self.mean), (last, self.mean)]], EXACT, 2)
+        plot.lines([[(log10(n), so_far) for n, so_far in self.averages.items()]], OBSERVED, 1.6)
+        return plot

@@ -1,12 +1,9 @@
 """A sweep as a curve or, where the size and the copies both change, as a heat map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
-
-from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PolyCollection
 
 from generator.counting.figure import Figure
 from generator.counting.sweeps import LEVELS, SweepResult
@@ -15,27 +12,28 @@ from generator.document.columns import only
 from generator.document.grids import Grid
 from generator.document.sentences import reached_lines
 from generator.printing import capital, decimal, percent
-from generator.site.charts.observed import percent_axes, percentages
+from generator.site.charts.observed import column_scale, height_scale, percentages
 from generator.site.charts.plotting import (
+    DASHED,
+    DOTTED,
     EXACT,
     INK,
     MUTED,
-    OBSERVED,
     RULE,
     Chart,
-    canvas,
-    inline_svg,
-    scale,
+    Plot,
+    Point,
+    Scale,
+    percent_scale,
     shortened,
 )
 
 _MOST_ACROSS, _MOST_DOWN = 9, 24  # cells with room for their numbers
 _MOST_TICKS = 12
 # For each level, its line's class in the style sheet and its dashes.
-_BORDERS = dict(zip(LEVELS, (("dots", ":"), ("broken", "--"), ("solid", "-")), strict=True))
+_BORDERS = dict(zip(LEVELS, (("dots", DOTTED), ("broken", DASHED), ("solid", None)), strict=True))
 
 Cells = list[list[Figure]]
-Corner = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -86,34 +84,35 @@ def _curve(swept: SweepResult, summary: str) -> Chart:
     heights = [*exact.values(), *seen.values()]
     low, top = min(heights, default=0), max(heights, default=0)
     x_title = _copies_title(swept) if by_copies else swept.sweep.sizes_title
-    axes = percent_axes(list(along), 100 if top > 45 else top * 1.08, x_title, "Chance")
+    up = height_scale(100 if top > 45 else top * 1.08)
     if low > 55:  # leaves room to tell 90% from 95%
-        scale(axes.yaxis, 50, 100, range(50, 101, 10), [f"{n}%" for n in range(50, 101, 10)])
-    axes.hlines(axes.get_yticks()[1:], *axes.get_xlim(), color=RULE, linewidth=0.6)
-    lone = "s" if len(exact) == 1 else ""
-    axes.plot(list(exact), list(exact.values()), lone, color=EXACT, linewidth=4, clip_on=False)
-    axes.plot(list(seen), list(seen.values()), "o", color=OBSERVED, markersize=4, clip_on=False)
+        up = percent_scale(50, 100, range(50, 101, 10))
+    plot = Plot(2.7, column_scale(list(along)), up, x_title, "Chance")
+    plot.rows([(plot.across.high, y) for y in up.ticks[1:]], RULE, 0.6)
+    plot.lines([exact.items()], EXACT, 4)
+    if len(exact) == 1:
+        plot.dots(exact.items(), 6, EXACT, "s")
+    plot.dots(seen.items(), 4)
     key = {"level": "Exact"} if exact else {}
     if seen:
         key["dot"] = "Simulated"
     marks = [mark for mark in swept.reached if not mark.from_the_start]
     for number, mark in enumerate(marks):
         x = (mark.point.copies or 0) if by_copies else mark.point.hand
-        _mark(axes, x, 100 * float(along[x].likeliest), mark.level, 0.05 + 0.12 * number)
+        _mark(plot, x, 100 * float(along[x].likeliest), mark.level, 0.05 + 0.12 * number)
         key["ring"] = "Where a level is first reached"
     caption = f"The chance at {'each number of copies' if by_copies else swept.sweep.each_size}."
-    return Chart(inline_svg(axes, f"{caption} {summary}"), caption, key, grids.sweep(swept))
+    return Chart(plot.svg(f"{caption} {summary}"), caption, key, grids.sweep(swept))
 
 
-def _mark(axes: Axes, x: int, y: float, level: Fraction, height: float) -> None:
+def _mark(plot: Plot, x: int, y: float, level: Fraction, height: float) -> None:
     """A ring on the point, and a line down to its number. `height` is its label's, from 0 to 1."""
-    low, high = axes.get_xlim()
-    floor, ceiling = axes.get_ylim()
-    axes.plot([x, x], [floor, y], color=MUTED, linewidth=0.9, linestyle="--")
-    axes.plot(x, y, "o", color=INK, markersize=11, mfc="none", clip_on=False)
+    low, high, floor, ceiling = plot.across.low, plot.across.high, plot.up.low, plot.up.high
+    plot.lines([[(x, floor), (x, y)]], MUTED, 0.9, DASHED)
+    plot.dots([(x, y)], 11, INK, is_hollow=True)
     side = 1 if x < low + (high - low) / 4 else -1
     words, align = f"{level * 100}% at {x}", "left" if side > 0 else "right"
-    axes.text(x + side * (high - low) / 80, floor + (ceiling - floor) * height, words, ha=align)
+    plot.text((x + side * (high - low) / 80, floor + (ceiling - floor) * height), words, align)
 
 
 def _heat_map(swept: SweepResult) -> Chart:
@@ -125,21 +124,21 @@ def _heat_map(swept: SweepResult) -> Chart:
     (across, x_title), (down, y_title) = sides
     numbered = len(across) <= _MOST_ACROSS and len(down) <= _MOST_DOWN
     height = 0.84 + (0.42 * len(down) if numbered else min(4, 0.3 * len(down)))
-    axes = canvas(height, [str(down[-1])], x_title, y_title)
-    for axis, values in ((axes.xaxis, across), (axes.yaxis, down)):
+
+    def scale(values: Sequence[int]) -> Scale:
         ticks = range(0, len(values), 1 if numbered else -(-len(values) // _MOST_TICKS))
-        scale(axis, -0.5, len(values) - 0.5, ticks, [str(values[tick]) for tick in ticks])
-    axes.tick_params(length=0)
-    axes.spines[:].set_visible(False)
-    _shade(axes, cells)
+        return Scale(-0.5, len(values) - 0.5, ticks, [str(values[n]) for n in ticks], is_bare=True)
+
+    plot = Plot(height, scale(across), scale(down), x_title, y_title)
+    _shade(plot, cells)
     key = {}
     for level, (style, dashes) in _BORDERS.items():
         if edges := list(_borders(cells, level)):
-            axes.add_collection(LineCollection(edges, colors=INK, linestyles=dashes, lw=1.8))
+            plot.lines(edges, INK, 1.8, dashes)
             key[style] = f"{level * 100}% is reached"
     caption = "A stronger colour is a better chance."
     if numbered:
-        _number(axes, cells)
+        _number(plot, cells)
         caption += " Each square has the exact percentage, and under it the simulated one."
     else:
         chances = [answer.figure.likeliest for answer in swept.answers]
@@ -149,24 +148,24 @@ def _heat_map(swept: SweepResult) -> Chart:
         for f in (answer.figure for answer in swept.answers)
     ]
     alt = f"A heat map of the chance for {sweep.each_size} and number of {sweep.varied}. {caption}"
-    return Chart(inline_svg(axes, alt), caption, key, Grid(["Point", "Exact", "Simulated"], rows))
+    return Chart(plot.svg(alt), caption, key, Grid(["Point", "Exact", "Simulated"], rows))
 
 
 def _each(cells: Cells) -> Iterator[tuple[int, int, Figure]]:
     return ((x, y, figure) for y, row in enumerate(cells) for x, figure in enumerate(row))
 
 
-def _shade(axes: Axes, cells: Cells) -> None:
+def _shade(plot: Plot, cells: Cells) -> None:
     """One colour, more or less transparent, so that it suits a light page and a dark one."""
     chances = [float(figure.likeliest) for *_, figure in _each(cells)]
     low, span = min(chances), max(chances) - min(chances) or 1
     corners = ((-0.48, -0.48), (0.48, -0.48), (0.48, 0.48), (-0.48, 0.48))
-    squares = [[(x + dx, y + dy) for dx, dy in corners] for x, y, _ in _each(cells)]
-    shades = [(EXACT, 0.06 + 0.69 * (chance - low) / span) for chance in chances]
-    axes.add_collection(PolyCollection(squares, facecolors=shades, linewidths=0))
+    for (x, y, _), chance in zip(_each(cells), chances, strict=True):
+        square = [(x + dx, y + dy) for dx, dy in corners]
+        plot.area(square, EXACT, 0.06 + 0.69 * (chance - low) / span)
 
 
-def _borders(cells: Cells, level: Fraction) -> Iterator[tuple[Corner, Corner]]:
+def _borders(cells: Cells, level: Fraction) -> Iterator[tuple[Point, Point]]:
     """The edges between a square that reaches the level and one that does not."""
     reaches = {(x, y): figure.likeliest >= level for x, y, figure in _each(cells)}
     for (x, y), (dx, dy) in product(reaches, ((1, 0), (0, 1))):
@@ -174,10 +173,10 @@ def _borders(cells: Cells, level: Fraction) -> Iterator[tuple[Corner, Corner]]:
             yield (x + 0.5 - dy, y + 0.5 - dx), (x + 0.5, y + 0.5)
 
 
-def _number(axes: Axes, cells: Cells) -> None:
+def _number(plot: Plot, cells: Cells) -> None:
     for x, y, figure in _each(cells):
-        axes.text(x, y + 0.04, _brief(figure.probability), ha="center", fontweight="bold")
-        axes.text(x, y - 0.34, _brief(figure.estimate), ha="center", fontstyle="italic")
+        plot.text((x, y + 0.04), _brief(figure.probability), "center", weight="bold")
+        plot.text((x, y - 0.34), _brief(figure.estimate), "center", style="italic")
 
 
 def _brief(chance: Fraction | None) -> str:

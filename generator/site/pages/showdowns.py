@@ -20,7 +20,7 @@ from generator.showdown.verdict import Verdict
 from generator.site.addresses import Links
 from generator.site.ask.links import ask_address
 from generator.site.charts import observed
-from generator.site.charts.plotting import EXACT, OBSERVED, RULE, inline_svg, scale
+from generator.site.charts.plotting import EXACT, RULE, percent_scale
 
 
 def showdown_page(
@@ -50,13 +50,13 @@ def equity_chart(shares: Mapping[str, PotShare], heading: str) -> Chart:
     rows = list(enumerate(shares.values()))
     exact = {row: 100 * float(s.equity) for row, s in rows if s.equity is not None}
     seen = {row: 100 * float(s.estimate) for row, s in rows if s.estimate is not None}
-    axes, ticks = observed.row_axes(list(shares), "Share of the pot"), range(0, 101, 25)
-    scale(axes.xaxis, -2, 102, ticks, [f"{tick}%" for tick in ticks])
-    axes.vlines(ticks, -0.5, len(shares), color=RULE, linewidth=0.6)
-    axes.hlines(list(exact), 0, list(exact.values()), color=EXACT, linewidth=9)
-    axes.plot(list(seen.values()), list(seen), "o", color=OBSERVED, markersize=5.5)
+    across = percent_scale(0, 100, range(0, 101, 25))
+    plot = observed.row_plot(list(shares), across, "Share of the pot")
+    plot.uprights(across.ticks, RULE, 0.6)
+    plot.rows(observed.in_rows(exact), EXACT)
+    plot.dots(observed.in_rows(seen))
     caption = "Observed against exact equity." if exact else "Observed equity: none is exact."
     alt = " ".join([caption, *(f"{name}: {equity_of(share)}." for name, share in shares.items())])
     key = {"exact": "Exact", "dot": "Observed"} if exact else {"dot": "Observed"}
     numbers = [[name, *map(grids.share, (s.equity, s.estimate))] for name, s in shares.items()]
-    return Chart(inline_svg(axes, alt), caption, key, Grid([heading, "Exact", "Observed"], numbers))
+    return Chart(plot.svg(alt), caption, key, Grid([heading, "Exact", "Observed"], numbers))

@@ -14,13 +14,12 @@ from generator.document.grids import Grid
 from generator.printing import percent
 from generator.site.charts import observed
 from generator.site.charts.plotting import (
+    DASHED,
     EXACT,
     MUTED,
-    OBSERVED,
     Chart,
-    inline_svg,
+    percent_scale,
     round_values,
-    scale,
 )
 from generator.textbook.lesson import listed_under, render_lesson
 from generator.textbook.shuffles import fisher_yates, order_figures, swap_with_any
@@ -78,12 +77,11 @@ def _bias_chart(figures: Sequence[Figure], caption: str) -> Chart:
     exact = [100 * float(figure.likeliest) for figure in figures]
     seen = [100 * float(figure.estimate or 0) for figure in figures]
     top = max(6.2, *seen)
-    axes = observed.row_axes([figure.title for figure in figures], "Share of shuffles")
-    ticks = round_values(0, top, 7)
-    scale(axes.xaxis, 0, top, ticks, [f"{tick:g}%" for tick in ticks])
-    axes.hlines(range(len(figures)), 0, exact, color=EXACT, linewidth=9)
-    axes.axvline(100 * float(fair), color=MUTED, linestyle="--", linewidth=1)
-    axes.plot(seen, range(len(figures)), "o", color=OBSERVED, markersize=5)
+    across = percent_scale(0, top, round_values(0, top, 7))
+    plot = observed.row_plot([figure.title for figure in figures], across, "Share of shuffles")
+    plot.rows(observed.in_rows(dict(enumerate(exact))), EXACT)
+    plot.uprights([100 * float(fair)], MUTED, 1, DASHED)
+    plot.dots(observed.in_rows(dict(enumerate(seen))), 5)
     key = observed.KEY | {"dashes": f"A fair shuffle, {percent(fair)}"}
     alt = f"{caption} Its orders range from {min(exact):.1f}% to {max(exact):.1f}%."
-    return Chart(inline_svg(axes, alt), caption, key, _three_ways(figures))
+    return Chart(plot.svg(alt), caption, key, _three_ways(figures))
