@@ -5,9 +5,11 @@ groups matter, or weights fall, each block of kinds has a *series* instead: a po
 number of draws that land in it. The 365 days have one series, raised to the power 365.
 """
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import reduce
+from itertools import accumulate, pairwise
 from math import comb
 from typing import NamedTuple
 
@@ -19,6 +21,8 @@ from generator.events.question import Key, Tally
 from generator.events.tree import Groups, Node, nodes_in
 
 Series = list[Polynomial]
+
+_NARROW = 16  # values of a total that a question tells apart
 
 
 def by_generating_functions(
@@ -33,15 +37,36 @@ def by_generating_functions(
     alone = [part.places for part in draws.parts if part.source.put_back and not grouped]
     totals = Totals(draws, key, given, peaks=alone)
     ring = _ring_for(totals, effort)
-    whole = reduce(
-        ring.times, (_Part(totals, ring, part, longer).polynomial() for part in draws.parts)
-    )
+    *others, whole = (_Part(totals, ring, part, longer).polynomial() for part in draws.parts)
+    if others:
+        first, every = reduce(ring.times, others), totals.outer.totals
+        if len(every) == 1 and every[0].high - every[0].low < _NARROW:
+            whole = _between(first, whole, int(every[0].low), int(every[0].high))
+        else:
+            whole = ring.times(first, whole)
     effort.spend(len(whole) * (4 + 2 * len(totals.outer.totals)))
     tally: Tally = defaultdict(int)
     for exponent, weight in whole.items():
         if (outcome := totals.outcome(ring.totals(exponent))) is not None:
             tally[outcome] += weight
     return dict(tally)
+
+
+def _between(first: Polynomial, second: Polynomial, low: int, high: int) -> Polynomial:
+    """Return their product in one total, with the terms past either end gathered at that end.
+
+    >>> die = dict.fromkeys(range(1, 7), 1)
+    >>> _between(die, die, 6, 8)
+    {6: 15, 7: 6, 8: 15}
+    """
+    exponents = sorted(second)
+    up_to = list(accumulate((second[exponent] for exponent in exponents), initial=0))
+    found = dict.fromkeys(range(low, high + 1), 0)
+    for exponent, weight in first.items():
+        edges = [up_to[bisect_right(exponents, value - exponent)] for value in range(low, high)]
+        for value, (below, through) in enumerate(pairwise([0, *edges, up_to[-1]]), start=low):
+            found[value] += weight * (through - below)
+    return {value: weight for value, weight in found.items() if weight}
 
 
 def _ring_for(totals: Totals, effort: Effort) -> Ring:
