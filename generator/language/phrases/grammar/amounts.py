@@ -134,7 +134,13 @@ rule("factors", "[both] <number> and [by/of] <number>", lambda _, *two: (lcm(*tw
 
 meanings(
     "joint",
-    {"and": "and [also]; but", "or": "or", ",": ",", ", and": ", and/but", ", or": ", or"},
+    {
+        "and": "and [also/that]; but",
+        "or": "or [that]",
+        ",": ",",
+        ", and": ", and/but [that]",
+        ", or": ", or [that]",
+    },
 )
 
 

@@ -170,7 +170,7 @@ rule("clause", "{not; it is not the case that} <clause>", lambda _, event: negat
 rule("clause", "not <event>", _all_denied)
 rule("clause", "either <event>", lambda _, event: event if " or " in event else None)
 rule("clause", "neither <clause> [,] nor <clause>", lambda _, *two: negated(joined("or", two)))
-rule("clause", "that <clause>; $gets <clause>")
+rule("clause", "$gets <clause>")
 list_of("clause")
 rule("event", "<clause_list>", events)
 clause("<several> <does> {together/combined; between them}", Lexicon.about)

@@ -190,7 +190,12 @@ clause("<quantity> [,] <is_said>", is_so)
 clause("<quantity> [,] <relation> <quantity>", compared)
 
 # "A total of 7" and "an even sum" may be held by anybody.
-rule("holding", "[a/an/the] <valued> [of; that/which is] <saids>", is_so)
+rule("holding", "[a/an/the] <valued> {of; that/which is} <saids>", is_so)
+rule(
+    "holding",
+    "[a/an/the] <valued> <saids>",
+    lambda g, q, s: None if q[0] == "m" else is_so(g, q, s),
+)
 rule("holding", "a/an <property> <valued>", lambda g, p, q: (s := _said(g, p)) and is_so(g, q, s))
 rule(
     "does", "{sum/sums/add/adds [up] to; total/totals} <saids>", lambda g, said: is_so(g, SUM, said)
