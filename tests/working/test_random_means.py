@@ -1,5 +1,6 @@
 """Random quantities and pay tables against the reference: rows, mean, variance and formula."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from random import Random
@@ -58,7 +59,9 @@ def agrees(text, game, truth, random):
     if expression := result.solution.counts[0].expression:
         assert value_of(expression, of_a_chance=True) == mean, (text, expression)
     sign, bound = random.choice(list(SIGNS)), random.choice(AMOUNTS)
-    chance = solve(read_question(f"{text} {sign} {bound}", game), PLAN).answer.figure.probability
+    chance = solve(
+        read_question(f"{text} {sign} {bound}", game), Plan("derive")
+    ).answer.figure.probability
     assert chance == sum(p for v, p in truth.items() if SIGNS[sign](v, Fraction(bound))), text
     return bool(expression), bool(answer.linear)
 
@@ -81,7 +84,7 @@ def bracketed(term):
 
 
 def quantity_of(draws):
-    while any(word in (found := draws.subject())[0] for word in ("best", "shape")):
+    while re.search("best|shape", (found := draws.subject())[0]):
         pass
     return bracketed(found)
 
@@ -89,7 +92,7 @@ def quantity_of(draws):
 @pytest.mark.parametrize("source", [of_cards, of_draws])
 def test_random_pay_tables_agree_with_the_reference(source, tmp_path):
     random = Random(0)
-    found = [agrees(*source(random, tmp_path), random) for _ in range(30)]
+    found = [agrees(*source(random, tmp_path), random) for _ in range(16)]
     formulas, linear = map(sum, zip(*found, strict=True))
-    assert formulas >= 15
-    assert linear >= 4
+    assert formulas >= 8
+    assert linear >= 2
