@@ -42,7 +42,7 @@ def folded(space: OpenWait, tallies: MethodCounts) -> Folded:
         first_left_out = min(first_left_out, cap) if cap in values else MORE
         moments, estimate = space.solution.moments, moments
         if moments and estimate:
-            _check_mean(*moments, estimate[0], sum(seen.values()))
+            check_mean(*moments, estimate[0], sum(seen.values()))
 
     def fold(tally: Tally) -> Tally:
         found = Counter[tuple[int, ...]]()
@@ -63,7 +63,7 @@ def _moments(tally: Tally) -> tuple[Fraction, Fraction]:
     return mean, square - mean**2
 
 
-def _check_mean(mean: Fraction, variance: Fraction, estimate: Fraction, trials: int) -> None:
+def check_mean(mean: Fraction, variance: Fraction, estimate: Fraction, trials: int) -> None:
     """The rows cannot bear out a mean that counts the waits past them, so the simulation must."""
     if trials >= _MANY_TRIALS and (estimate - mean) ** 2 * trials > _STANDARD_ERRORS**2 * variance:
         raise Disagreement(

@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import tomllib
 from fractions import Fraction
+from math import comb
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -21,6 +23,7 @@ PATIENCE = 240_000  # milliseconds
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 STANDARD = {"deck": "standard"}
 LANDS = {"deck": "24 land, 36 other", "hand": 7}
+TEST = "0.5% ill (95% positive, rest negative), rest well (1% positive, rest negative)"
 SLOW = {"q": "hands(contains(straight)) >= 3", "hands": 6, "hand": 7, **STANDARD}
 HOSTILE = "<img src=x onerror=alert(1)></script>{{7*7}}'); import os #$(id)`id`\\"
 
@@ -155,6 +158,102 @@ def test_each_kind_of_question_gets_the_command_lines_fraction(tab, deckproof, q
     assert tab.locator(".example .card").count() and tab.locator(".working .answer").count()
     again = deckproof(part(tab, "command").removeprefix("deckproof"), "--json", "--method=derive")
     assert again.json == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "game", "chance"),
+    [
+        ("the sum is 10", {"deck": "3d6"}, "1/8"),
+        ("exactly five heads", {"deck": "coin", "hand": 10}, "63/256"),
+        ("ill given positive", {"deck": TEST}, "95/294"),
+        ("has(ace)", {"hand": 3, "replace": "true", **STANDARD}, "469/2197"),
+        ("a: sum(rank) > b: sum(rank)", {"draw": "a = 2d6\nb = 1d12", **STANDARD}, "1/2"),
+        ("has(faulty)", {"deck": "600 faulty, 124400 sound", "hand": 1}, "3/625"),
+        ("until(has(6)) < until(has(1..2))", {"deck": "d6"}, "1/3"),
+    ],
+)
+def test_each_kind_of_draw_gets_its_second_opinion_and_the_form_holds_it(
+    tab, question, game, chance
+):
+    assert fraction(ask(tab, q=question, **game)) == Fraction(chance)
+    assert part(tab, "status").endswith("Random trials agree.")
+    assert tab.locator(".working .answer").count()
+    tab.press("#ask-q", "Enter")
+    assert fraction(settled(tab)) == Fraction(chance)
+
+
+@pytest.mark.parametrize(
+    ("table", "mean"), [("pay(4 if has(6), else -1)", "-0.1667"), ("until(has(6))", "6")]
+)
+def test_a_table_of_dice_has_its_mean_its_working_and_no_word_of_cards(tab, table, mean):
+    ask(tab, q=table, deck="d6")
+    assert tab.text_content(".moments dd").replace("\N{MINUS SIGN}", "-") == mean
+    assert part(tab, "status").endswith("Random trials agree.")
+    assert tab.locator(".working").count()
+    words = tab.inner_text("main").replace(part(tab, "command"), "")
+    assert re.findall(r"\b(?:cards?|hands?|decks?)\b", words, re.I) == []
+
+
+def test_two_readings_lead_to_an_answer_by_keyboard_on_a_narrow_phone(tab):
+    tab.set_viewport_size({"width": 320, "height": 640})
+    follow(tab, **STANDARD).focus("#ask-q")
+    tab.keyboard.type("two aces?\n")
+    assert "exactly, or at least?" in settled(tab).inner_text("#ask-fault")
+    assert tab.evaluate(OVERFLOW) <= 0 and Axe().run(tab).violations_count == 0
+    for focused in ("Ask", "exactly 2 aces", "at least 2 aces"):
+        tab.keyboard.press("Tab")
+        assert focused in tab.inner_text(":focus")
+    tab.keyboard.press("Enter")
+    assert fraction(settled(tab)) == Fraction(2257, 54_145)
+    assert "As a formula: count(aces) >= 2" in tab.inner_text('[data-reply="answer"]')
+    assert tab.evaluate("document.activeElement.dataset.part") == "status"
+    tab.set_viewport_size({"width": 1100, "height": 740})
+
+
+def test_a_story_is_told_which_controls_take_its_parts(tab):
+    story = "An urn holds 5 red and 7 blue balls. Three are drawn with replacement. All are red?"
+    fault = ask(tab, q=story, **STANDARD).inner_text("#ask-fault")
+    assert "How many are drawn: “3”" in fault and "--" not in fault
+    assert tab.get_by_role("link", name="A named hand").is_visible()
+    tab.get_by_role("button", name="Fill that in").click()
+    assert fraction(settled(tab)) == Fraction(5, 12) ** 3
+    assert tab.input_value("#ask-sort") == "urn"
+
+
+def test_the_lands_of_a_pasted_list_can_be_ticked(tab):
+    ask(tab, q="at least one land", deck="4 Shock\n3 Steam Vents\n2 Mishra's Factory\n", hand=1)
+    assert "under Names" in tab.inner_text("#ask-fault")
+    for name in ("Steam Vents", "Mishra's Factory"):
+        tab.get_by_role("checkbox", name=name).check()
+    tab.get_by_role("button", name="Use the ticked cards").click()
+    assert fraction(settled(tab)) == Fraction(5, 9)
+
+
+def test_an_answer_is_old_for_as_long_as_its_settings_differ(tab):
+    assert part(ask(tab, q="has(ace)", **STANDARD), "old") == ""
+    tab.fill("#ask-hand", "1")
+    assert "This answer is old" in part(tab, "old")
+    tab.fill("#ask-hand", "")
+    assert part(tab, "old") == ""
+    tab.select_option("#ask-deck", "euchre")
+    tab.get_by_role("button", name="Ask again").click()
+    assert fraction(settled(tab)) == 1 - Fraction(comb(20, 5), comb(24, 5))
+    assert part(tab, "old") == ""
+
+
+def test_the_copied_link_keeps_the_question_after_the_skip_link(tab):
+    ask(tab, q="has(ace)", **STANDARD).press(".skip", "Enter")
+    tab.click('[data-copy="link"]')
+    tab.wait_for_selector("text=The link is copied.")
+    assert tab.evaluate("navigator.clipboard.readText()").endswith("#q=has(ace)&deck=standard")
+
+
+def test_a_long_count_has_a_line_to_itself_on_a_phone(tab):
+    tab.set_viewport_size({"width": 320, "height": 640})
+    ask(tab, q="count(hearts)", decks=4, hand=13, **STANDARD)
+    count, percent = (tab.locator(".wide td").nth(place).bounding_box() for place in (0, 1))
+    assert percent["y"] >= count["y"] + count["height"]
+    tab.set_viewport_size({"width": 1100, "height": 740})
 
 
 def test_a_quantity_gets_a_table_and_a_chart(tab):

@@ -21,7 +21,7 @@ from generator.frontends.browser.showdowns import read_asked
 from generator.report.load import read_report
 from generator.showdown.sentence import is_sentence
 from generator.site.ask import bundle, runtime
-from generator.site.ask.examples import own_samples, samples_of_each_kind
+from generator.site.ask.examples import LANDS, own_samples, samples_of_each_kind
 from generator.site.ask.fields import PLAIN
 from generator.site.ask.links import fields_in, site_fields
 from generator.site.ask.page import ask_files
@@ -105,15 +105,18 @@ def test_the_bundle_alone_answers_every_example_and_the_reference(tmp_path):
     samples = samples_of_each_kind(read_report(POKER_REPORT, references_in))
     addresses = [dict(parse_qsl(sample.address[1:])) for sample in samples]
     reference = (ROOT / "templates/deckproof/ask/reference.html").read_text("utf-8")
-    for example in re.findall(r'^    \("(.+?)", ', reference, re.MULTILINE):
-        addresses.append({"q": example, "hands": "north, south" if "north" in example else ""})
+    decks = {"cards": "standard", "dice": "2d6", "coins": "coin", "urn": "3 red, 3 blue"}
+    for sort, entries in re.findall(r'^  \(".+?", "(\w+).*?\[$(.+?)^  \]', reference, re.M | re.S):
+        for example in re.findall(r'^    \("(.+?)", ', entries, re.MULTILINE):
+            hands = "north, south" if "north" in example else ""
+            addresses.append({"q": example.replace("X", "6"), "deck": decks[sort], "hands": hands})
     addresses.append({"q": "has(land)", "deck": "name,count,tags\nForest,9,land\nShock,4,\n"})
     addresses.append({"q": "has(lands)", "deck": "Lands (9)\n9 Forest\n\nSideboard\n1 Opt\n"})
     requests = "\n".join(request(fields.pop("q"), **fields) for fields in addresses)
     command = [sys.executable, "-I", "-S", "-c", ALONE, tmp_path]
     replies = json.loads(subprocess.check_output(command, input=requests.encode()))
     assert [messages[-1] for messages in replies if "verdict" not in messages[-1]] == []
-    assert len(replies) > 25
+    assert len(replies) > 60
 
 
 def test_packing_leaves_out_only_comments_and_docstrings():
@@ -130,7 +133,7 @@ def test_packing_leaves_out_only_comments_and_docstrings():
 
 def test_our_download_is_small_licensed_and_the_same_each_time():
     files = ask_files(read_report(POKER_REPORT, references_in))
-    assert sum(len(gzip.compress(content)) for content in files.values()) < 380_000
+    assert sum(len(gzip.compress(content)) for content in files.values()) < 390_000  # and the page
     assert files["static/ask/LICENSES.txt"].count(b"Redistribution and use") == 2
     script = "from generator.site.ask.bundle import *; print(engine_script().decode(), end='')"
     again = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
@@ -151,6 +154,37 @@ def test_our_download_is_small_licensed_and_the_same_each_time():
 def test_deals_that_chance_cannot_explain_are_a_disagreement(question, outcomes, fields, agrees):
     told = replied(question, outcomes, **fields)
     assert ("disagreement" not in told) == ("agree with" in told["check"]) == agrees
+
+
+def test_each_line_of_a_pay_table_is_checked_even_where_two_pay_the_same():
+    table = "pay(1 if has(1), 1 if has(2..3), else 0)"
+    assert "disagreement" not in replied(table, {"0": 1000, "1": 2000, "2": 3000}, deck="d6")
+    assert "disagreement" in replied(table, {"0": 2000, "1": 1000, "2": 3000}, deck="d6")
+
+
+def test_the_long_waits_of_an_endless_table_share_a_row_and_bear_out_its_mean():
+    waits = {str(tosses): 2 ** (16 - tosses) for tosses in range(1, 17)}
+    assert "agree with" in replied("until(has(heads))", waits, deck="coin")["check"]
+    told = replied("until(has(heads))", waits | {"100000": 1}, deck="coin")
+    assert "simulated mean" in told["disagreement"]
+
+
+def test_a_wait_that_the_browser_gives_up_is_not_called_agreement():
+    asked = request("until(count(heads) == 0)", deck="coin")
+    last = json.loads(list(reply(asked, lambda *_: '{"why": "it never ended"}'))[-1])
+    assert "nothing here checks it" in last["verdict"] and "never ended" in last["parts"]["check"]
+
+
+def test_no_example_about_other_things_speaks_of_cards():
+    for sample in samples_of_each_kind(read_report(POKER_REPORT, references_in)):
+        fields = dict(parse_qsl(sample.address[1:]))
+        if "draw" in fields or fields.get("deck", LANDS) != LANDS:
+            told = replied(fields.pop("q"), **fields)
+            shown = " ".join(
+                told.get(part, "") for part in ("answer", "working", "examples", "check")
+            )
+            words = re.sub("<[^>]*>", " ", shown)
+            assert re.findall(r"\b(?:cards?|hands?|decks?)\b", words, re.I) == [], sample.title
 
 
 @pytest.mark.quick

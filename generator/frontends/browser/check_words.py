@@ -50,9 +50,8 @@ def not_simulated(why: str) -> list[Block]:
 def side_by_side(answer: Answer, heading: str) -> Grid:
     """With no `heading`, it is of one question."""
     if not heading:
-        grid = grids.methods(
-            answer.figure, answer.unit if answer.equally_likely else "count", False
-        )
+        unit = answer.unit if answer.equally_likely else "count"
+        grid = grids.methods(answer.figure, unit, every=False)
         (_, *exact), (_, *observed) = grid.rows
         return Grid(grid.columns, [["Derived", *exact], ["Seen here", *observed]])
     rows = [

@@ -163,7 +163,7 @@ def _not_simulated(reason: OutOfReach) -> Message:
 
 
 def _heading(asked: Question | TableQuestion) -> str:
-    return grids.HEADINGS[asked.kind] if isinstance(asked, TableQuestion) else ""
+    return grids.heading_of(asked) if isinstance(asked, TableQuestion) else ""
 
 
 def _answered(asked: Question | TableQuestion, answer: Answer) -> Message:
@@ -172,7 +172,8 @@ def _answered(asked: Question | TableQuestion, answer: Answer) -> Message:
     else:
         chart, footing = _chart(bars.of_table(answer, _heading(asked))), table_footing(answer)
         said = "The table is below."
-    page = Document(asked, answer, is_page=True, charts=[chart])
+    # The formula is shown however it was asked, since the box may be off the screen, or changed.
+    page = Document(replace(asked, formula=asked.read_as), answer, is_page=True, charts=[chart])
     notes = Notes([*footing, *answer.notes])
     blocks = [*page.statement, *page.ladder, *page.findings, notes, *page.mulligans]
     return {"parts": {"answer": as_html(blocks)}, "said": said}

@@ -8,6 +8,7 @@ from fractions import Fraction
 from math import inf
 
 from generator.counting.answer import Answer
+from generator.counting.endless_tables import check_mean
 from generator.counting.figure import Figure, title_of
 from generator.counting.method_counts import Checks
 from generator.errors import OutOfReach
@@ -41,16 +42,22 @@ def play_trials(asked: Question | TableQuestion, play: Play, milliseconds: float
 
 
 def with_trials(asked: Question | TableQuestion, answer: Answer, played: Played) -> Answer:
-    """A value that was seen but never counted gets a row too, so that the check fails on it."""
+    """A value that was seen but never counted gets a row too, so that the check fails on it.
+
+    In an endless table, the waits past its last number share the row "more".
+    """
     counted = {figure.value: figure for figure in answer.figures}
     last = max((value for value in counted if not isinstance(value, str)), default=-inf)
-    seen = Counter[str | int | Fraction]()
+    seen, total = Counter[str | int | Fraction](), Fraction()
     for figure in _seen(asked, played):
         value = answer.figure.value if isinstance(asked, Question) else figure.value
-        if "more" in counted and not isinstance(value, str) and value > last:
-            value = "more"
+        if "more" in counted and not isinstance(value, str):
+            total += value * (figure.hits or 0)
+            value = "more" if value > last else value
         counted.setdefault(value, replace(figure, total=answer.total, derived=0))
         seen[value] += figure.hits or 0
+    if answer.moments and "more" in counted and played.met:
+        check_mean(*answer.moments, total / played.met, played.met)
     figures = (replace(f, hits=seen[value], trials=played.met) for value, f in counted.items())
     paid = Counter[int]()
     for outcome, hits in played.tally.items():

@@ -11,21 +11,49 @@ _MOST_OWN = 4  # questions, and half as many tables
 
 _Wording = tuple[str, str, dict[str, Any]]  # a title, a question and its settings
 
-_LANDS = {"deck": "24 land, 36 other", "hand": 7}
+LANDS = "24 land, 36 other"
+_OPENING = {"deck": LANDS, "hand": 7}
+_URN = {"deck": "5 red balls, 6 blue balls", "hand": 3}
+_COMMITTEE = {"deck": "8 women, 4 men", "hand": 5}
+_SHOTS = {"deck": "30% hit, rest miss", "hand": 20}
+_TEST = {"deck": "1% ill (95% positive, rest negative), rest well (2% positive, rest negative)"}
+_TWO_URNS = {
+    "draw": ["a = 1 from 4 red balls, 2 blue balls", "b = 1 from 3 red balls, 5 blue balls"]
+}
+
+# The first of each sort stands for it, while the page lists another sort's.
 _KINDS: list[_Wording] = [
-    ("A named hand", "full_house", {}),
-    ("A count", "count(aces) >= 2", {}),
-    ("A condition", "count(aces) >= 2 given has(ace)", {}),
+    ("Poker", "at least two aces", {}),
+    ("A named hand", "a full house", {}),
+    ("A condition", "at least two aces given at least one ace", {}),
     ("Known cards, of seven", "contains(flush)", {"hand": 7, "known": "AH KH"}),
-    ("With two jokers", "four_of_a_kind", {"jokers": 2}),
+    ("With two jokers", "four of a kind", {"jokers": 2}),
     ("An ace each at bridge", "hands(has(ace)) == 4", {"hands": 4, "hand": 13}),
-    ("Order", "card 1: has(spades) and card 2: has(ace)", {}),
+    ("Order", "the first card is a spade and the second is an ace", {}),
     ("A table of hands", "best", {}),
     ("A table of a wait", "until(has(ace))", {}),
     ("Who wins?", "AK vs QQ on Ah7d2c", {}),
-    ("Your own deck", "count(land)", _LANDS),
-    ("Mulligans", "count(land) >= 3", _LANDS | {"keep": "count(land) in 2..5", "tries": 3}),
-    ("How many lands?", "count(land) in 2..4", _LANDS | {"vary": "land=18..30"}),
+    ("Three dice", "the sum is 10", {"deck": "d6", "hand": 3}),
+    ("Four rolls", "at least one six", {"deck": "d6", "hand": 4}),
+    ("A table for two dice", "the sum", {"deck": "d6", "hand": 2}),
+    ("23 birthdays", "at least two are the same", {"deck": "d365", "hand": 23, "noun": "person"}),
+    ("How long a wait?", "the number of rolls until the first six", {"deck": "d6"}),
+    ("Is the bet fair?", "pay(4 if sum(rank) == 7, else -1)", {"deck": "d6", "hand": 2}),
+    ("Ten coins", "exactly five heads", {"deck": "coin", "hand": 10}),
+    ("A table for six coins", "the number of heads", {"deck": "coin", "hand": 6}),
+    ("How many tosses?", "at least three heads", {"deck": "coin", "hand": "3..12"}),
+    ("Three from an urn", "exactly two red balls", _URN),
+    ("Each is put back", "all the same colour", _URN | {"replace": True}),
+    ("A committee of five", "at most one man", _COMMITTEE),
+    ("A lottery", "exactly four even numbers", {"deck": "1..49", "hand": 6}),
+    ("A large batch", "at least one faulty", {"deck": "600 faulty bulbs, 124400 sound bulbs"}),
+    ("Twenty shots, at 30%", "at most two hits", _SHOTS),
+    ("A positive test", "ill given positive", _TEST),
+    ("Your own list", "the number of lands", _OPENING),
+    ("Mulligans", "at least 3 lands", _OPENING | {"keep": "between 2 and 5 lands", "tries": 3}),
+    ("How many lands?", "between 2 and 4 lands", _OPENING | {"vary": "land=18..30"}),
+    ("Two urns", "a has a red ball and b has a blue ball", _TWO_URNS),
+    ("Two kinds of dice", "a: sum(rank) > b: sum(rank)", {"draw": ["a = 2d6", "b = 1d12"]}),
 ]
 
 

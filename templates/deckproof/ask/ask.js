@@ -3,18 +3,20 @@
 
 /**
  * @typedef {{parts?: Record<string, string>, said?: string, doing?: string, verdict?: string, isTable?: boolean,
- *   counts?: string, fault?: string, isShowdown?: boolean, disagreement?: string}} Message
+ *   counts?: string, words?: string[], fault?: string, readings?: {words: string, formula: string}[],
+ *   names?: string[], isShowdown?: boolean, disagreement?: string}} Message
  *   from frontends/browser/reply.py. Only `parts` is HTML, and the templates have escaped what is in it
  */
 
-/** The command, the section and the buttons that copy them. @param {Site} data @param {HTMLElement} panel */
-function elsewhereFor(data, panel) {
+/** The command, the section and the buttons that copy them. @param {Site} data @param {HTMLElement} panel @param {() => string} address */
+function elsewhereFor(data, panel, address) {
   /** @param {string} name */
   const part = (name) => one(panel, `[data-part="${name}"]`);
   for (const button of all(panel, "[data-copy]")) {
     const name = button.dataset.copy ?? "";
     button.addEventListener("click", async () => {
       try {
+        if (name === "link") history.replaceState(null, "", address()); // a link within the page may have replaced it
         await navigator.clipboard.writeText(name === "link" ? location.href : (part(name).textContent ?? ""));
         part("copied").textContent = `The ${name} is copied.`;
       } catch {
@@ -44,22 +46,59 @@ function elsewhereFor(data, panel) {
   };
 }
 
+/** A function that lists the examples of one sort, then one of each other, and returns the first. @param {Site} data @param {HTMLElement} place */
+function samplesFor(data, place) {
+  const [these, others] = all(place, "ul");
+  const samples = all(place, "li").map((item) => {
+    const { question, fields } = queryIn(data, one(item, "a").getAttribute("href") ?? "");
+    return { item, question, sort: sortOf(data, fields) };
+  });
+  const firsts = samples.filter((sample) => sample === samples.find(({ sort }) => sort === sample.sort));
+  let listed = "";
+  /** @param {string} sort */
+  return (sort) => {
+    if (sort !== listed) {
+      these.replaceChildren(...samples.filter((sample) => sample.sort === sort).map(({ item }) => item));
+      others.replaceChildren(...firsts.filter((sample) => sample.sort !== sort).map(({ item }) => item));
+    }
+    listed = sort;
+    return firsts.find((sample) => sample.sort === sort)?.question;
+  };
+}
+
 /** @param {HTMLElement} page @param {Site} data */
 function startAsking(page, data) {
   /** @param {string} name */
   const part = (name) => one(page, `[data-part="${name}"]`);
-  const form = formFor(data, /** @type {HTMLFormElement} */ (one(page, "form")));
-  const showElsewhere = elsewhereFor(data, part("elsewhere"));
+  const form = formFor(data, /** @type {HTMLFormElement} */ (one(page, "form")), changed);
+  const suggestions = suggestionsFor(data, form, one(page, ".suggested"));
+  const sampleLinks = all(part("samples"), "a");
+  const listSamples = samplesFor(data, part("kinds"));
+  const showElsewhere = elsewhereFor(data, part("elsewhere"), () => (query ? fragmentOf(data, query) : location.hash));
   const engine = engineFor(data, hear);
   const [status, faults, bar] = [part("status"), one(page, "#ask-fault"), one(page, "progress")];
   const stop = /** @type {HTMLButtonElement} */ (one(page, '[data-action="stop"]'));
   /** @type {Query | undefined} */
   let query;
   const atRest = status.textContent ?? "";
+  let formAsAsked = "";
   let said = "";
   let verdict = "";
   let isTable = false;
   let isShowdown = false;
+
+  /** Suits the page to what is drawn, and marks an answer that is no longer to what the form holds. */
+  function changed() {
+    const now = form.read();
+    const sample = listSamples(form.sort.value);
+    form.box.placeholder = `e.g. ${(now.fields.deck === data.site.deck && data.ownQuestion) || sample}`;
+    for (const place of [part("showdown"), one(document, ".reference")]) showFor(place, form.sort.value);
+    const isOld = Boolean(said) && JSON.stringify(now) !== formAsAsked;
+    if (isOld === part("reply").classList.contains("old")) return;
+    part("reply").classList.toggle("old", isOld);
+    const again = buttonThat("named", form.submit, "Ask again");
+    part("old").replaceChildren(...(isOld ? ["This answer is old: the question or its settings have changed. ", again] : []));
+  }
 
   /** @param {string} words @param {boolean} busy @param {number} [share] */
   function tell(words, busy, share) {
@@ -94,9 +133,12 @@ function startAsking(page, data) {
     if (parts?.answer) one(page, '[data-reply="answer"] > .lead').scrollIntoView({ block: "nearest" });
     said = message.said ?? said;
     verdict = message.verdict ?? verdict;
+    if (message.said) changed();
+    if (message.words && query) suggestions.learn(query.fields, message.words);
     if (message.doing) tell(message.doing, true);
     if (fault) {
-      showFault(faults, fault);
+      showFault(faults, message, data, form);
+      part("samples").setAttribute("open", "");
       form.box.setAttribute("aria-invalid", "true");
     }
     if (disagreement) {
@@ -119,6 +161,8 @@ function startAsking(page, data) {
     form.box.removeAttribute("aria-invalid");
     part("elsewhere").hidden = true;
     [query, said, verdict] = [undefined, "", ""];
+    suggestions.hide();
+    changed();
   }
 
   /** @param {Query} asked */
@@ -129,7 +173,7 @@ function startAsking(page, data) {
       part("samples").setAttribute("open", "");
       return tell(atRest, false);
     }
-    query = asked;
+    [query, formAsAsked] = [asked, JSON.stringify(form.read())];
     [isTable, isShowdown] = [looksLikeTable(data, asked), looksLikeShowdown(asked.question)];
     part("samples").removeAttribute("open");
     engine.ask(asked);
@@ -154,12 +198,14 @@ function startAsking(page, data) {
     const asked = form.read();
     if (asked.question) go(fragmentOf(data, asked));
     ask(asked);
+    if (document.activeElement === document.body) status.focus(); // the button that asked has gone
     if (!asked.question) tell("Type a question first, or click an example.", false);
   });
-  for (const link of all(part("samples"), "a")) {
+  for (const link of sampleLinks) {
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
+      if (form.sort.value === "list") go(fragmentOf(data, form.read())); // so that Back returns to a pasted list
       go(link.getAttribute("href") ?? "");
       follow();
       status.focus(); // the list has closed

@@ -74,7 +74,8 @@ function looksLikeTable(data, { question, fields }) {
   let outer = question.slice(0, 2000).toLowerCase().replace(/"[^"]*"/g, "");
   while (/\([^()]*\)/.test(outer)) outer = outer.replace(/\([^()]*\)/g, " ");
   const subject = outer.split(/\bgiven\b/)[0].replace(/^[^:]*:/, "").trim();
-  if (/[<>=≤≥≠]|\b(and|or|not|in)\b/.test(subject)) return false;
+  if (/[<>=≤≥≠]|\b(and|or|not|in|is|are)\b/.test(subject)) return false;
+  if (/^the (number|sum|total|product)\b/.test(subject)) return true;
   const meaning = definitionsIn(fields.let).find(([name]) => name.toLowerCase() === subject)?.[1];
   if (meaning) return looksLikeTable(data, { question: meaning, fields: { let: "" } });
   return /[+*]|(^| )-/.test(subject) || data.quantities.includes(subject);

@@ -1,67 +1,131 @@
-// The controls for a question and its game, and a fault in what they hold.
+// The controls for a question and its game. A "sort" is what is drawn: cards, dice, an urn and so on.
 "use strict";
 
-/** The form as a whole. @param {Site} data @param {HTMLFormElement} form */
-function formFor(data, form) {
+/** @typedef {ReturnType<typeof formFor>} Form */
+
+/** The sort whose controls can hold these settings. @param {Site} data @param {Fields} fields */
+function sortOf(data, { deck, draw }) {
+  if (draw.trim()) return "several";
+  if (data.named.includes(deck) || Object.hasOwn(data.files, deck)) return "cards";
+  if (/^\s*\d*d\d+\s*$/i.test(deck)) return "dice";
+  if (/^\s*coin\s*$/i.test(deck)) return "coins";
+  if (data.typedCards.includes(deck) || !/^\s*[\d.][^\r\n]*$/.test(deck.trim())) return "list";
+  return /(^|,| and )\s*(\d*\.\d+ |[\d.]+ ?%|\d+\/\d)/.test(deck) ? "chances" : "urn";
+}
+
+/** Lets a box show all of its text. @param {HTMLElement} box */
+function grow(box) {
+  box.style.height = "";
+  if (box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;
+}
+
+/** The form as a whole. It calls `changed` whenever it holds something new. @param {Site} data @param {HTMLFormElement} form @param {() => void} changed */
+function formFor(data, form, changed) {
   const { deck: _, ...settings } = data.plain;
   /** @param {string} name */
   const control = (name) => /** @type {HTMLInputElement} */ (one(form, `#ask-${name}`));
-  const [deck, list] = [control("deck"), control("list")];
+  const [box, sort] = [control("q"), control("sort")];
   const more = /** @type {HTMLDetailsElement} */ (one(form, '[data-part="more"]'));
-  let chosen = data.site.deck;
+  /** @returns {{labels: Fields, hints: Fields, start?: Fields}} */
+  const wordsOfSort = (name = sort.value) => JSON.parse(one(sort, `[value="${name}"]`).dataset.words ?? "");
+  /** The control that says what a sort draws from. */
+  const sourceOf = (name = sort.value) => ({ cards: "deck", dice: "sides", coins: "sort", several: "draw" })[name] ?? name;
+  /** @type {Map<string, Fields>} the settings of each deck, as the visitor left them */
+  const left = new Map();
+  let chosen = { key: "", sort: "", deck: "" };
+
+  function deck() {
+    const text = control(sourceOf()).value;
+    if (sort.value === "list") return text;
+    return { dice: `d${text.trim() || 6}`, coins: "coin", several: data.plain.deck }[sort.value] ?? text.trim().replace(/,?\s*\n\s*/g, ", ");
+  }
 
   /** @returns {Query} */
   function read() {
     const typed = Object.entries(settings).map(([name, plain]) => [name, control(name).value.trim() || plain]);
-    return { question: control("q").value.trim(), fields: { deck: deck.value || list.value, ...Object.fromEntries(typed) } };
+    return { question: box.value.trim().replace(/\s*\n\s*/g, " "), fields: { deck: deck(), ...Object.fromEntries(typed) } };
   }
 
   /** @param {Query} query */
   function fill({ question, fields }) {
-    const isListed = data.named.includes(fields.deck) || Object.hasOwn(data.files, fields.deck);
-    control("q").value = question;
-    chosen = deck.value = isListed ? fields.deck : "";
-    if (!isListed) list.value = fields.deck;
+    left.set(chosen.key, read().fields);
+    if (fields.deck !== deck() || fields.draw || sort.value === "several") sort.value = sortOf(data, fields);
+    const [, dice = "", sides] = (sort.value === "dice" && fields.deck.match(/(\d*)d(\d+)/i)) || [];
+    if (!["coins", "several"].includes(sort.value)) control(sourceOf()).value = sides ?? fields.deck;
+    box.value = question;
+    set({ ...fields, hand: fields.hand || dice });
+  }
+
+  /** The built-in decks share their settings. */
+  const keyInUse = () => (Object.hasOwn(data.files, deck()) ? deck() : sort.value);
+
+  /** @param {Fields} fields */
+  function set(fields) {
     for (const name in settings) control(name).value = fields[name];
+    chosen = { key: keyInUse(), sort: sort.value, deck: deck() };
     refresh();
   }
 
-  function refresh() {
-    one(form, '[data-part="list"]').hidden = Boolean(deck.value);
+  /** Each deck keeps its own settings, but the visitor's names go along to the next. */
+  function switchDeck() {
     const { fields } = read();
-    const inForce = Object.keys(settings).filter((name) => more.contains(control(name)) && fields[name] !== settings[name]);
-    const words = inForce.map((name) => ({ let: "names", decks: "copies" })[name] ?? name);
-    one(form, '[data-part="in-force"]').textContent = words.length ? ` (in use: ${words.join(", ")})` : "";
+    left.set(chosen.key, fields);
+    if (sort.value === "list" && !deck() && Object.hasOwn(data.files, chosen.deck)) {
+      control("list").value = data.files[chosen.deck]; // a copy to change, in the same game
+      return set(fields);
+    }
+    const areCards = [chosen.sort, sort.value].every((name) => name === "cards" || name === "list");
+    const fresh = { ...usualFields(data, deck()), ...(areCards ? { hand: fields.hand, hands: fields.hands } : wordsOfSort().start) };
+    const next = left.get(keyInUse()) ?? fresh;
+    const isOwn = fields.let && fields.let !== data.site.let;
+    set({ ...next, let: next.let || (isOwn ? fields.let : "") });
   }
 
-  deck.addEventListener("change", () => {
-    // A list starts as a copy of the site's deck, and keeps its game. Any other deck has other cards.
-    if (!deck.value && Object.hasOwn(data.files, chosen)) list.value = data.files[chosen];
-    else if (!(data.named.includes(chosen) && data.named.includes(deck.value))) {
-      const usual = usualFields(data, deck.value);
-      for (const name of ["wild", "known", "dead", "keep", "tries", "vary", "let", "ladder"]) control(name).value = usual[name];
-    }
-    chosen = deck.value;
-    refresh();
-  });
+  /** The words by a control, up to any explanation. @param {string} name */
+  function labelOf(name, ofSort = sort.value) {
+    return wordsOfSort(ofSort).labels[name] ?? (one(form, `[for="ask-${name}"]`).textContent ?? "").replace(/[:,.].*/, "");
+  }
+
+  /** A setting that is in use is shown, whether or not it applies. */
+  function refresh() {
+    const { fields } = read();
+    const inForce = Object.keys(settings).filter((name) => fields[name] !== settings[name]);
+    const { labels, hints } = wordsOfSort();
+    for (const [name, label] of Object.entries(labels)) one(form, `[for="ask-${name}"]`).textContent = label;
+    for (const [name, hint] of Object.entries(hints)) control(name).placeholder = `e.g. ${hint}`;
+    showFor(form, sort.value, (part) => part.contains(document.activeElement) || inForce.some((name) => part.contains(control(name))));
+    const words = inForce.filter((name) => more.contains(control(name))).map((name) => labelOf(name).toLowerCase());
+    one(form, '[data-part="in-force"]').textContent = words.length ? ` (in use: ${words.join(", ")})` : "";
+    const isOneName = /^[^,]*[^\s,=]\s+[^\s,=][^,]*$/.test(fields.hands);
+    const hint = isOneName ? `“${fields.hands}” is read as one name. For several, put commas between them.` : "";
+    if (one(form, '[data-part="one-name"]').textContent !== hint) one(form, '[data-part="one-name"]').textContent = hint;
+    for (const name of ["q", "urn", "chances", "draw"]) grow(control(name));
+    changed();
+  }
+
+  /** Shows a setting's control and puts the focus there. @param {string} name */
+  function visit(name) {
+    const wanted = control(name === "deck" ? sourceOf() : name);
+    more.open ||= more.contains(wanted);
+    wanted.parentElement?.removeAttribute("hidden");
+    wanted.focus();
+  }
+
+  for (const name of ["sort", "deck"]) control(name).addEventListener("change", switchDeck);
+  for (const name of ["q", "urn", "chances"]) {
+    control(name).addEventListener("keydown", (press) => {
+      if (press.key !== "Enter" || press.isComposing) return;
+      press.preventDefault();
+      form.requestSubmit();
+    });
+  }
   form.addEventListener("input", refresh);
+  addEventListener("resize", refresh);
   one(form, '[data-action="reset"]').addEventListener("click", () => fill({ ...read(), fields: data.site }));
-  return { read, fill, box: control("q") };
+  return { read, fill, labelOf, visit, box, sort, submit: () => form.requestSubmit() };
 }
 
-/** Its sentences, and each line that has a caret under it. @param {HTMLElement} place @param {string} fault */
-function showFault(place, fault) {
-  const pieces = fault.split(/\n {2}([^\n]*\n) {2}( *)\^\n?/);
-  const drawn = element("div", "");
-  place.replaceChildren(drawn);
-  while (pieces.length) {
-    const [sentences, line, indent] = pieces.splice(0, 3);
-    drawn.append(...linesOf(sentences).map((sentence) => element("p", "", sentence)));
-    if (line === undefined) break;
-    const caret = element("b", "", "^");
-    const pointed = Object.assign(element("pre", "", line, indent, caret), { tabIndex: 0 });
-    drawn.append(pointed);
-    pointed.scrollLeft = caret.offsetLeft - pointed.clientWidth / 2;
-  }
-  place.scrollIntoView({ block: "nearest" });
+/** Hides each part that is for other sorts, unless it is needed. @param {HTMLElement} parent @param {string} sort @param {(part: HTMLElement) => boolean} isNeeded */
+function showFor(parent, sort, isNeeded = () => false) {
+  for (const part of all(parent, "[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(sort) && !isNeeded(part);
 }
