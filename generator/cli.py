@@ -182,7 +182,7 @@ def _run(words: list[str]) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     # We do no linear algebra, and its idle threads slow NumPy's start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(100_000)  # we make many small objects, and few cycles
+    gc.set_threshold(1_000_000)  # we make many small objects, and few cycles
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     show_progress()

@@ -62,7 +62,8 @@ class Site:
             self._pages[address]()
 
     def files(self) -> Files:
-        environment().get_template("parts/macros.html")  # compiled once, before the workers part
+        for shared in ("page.html", "parts/macros.html", "parts/working.html", "parts/blocks.html"):
+            environment().get_template(shared)  # compiled once, before the workers part
         files: Files = {}
         for made in on_every_core(call, [*self._others, *self._pages.values()], "Drawing"):
             files |= made

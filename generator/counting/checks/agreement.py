@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import exp, lgamma, log, sqrt
+from math import exp, inf, lgamma, log, sqrt
 from statistics import NormalDist
 
 from generator.counting.figure import Figure
@@ -21,15 +21,18 @@ def log_chance_of(hits: int, trials: int, chance: Fraction) -> float:
     return orders + hits * log_hit + (trials - hits) * log_miss
 
 
-def tail(hits: int, trials: int, chance: Fraction) -> float:
-    """The chance of a result this far from the expected one or further, on its side."""
+def tail(hits: int, trials: int, chance: Fraction, enough: float = inf) -> float:
+    """The chance of a result this far from the expected one or further, on its side.
+
+    The sum stops once it has reached `enough`, since further terms only add to it.
+    """
     if chance in (0, 1):
         return float(hits == chance * trials)
     if hits < chance * trials:
         hits, chance = trials - hits, 1 - chance
     term, total = exp(log_chance_of(hits, trials, chance)), 0.0
     odds = float(chance / (1 - chance)) if 1 - chance > 1e-300 else 0.0
-    while term > total * 1e-12:
+    while term > total * 1e-12 and total < enough:
         total += term
         if hits == trials:
             break
@@ -83,7 +86,7 @@ def _fault(figure: Figure, least_tail: float) -> str:
         return f"counted {' of only '.join(counts)} hands."
     if chance is None or figure.hits is None or not figure.trials:
         return ""
-    if tail(figure.hits, figure.trials, chance) < least_tail:
+    if tail(figure.hits, figure.trials, chance, least_tail) < least_tail:
         expected = decimal(chance * figure.trials)
         return f"simulated {figure.hits:,} in {figure.trials:,}, but expected about {expected}."
     return ""

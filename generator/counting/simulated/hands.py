@@ -16,6 +16,7 @@ from generator.events.question import Key
 from generator.events.tree import Node
 
 _CHUNK_BITS = 1 << 24  # hands times cards, so that a chunk's planes stay in the cache
+_SLICE_WORDS = 1 << 16  # of all the planes that are dealt at once, which want a nearer cache
 _HEAVY_WORK = 2_000_000_000  # hands times cards times draws
 
 
@@ -69,18 +70,22 @@ def deal(cards: int, size: int, words: int, random: np.random.Generator) -> Plan
     """
     if size > cards - size:  # it is quicker to deal the cards to leave out
         return ~deal(cards, cards - size, words, random)
-    held = np.zeros((cards, words), np.uint64)
-    for last in range(cards - size, cards):
-        picked = _one_of(last + 1, words, random)
-        repeated = np.bitwise_or.reduce(picked & held[: last + 1], axis=0)
-        held[: last + 1] |= picked
-        held[last] |= repeated
-    return held
+    lasts = range(cards - size, cards)
+    picks = {last: _uniform_digits(last + 1, words * WORD, random) for last in lasts}
+    dealt = np.empty((cards, words), np.uint64)
+    for start in range(0, words, step := max(_SLICE_WORDS // (cards or 1), 256)):
+        held = np.zeros((cards, min(step, words - start)), np.uint64)
+        for last, digits in picks.items():
+            picked = _one_of(last + 1, held.shape[1], [d[start : start + step] for d in digits])
+            repeated = np.bitwise_or.reduce(picked & held[: last + 1], axis=0)
+            held[: last + 1] |= picked
+            held[last] |= repeated
+        dealt[:, start : start + step] = held
+    return dealt
 
 
-def _one_of(cards: int, words: int, random: np.random.Generator) -> Plane:
+def _one_of(cards: int, words: int, digits: Sequence[Plane]) -> Plane:
     """Planes in which each hand holds one card. Each binary digit halves the hands."""
-    digits = _uniform_digits(cards, words * WORD, random)
     planes = np.empty((cards, words), np.uint64)
     planes[0] = ~np.uint64(0)
     for place, digit in enumerate(digits):

@@ -24,7 +24,7 @@ from generator.textbook.lesson import Figures, listed_under, render_lesson, thre
 
 _MOST_TRIALS, _MOST_ROOMS = 100_000, 5_000
 _DAYS = 365
-_ROUND_SIZES = range(5, 61, 5)
+_ROUND_SIZES = (5, 10, 15, 30, 35, 60)
 # For each bet, its title, the outcomes of one roll, and how many rolls. One outcome wins.
 _BETS = {
     "one": ("A six in 4 rolls of one die", 6, 4),
