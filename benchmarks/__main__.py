@@ -11,7 +11,18 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from benchmarks import browser, deals, draws, handouts, means, serving, showdowns, tuning, working
+from benchmarks import (
+    browser,
+    deals,
+    draws,
+    handouts,
+    means,
+    phrases,
+    serving,
+    showdowns,
+    tuning,
+    working,
+)
 from benchmarks.measure import ROOT, Measured, measure
 from generator.cores import core_count
 from generator.printing import decimal
@@ -182,6 +193,7 @@ RACES: dict[str, Race] = {
     "exact": exact,
     "working": rows_of(working.heats),
     "means": rows_of(means.heats),
+    "phrases": rows_of(phrases.heats),
     "deals": rows_of(deals.heats),
     "tuning": rows_of(tuning.heats),
     "draws": rows_of(draws.heats),

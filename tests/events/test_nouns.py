@@ -15,6 +15,7 @@ BALLS = "5 red balls, 6 blue balls, 1 green ball"
 ASKED = [
     ({"deck": "3d6"}, "sum(rank) == 10 or max(rank) < 4 or product(rank) is odd"),
     ({"deck": "3d6"}, "ranks(size >= 2) >= 1 given has(odd, 2..4)"),
+    ({"deck": "4d6"}, "ranks(size == 3) >= 1 or ranks(size == 1) == 2"),
     ({"deck": "3d6"}, "each(6, even) and count(~6) == size"),
     ({"deck": "5d6"}, "full_house or run >= 5 or shape == 2-2-1 or ranks == 1"),
     ({"deck": "2d6"}, "roll 2: sum(rank) > roll 1: sum(rank)"),

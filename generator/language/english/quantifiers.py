@@ -72,6 +72,11 @@ class OfGroups:
                 several = f"{sized.amount} {f'of {who.noun}' if who else self.nouns.many}"
                 return Clause(f"{several} {verb} the same {self.by}")
             groups = f"the same {self.by}"
+        if sized and sized.amount.sign != "!=" and not self.nouns.are_cards:
+            who, times = self.holder(sized.view), sized.amount.of("time", "times")
+            comes = "each come" if plural else "comes"
+            often = f"{times.replace('one time', 'once')}{f' in {who.noun}' if who else ''}"
+            return Clause(f"{groups} {comes} up {often}")
         clause, of = self.say(event), "of" if sized else "in"
         if clause.is_a_plain_holding and quantifier != "no" and not clause.rest.startswith("no "):
             each = "each of " if plural else ""

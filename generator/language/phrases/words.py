@@ -12,6 +12,7 @@ from generator.cards.notation import fold
 _WORD = re.compile(
     r"""
       (?P<quoted> "[^"]+" | “[^”]+” | (?<!\w)'[^']+'(?!\w) )
+    | [0-9]+ \. [0-9]+ \b
     | [0-9]{1,3} (?:,[0-9]{3})+ \b
     | \w+? (?=n['’]t\b) | n['’]t\b | ['’]s\b
     | [\w♣♦♥♠\u0300-\u036f\ufe0f]+

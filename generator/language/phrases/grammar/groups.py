@@ -46,6 +46,12 @@ def _of_groups(g: Lexicon, amount: Amount, by: Sorting, event: str) -> str | Non
     return (every if amount in (ALL, NOT_ALL) else amount).of(f"{by}s({literally(event)})")
 
 
+def _so_often(
+    g: Lexicon, amount: Amount, by: Sorting, times: Amount, who: Who | None
+) -> str | None:
+    return _of_groups(g, amount, by, g.about(who or g.own, times.of("size")))
+
+
 def _missing(g: Lexicon, amount: Amount, by: Sorting) -> str | None:
     if amount in (SOME, NONE):
         return negated(of_each(g, SOME, by)) if amount == SOME else of_each(g, SOME, by)
@@ -78,7 +84,8 @@ rule(
 rule("term", "hands ( <event> )", _each_hand)
 rule("enclosed", "<clause>", cost=-CLAUSE)
 clause("<how_many> <by> $be missing", _missing)
-clause("every/each/all [the] <by> $appears [<times>]", lambda g, by, n: of_each(g, n or SOME, by))
+clause("every/each/all [the] <by> $appears", lambda g, by: of_each(g, SOME, by))
+clause("<how_many> <by> [each] $appears <times> [in <within>]", _so_often)
 clause(
     "in <how_many> <by> , <enclosed>; there $be <how_many> <by> in/of which <enclosed>", _of_groups
 )

@@ -52,6 +52,11 @@ def _column(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
             yield column, end
 
 
+def _decimal(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
+    if re.fullmatch(r"[0-9]+\.[0-9]+", word := g.words[start].text):
+        yield word, start + 1
+
+
 def _of(g: Lexicon, quantity: str, who: Who | None) -> str:
     return g.about(who or g.own, quantity)
 
@@ -99,7 +104,7 @@ def _counted(_: Lexicon, cards: Cards) -> str | None:
     return None if cards.formula.isdecimal() or cards.formula in NUMBERS else cards.number
 
 
-FINDERS.update(measure_formula=_formula, column=_column)
+FINDERS.update(measure_formula=_formula, column=_column, decimal=_decimal)
 rule("number_of", "[the/a] [total] number/count of; how many")
 rule(
     "measure",
@@ -176,6 +181,7 @@ rule("quantity", "<term>")
 rule("quantity", "<addend> <addends>", _added)
 
 rule("said", "<value>", _said)
+rule("said", "<sign> <decimal>", lambda _, sign, number: f"{_IT} {sign} {number}")
 rule("said", "not <said>", lambda _, said: negated(said))
 rule("said", "either/both <saids>")
 rule("said", "neither <said> nor <said>", lambda _, *two: negated(joined("or", two)))
