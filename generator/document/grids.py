@@ -26,7 +26,7 @@ from generator.printing import (
 NOT_RUN = "not run"
 NO_VALUE = "–"
 MISPLACED = "†"
-HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}  # for each kind of table
+_HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}  # for each kind of table
 _PHONE_WIDTH = 44  # characters
 
 
@@ -52,7 +52,7 @@ class Grid:
 def heading_of(table: TableQuestion) -> str:
     """The heading of a table's first column."""
     is_of_other_things = table.kind == "best" and not table.game.nouns.are_cards
-    return "Combination" if is_of_other_things else HEADINGS[table.kind]
+    return "Combination" if is_of_other_things else _HEADINGS[table.kind]
 
 
 def whole(number: int | None) -> str:

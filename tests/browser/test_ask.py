@@ -436,3 +436,13 @@ def test_without_scripts_the_page_says_what_to_run(browser, sites, report):
         page.goto((sites / "linked/ask.html").as_uri())
         assert "deckproof count" in page.inner_text("main")
         assert page.locator("button:visible, input:visible").count() == 0
+
+
+def test_a_pay_table_gets_its_lines_its_working_and_a_second_opinion(tab):
+    pays = "pay(1.5 if pair, 1.5 if two_pair, count(A) if has(A), else -1)"
+    ask(tab, q=pays, **STANDARD)
+    rows = tab.locator('[data-reply="answer"] table').first.locator("tbody th")
+    assert rows.all_text_contents() == ["One pair", "Two pair", "An ace", "Anything else"]
+    assert "On average you win" in tab.text_content('[data-reply="answer"]')
+    assert "Multiply each value by its chance" in tab.text_content('[data-reply="working"]')
+    assert part(tab, "status").endswith("agree.")

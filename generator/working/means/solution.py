@@ -8,7 +8,10 @@ from functools import cached_property
 
 from generator.printing import Exact, decimal, unsigned
 from generator.working.means.words import on_average, short_fraction
-from generator.working.notation import chance_expression, decimal_form, in_decimals, number_form
+from generator.working.notation import (
+    chance_expression,
+    value_form,
+)
 from generator.working.recipe import (
     Chance,
     NoFormula,
@@ -50,7 +53,7 @@ class Stage(Working):
             sides = (Side("", sides[1].form), *sides[2:])
         if value(self.recipe) >= 0:
             return sides
-        size = (decimal_form if in_decimals(self.recipe) else number_form)(-value(self.recipe))
+        size = value_form(SignedSum((Signed(-1, self.recipe),)))
         return (*sides[:-1], Side(sides[-1].joiner, ("−", *size)))
 
 
