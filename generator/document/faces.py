@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from generator.cards.deck import JOKER, Deck, Face, members
 from generator.cards.notation import fold, in_order, read_cards
-from generator.cards.nouns import COLOURS, DICE
+from generator.cards.nouns import COLOURS, DICE, PEOPLE, singular
 from generator.cards.standard import RANK_WORDS, STANDARD, SUIT_SYMBOLS
 from generator.document.emblems import Emblem, emblems_of
 from generator.events.game.game import Game
@@ -61,7 +61,8 @@ def _as_thing(deck: Deck, card: Drawn) -> Drawn:
         return replace(thing, style="thing die" if deck.nouns == DICE else "thing ball")
     if colour := next((word for word in name.split()[:1] if word in COLOURS), None):
         return replace(thing, style=f"thing coloured {colour}")
-    return replace(thing, style=card.style.replace("named", "thing token"))
+    one = singular(card.top) if deck.nouns == PEOPLE else card.top  # "8 women" names each "women"
+    return replace(thing, top=one, style=card.style.replace("named", "thing token"))
 
 
 def is_playing_cards(deck: Deck) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any, assert_never
 
 from generator.cards.deck import members
-from generator.document.faces import draw_deck
+from generator.document.faces import draw_faces
 from generator.events.draws import Draws
 from generator.events.game.game import Game
 from generator.events.game.seats import Source
@@ -117,7 +117,7 @@ def game_data(game: Game, *roots: Node) -> dict[str, Any]:
         "roots": [place_of(root) for root in roots],
         "nodes": nodes,
         "sets": [members(cards) for cards in sets],
-        "faces": [(face.spoken, face.top, face.bottom, face.style) for face in draw_deck(deck)],
+        "faces": [(face.spoken, face.top, face.bottom, face.style) for face in draw_faces(game)],
         "groupOf": {by: [-1 if g is None else g for g in of] for by, of in deck.group_of.items()},
         "groups": {by: len(groups) for by, groups in deck.groups.items()},
         "rankLine": game.rank_line,

@@ -36,7 +36,7 @@ deck = "2d6"
         ({"deck": "coin"}, ("H", "thing coin heads")),
         ({"deck": "1..49"}, ("1", "thing ball")),
         ({"deck": "5 red balls and 6 blue balls"}, ("red", "thing coloured red")),
-        ({"deck": "8 women, 4 men"}, ("women", "thing token emblem-1")),
+        ({"deck": "8 women, 4 men"}, ("woman", "thing token emblem-1")),
         ({"deck": "5 red, 6 blue"}, ("red", "named emblem-1")),
         ({"replace": True}, ("2", "clubs")),
     ],
