@@ -47,7 +47,9 @@ def test_every_page_is_whole_light_and_accessible(page, served, sites, site, aud
         assert all(url.startswith(base) for url in loaded)
         assert 0 < sum(loaded.values()) <= 500_000, address
         for link in page.evaluate("[...document.links].map(link => link.href)"):
-            assert (sites / site / urldefrag(link).url.removeprefix(base)).is_file(), link
+            is_repository = address == "about-deckproof.html" and link.startswith("https:")
+            target = sites / site / urldefrag(link).url.removeprefix(base)
+            assert is_repository or target.is_file(), link
         assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
         assert page.title()
         assert page.get_attribute("meta[name=description]", "content")
