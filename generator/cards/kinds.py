@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.cards.deck import MOST_KINDS, Absent, Branch, CardSet, Deck, Face
 from generator.cards.notation import fold
-from generator.cards.nouns import CARDS, ITEMS, Nouns, nouns_for, plural, singular
+from generator.cards.nouns import CARDS, COLOURS, ITEMS, Nouns, nouns_for, plural, singular
 from generator.cards.ranks import first_spellings, read_ranks, read_suits
 from generator.errors import BadInput
 from generator.printing import listed
@@ -33,6 +33,7 @@ def deck_of_kinds(kinds: Sequence[Kind], usual: Nouns = CARDS) -> Deck:
     """Return an untitled deck with a face for each kind, named as its words suggest."""
     if len(kinds) > MOST_KINDS:
         raise BadInput(f"it has {len(kinds):,} kinds. The limit is {MOST_KINDS:,}.")
+    kinds = _with_noun_repeated(kinds)
     noun = _shared_noun([kind.words[-1] for kind in kinds])
     faces = [_face(kind.words, noun) for kind in kinds]
     held = [(face, kind) for face, kind in zip(faces, kinds, strict=True) if kind.weight]
@@ -52,6 +53,18 @@ def deck_of_kinds(kinds: Sequence[Kind], usual: Nouns = CARDS) -> Deck:
         paths=tuple(kind.path for _, kind in held if kind.path),
         nouns=nouns_for(names.values(), noun, usual),
     )
+
+
+def _with_noun_repeated(kinds: Sequence[Kind]) -> Sequence[Kind]:
+    """Return the kinds of "3 red, 4 white and 5 blue balls" as if each said "balls"."""
+    *first, last = [" & ".join(kind.words) for kind in kinds] or [""]
+    colour, _, noun = last.partition(" ")
+    if not ({colour, *first} <= COLOURS and noun.isalpha() and _shared_noun([last])):
+        return kinds
+    return [
+        *(kind._replace(words=(f"{kind.words[0]} {noun}",)) for kind in kinds[:-1]),
+        *kinds[-1:],
+    ]
 
 
 def _shared_noun(names: list[str]) -> str:
@@ -88,7 +101,10 @@ def as_kinds(deck: Deck, dead: CardSet = 0) -> Deck:
     if deck.weights:
         return deck
     copies = Counter(face for card, face in enumerate(deck.faces) if not dead >> card & 1)
-    return replace(deck, faces=tuple(copies), weights=tuple(copies.values()))
+    gone = tuple(Absent(face.name, "") for face in deck.faces if face not in copies)
+    return replace(
+        deck, faces=tuple(copies), weights=tuple(copies.values()), absent=deck.absent + gone
+    )
 
 
 def keeps_its_runs(part: Deck, whole: Deck) -> bool:
@@ -117,6 +133,7 @@ def side_by_side(decks: Sequence[Deck]) -> Deck:
         for face in deck.faces
     )
     nouns = [replace(deck.nouns, name=decks[0].nouns.name) for deck in decks]
+    sorts = {(deck.sort, bool(deck.ranks), bool(deck.suits)) for deck in decks}
     return Deck(
         listed(dict.fromkeys(deck.title for deck in decks)),
         faces,
@@ -130,6 +147,6 @@ def side_by_side(decks: Sequence[Deck]) -> Deck:
         summarised=tuple(notice for deck in decks for notice in deck.summarised),
         absent=tuple(card for deck in decks for card in deck.absent),
         weights=tuple(weight for deck in decks for weight in deck.weights),
-        sort=decks[0].sort if len({deck.sort for deck in decks}) == 1 else "mixed",
+        sort=decks[0].sort if len(sorts) == 1 else "mixed",
         nouns=nouns[0] if len(set(nouns)) == 1 else ITEMS,
     )

@@ -56,6 +56,11 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
         raise BadInput(_not_read(name, suffix))
     if is_typed(name):
         return read_typed(name)
+    if re.search(r"\bdie\b|dice|\b[0-9]*d[0-9]", name.lower()):
+        raise BadInput(
+            f'Unknown deck "{name}". Write dice like d6 or 2d6, and add to their total in the '
+            "question. Different dice take a draw each: --draw 'a = d6' --draw 'b = d8'."
+        )
     choices = (
         f"Use {', '.join(NAMED_DECKS)}, d6, coin, 1..49, a .csv file, a .txt deck list, "
         'counts like "24 land, 36 other", or shares like "30% hit, rest miss".'

@@ -130,7 +130,7 @@ def _contents(typed: list[Kind]) -> str:
     sizes: Counter[str] = Counter()
     for kind in filter(lambda kind: kind.weight, typed):
         sizes[names[fold(" & ".join(kind.words))]] += kind.weight
-    kinds = [f"{n:,} {'× ' if name[0].isdigit() else ''}{name}" for name, n in sizes.items()]
+    kinds = [f"{n:,} {'× ' if name[0] in '-0123456789' else ''}{name}" for name, n in sizes.items()]
     if len(kinds) > _MOST_IN_TITLE:
         kinds[_MOST_IN_TITLE - 1 :] = [f"{sum([*sizes.values()][_MOST_IN_TITLE - 1 :]):,} more"]
     return listed(kinds)

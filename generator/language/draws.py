@@ -41,7 +41,7 @@ def _size_of_hand(deck: Deck, given: int | None) -> int | None:
     if deck.hand and given not in (None, deck.hand):
         die = f"d{len(deck)}"
         raise BadInput(
-            f"{deck.hand}{die} is {deck.nouns.counted(deck.hand)}, but {given:,} are asked for. "
+            f"{deck.hand}{die} is {deck.nouns.counted(deck.hand)}, not {given:,}. "
             f"Write the deck as {die} to roll any number."
         )
     return given or deck.hand or (1 if deck.is_endless else None)

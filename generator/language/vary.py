@@ -168,6 +168,7 @@ def _check_game(question: Question) -> None:
         what = "several decks" if game.sources[1:] else game.deck.sort
         raise BadInput(
             f"vary changes the counts of one deck, so it is not for {what}. Leave it out."
+            + ("" if game.sources[1:] else " To vary how many are drawn, give --hand 1..6.")
         )
     if question.rewrites or (game.weighted and game.wild):
         raise BadInput("vary: a named hand with wild cards needs the deck as it is.")

@@ -9,7 +9,7 @@ from generator.events.game.game import Game
 from generator.events.game.seats import Seat
 from generator.language.meaning.labels import seat_view
 from generator.language.meaning.resolve import Findings
-from generator.printing import NUMBER_WORDS, capital, listed
+from generator.printing import NUMBER_WORDS, capital, counted, listed
 
 _MOST_KINDS = 6  # that are listed one by one
 _MOST_LEAVES = 12  # of a tree that is written out
@@ -59,7 +59,7 @@ def _drawn(game: Game, seat: Seat, size: int | None, in_order: bool = False) -> 
     deck = source.deck if source else game.deck
     nouns = deck.nouns
     if nouns.one == "die":
-        sides = "" if len(deck) == 6 else f" with {len(deck):,} sides"
+        sides = "" if len(deck) == 6 else f" with {counted(len(deck), 'side')}"
         if size is None:
             return f"a die{sides} is rolled again and again"
         return f"{spelled(size)} dice{sides} are rolled" if size > 1 else f"a die{sides} is rolled"
@@ -113,5 +113,6 @@ def _branches(paths: Sequence[Sequence[Branch]]) -> str:
     for branch, below in groupby(paths, lambda path: path[0]):
         deeper = [path[1:] for path in below if path[1:]]
         aside = f" (of which {_branches(deeper)})" if deeper else ""
-        parts.append(f"{branch.typed} {branch.name}{aside}")
+        between = " for " if branch.name.lstrip("-")[:1].isdigit() else " "
+        parts.append(f"{branch.typed}{between}{branch.name}{aside}")
     return listed(parts)

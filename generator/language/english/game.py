@@ -98,7 +98,8 @@ def _one_hand(game: Game, found: Findings) -> Iterator[str]:
             are = "card is" if len(seat.known) == 1 else f"{len(seat.known)} cards are"
             yield f"The first {are} {_known(game, seat, found)}."
         return
-    yield f"A hand of {counted(game.hand, 'card')} from {describe_deck(game)}."
+    dealt = f"A hand of {game.hand:,} cards" if game.hand > 1 else "One card is dealt"
+    yield f"{dealt} from {describe_deck(game)}."
     if game.known:
         yield f"It already holds {_known(game, seat, found)}."
     if found.about_places:

@@ -21,6 +21,7 @@ from generator.language.parse.vocabulary import OPPOSITE, PARITIES
 from generator.printing import Exact, in_full, unsigned
 
 _TIMES: dict[Exact, str] = {1: "", 2: "twice "}
+_SAME = ("==", "!=")
 _RELATIONS = {
     "==": "equal to", "!=": "different from", ">=": "at least", "<=": "at most",
     ">": "more than", "<": "less than",
@@ -223,8 +224,13 @@ class English:
 
     def _comparison(self, left: Quantity, sign: str, right: Quantity) -> Clause:
         match left, right:
-            case terms.CardsIn(view, cards), terms.Size(other) if (view, sign) == (other, "=="):
-                return Clause(f"nothing but {cards.many}", view or self.here)
+            case terms.CardsIn(view, cards), terms.Size(other) if view == other and sign in _SAME:
+                who = view or self.here
+                if who.is_one_card and not self.in_a_group:
+                    return self._holder(view).holding(HowMany(sign, 1), cards)
+                if sign == "==":
+                    return Clause(f"nothing but {cards.many}", who)
+                return Clause(f"something other than {cards.many}", who)
             case terms.Different(view, by), terms.Size(other) if (view, sign) == (other, "=="):
                 return Clause(f"all different {self._nouns(view).group(by)}s", view or self.here)
             case terms.CardsIn(view, these), terms.CardsIn(other, those) if sign != "!=":

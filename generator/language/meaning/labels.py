@@ -49,7 +49,8 @@ class View(NamedTuple):
 
     @property
     def is_one_card(self) -> bool:
-        return self.places.bit_count() == 1 and not (self.is_a_hand and self.nouns.are_cards)
+        is_a_holder = self.is_a_hand and self.nouns.are_cards and self.subject != "the card"
+        return self.places.bit_count() == 1 and not is_a_holder
 
     @property
     def holds(self) -> str:
@@ -76,7 +77,7 @@ def seat_view(seat: Seat, game: Game) -> View:
     """Return what a hand is called, wherever it is spoken of: "North", "my hand", "the dice"."""
     name, nouns = fold(seat.name), nouns_at(game, seat.places)
     whole, many = nouns.hand, False
-    if not nouns.are_cards and seat.places.bit_count() == 1:
+    if seat.places.bit_count() == 1 and not (nouns.are_cards and game.several):
         whole = "result" if nouns.one == "trial" else nouns.draw if nouns.result else nouns.one
     elif nouns.result or nouns.hand == nouns.draw:
         whole, many = nouns.draws if nouns.one == "coin" else nouns.many, True

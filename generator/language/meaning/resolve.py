@@ -22,6 +22,7 @@ from generator.language.meaning.named_hands import find_rung, read_rung_name, re
 from generator.language.meaning.names import Expansion, Name
 from generator.language.meaning.pays import read_number, read_pay
 from generator.language.meaning.sets import (
+    beyond_its_kind,
     find_set,
     is_the_decks_own,
     neither_odd_nor_even,
@@ -173,8 +174,10 @@ class Reader:
                     f"{part.text} means the cards that the game makes wild. For the deck’s own "
                     f'cards of that name or tag, write "{part.text}" in quotes.'
                 )
-            if word(part) in PARITIES and not self.expansion.find(part):
-                self.found.remarks += neither_odd_nor_even(word(part), self.game.deck)
+            if typed(part) and not self.expansion.find(part):
+                self.found.remarks += beyond_its_kind(typed(part), self.game.deck)
+                if word(part) in PARITIES:
+                    self.found.remarks += neither_odd_nor_even(word(part), self.game.deck)
         names = tuple(name for name, _ in self.game.names)
         deck = replace(self.game.deck, nouns=self.nouns) if self.nouns else self.game.deck
         read = partial(
@@ -195,8 +198,11 @@ class Reader:
         if not self.inside:
             self.found.about_the_hand = True
             if not own_seat(self.game.seats):
-                example = f"{self.game.seats[0].name}: {tree.source}"
-                raise Misread(tree, f'Say which hand this looks at with a label: "{example}".')
+                names = [seat.name for seat in self.game.seats]
+                example = f'"{names[0]}: {tree.source}"'
+                if self.game.sources[1:]:
+                    example += f', or "{"+".join(names)}: {tree.source}" for all of them'
+                raise Misread(tree, f"Say which hand this looks at with a label: {example}.")
         return None
 
     def best(self, tree: Syntax) -> View | None:

@@ -114,7 +114,10 @@ def find_set(name: str, deck: Deck, wild: CardSet) -> NamedSet | None:
         return NamedSet(wild, f"wild card{aside}", f"wild cards{aside}")
     if name in JOKER_WORDS and not _own(name, deck):
         return NamedSet(deck.jokers, "joker", "jokers")
-    return next(filter(None, _meanings(name, deck)), None)
+    meanings = filter(None, _meanings(name, deck))
+    if (found := next(meanings, None)) and deck.sort == "mixed":  # the `red` of cards and an urn
+        return replace(found, cards=union([found, *meanings]).cards)
+    return found
 
 
 def is_the_decks_own(name: str, deck: Deck) -> bool:
@@ -133,14 +136,12 @@ def _is_only_numbered(deck: Deck) -> bool:
 
 
 def _meanings(name: str, deck: Deck) -> Iterator[NamedSet | None]:
-    if not (_is_only_numbered(deck) and name.isalpha() and _own(name, deck)):
+    is_taken = _is_only_numbered(deck) and name.isalpha() and _own(name, deck)
+    if deck.sort == "mixed" or not is_taken:
         yield _rank_or_suit(name, deck)
     if cards := short_card(deck, name):
         yield _single_card(deck, cards)
-    if own := _own(name, deck) or _own(name.removesuffix("s"), deck):
-        # Where cards are drawn beside an urn, `red` is the red of both.
-        usual = _kind(name, deck) if deck.sort == "mixed" else None
-        yield replace(own, cards=own.cards | usual.cards) if usual else own
+    yield _own(name, deck) or _own(name.removesuffix("s"), deck)
     yield _spelled_out(name, deck)
     yield _loosely(name, deck)
     yield _of_parity(name, deck)
@@ -177,6 +178,19 @@ def one_card_not_a_plural(tree: Syntax, deck: Deck) -> Iterator[str]:
         yield f'{tree.text} is the {rank} of spades. For any {rank}, write "{plural_rank(rank)}".'
 
 
+def with_other_tags(name: str, deck: Deck) -> CardSet:
+    """Return the "dog & cat" kinds that `dog` takes in, if "dog" is also a kind by itself."""
+    words = {name, name.removesuffix("s")}.intersection(map(fold, deck.names))
+    return deck.where(lambda face: bool(words & face.tags) and " & " in face.name) if words else 0
+
+
+def beyond_its_kind(name: str, deck: Deck) -> Iterator[str]:
+    """Yield a remark on a word that means more than the kind of that name."""
+    if others := with_other_tags(fold(name), deck):
+        kinds = listed(dict.fromkeys(f"“{deck.faces[card].name}”" for card in members(others)))
+        yield f"“{name}” includes {kinds}."
+
+
 def _spelled_out(name: str, deck: Deck) -> NamedSet | None:
     rank_name, _, suit_name = name.partition(" of ")
     rank, suit = _rank(rank_name, deck), _suit(suit_name, deck)
@@ -208,7 +222,11 @@ def _named(tree: Syntax, deck: Deck, wild: CardSet, names: tuple[str, ...]) -> N
         found = _own(name, deck) or _rank_or_suit(name, deck) or _loosely(typed(tree), deck)
     if found:
         return found
+    usual = find_set(name, STANDARD, 0)
+    label = STANDARD.labels[usual.cards.bit_length() - 1] if usual and usual.unique else ""
     for card in deck.absent:
+        if usual and card.name == label:
+            return replace(usual, cards=0)
         if not card.board and alike(name, fold(card.name)):
             return _by_its_name(0, card.name, deck)
     raise Misread(tree, _not_a_set(typed(tree), deck, bool(word(tree)), names))

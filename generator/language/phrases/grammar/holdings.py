@@ -3,6 +3,9 @@
 import re
 from itertools import combinations
 
+from generator.cards.deck import members
+from generator.cards.notation import fold
+from generator.language.meaning.sets import with_other_tags
 from generator.language.phrases.formulas import (
     ARTICLE,
     BARE,
@@ -109,6 +112,16 @@ def _and_the_rest(
     return event + (of_size(amount.numbers[0] + size) if size else "")
 
 
+def _with_no_other_tag(g: Lexicon, cards: Cards) -> str | None:
+    """Where some have a dog and a cat, "only a dog" may leave them out."""
+    word = fold(cards.formula.strip('"'))
+    faces = [g.deck.faces[card] for card in members(with_other_tags(word, g.deck))]
+    tags = sorted({tag for face in faces for tag in face.tags} - {word, word.removesuffix("s")})
+    others = [f"~{found.formula}" for found in map(g.own_set, tags) if found]
+    alone = g.cards(" & ".join([cards.formula, *others])) if others else None
+    return alone and all_are(alone, 1 if g.size == 1 else None)
+
+
 def _against(g: Lexicon, sign: str, cards: Cards, who: Who) -> str:
     return in_a_row([cards.number, labelled(who.label or g.own_label, cards.number)], f" {sign} ")
 
@@ -128,6 +141,8 @@ rule("holding", "<set>", lambda g, c: SOME.held(c) if g.deck.suits and g.is_one_
 rule("holding", "[both] the <named> and [the] <named> of <named>", _two_of_a_suit)
 rule("holding", "all <sets>", _all)
 rule("holding", "{only/just; nothing but} <sets_together>", lambda _, cards: all_are(cards))
+rule("holding", "{only/just; nothing but} [a/an] <named>", _with_no_other_tag)
+rule("holding", "[a/an] <named> only/alone", _with_no_other_tag)
 rule("holding", "{all [of] the; every} <set>", _every_one)
 rule("holding", "all [of] [the] <number> <set>", _all_so_many)
 rule("holding", "both [[of] the] <set>", lambda g, cards: _all_so_many(g, 2, cards))

@@ -1,0 +1,71 @@
+"""Where the features meet: what a newcomer types first, and what it should be told."""
+
+import pytest
+
+PETS = "--deck '18 dog & cat, 27 dog, 12 cat, 43 neither' --hand 1"
+QUICK = "--method derive"
+
+
+@pytest.mark.parametrize(
+    ("question", "one", "other", "chance"),
+    [
+        ("has(red)", "1 red, 3 blue", "standard", "5/8"),
+        ("count(king) == 2", "1 king, 3 pawn", "standard", "1/52"),
+        ("count(hearts) == 2", "1 hearts, 1 stars", "standard", "1/8"),
+        ("count(two) == 2", "30% one, rest two", "d6", "7/60"),
+        ("count(odd) == 2", "1 odd ball, 2 even balls", "1..5", "1/5"),
+    ],
+)
+def test_a_word_means_its_set_in_each_of_several_decks(deckproof, question, one, other, chance):
+    draws = f"--draw 'a = 1 from {one}' --draw 'b = 1 from {other}'"
+    assert (
+        deckproof(f"count 'a+b: {question}' {draws} {QUICK} --json").json["probability"] == chance
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "chance"),
+    [
+        (f"'only a dog' {PETS}", "27/100"),
+        (f"'a cat only' {PETS}", "3/25"),
+        ("'has(AS | K♥ | two of clubs)' --replace --dead 'AS KH 2C'", "0"),
+        ("'has(x)' --replace --deck '1 x, 3 y' --dead x", "0"),
+        ("'has(blue)' --deck '3 red, 4 white and 5 blue balls' --hand 1", "5/12"),
+        ("'has(red, blue balls)' --deck '3 red, 4 white, 5 blue balls' --hand 2", "5/22"),
+    ],
+)
+def test_it_is_answered(deckproof, line, chance):
+    assert deckproof(f"count {line} {QUICK} --json").json["probability"] == chance
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (f"'only dog' {PETS}", "has(dog & ~cat)"),
+        (f"'only dogs' {PETS}", "has(dogs & ~cat)"),
+        ("'the sum is 7' --draw 'a = d6' --draw 'b = d8'", '"a+b: sum(rank)" for all of them'),
+        ("'has(1)' --deck 'd6, d8'", "--draw 'a = d6' --draw 'b = d8'"),
+        ("'has(1)' --deck 2d6+1", "add to their total in the question"),
+        ("'has(6)' --deck d6 --vary hand=1..6", "--hand 1..6"),
+    ],
+)
+def test_a_refusal_says_what_to_type(deckproof, line, words):
+    assert deckproof(f"count {line}").refused(words)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (
+            "count 'has(Sword)' --deck '3 Sword & Shield, 4 Sword'",
+            "“Sword” includes “Sword & Shield”",
+        ),
+        ("count 'has(K)' --hand 1", "One card is dealt from the standard deck"),
+        ("count 'has(K)' --hand 1", "that the card is a king?"),
+        ("count 'not all heads' --deck coin --hand 3", "give something other than heads?"),
+        ("count 'has(1)' --deck d1", "A die with 1 side is"),
+        ("table 'sum(rank)' --deck '0.7 \"0\", 0.3 \"10\"'", "0.7 for 0 and 0.3 for 10"),
+    ],
+)
+def test_the_answer_says(deckproof, line, words):
+    assert words in " ".join(deckproof(f"{line} {QUICK}").out.split())
