@@ -25,8 +25,18 @@ def decimal(value: Fraction | float, digits: int = 4) -> str:
     kept = max(digits, min(_digits(abs(top) // bottom), _LONGEST_PLAIN + 2))
     rounded = Context(prec=kept).divide(_leading(top), _leading(bottom))
     if rounded and abs(rounded.adjusted()) >= _LONGEST_PLAIN:
-        return f"{rounded:.{digits - 1}e}"
-    return f"{rounded:,f}"
+        return with_minus(f"{rounded:.{digits - 1}e}")
+    return with_minus(f"{rounded:,f}")
+
+
+def with_minus(number: str) -> str:
+    """Return a negative number with a minus sign, where Python puts a hyphen."""
+    return "−" + number[1:] if number.startswith("-") else number
+
+
+def read_back(number: str) -> Fraction:
+    """Return the value of a number as it was printed here."""
+    return Fraction(number.replace(",", "").replace("−", "-"))
 
 
 def simplest(value: Exact) -> Exact:
@@ -43,10 +53,10 @@ def in_full(value: Exact, grouping: str = ",") -> str:
     """A whole number or a decimal that ends, with all its digits.
 
     >>> in_full(Fraction("-1234.50")), in_full(1200)
-    ('-1,234.5', '1,200')
+    ('−1,234.5', '1,200')
     """
     digits = Context(prec=100).divide(value.numerator, value.denominator)
-    return f"{digits:{grouping}f}"
+    return with_minus(f"{digits:{grouping}f}")
 
 
 def _leading(number: int) -> Decimal:
@@ -113,7 +123,7 @@ def odds_against(chance: Fraction) -> str:
 
 
 def signed(value: float) -> str:
-    return f"{value:+z.2f}".replace("-", "−")
+    return with_minus(f"{value:+z.2f}")
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -195,10 +195,10 @@ def test_a_page_quotes_a_mean_and_a_tables_page_charts_the_running_average(build
     ran = build_report(BET)
     assert 'table "Red": The line “has(red)” never pays' in ran.err
     page = Path("site/bet.html").read_text()
-    assert "It is -0.05263 ± 0.9986." in page
+    assert "It is −0.05263 ± 0.9986." in page
     assert "Multiply each value by its chance" in page
     own = Path("site/tables/red.html").read_text()
-    assert "The running average closes in on the mean, -0.05263" in own
+    assert "The running average closes in on the mean, −0.05263" in own
     assert "On average you lose 0.0526" in own
 
 

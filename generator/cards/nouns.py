@@ -87,6 +87,10 @@ class Nouns:
     def counted(self, number: int) -> str:
         return counted(number, self.one, self.many)
 
+    def whole(self, draws: int | None) -> str:
+        """Return the word for all that is drawn: "hand", or "card" if that is only one."""
+        return self.draw if draws == 1 else self.hand
+
     def group(self, by: str) -> str:
         """Return the word for a "rank", a "suit" or a "name"."""
         return {"rank": self.rank, "name": self.name}.get(by, by)

@@ -12,8 +12,8 @@ Z_95 = NormalDist().inv_cdf(0.975)
 
 
 def title_of(value: str | int | Fraction) -> str:
-    """A table's value, as the heading of its row."""
-    return value if isinstance(value, str) else in_full(value, grouping="")
+    """A table's value, as the name of its row, which can be typed."""
+    return value if isinstance(value, str) else in_full(value, grouping="").replace("−", "-")
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class OneHand:
 
     @property
     def unit(self) -> str:
-        return self.game.nouns.hand
+        return self.game.nouns.whole(self.game.hand)
 
     @property
     def total(self) -> int:

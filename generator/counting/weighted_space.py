@@ -35,7 +35,7 @@ class WeightedDraws:
 
     @property
     def unit(self) -> str:
-        return "sequence" if self.draws.waits else self.game.nouns.hand
+        return "sequence" if self.draws.waits else self.game.nouns.whole(self.draws.length)
 
     @property
     def total(self) -> int:

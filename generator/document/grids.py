@@ -21,12 +21,14 @@ from generator.printing import (
     percent,
     signed,
     whole_number,
+    with_minus,
 )
 
 NOT_RUN = "not run"
 NO_VALUE = "–"
 MISPLACED = "†"
 _HEADINGS = {"best": "Hand", "shape": "Shape", "quantity": "Value"}  # for each kind of table
+_LONG = 10**30  # two such counts side by side overrun a line
 _PHONE_WIDTH = 44  # characters
 
 
@@ -96,12 +98,8 @@ def methods(figure: Figure, unit: str = "hand", every: bool = True) -> Grid:
     def row(method: str, hands: int | None, total: int | None) -> list[str]:
         if hands is None:
             return [method, NOT_RUN, NO_VALUE, NO_VALUE]
-        return [
-            method,
-            whole(hands),
-            whole(total),
-            share(Fraction(hands, total) if total else None),
-        ]
+        counts = (f"about {decimal(n)}" if n and n >= _LONG else whole(n) for n in (hands, total))
+        return [method, *counts, share(Fraction(hands, total) if total else None)]
 
     rows = [
         row("Derived", figure.derived, figure.total),
@@ -156,7 +154,7 @@ def _span(pays: Sequence[Exact]) -> str:
 
 def _titles(answer: Answer, figures: Sequence[Figure]) -> list[str]:
     marked = {flag.row for flag in answer.flags if flag.is_misplaced}
-    return [f"{f.title} {MISPLACED}" if f.title in marked else f.title for f in figures]
+    return [with_minus(f.title) + (f" {MISPLACED}" if f.title in marked else "") for f in figures]
 
 
 def _chances(answer: Answer, figures: Sequence[Figure]) -> dict[str, list[str]]:

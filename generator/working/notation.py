@@ -12,7 +12,7 @@ from fractions import Fraction
 from math import factorial
 from typing import Literal, NamedTuple, assert_never
 
-from generator.printing import decimal
+from generator.printing import decimal, read_back
 from generator.working.recipe import (
     Chance,
     Choose,
@@ -127,7 +127,7 @@ def decimal_form(number: int | Fraction, exact: bool = False) -> tuple[Numeral]:
     """Return it as a decimal, rounded if it is long. With `exact`, it ends and is given whole."""
     enough = number.denominator.bit_length() + int(number).bit_length()
     digits = decimal(number, enough if exact else _DIGITS)
-    return (Numeral(digits, rounded=Fraction(digits.replace(",", "")) != number),)
+    return (Numeral(digits, rounded=read_back(digits) != number),)
 
 
 def in_decimals(recipe: Recipe) -> bool:
@@ -210,7 +210,7 @@ def written(form: Sequence[Piece]) -> str:
             case _:
                 assert_never(piece)
 
-    return "".join(map(piece_text, form)).strip()
+    return re.sub(r"(^|\() − ", r"\1−", "".join(map(piece_text, form))).strip()
 
 
 def formula(recipe: Recipe) -> str:

@@ -29,6 +29,8 @@ def line_title(line: terms.PayLine, english: "English") -> str:
     if isinstance(line.event, terms.NamedEvent) and line.source:
         return capital(line.source)
     clause = replace(english, brief=True).clause(line.event)
-    is_a_holding = clause.who and clause.verb == "hold" and not clause.denied and english.alone
+    is_a_holding = (
+        clause.who and clause.verb in ("hold", "be") and not clause.denied and english.alone
+    )
     words = clause.rest if is_a_holding else str(clause)
     return capital(words) if len(words) <= _LONGEST_TITLE or not line.source else line.source

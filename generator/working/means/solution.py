@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from generator.printing import Exact, decimal, unsigned
+from generator.printing import Exact, decimal, read_back, unsigned
 from generator.working.means.words import on_average, short_fraction
 from generator.working.notation import (
     chance_expression,
@@ -43,7 +43,7 @@ class Stage(Working):
         """As a chance's is written, so a minus always stands between two things."""
         if not self.has_formula:
             return None
-        return re.sub(r"(^|\()- ", r"\g<1>0 - ", chance_expression(self.recipe))
+        return re.sub(r"(^|\()-", r"\g<1>0 - ", chance_expression(self.recipe))
 
     @cached_property
     def equation(self) -> tuple[Side, ...]:
@@ -69,7 +69,7 @@ class MeanSolution(Solution):
         if self.mean is None:
             return "The wait may never end, so it has no mean."
         shown = decimal(self.mean, 6)
-        if Fraction(shown.replace(",", "")) != self.mean:
+        if read_back(shown) != self.mean:
             shown = f"about {shown}"
         if fraction := short_fraction(self.mean):
             shown = f"{fraction}, which is {shown}"

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.printing import decimal
+from generator.printing import decimal, with_minus
 
 _LONGEST_FRACTION = 10**30
 
@@ -10,7 +10,7 @@ _LONGEST_FRACTION = 10**30
 def short_fraction(value: Fraction) -> str:
     """The value as a fraction, or nothing if it is whole or too long to read."""
     top, bottom = value.as_integer_ratio()
-    return f"{top:,}/{bottom:,}" if 1 < bottom < _LONGEST_FRACTION else ""
+    return with_minus(f"{top:,}/{bottom:,}") if 1 < bottom < _LONGEST_FRACTION else ""
 
 
 def on_average(mean: Fraction, is_exact: bool = True) -> str:
