@@ -8,7 +8,7 @@ from generator.cards.nouns import plural
 from generator.counting.answer import Answer
 from generator.errors import Disagreement
 from generator.events.tree import Places, places
-from generator.printing import capital, decimal, square_root, whole_number
+from generator.printing import capital, decimal, read_back, square_root, whole_number
 from generator.report.problems.wanted import Kind, Wanted
 from generator.report.report import QuestionSection, TableSection
 from generator.site.handouts.unsaid import is_sized
@@ -75,7 +75,7 @@ def table_key(tabled: TableSection, answer: Answer, solution: Solution | None) -
 
 def _moment_words(kind: str, value: Fraction) -> str:
     shown = decimal(value)
-    if Fraction(shown.replace(",", "").replace("−", "-")) != value:
+    if read_back(shown) != value:
         exact = short_fraction(value) if kind != "sd" else ""
         shown = f"{exact}, which is about {shown}" if exact else f"about {shown}"
     return f"the {MOMENTS[kind]} is {shown}"
