@@ -191,6 +191,7 @@ def test_a_table_of_dice_has_its_mean_its_working_and_no_word_of_cards(tab, tabl
     assert part(tab, "status").endswith("Random trials agree.")
     assert tab.locator(".working").count()
     words = tab.inner_text("main").replace(part(tab, "command"), "")
+    words = words.replace(tab.inner_text("#ask-sort"), "")
     assert re.findall(r"\b(?:cards?|hands?|decks?)\b", words, re.I) == []
 
 

@@ -23,18 +23,18 @@ CONTROLS = "form :is(input, select, textarea):visible"
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, sites, served):
     folder = tmp_path_factory.mktemp("form")
     (folder / "deck.txt").write_text("4 Shock\n4 Steam Vents\n")
     (folder / "report.toml").write_text(REPORT)
-    assert main(["build", str(folder / "report.toml"), "--out", str(folder / "site")]) == 0
-    return (folder / "site/ask.html").as_uri()
+    assert main(["build", str(folder / "report.toml"), "--out", str(sites / "form")]) == 0
+    return f"{served}/form/ask.html"
 
 
 @pytest.fixture
 def tab(page, site):
-    page.add_init_script("fetch = () => new Promise(() => {})")  # so the runtime never comes
     page.goto(site)
+    page.evaluate("() => { fetch = () => new Promise(() => {}); }")  # so the runtime never comes
     return page
 
 
@@ -69,11 +69,12 @@ def test_the_box_suggests_the_words_of_the_deck_in_use(tab):
     assert tab.input_value("#ask-q") == 'at least one "Jace, the Mind Sculptor" and'
 
 
-def test_the_box_grows_to_show_a_long_question_on_a_phone(tab):
+def test_the_box_grows_to_show_a_long_question_and_stays_accessible(tab):
     tab.set_viewport_size({"width": 320, "height": 640})
     tab.fill("#ask-q", "the first card is a spade and the second is an ace, " * 3)
     fits = "box => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth"
     assert tab.eval_on_selector("#ask-q", fits)
+    assert tab.locator(".suggested button").count() and Axe().run(tab).violations_count == 0
 
 
 @pytest.mark.parametrize(
@@ -93,7 +94,6 @@ def test_only_the_controls_that_apply_are_shown(tab, sort, controls, game):
     assert shown == ["q", "sort", *controls.split()]
     tab.click('[data-part="more"] summary')
     assert re.findall(r"\b(?:cards?|hands?|decks?)\b", tab.inner_text(".reference"), re.I) == []
-    assert Axe().run(tab).violations_count == 0
     tab.fill("#ask-q", "x")
     assert asked(tab) == {"q": "x", **game}
 
@@ -127,6 +127,13 @@ def test_switching_decks_erases_neither_a_pasted_list_nor_names(tab):
         tab.select_option("#ask-sort", sort)
         assert sort == "cards" or tab.input_value("#ask-let") == names
     assert (tab.input_value("#ask-list"), tab.input_value("#ask-dead")) == (pasted, "Opt")
+
+
+def test_bare_colours_in_an_urn_are_called_balls(tab):
+    tab.select_option("#ask-sort", "urn")
+    for contents, noun in [("5 red and 6 blue", "ball"), ("8 women, 4 men", "")]:
+        tab.fill("#ask-urn", contents)
+        assert tab.input_value("#ask-noun") == noun
 
 
 def test_names_of_hands_with_no_comma_get_a_hint(tab):

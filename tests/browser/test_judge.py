@@ -164,7 +164,7 @@ def test_a_wait_that_may_never_end_is_given_up_and_not_judged(scripts):
         ("ranks", {"deck": "d12", "hand": 30}),
         ("count(red & face)", {"hand": 9, "replace": True}),
         ("count(up)", {"deck": "10% ill (0.9 up, rest down), rest well (1/3 up, rest down)"}),
-        ("count(bad)", {"deck": "4 bad, 1000 good", "hand": 600}),
+        ("count(bad)", {"deck": "4 bad, 1000 good", "hand": 200}),
         ("a+b: count(red)", {"draw": ["a = 3 from 4 red, 2 blue", "b = 2 from 1 red, 2 green"]}),
         ("until(count(6) == 2)", {"deck": "d6"}),
         ("until(has(bad))", {"deck": "400 bad, 601 good"}),

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.cards.nouns import COLOURS
 from generator.cards.standard import NAMED_DECKS
 from generator.document.writers.templating import render
 from generator.events.game.game import Game
@@ -47,6 +48,7 @@ def ask_page(results: Results, links: Links) -> Markup:
         "files": decks,
         "named": list(NAMED_DECKS),
         "typedCards": [LANDS, *(deck for deck, game in games.items() if game.nouns.are_cards)],
+        "colours": sorted(COLOURS),
         "words": _words(games),
         "ownQuestion": own[0].question if own else "",
         "report": Path(report.source).name,

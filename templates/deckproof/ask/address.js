@@ -5,7 +5,7 @@
  * @typedef {Record<string, string>} Fields each setting of the game, as text
  * @typedef {{question: string, fields: Fields}} Query
  * @typedef {{site: Fields, plain: Fields, files: Record<string, string>, named: string[], report: string,
- *   ownQuestion: string, typedCards: string[], words: Record<string, string[]>, quantities: string[], engine: string, runtime: string, sizes: Record<string, number>}} Site
+ *   ownQuestion: string, colours: string[], typedCards: string[], words: Record<string, string[]>, quantities: string[], engine: string, runtime: string, sizes: Record<string, number>}} Site
  */
 
 /** Whether a question sets players against each other, as showdown/sentence.py has it. @param {string} question */

@@ -55,7 +55,7 @@ function showFault(place, { fault = "", readings = [], names = [] }, data, form)
   function tickBoxes(word) {
     const boxes = names.map((value) => Object.assign(document.createElement("input"), { type: "checkbox", value }));
     const use = buttonThat("main", () => {
-      const ticked = boxes.filter((box) => box.checked).map(({ value }) => (/^\p{Lu}\p{L}+$/u.test(value) ? value : `"${value.replaceAll('"', "")}"`));
+      const ticked = boxes.filter((box) => box.checked).map(({ value }) => `"${value.replaceAll('"', "")}"`);
       const { fields } = form.read();
       if (ticked.length) askAgain({ fields: { ...fields, let: `${fields.let}\n${word} = ${ticked.join(" | ")}`.trim() } });
       else boxes[0].focus();

@@ -111,6 +111,12 @@ function formFor(data, form, changed) {
     wanted.focus();
   }
 
+  // Bare colours would be called cards, and in an urn they are balls.
+  control("urn").addEventListener("input", () => {
+    const words = deck().toLowerCase().match(/\p{L}+/gu)?.filter((word) => word !== "and");
+    const areBalls = words?.every((word) => data.colours.includes(word));
+    if (["", "ball"].includes(control("noun").value)) control("noun").value = areBalls ? "ball" : "";
+  });
   for (const name of ["sort", "deck"]) control(name).addEventListener("change", switchDeck);
   for (const name of ["q", "urn", "chances"]) {
     control(name).addEventListener("keydown", (press) => {
