@@ -29,7 +29,7 @@ def test_the_lands_are_ticked_and_the_deck_is_a_click_away(visit):
 
 
 def test_a_ladder_is_in_english(visit):
-    rungs = visit("skyfleet/tables/the-ladder.html").locator(".ladder dd").all_inner_texts()
+    rungs = visit("skyfleet/tables/the-ladder.html").locator(".ladder dd").all_text_contents()
     assert "4 cards" in rungs[0]
     assert rungs[-1] == "Any hand that makes none of those above."
 
