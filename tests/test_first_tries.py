@@ -67,6 +67,7 @@ def test_a_refusal_says_what_to_type(deckproof, line, words):
         ("count 'ranks < 23' --deck d365 --hand 23", "Derived about 4.345e+58 about 8.565e+58"),
         ("table 'pay(1 if has(6), else -1)' --deck d6 --explain", "5/6 = −2/3"),
         ("table 'pay(1 if has(6), else -1)' --deck d6", "The mean is −0.666667 (−2/3)."),
+        ("count 'until(has(6)) == 3' --draw a=d6 --draw b=d8", "Nothing more is drawn"),
         ("count 'has(1)' --deck d1", "A die with 1 side is"),
         ("table 'sum(rank)' --deck '0.7 \"0\", 0.3 \"10\"'", "0.7 for 0 and 0.3 for 10"),
     ],

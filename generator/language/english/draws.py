@@ -38,7 +38,9 @@ def describe_draws(game: Game, found: Findings) -> Iterator[str]:
             yield "These are independent."
         elif not any(source.put_back for source in game.sources):
             yield f"No {nouns.one} is {nouns.verbed} twice."
-    if size and found.beyond_the_hands and len(game.sources) < 2:
+    if found.beyond_the_hands and len(game.sources) > 1:
+        yield "Nothing more is drawn, so a wait that has not ended by then never does."
+    elif size and found.beyond_the_hands:
         yield f"More {nouns.draws} follow, as far as the question looks."
     for seat in game.seats:
         if seat.known:
