@@ -189,7 +189,7 @@ def length(recipe: Recipe) -> int:
 def written(form: Sequence[Piece]) -> str:
     def bare(part: Form) -> str:
         alone = len(part) == 1 and not isinstance(part[0], Over)
-        return written(part) if alone else f"({written(part)})"
+        return written(part if alone else ("(", *part, ")"))
 
     def piece_text(piece: Piece) -> str:
         match piece:
@@ -210,7 +210,8 @@ def written(form: Sequence[Piece]) -> str:
             case _:
                 assert_never(piece)
 
-    return re.sub(r"(^|\() − ", r"\1−", "".join(map(piece_text, form))).strip()
+    # A step that is taken away keeps the space after its minus, and a negative number does not.
+    return re.sub(r"(?<=\() − |^ − (?=[\d.,/]+$)", "−", "".join(map(piece_text, form))).strip()
 
 
 def formula(recipe: Recipe) -> str:

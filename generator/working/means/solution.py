@@ -43,7 +43,7 @@ class Stage(Working):
         """As a chance's is written, so a minus always stands between two things."""
         if not self.has_formula:
             return None
-        return re.sub(r"(^|\()-", r"\g<1>0 - ", chance_expression(self.recipe))
+        return re.sub(r"(^|\()- ?", r"\g<1>0 - ", chance_expression(self.recipe))
 
     @cached_property
     def equation(self) -> tuple[Side, ...]:
