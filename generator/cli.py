@@ -1,6 +1,7 @@
 """The command line: its arguments and its exit codes."""
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -183,6 +184,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # We do no linear algebra, and its idle threads slow NumPy's start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(1_000_000)  # we make many small objects, and few cycles
+    atexit.register(gc.freeze)  # so that Python does not search them for cycles as it stops
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     show_progress()

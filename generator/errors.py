@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from typing import NamedTuple
 
 _LONG_WORD = re.compile(r"(?<!\S)(\S{40})\S{200,}(\S{20})")
@@ -43,6 +42,8 @@ class Disagreement(Exception):
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence to append to an error, with its leading space."""
+    from difflib import get_close_matches  # only a mistake needs it
+
     spellings = {name.casefold(): name for name in known}
     if near := get_close_matches(word.casefold(), spellings, n=1, cutoff=0.7):
         return f' Did you mean "{spellings[near[0]]}"?'

@@ -28,13 +28,13 @@ _TITLES = {
     "attraction deck": r"attractions",
     "arena": r"arena cards",
 }
-_MAIN = re.compile(r"(deck( ?list)?|main[ -]?(board|deck)?|library|mazo|mazzo|デッキ)( cards)?")
+_MAIN = r"(deck( ?list)?|main[ -]?(board|deck)?|library|mazo|mazzo|デッキ)( cards)?"
 _TYPE = (
     r"(?:(?:other|basic|special|non-?basic|non-?creature) )?"
     r"(?:(?:creature|instant|spell|artifact|enchantment|planeswalker|battle|land|other|monster|trap"
     r"|trainer|supporter|item|tool|stadium|pok[eé]mon)s?|sorc(?:ery|eries|\.)?|energy|energies)"
 )
-_TYPES = re.compile(rf"{_TYPE}(?:(?: and | ?[&/+,] ?){_TYPE})*(?: cards)?")
+_TYPES = rf"{_TYPE}(?:(?: and | ?[&/+,] ?){_TYPE})*(?: cards)?"
 
 
 def board_marked(mark: str) -> str:
@@ -58,8 +58,8 @@ def _board(word: str, boards: dict[str, str]) -> str:
 
 
 def is_main(title: str) -> bool:
-    return bool(_MAIN.fullmatch(title))
+    return bool(re.fullmatch(_MAIN, title))
 
 
 def is_type(title: str) -> bool:
-    return bool(_TYPES.fullmatch(title))
+    return bool(re.fullmatch(_TYPES, title))
