@@ -7,49 +7,28 @@ lies inside one of the two, and neither lies inside the other or itself.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from math import prod
 from typing import Literal, assert_never
 
 from generator.cards.deck import CardSet, Grouping
+from generator.events.value import Value
 
 EVERY_CARD: CardSet = -1
 
 Places = int  # a bit mask of places in the shuffled deck; the lowest bit is the top card
 
 
-class _Value:
-    """Trees are dictionary keys all the time, so each node works out its hash only once."""
-
-    __match_args__: tuple[str, ...] = ()
-
-    @cached_property
-    def _identity(self) -> tuple[int, tuple[object, ...]]:
-        fields = (type(self), *(getattr(self, name) for name in self.__match_args__))
-        return hash(fields), fields
-
-    def __hash__(self) -> int:
-        return self._identity[0]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Value) and self._identity == other._identity
-
-
-@dataclass(frozen=True, eq=False)
-class Number(_Value):
+class Number(Value):
     value: int
 
 
-@dataclass(frozen=True, eq=False)
-class Points(_Value):
+class Points(Value):
     """Each card of a set scores that set's worth. A count is points with a worth of one."""
 
     worths: tuple[tuple[CardSet, int], ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Run(_Value):
+class Run(Value):
     """Of some `length` ranks in a row, all but `gaps` are held among `cards`."""
 
     length: int
@@ -57,35 +36,30 @@ class Run(_Value):
     gaps: int = 0
 
 
-@dataclass(frozen=True, eq=False)
-class Groups(_Value):
+class Groups(Value):
     """How many of the deck's ranks, suits or names satisfy the event, each looked at alone."""
 
     by: Grouping
     event: "Node"
 
 
-@dataclass(frozen=True, eq=False)
-class Among(_Value):
+class Among(Value):
     """The event, with only these cards of the hand looked at."""
 
     cards: CardSet
     event: "Node"
 
 
-@dataclass(frozen=True, eq=False)
-class Sum(_Value):
+class Sum(Value):
     parts: tuple["Node", ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Times(_Value):
+class Times(Value):
     factor: int
     quantity: "Node"
 
 
-@dataclass(frozen=True, eq=False)
-class Product(_Value):
+class Product(Value):
     """Each base to the power of its part, all multiplied. It stops at `cap`, or at minus that."""
 
     bases: tuple[int, ...]  # primes, 0 and -1
@@ -97,50 +71,42 @@ class Product(_Value):
         return max(-self.cap, min(prod(map(pow, self.bases, exponents)), self.cap))
 
 
-@dataclass(frozen=True, eq=False)
-class Odd(_Value):
+class Odd(Value):
     quantity: "Node"
 
 
-@dataclass(frozen=True, eq=False)
-class Compare(_Value):
+class Compare(Value):
     left: "Node"
     sign: Literal[">=", "=="]
     right: "Node"
 
 
-@dataclass(frozen=True, eq=False)
-class And(_Value):
+class And(Value):
     parts: tuple["Node", ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Or(_Value):
+class Or(Value):
     parts: tuple["Node", ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Not(_Value):
+class Not(Value):
     event: "Node"
 
 
-@dataclass(frozen=True, eq=False)
-class First(_Value):
+class First(Value):
     """The place of the first event that holds, or the number of events if none does."""
 
     parts: tuple["Node", ...]
 
 
-@dataclass(frozen=True, eq=False)
-class At(_Value):
+class At(Value):
     """The node, for the hand that the cards at these places make."""
 
     places: Places
     node: "Node"
 
 
-@dataclass(frozen=True, eq=False)
-class Until(_Value):
+class Until(Value):
     """The fewest cards off the top, one or more, that satisfy the event.
 
     If no number does, it is `Game.never`: one more than there are.

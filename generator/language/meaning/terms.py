@@ -5,79 +5,67 @@ whose view is None looks at the cards in question: the hand, or those that `hand
 `until(…)` or a labelled name is looking at.
 """
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, assert_never
 
 from generator.cards.deck import Grouping
 from generator.events.ladder import Rung
+from generator.events.value import Value
 from generator.language.english.set_words import NamedSet
 from generator.language.meaning.labels import View
 from generator.printing import Exact
 
 
-@dataclass(frozen=True)
-class Looking:
+class Looking(Value):
     view: View | None
 
 
-@dataclass(frozen=True)
 class Size(Looking):
     pass
 
 
-@dataclass(frozen=True)
 class CardsIn(Looking):
     cards: NamedSet
     as_printed: bool = False  # even inside a named hand, where wild cards stand for others
 
 
-@dataclass(frozen=True)
 class Scored(Looking):
     worths: tuple[tuple[NamedSet, Exact], ...]
 
 
-@dataclass(frozen=True)
 class Valued(Looking):
     how: str  # sum, max, min or product
     column: str
     values: tuple[int | None, ...]  # of each card
 
 
-@dataclass(frozen=True)
 class LongestRun(Looking):
     pass
 
 
-@dataclass(frozen=True)
 class Different(Looking):
     by: Grouping
 
 
-@dataclass(frozen=True)
-class Grouped:
+class Grouped(Value):
     by: Grouping
     event: "Event"
 
 
-@dataclass(frozen=True)
-class Hands:
+class Hands(Value):
     event: "Event"
 
 
-@dataclass(frozen=True)
-class Wait:
+class Wait(Value):
     event: "Event"
     source: str
 
 
-@dataclass(frozen=True)
-class Total:
+class Total(Value):
     parts: tuple[tuple[Exact, "Quantity"], ...]  # each with its factor
 
 
-@dataclass(frozen=True)
-class Indicator:
+class Indicator(Value):
     """An event used as a number: 1 or 0."""
 
     event: "Event"
@@ -89,8 +77,7 @@ class PayLine(NamedTuple):
     source: str  # the event, as typed
 
 
-@dataclass(frozen=True)
-class Pay:
+class Pay(Value):
     """The first line that holds pays."""
 
     lines: tuple[PayLine, ...]
@@ -105,30 +92,25 @@ class Pay:
         return [line.event for line in self.lines]
 
 
-@dataclass(frozen=True)
 class NamedQuantity(Looking):
     name: str
     quantity: "Quantity"
 
 
-@dataclass(frozen=True)
 class Holds(Looking):
     sets: tuple[CardsIn, ...]
     apart: bool  # a different card for each set
 
 
-@dataclass(frozen=True)
 class Contains(Looking):
     rung: Rung
 
 
-@dataclass(frozen=True)
 class Ranked(Looking):
     sign: str
     rung: Rung
 
 
-@dataclass(frozen=True)
 class Outranks(Looking):
     """The type of one hand against the type of another."""
 
@@ -136,44 +118,37 @@ class Outranks(Looking):
     other: View | None
 
 
-@dataclass(frozen=True)
 class Shaped(Looking):
     by: Grouping
     sizes: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Compared:
+class Compared(Value):
     left: "Quantity"
     sign: str
     right: "Quantity"
 
 
-@dataclass(frozen=True)
-class Between:
+class Between(Value):
     quantity: "Quantity"
     low: int
     high: int
 
 
-@dataclass(frozen=True)
-class Parity:
+class Parity(Value):
     quantity: "Quantity"
     odd: bool
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(Value):
     joiner: Literal["and", "or"]
     parts: tuple["Event", ...]
 
 
-@dataclass(frozen=True)
-class Denied:
+class Denied(Value):
     event: "Event"
 
 
-@dataclass(frozen=True)
 class NamedEvent(Looking):
     name: str
     event: "Event"
