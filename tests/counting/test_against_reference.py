@@ -95,6 +95,11 @@ def test_counting_by_pattern_agrees_with_visiting_every_hand(deck, hand, aces):
     asked = [read_table(text, game) for text in quantities]
     asked += [read_table("shape", game, f"run >= {length}") for length in range(1, 8)]
     asked += [read_table(f"suits(size < {long}) + suits(run >= {long})", game, f"run >= {long}")]
+    for ranks in ("10 J Q K A", "9 10 J Q", "J Q K"):
+        if len(named := ranks.split()) >= long and aces != "low":
+            suit = " and ".join(f"has({rank})" for rank in named)
+            either = f"suits({suit}) + 2 * suits(run >= {len(named)})"
+            asked += [read_table(either, game), read_table("shape", game, f"suits({suit}) == 0")]
     for table in asked:
         tally = by_pattern(game, table.key, table.given)
         assert tally == enumerate_hands(game, table.key, table.given), table.text

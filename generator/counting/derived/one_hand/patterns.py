@@ -1,4 +1,4 @@
-"""A short cut for a whole, regular deck and an event that names no particular cards.
+"""A short cut for a whole, regular deck and an event that names no cards but those of one run.
 
 Such an event sees only a hand's pattern: its shape, whether it has a run, and the one suit, if
 any, that holds most of it. There are few patterns, and the hands of each have a formula.
@@ -38,18 +38,21 @@ from generator.events.tree import (
     Sum,
     Times,
     Until,
+    at_least,
+    count,
 )
 
 _LARGEST_HAND = 26  # shapes grow quickly in number
 _FEW_SHAPES = 10_000  # for hands of every size together
+_NAMED = 2  # for `has_run`: it has the very run that the event names, such as ten to ace
 
 
 class Pattern(NamedTuple):
     size: int
-    has_run: bool = False
+    has_run: int = False
     shape: tuple[int, ...] = ()
     long_suit: int = 0  # the size of the suit with over half of the hand
-    long_suit_has_run: bool = False
+    long_suit_has_run: int = False
 
 
 OfPattern = Callable[[Pattern], int]
@@ -90,6 +93,7 @@ class _PatternReader:
         if game.hand > _LARGEST_HAND and comb(self._groups + self._each, self._each) > _FEW_SHAPES:
             raise _NoShortCut
         self._run_length = 0
+        self._named_run: set[Node] = set()
         self._sees_long_suit = False
 
     def read(self, node: Node, within: Grouping | None = None) -> OfPattern:
@@ -104,10 +108,10 @@ class _PatternReader:
             case Groups(by, event) if not within and by != "name":
                 return self._read_groups(by, self.read(event, by))
             case Run(length) if node == Run(length) and self._by == "rank" != within:
-                if self._run_length not in (0, length):
-                    raise _NoShortCut
-                self._run_length = length
-                return lambda p: int(p.has_run)
+                return self._read_run(length, least=1)
+            case And(parts) if (within, self._by) == ("suit", "rank") and self._is_the_run(parts):
+                self._named_run = {*parts}
+                return self._read_run(len(parts), least=_NAMED)
             case Times(factor, quantity):
                 inner = self.read(quantity, within)
                 return lambda p: factor * inner(p)
@@ -123,6 +127,19 @@ class _PatternReader:
             case _:
                 assert_never(node)
 
+    def _read_run(self, length: int, least: int) -> OfPattern:
+        if self._run_length not in (0, length):
+            raise _NoShortCut
+        self._run_length = length
+        return lambda p: int(p.has_run >= least)
+
+    def _is_the_run(self, parts: tuple[Node, ...]) -> bool:
+        """Whether these ask for each rank of one run, and no other run has been named."""
+        held = [at_least(count(rank), 1) for rank in self._game.deck.groups["rank"]]
+        if not 1 < len({*parts}) == len(parts) or self._named_run not in (set(), {*parts}):
+            return False
+        return any({held[rank] for rank in run} == {*parts} for run in self._game.runs(len(parts)))
+
     def _read_groups(self, by: Grouping, event: OfPattern) -> OfPattern:
         deck, hand, empty = self._game.deck, self._game.hand, event(Pattern(0))
         base = empty * len(deck.groups[by])
@@ -133,7 +150,9 @@ class _PatternReader:
         cards = set(zip(deck.group_of["rank"], deck.group_of["suit"], strict=True))
         is_grid = len(cards) == len(deck) == sum(deck.groups[by]).bit_count()
         short = (
-            Pattern(n, 0 < self._run_length <= k) for n in range(hand // 2 + 1) for k in (0, n)
+            Pattern(n, has_run if 0 < self._run_length <= n else False)
+            for n in range(hand // 2 + 1)
+            for has_run in (False, True, _NAMED)
         )
         if by != "suit" or not is_grid or len(deck.suits) != self._each:
             raise _NoShortCut
@@ -145,7 +164,7 @@ class _PatternReader:
     def patterns(self) -> Iterator[tuple[Pattern, int]]:
         """Every pattern, and how many hands have it."""
         hand, groups, each = self._game.hand, self._groups, self._each
-        with_run = cache(self._choices_with_run)
+        with_run, run = cache(self._choices_with_run), len(self._named_run)
         for shape in partitions(hand, groups, each):
             used = len(shape)
             orders = factorial(used) // prod(map(factorial, Counter(shape).values()))
@@ -156,8 +175,11 @@ class _PatternReader:
             for long in range(hand // 2 + 1, len(fillings)):
                 # The hands for any one choice of the ranks used, and of those in the long suit.
                 ways = each * orders * fillings[long] // comb(used, long)
-                suited = ways * with_run(long) * comb(groups - long, used - long)
-                yield Pattern(hand, True, shape, long, True), suited
+                each_choice = ways * comb(groups - long, used - long)
+                suited = each_choice * with_run(long)
+                named = each_choice * comb(groups - run, long - run) if 0 < run <= long else 0
+                yield Pattern(hand, True, shape, long, _NAMED), named
+                yield Pattern(hand, True, shape, long, True), suited - named
                 for has_run, choices in supports.items():
                     hands = ways * choices * comb(used, long)
                     rest[has_run] -= hands
