@@ -1,4 +1,4 @@
-// "Copy as LaTeX". It listens to the whole page, since ask.html adds a button with each answer.
+// "Copy as LaTeX". It listens to the whole page, since a later answer brings a button of its own.
 "use strict";
 
 document.documentElement.classList.add("can-copy");
