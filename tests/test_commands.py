@@ -71,6 +71,13 @@ def test_a_derived_count_loads_no_heavy_library():
     assert out.strip().endswith(b"set()")
 
 
+def test_a_table_of_poker_hands_loads_nothing_for_draws_or_means():
+    script = "import sys, generator; generator.table('best', method='derive'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "generator.counting.solving" in loaded
+    assert not {"generator.counting.weighted_space", "generator.counting.linearity"} & {*loaded}
+
+
 @pytest.mark.parametrize("arguments", [["caesar"], ["deal", "-n", "100000"]])
 def test_a_closed_pipe_is_no_error(arguments):
     pipe = subprocess.PIPE

@@ -4,16 +4,18 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.counting.method_counts import MethodCounts
-from generator.counting.weighted_space import OpenWait
 from generator.errors import Disagreement
 from generator.events.game.seats import ENDLESS
 from generator.events.question import Tally
 from generator.events.tree import Until
 from generator.events.waits import addends
 from generator.printing import decimal
+
+if TYPE_CHECKING:
+    from generator.counting.weighted_space import OpenWait
 
 MORE = ENDLESS // 2  # the outcome of that row; a wait that never ends comes after it
 _LEFT_OVER = Fraction(1, 1_000)
@@ -26,7 +28,7 @@ class Folded(NamedTuple):
     moments: tuple[Fraction, Fraction] | None  # the mean and the variance, if every wait ends
 
 
-def folded(space: OpenWait, tallies: MethodCounts) -> Folded:
+def folded(space: "OpenWait", tallies: MethodCounts) -> Folded:
     """Return the tallies with the rare long waits in one row, and the moments of the whole."""
     waits = any(isinstance(part, Until) for _, part in addends(space.key[0]))
     seen = tallies.simulated[-1] if tallies.simulated else {}

@@ -8,9 +8,8 @@ from generator.cards.nouns import plural
 from generator.counting.checks.audit import rejudge
 from generator.counting.method_counts import Checks, MethodCounts
 from generator.counting.plan import USE_ALL, Plan
-from generator.counting.sample_space import SampleSpace
+from generator.counting.sample_space import OfCards, SampleSpace
 from generator.counting.simulated.sample import Simulated
-from generator.counting.weighted_space import WeightedDraws
 from generator.errors import Disagreement, OutOfReach
 from generator.events.question import Key, Tally
 from generator.events.tree import ALWAYS, Node
@@ -45,7 +44,7 @@ def run_methods(space: SampleSpace, key: Key, given: Node, plan: Plan) -> Method
             checks = replace(checks, visited=visited)
     if every or plan.method == "simulate":
         with attempting("simulated"):
-            if every and isinstance(space, WeightedDraws):
+            if every and not isinstance(space, OfCards):
                 quick = space.quick_trials(key, given)
                 checks = replace(checks, cut_short=quick < plan.trials)
                 plan = replace(plan, trials=min(plan.trials, quick))

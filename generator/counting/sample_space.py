@@ -5,17 +5,19 @@ The engines are imported where they are used, since NumPy loads slowly and may b
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
 
 from generator.counting.derived.one_hand.routes import Derivation, derivations
 from generator.counting.simulated.sample import Simulated
-from generator.counting.weighted_space import OpenWait, WeightedDraws
 from generator.errors import Disagreement
-from generator.events.draws import Draws
 from generator.events.game.game import Game
 from generator.events.parts import Parts, unlabelled
 from generator.events.question import Key, Question, TableQuestion, Tally, roots_of
 from generator.events.tree import Node
 from generator.printing import counted, listed
+
+if TYPE_CHECKING:
+    from generator.counting.weighted_space import WeightedDraws
 
 
 @dataclass(frozen=True)
@@ -138,12 +140,16 @@ class PartOfADeal:
         return Simulated(tallies, [s._replace(cards=in_its_deal(s.cards)) for s in sample])
 
 
-SampleSpace = OneHand | PartOfADeal | WholeDeal | WeightedDraws
+OfCards = OneHand | PartOfADeal | WholeDeal
+SampleSpace: TypeAlias = "OfCards | WeightedDraws"
 
 
 def sample_space(asked: Question | TableQuestion) -> SampleSpace:
     """The cheapest sample space that can answer this question."""
     if asked.game.weighted:
+        from generator.counting.weighted_space import OpenWait, WeightedDraws
+        from generator.events.draws import Draws
+
         draws, keep = Draws.of(asked.game, roots_of(asked)), asked.mulligan and asked.mulligan.keep
         return (
             WeightedDraws(draws)

@@ -15,8 +15,7 @@ from generator.counting.methods import run_methods
 from generator.counting.mulligans import run_with_mulligans
 from generator.counting.plan import USE_ALL, Plan
 from generator.counting.remarks import about_the_deck, outranked
-from generator.counting.sample_space import OneHand, sample_space
-from generator.counting.weighted_space import OpenWait, WeightedDraws
+from generator.counting.sample_space import OfCards, OneHand, sample_space
 from generator.errors import BadInput, OutOfReach
 from generator.events.ladder import NOTHING
 from generator.events.pay_table import PayTable
@@ -39,9 +38,9 @@ def answer_question(question: Question, plan: Plan, title: str = "") -> Answer:
 
 
 def answer_table(table: TableQuestion, plan: Plan) -> Answer:
-    from generator.counting.linearity import addends_of, by_linearity  # a count starts sooner
-
     def linear_with(most_counts: int) -> Linear | None:
+        from generator.counting.linearity import by_linearity  # only a mean needs it
+
         return by_linearity(table, most_counts) if plan.method in ("derive", "all") else None
 
     try:
@@ -55,6 +54,8 @@ def answer_table(table: TableQuestion, plan: Plan) -> Answer:
 
         answer = replace(answer, flags=tuple(ladder_faults(table, answer.figures)))
     elif table.kind == "quantity":
+        from generator.counting.linearity import addends_of
+
         linear = linear_with(_COUNTS_FOR_A_CHECK if answer.exact else _COUNTS_FOR_A_MEAN)
         answer = replace(answer, numeric=True, linear=linear, averages=_averages(table, tallies))
         if answer.moments and not (answer.exact or addends_of(table)):
@@ -146,10 +147,13 @@ def _answer(
             outcomes = f"the sequences of {mulligan.tries} tries, each try being one of {outcomes}"
     else:
         tallies = run_methods(space, key, given, plan)
-    moments, whole = None, tallies
-    if isinstance(space, OpenWait):
-        tallies, moments = folded(space, tallies)
-    equally_likely = not isinstance(space, WeightedDraws) or space.equally_likely
+    moments, whole, equally_likely = None, tallies, True
+    if not isinstance(space, OfCards):
+        from generator.counting.weighted_space import OpenWait
+
+        equally_likely = space.equally_likely
+        if isinstance(space, OpenWait):
+            tallies, moments = folded(space, tallies)
     figures = rows(tallies)
     check_rows(figures, tallies.condition, tallies.conditional)
     if not tallies.outcomes and tallies.exact is not None:
