@@ -10,8 +10,7 @@ from generator.cards.notation import in_order
 from generator.counting.checks.audit import misdrawn
 from generator.counting.derived.one_hand.dealer import Dealer
 from generator.counting.mulligans import NONE_KEPT, weights
-from generator.counting.sample_space import sample_space
-from generator.counting.weighted_space import WeightedDraws
+from generator.counting.sample_space import OfCards, sample_space
 from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.events.game.game import Game
 from generator.events.judge import Judge, judge
@@ -98,7 +97,7 @@ def _sources(question: Question, event: Node) -> list[Source]:
 
 def _source(question: Question, event: Node) -> Source:
     game = question.game
-    if isinstance(space := sample_space(question), WeightedDraws):
+    if not isinstance(space := sample_space(question), OfCards):
         from generator.counting.derived.independent.dealer import DrawDealer
 
         weight = next(space.derive((), event)).tally.get((), 0)
