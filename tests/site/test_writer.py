@@ -61,12 +61,13 @@ def test_a_manifest_that_we_cannot_read_is_refused(tmp_path, manifest, cause):
 
 
 def test_an_interrupted_build_leaves_the_last_site_whole(build_report, monkeypatch):
-    def interrupt():
+    def interrupt(work, jobs, label):
+        yield work(jobs[0])
         raise KeyboardInterrupt
 
     assert build_report(ACE).code == 0
     before = contents("site")
-    monkeypatch.setattr(site, "static_files", interrupt)
+    monkeypatch.setattr(site, "on_every_core", interrupt)
     assert build_report(ACE, "--seed", 9).code == 130
     assert contents("site") == before
 
