@@ -75,7 +75,9 @@ def test_a_table_of_poker_hands_loads_nothing_for_draws_or_means():
     script = "import sys, generator; generator.table('best', method='derive'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "generator.counting.solving" in loaded
-    assert not {"generator.counting.weighted_space", "generator.counting.linearity"} & {*loaded}
+    assert not {"generator.counting.weighted_space", "generator.counting.tables.linearity"} & {
+        *loaded
+    }
 
 
 @pytest.mark.parametrize("arguments", [["caesar"], ["deal", "-n", "100000"]])

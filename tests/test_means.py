@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from generator import count, table
-from generator.counting import linearity, pay_lines
+from generator.counting.tables import linearity, pay_lines
 from generator.errors import OutOfReach
 from generator.working.means import explain
 from tests.counting.test_planted_faults import after, nothing_is_derived

@@ -8,7 +8,6 @@ from generator.cards.nouns import plural
 from generator.counting.answer import Answer, Linear
 from generator.counting.checks.agreement import check_rows
 from generator.counting.checks.audit import check_wild_cards
-from generator.counting.endless_tables import MORE, folded
 from generator.counting.figure import Figure, title_of
 from generator.counting.method_counts import Checks, MethodCounts
 from generator.counting.methods import run_methods
@@ -16,6 +15,7 @@ from generator.counting.mulligans import run_with_mulligans
 from generator.counting.plan import USE_ALL, Plan
 from generator.counting.remarks import about_the_deck, outranked
 from generator.counting.sample_space import OfCards, OneHand, sample_space
+from generator.counting.tables.endless_tables import MORE, folded
 from generator.errors import BadInput, OutOfReach
 from generator.events.ladder import NOTHING
 from generator.events.pay_table import PayTable
@@ -39,7 +39,7 @@ def answer_question(question: Question, plan: Plan, title: str = "") -> Answer:
 
 def answer_table(table: TableQuestion, plan: Plan) -> Answer:
     def linear_with(most_counts: int) -> Linear | None:
-        from generator.counting.linearity import by_linearity  # only a mean needs it
+        from generator.counting.tables.linearity import by_linearity  # only a mean needs it
 
         return by_linearity(table, most_counts) if plan.method in ("derive", "all") else None
 
@@ -50,11 +50,11 @@ def answer_table(table: TableQuestion, plan: Plan) -> Answer:
             raise
         return _mean_alone(table, linear, str(reason).removesuffix(USE_ALL))
     if table.kind == "best":
-        from generator.counting.ladder_faults import ladder_faults
+        from generator.counting.tables.ladder_faults import ladder_faults
 
         answer = replace(answer, flags=tuple(ladder_faults(table, answer.figures)))
     elif table.kind == "quantity":
-        from generator.counting.linearity import addends_of
+        from generator.counting.tables.linearity import addends_of
 
         linear = linear_with(_COUNTS_FOR_A_CHECK if answer.exact else _COUNTS_FOR_A_MEAN)
         answer = replace(answer, numeric=True, linear=linear, averages=_averages(table, tallies))
@@ -97,7 +97,7 @@ def _averages(table: TableQuestion, tallies: MethodCounts) -> tuple[tuple[int, F
 
 
 def _with_pays(table: PayTable, answer: Answer, tallies: MethodCounts) -> Answer:
-    from generator.counting.pay_lines import never_paid, paid_lines
+    from generator.counting.tables.pay_lines import never_paid, paid_lines
 
     if answer.moments:
         mean, variance = answer.moments

@@ -101,7 +101,7 @@ class Document:
     def examples(self) -> list[Block]:
         if not self.dealt or not isinstance(self.asked, Question):
             return []
-        from generator.document.examples import draw_examples  # only pages draw
+        from generator.document.cards.examples import draw_examples  # only pages draw
 
         shown = draw_examples(self.asked, self.dealt)
         return [Heading(shown.heading), Paragraph(shown.caption), Cards(shown)] if shown else []

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from generator.document.grids import Grid
 
 if TYPE_CHECKING:
-    from generator.document.examples import Examples
+    from generator.document.cards.examples import Examples
     from generator.report.problems.wording import Line
     from generator.working.solution import Side, Step
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from markupsafe import Markup
 
-from generator.document.faces import Drawn, draw_written
+from generator.document.cards.faces import Drawn, draw_written
 from generator.working.book import BookEntry
 from generator.working.notation import Form, Numeral, Over, Piece, Raised, Symbol, numbers_in
 from generator.working.recipe import Choose, Falling, Recipe, choices

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
-from generator.document.showdown_blocks import showdown_blocks
-from generator.document.showdowns import best_first, exact_wins_by_type
+from generator.document.showdown.showdown_blocks import showdown_blocks
+from generator.document.showdown.showdowns import best_first, exact_wins_by_type
 from generator.document.writers.notebook import notebook_html
 from generator.document.writers.text import as_text
 from generator.showdown.question import check_standard_game, read_showdown

@@ -8,8 +8,8 @@ from pydantic import BeforeValidator
 
 from generator.counting.figure import Figure
 from generator.report.schema import Cards, GameKeys, Name
+from generator.showdown.players.sentence import is_sentence
 from generator.showdown.question import OTHER_GAMES, Showdown, check_standard_game, read_showdown
-from generator.showdown.sentence import is_sentence
 from generator.showdown.verdict import Verdict
 
 

@@ -13,7 +13,7 @@ from generator.cards.standard import STANDARD
 from generator.errors import Disagreement
 from generator.events.game.game import Game
 from generator.showdown.best_five import BestFive, best_five
-from generator.showdown.holdings import HOLDEM, HoleCards, highest_first, written
+from generator.showdown.players.holdings import HOLDEM, HoleCards, highest_first, written
 from generator.showdown.pure.lead import pots_taken
 from generator.showdown.pure.strengths import TYPE_SHIFT, strength
 from generator.showdown.question import HAND_TYPES, Showdown

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.showdown.holdings import START_NAMES, Start
+from generator.showdown.players.holdings import START_NAMES, Start
 from generator.showdown.question import HAND_TYPES
 from generator.showdown.share import Endings, Tally
 

@@ -14,7 +14,7 @@ from generator.errors import BadInput, about
 from generator.events.game.settings import DEFAULTS
 from generator.events.ladder import poker_ladder
 from generator.printing import counted, listed
-from generator.showdown.holdings import (
+from generator.showdown.players.holdings import (
     BOARD,
     CARD,
     HOLDEM,
@@ -25,8 +25,8 @@ from generator.showdown.holdings import (
     short_cards,
     written,
 )
-from generator.showdown.ranges import read_range, without_words
-from generator.showdown.sentence import is_sentence, split_sentence
+from generator.showdown.players.ranges import read_range, without_words
+from generator.showdown.players.sentence import is_sentence, split_sentence
 
 MOST_PLAYERS = 10
 _LONGEST = 50_000  # characters in a player: enough to give each of the 1,326 holdings a weight

@@ -11,7 +11,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.showdown.holdings import HoleCards, start_of
+from generator.showdown.players.holdings import HoleCards, start_of
 from generator.showdown.question import Kinds, Showdown
 
 Integers = NDArray[np.intp]

@@ -17,7 +17,7 @@ from math import lcm, sqrt
 from typing import NamedTuple
 
 from generator.counting.figure import Z_95, Figure
-from generator.showdown.holdings import Start
+from generator.showdown.players.holdings import Start
 from generator.showdown.question import HAND_TYPES, MOST_PLAYERS
 
 # A row for each type of winning hand. Its columns are the deals that the player loses, wins alone,

@@ -11,9 +11,9 @@ from generator.counting.plan import USE_ALL, Method, Plan
 from generator.errors import Disagreement, OutOfReach
 from generator.showdown.best_five import BestFive
 from generator.showdown.checks import check_players, check_shares
-from generator.showdown.holdings import HOLDEM, START_NAMES, Start
 from generator.showdown.lead import Lead, find_lead, has_lead, made_hand
 from generator.showdown.methods import Methods, installed_methods
+from generator.showdown.players.holdings import HOLDEM, START_NAMES, Start
 from generator.showdown.question import HAND_TYPES, Showdown, ranges_clash
 from generator.showdown.share import PotShare, Taken, Tally
 

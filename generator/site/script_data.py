@@ -3,7 +3,7 @@
 from typing import Any, assert_never
 
 from generator.cards.deck import members
-from generator.document.faces import draw_faces
+from generator.document.cards.faces import draw_faces
 from generator.events.draws import Draws
 from generator.events.game.game import Game
 from generator.events.game.seats import Source

@@ -6,7 +6,7 @@ from typing import Any
 from generator.cards.nouns import plural
 from generator.counting.figure import Figure
 from generator.document import grids
-from generator.document.examples import unit_of
+from generator.document.cards.examples import unit_of
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.events.tree import ALWAYS, Node, is_about_a_deal

@@ -13,7 +13,7 @@ import pytest
 
 from generator.cli import main
 from generator.counting.plan import Plan
-from generator.document.showdown_blocks import showdown_page_blocks
+from generator.document.showdown.showdown_blocks import showdown_page_blocks
 from generator.document.writers.templating import as_html
 from generator.printing import fraction
 from generator.showdown.question import read_showdown

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.cards.lookup import deck_from_text
-from generator.document.deck_words import contents_of
+from generator.document.cards.deck_words import contents_of
 from generator.language.make_game import make_game
 from tests.conftest import contents
 from tests.report.conftest import words_in

@@ -18,7 +18,7 @@ from generator.showdown import share as sharing
 from generator.showdown.arrays import lead as array_lead
 from generator.showdown.arrays import simulation
 from generator.showdown.derived import strengths
-from generator.showdown.holdings import START_NAMES
+from generator.showdown.players.holdings import START_NAMES
 from generator.showdown.question import read_showdown
 from generator.showdown.verdict import settle
 from tests import reference

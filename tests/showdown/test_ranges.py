@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from generator import BadInput
-from generator.showdown.holdings import START_NAMES, start_of
+from generator.showdown.players.holdings import START_NAMES, start_of
+from generator.showdown.players.ranges import read_range
 from generator.showdown.question import read_showdown
-from generator.showdown.ranges import read_range
 
 
 @pytest.mark.parametrize(

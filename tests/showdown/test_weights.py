@@ -10,10 +10,10 @@ import pytest
 from generator import Disagreement, equity
 from generator.counting.plan import Plan
 from generator.showdown.arrays import simulation
-from generator.showdown.holdings import START_NAMES, holdings_of, written
 from generator.showdown.methods import Methods
+from generator.showdown.players.holdings import START_NAMES, holdings_of, written
+from generator.showdown.players.ranges import read_range
 from generator.showdown.question import read_showdown
-from generator.showdown.ranges import read_range
 from generator.showdown.verdict import settle
 from tests import reference
 from tests.random_showdowns import random_showdown, weighted

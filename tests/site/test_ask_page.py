@@ -13,13 +13,13 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from generator.document.showdowns import setting
+from generator.document.showdown.showdowns import setting
 from generator.errors import OutOfReach
 from generator.frontends.browser.form import read_either, settings_from
 from generator.frontends.browser.reply import reply
 from generator.frontends.browser.showdowns import read_asked
 from generator.report.load import read_report
-from generator.showdown.sentence import is_sentence
+from generator.showdown.players.sentence import is_sentence
 from generator.site.ask import bundle, runtime
 from generator.site.ask.examples import LANDS, own_samples, samples_of_each_kind
 from generator.site.ask.fields import PLAIN

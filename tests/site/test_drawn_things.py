@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.document.examples import draw_examples
-from generator.document.faces import draw_faces
+from generator.document.cards.examples import draw_examples
+from generator.document.cards.faces import draw_faces
 from generator.language.make_game import make_game
 from generator.language.questions import read_question
 

@@ -1,7 +1,7 @@
 from random import Random
 
 from generator.counting.sampler import deal_hands
-from generator.document.examples import draw_examples
+from generator.document.cards.examples import draw_examples
 from generator.language.make_game import make_game
 from generator.language.questions import read_question
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from generator.cards.lookup import deck_from_text, find_deck
-from generator.document.emblems import emblems_of
-from generator.document.faces import draw_deck, emblem_key
+from generator.document.cards.emblems import emblems_of
+from generator.document.cards.faces import draw_deck, emblem_key
 from tests.conftest import ROOT
 
 TYPES = "name,count,type,colour,cost\nIsle,9,land,,0\nImp,4,beast,red,1\nZap,4,spell,red,2\n"

@@ -1,8 +1,13 @@
 """A showdown as JSON. The keys here are public."""
 
-from generator.document.showdowns import best_first, exact_wins_by_type, methods_run, setting
+from generator.document.showdown.showdowns import (
+    best_first,
+    exact_wins_by_type,
+    methods_run,
+    setting,
+)
 from generator.document.writers.json import Json
-from generator.showdown.holdings import written
+from generator.showdown.players.holdings import written
 from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict
 

@@ -9,8 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from generator import printing
-from generator.document import alignment, answers, faces, grids, misses, recipes, solutions
+from generator.document import alignment, answers, grids, misses, recipes, solutions
 from generator.document.blocks import Block
+from generator.document.cards import faces
 from generator.files import TEMPLATES
 
 if TYPE_CHECKING:

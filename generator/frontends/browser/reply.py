@@ -34,7 +34,7 @@ from generator.language.make_game import make_game
 from generator.language.phrases.suggestions import words_for
 from generator.language.questions import read_question
 from generator.language.sweeps import Sweep
-from generator.showdown.sentence import is_sentence
+from generator.showdown.players.sentence import is_sentence
 from generator.site.ask.fields import PLAIN, typed_deck
 from generator.site.charts import bars
 from generator.solve import Result, check_batch, solve, solve_sweep

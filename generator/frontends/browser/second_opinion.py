@@ -8,9 +8,9 @@ from fractions import Fraction
 from math import inf
 
 from generator.counting.answer import Answer
-from generator.counting.endless_tables import check_mean
 from generator.counting.figure import Figure, title_of
 from generator.counting.method_counts import Checks
+from generator.counting.tables.endless_tables import check_mean
 from generator.errors import OutOfReach
 from generator.events.question import Question, TableQuestion, Tally
 from generator.events.tree import ALWAYS

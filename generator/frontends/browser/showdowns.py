@@ -6,14 +6,14 @@ from typing import Any
 
 from generator.counting.plan import Plan
 from generator.document.blocks import Paragraph
-from generator.document.showdown_blocks import showdown_page_blocks
-from generator.document.showdowns import equity_of
+from generator.document.showdown.showdown_blocks import showdown_page_blocks
+from generator.document.showdown.showdowns import equity_of
 from generator.document.writers.templating import as_html
 from generator.errors import BadInput, OutOfReach
 from generator.frontends.browser.second_opinion import Judge
 from generator.printing import listed
-from generator.showdown.holdings import OMAHA
 from generator.showdown.methods import Methods
+from generator.showdown.players.holdings import OMAHA
 from generator.showdown.pure.count import REACH, work
 from generator.showdown.question import OTHER_GAMES, Showdown, read_showdown
 from generator.showdown.share import Taken, Tally, added_up

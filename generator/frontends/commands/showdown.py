@@ -59,7 +59,7 @@ def equity(arguments: Namespace) -> None:
 
         print(json.dumps(showdown_json(verdict, arguments.by_hand)))
     else:
-        from generator.document.showdown_blocks import showdown_blocks
+        from generator.document.showdown.showdown_blocks import showdown_blocks
         from generator.document.writers.text import as_text
 
         print(as_text(showdown_blocks(verdict, arguments.by_hand)))

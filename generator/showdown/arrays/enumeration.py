@@ -9,7 +9,7 @@ from generator.cards.deck import set_of
 from generator.cores import on_every_core
 from generator.showdown.arrays.award import CLASH, award
 from generator.showdown.arrays.evaluator import CardSets, best_score
-from generator.showdown.holdings import OMAHA
+from generator.showdown.players.holdings import OMAHA
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Kinds, Showdown
 from generator.showdown.reach import Reach

@@ -16,7 +16,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.showdown.holdings import BOARD, HOLDEM, OMAHA
+from generator.showdown.players.holdings import BOARD, HOLDEM, OMAHA
 from generator.showdown.question import MOST_PLAYERS
 
 Words = NDArray[np.integer]  # of 16 bits

@@ -17,7 +17,7 @@ from generator.cores import on_every_core
 from generator.counting.simulated.hands import stream
 from generator.showdown.arrays.award import award
 from generator.showdown.arrays.evaluator import CardSets, best_score
-from generator.showdown.holdings import OMAHA, highest_first, start_of
+from generator.showdown.players.holdings import OMAHA, highest_first, start_of
 from generator.showdown.pots import Pots, no_pots
 from generator.showdown.question import Showdown, ranges_clash
 from generator.showdown.seatings import Counts, Integers, integers_for

@@ -15,7 +15,7 @@ from generator.cards.standard import STANDARD
 from generator.events.game.game import Game
 from generator.events.ladder import TieBreak
 from generator.showdown.derived.multisets import key_of, multisets, rank_sets, with_one_more
-from generator.showdown.holdings import HOLDEM
+from generator.showdown.players.holdings import HOLDEM
 from generator.showdown.question import HAND_TYPES
 from generator.showdown.seatings import Integers
 

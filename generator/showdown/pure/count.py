@@ -17,7 +17,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from generator.cards.deck import members, set_of
-from generator.showdown.holdings import HOLDEM, HoleCards, Start, kind_of
+from generator.showdown.players.holdings import HOLDEM, HoleCards, Start, kind_of
 from generator.showdown.pure.strengths import (
     TYPE_SHIFT,
     in_one_suit,

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from generator.showdown.holdings import HoleCards
+from generator.showdown.players.holdings import HoleCards
 from generator.showdown.pure.count import seatings_of
 from generator.showdown.pure.strengths import strength
 from generator.showdown.question import Showdown

@@ -3,7 +3,7 @@
 A multiset of ranks is a number with a hexadecimal digit for each rank, so the key of two multisets
 together is the sum of theirs. A set of ranks in one suit has a bit for each rank.
 
->>> from generator.showdown.holdings import short_cards
+>>> from generator.showdown.players.holdings import short_cards
 >>> HAND_TYPES[strength(short_cards("AhKh"), short_cards("Qh8h3h3d")) >> TYPE_SHIFT].key
 'flush'
 """
@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from generator.cards.deck import members, set_of
-from generator.showdown.holdings import ACE, HOLDEM, HoleCards
+from generator.showdown.players.holdings import ACE, HOLDEM, HoleCards
 from generator.showdown.question import HAND_TYPES
 
 OnBoard = Callable[[int], int]  # from a board, as a multiset or a set, to a holding's strength

@@ -12,8 +12,8 @@ from generator.counting.sweeps import SweepResult
 from generator.document import grids
 from generator.document.answers import odds
 from generator.document.blocks import Block, Group, Notes, Paragraph, Wording
+from generator.document.cards.deck_words import contents_of
 from generator.document.columns import only
-from generator.document.deck_words import contents_of
 from generator.document.sentences import reached_lines
 from generator.document.solutions import solution_blocks
 from generator.events.question import Question, TableQuestion

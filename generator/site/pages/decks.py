@@ -8,8 +8,8 @@ from markupsafe import Markup, escape
 
 from generator.cards.deck import CardSet, Deck, members
 from generator.cards.standard import STANDARD
-from generator.document.emblems import Emblem, emblems_of, tags_of
-from generator.document.faces import Drawn, draw_deck, emblem_key, is_playing_cards
+from generator.document.cards.emblems import Emblem, emblems_of, tags_of
+from generator.document.cards.faces import Drawn, draw_deck, emblem_key, is_playing_cards
 from generator.document.grids import Grid
 from generator.document.writers.templating import render
 from generator.events.game.game import Game

@@ -6,8 +6,8 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from generator.document import grids
+from generator.document.cards.faces import Drawn, emblem_key
 from generator.document.columns import only
-from generator.document.faces import Drawn, emblem_key
 from generator.document.grids import Grid
 from generator.document.writers.templating import render
 from generator.report.run import Results

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from generator.document import grids
 from generator.document.answers import Document
-from generator.document.faces import emblem_key
+from generator.document.cards.faces import emblem_key
 from generator.document.solutions import solution_blocks
 from generator.document.writers.templating import render
 from generator.report.run import Results

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from generator.document.showdowns import setting
+from generator.document.showdown.showdowns import setting
 from generator.report.pages import target_of
 from generator.report.report import MarkdownFile
 from generator.report.run import Results

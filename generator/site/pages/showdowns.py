@@ -8,12 +8,12 @@ from generator.cards.deck import members
 from generator.document import grids
 from generator.document.blocks import Block, Chart, Paragraph
 from generator.document.grids import Grid
-from generator.document.showdown_blocks import showdown_page_blocks
-from generator.document.showdowns import equity_of
+from generator.document.showdown.showdown_blocks import showdown_page_blocks
+from generator.document.showdown.showdowns import equity_of
 from generator.document.writers.templating import as_html
 from generator.report.report import Report
 from generator.report.showdowns import ShowdownSection
-from generator.showdown.holdings import highest_first, written
+from generator.showdown.players.holdings import highest_first, written
 from generator.showdown.question import Showdown
 from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.document.faces import Drawn, draw_written
+from generator.document.cards.faces import Drawn, draw_written
 from generator.document.grids import Grid, share, whole
 from generator.events.game.game import Game
 from generator.language.make_game import make_game

@@ -8,7 +8,7 @@ from generator.cards.standard import STANDARD
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
 from generator.document import grids
-from generator.document.faces import draw_hand
+from generator.document.cards.faces import draw_hand
 from generator.document.grids import Grid
 from generator.language.make_game import make_game
 from generator.language.questions import read_question

@@ -12,7 +12,7 @@ from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
 from generator.counting.sweeps import LEVELS, SweepResult
-from generator.document.faces import draw
+from generator.document.cards.faces import draw
 from generator.language.make_game import make_game
 from generator.language.questions import read_question, read_table
 from generator.language.sweeps import Point, Sweep

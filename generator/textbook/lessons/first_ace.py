@@ -11,7 +11,7 @@ from generator.cards.standard import STANDARD
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.document.faces import Drawn, draw
+from generator.document.cards.faces import Drawn, draw
 from generator.language.make_game import make_game
 from generator.language.questions import read_table
 from generator.printing import square_root

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.document import showdown_blocks
-from generator.document.showdowns import equity_by_method
+from generator.document.showdown import showdown_blocks
+from generator.document.showdown.showdowns import equity_by_method
 from generator.report.showdowns import staged_figures
 from generator.showdown.question import read_showdown
 from generator.showdown.verdict import Verdict, settle

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from generator.counting.figure import Figure
 from generator.counting.plan import Plan
-from generator.document.faces import draw_written
+from generator.document.cards.faces import draw_written
 from generator.language.make_game import make_game
 from generator.language.questions import read_table
 from generator.printing import NUMBER_WORDS, capital, counted

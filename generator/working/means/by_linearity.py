@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from generator.cards.deck import CardSet
 from generator.cards.nouns import Nouns
-from generator.counting.linearity import Addend, Collection, Draw, Indicator, Wait
+from generator.counting.tables.linearity import Addend, Collection, Draw, Indicator, Wait
 from generator.errors import Disagreement
 from generator.events.pay_table import PayTable
 from generator.events.question import TableQuestion

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from generator.counting.answer import Answer
-from generator.counting.linearity import Addend, Draw, Indicator, Wait, addends_of
+from generator.counting.tables.linearity import Addend, Draw, Indicator, Wait, addends_of
 from generator.errors import Disagreement
 from generator.events.pay_table import PayTable
 from generator.events.question import TableQuestion

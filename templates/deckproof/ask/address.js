@@ -8,7 +8,7 @@
  *   ownQuestion: string, colours: string[], typedCards: string[], words: Record<string, string[]>, quantities: string[], engine: string, runtime: string, sizes: Record<string, number>}} Site
  */
 
-/** Whether a question sets players against each other, as showdown/sentence.py has it. @param {string} question */
+/** Whether a question sets players against each other, as showdown/players/sentence.py has it. @param {string} question */
 function looksLikeShowdown(question) {
   return /[\s,](vs?\.?|versus|against)(\s|$)/i.test(question.replace(/"[^"]*"/g, '""'));
 }

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from generator.cards.nouns import plural
 from generator.counting.sampler import holdings
-from generator.document.emblems import Emblem
-from generator.document.faces import Drawn, draw_faces, emblem_key
+from generator.document.cards.emblems import Emblem
+from generator.document.cards.faces import Drawn, draw_faces, emblem_key
 from generator.events.layout import layout_of
 from generator.events.question import Question, roots_of
 from generator.events.support import supporting

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from generator.document import grids
 from generator.document.grids import Grid
-from generator.document.showdowns import best_first, equity_of, interval
+from generator.document.showdown.showdowns import best_first, equity_of, interval
 from generator.printing import counted, percent
-from generator.showdown.holdings import START_NAMES
+from generator.showdown.players.holdings import START_NAMES
 from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.cards.standard import STANDARD
-from generator.document import grids, showdowns
+from generator.document import grids
 from generator.document.blocks import Block, Drawing, Group, Heading, Notes, Paragraph
-from generator.document.faces import Drawn, draw
-from generator.document.heat_maps import heat_map
+from generator.document.cards.faces import Drawn, draw
+from generator.document.showdown import showdowns
+from generator.document.showdown.heat_maps import heat_map
 from generator.printing import capital
-from generator.showdown.holdings import written
+from generator.showdown.players.holdings import written
 from generator.showdown.verdict import Verdict
 
 _MACROS = "showdown/macros.html"

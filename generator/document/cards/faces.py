@@ -8,7 +8,7 @@ from generator.cards.deck import JOKER, Deck, Face, members
 from generator.cards.notation import fold, in_order, read_cards
 from generator.cards.nouns import COLOURS, DICE, PEOPLE, singular
 from generator.cards.standard import RANK_WORDS, STANDARD, SUIT_SYMBOLS
-from generator.document.emblems import Emblem, emblems_of
+from generator.document.cards.emblems import Emblem, emblems_of
 from generator.events.game.game import Game
 
 _MOST_FACTS = 3  # under a name; the deck's page has the rest

@@ -7,8 +7,8 @@ from generator.cards.deck import members
 from generator.document import grids
 from generator.document.grids import NO_VALUE, NOT_RUN, Grid
 from generator.printing import capital, counted, decimal, fraction, listed, percent
-from generator.showdown.holdings import HOLDEM, START_NAMES, Start, highest_first, written
 from generator.showdown.lead import Leaders
+from generator.showdown.players.holdings import HOLDEM, START_NAMES, Start, highest_first, written
 from generator.showdown.question import HAND_TYPES, Player, Showdown
 from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.cards.standard import RANK_SPELLINGS, RANKS
 from generator.language.parse.syntax import Misread, pointing_into
-from generator.showdown.holdings import (
+from generator.showdown.players.holdings import (
     ACE,
     CARD,
     HOLDEM,
@@ -22,7 +22,7 @@ from generator.showdown.holdings import (
     short_cards,
     start_at,
 )
-from generator.showdown.weights import DASH, Weight, weighted_items
+from generator.showdown.players.weights import DASH, Weight, weighted_items
 
 _RANK = re.compile("10|[2-9tjqka]", re.I)
 _CARDS = re.compile(f"(?:{CARD})+", re.I)

@@ -1,0 +1,1 @@
+"""Cards, dice and decks, as a page draws or describes them."""

@@ -1,0 +1,1 @@
+"""What a showdown's answer shows."""

@@ -1,0 +1,1 @@
+"""The players of a showdown, as people write them."""
