@@ -170,8 +170,8 @@ class DrawSorter:
                 return _event(compare(of(left).array, of(right).array))
             case And(parts) | Or(parts):
                 join = np.logical_and if isinstance(node, And) else np.logical_or
-                start = np.array([isinstance(node, And)])
-                return _event(reduce(join, (of(part).array != 0 for part in parts), start))
+                each = [of(part).array != 0 for part in parts]
+                return _event(reduce(join, each or [np.array([isinstance(node, And)])]))
             case Not(event):
                 return _event(of(event).array == 0)
             case First(parts):

@@ -32,8 +32,8 @@ def uniform_below(bound: int, hands: int, random: np.random.Generator) -> NDArra
     Sixteen random bits fall into `bound` equal parts. The few that fall past the last part are
     drawn again, so the result is exact, and it is several times as quick as `integers`.
     """
-    bits = random.bit_generator.random_raw(hands // 4).view(np.uint16)
-    numbers = bits // np.uint16(0xFFFF // bound)
+    numbers = random.bit_generator.random_raw(hands // 4).view(np.uint16)
+    numbers //= np.uint16(0xFFFF // bound)
     past = np.flatnonzero(numbers >= bound)
     numbers[past] = random.integers(bound, size=len(past))
     return numbers
