@@ -117,7 +117,7 @@ FAULTS = {
     ),
     "a deuce runs twice": (DEUCES, "Run(length, ~game.wild, gaps", "Run(length, -1, gaps"),
     "a deuce pairs twice": (DEUCES, "natural = count(~game.wild)", "natural = SIZE"),
-    "the last wild card is idle": (DEUCES, ".bit_count()) + 1):", ".bit_count())):"),
+    "the last wild card is idle": (DEUCES, "~game.dead) + 1):", "~game.dead)):"),
     "only the largest group is helped": (JOKER, "in enumerate(shape):", "in enumerate(shape[:1]):"),
     "one does the work of two": (JOKERS, "at_least(held, wilds) if", "at_least(held, 1) if"),
     "suits are mixed": (JOKER, "at_least(Groups(by, short), 1)", "short"),
