@@ -56,7 +56,7 @@ _TIME_THEM = """async (queries) => {
       const trouble = rest.fault ?? rest.failure ?? rest.crash ?? rest.disagreement;
       if (trouble) reject(trouble);
       answer = parts?.answer ?? answer;
-      if (done || doing?.startsWith("Dealing")) ended ??= performance.now();
+      if (done || doing?.startsWith("Simulating")) ended ??= performance.now();
       if (done) resolve([(ended - began) / 1000, answer]);
     };
     begin();
@@ -140,7 +140,7 @@ def native(work: str) -> Work:
         parts: dict[str, str] = {}
         for message in map(json.loads, reply(request, lambda *_: "")):
             parts |= message.get("parts", {})
-            if message.get("doing", "").startswith("Dealing"):
+            if message.get("doing", "").startswith("Simulating"):
                 break
         return _words_of(parts["answer"])
 
