@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,7 +23,7 @@ def build(arguments: Namespace) -> None:
     check_folder(arguments.out)
     results = run_report(prepared(arguments.report, arguments))
     write_site(arguments.out, files := site_of(results).files())
-    for notice in dead_links(files, arguments.out):
+    for notice in (*_odd_rows(results), *dead_links(files, arguments.out)):
         print(notice, file=sys.stderr)
     announce(results, arguments.out)
 
@@ -71,11 +71,13 @@ def prepared(path: Path, arguments: Namespace) -> Report:
     return replace(report, plan=plan, runtime=runtime)
 
 
-def announce(results: Results, out: Path) -> None:
+def _odd_rows(results: Results) -> Iterator[str]:
     for tabled, answer in zip(results.report.tables, results.tables, strict=True):
         # Poker's own ladder is out of order in many games, and that is not the author's to mend.
         if answer.lines or tabled.table.game.own_ladder:
-            for flag in answer.flags:
-                print(f'table "{tabled.name}": {flag.sentence}', file=sys.stderr)
+            yield from (f'table "{tabled.name}": {flag.sentence}' for flag in answer.flags)
+
+
+def announce(results: Results, out: Path) -> None:
     _mind_the_key(out)
     print(f"Checked {counted(len(results.figures), 'figure')}. Open {out / 'index.html'}")
