@@ -120,7 +120,7 @@ def icepool(work: str) -> Work:
 
 def _load(*modules: str) -> None:
     """Imports are left out of everyone's time, and so is building our parser."""
-    for module in ("generator.frontends.api", *modules):
+    for module in ("generator.frontends.api", "generator.counting.tables.linearity", *modules):
         import_module(module)
     import_module("generator.language.questions").ladder_key(
         import_module("generator.language.make_game").make_game()

@@ -20,6 +20,7 @@ def _load(method: Method) -> None:
     """Imports are left out of everyone's time, and so is defining the poker hands, which the
     peers do as they are imported. Nothing is counted here."""
     import_module("generator.frontends.api")
+    import_module("generator.counting.tables.linearity")
     ladder_key(make_game())
     if method != "derive":
         import_module("generator.counting.enumerated.hands")
