@@ -77,7 +77,9 @@ def test_names_that_are_nearly_alike_are_named_in_every_format(deck, file, twin)
     assert f'the cards "Sky Eel" and "{twin}"' in " ".join(deck(text, file).notices)
 
 
-@pytest.mark.parametrize("name", ["Eel (ABC) 12", "Eel *F*", "Eel (Borderless)", "Eel+|ABC|1"])
+@pytest.mark.parametrize(
+    "name", ["Eel (ABC) 12", "Eel *F*", "Eel (Borderless)", "Eel+|ABC|1", "Eel\xa0(Showcase)"]
+)
 def test_a_csv_and_a_list_clean_a_name_alike(deck, name):
     assert deck(f"name\n{name}").names == deck(f"1 {name}", "deck.txt").names == ("Eel",)
 
@@ -85,3 +87,9 @@ def test_a_csv_and_a_list_clean_a_name_alike(deck, name):
 def test_a_designers_numbered_cards_stay_apart(deck):
     read = deck("name\nCard #1\nCard #2\nLevel 1\nLevel 2")
     assert (len(read.names), read.notices) == (4, ())
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_list_behind_hashes_is_read_with_any_line_ending(deck, ending):
+    text = ending.join(["### Mine", "# 2x (1) Spark", "# 1x (2) Owl"])
+    assert deck(text, "deck.txt").labels == ("Spark", "Spark", "Owl")

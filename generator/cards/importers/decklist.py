@@ -22,7 +22,7 @@ from generator.cards.importers.titles import settle_titles
 from generator.errors import BadInput
 from generator.printing import counted, listed
 
-_AFTER_A_HASH = re.compile(r"^ *# *([0-9]+x) (?:\([0-9]+\) )?", re.M)  # "# 2x (COST) Name"
+_AFTER_A_HASH = re.compile(r"(?<![^\r\n]) *# *([0-9]+x) (?:\([0-9]+\) )?")  # "# 2x (COST) Name"
 _FULL_DECK, _FULL_SIDEBOARD, _COMMANDER_DECK = 60, 15, 100
 _MOST_LINES = 5 * MOST_CARDS
 _LONGEST_COMMENT_TITLE = 3  # words

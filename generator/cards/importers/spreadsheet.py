@@ -146,5 +146,5 @@ def _entry(header: list[str], row: Row) -> Entry:
     entry = Entry(name, read_count(whole[1]), row.line, rank, suit, tags, written=name)
     if rank or suit:  # a playing card has no printings
         return entry
-    marked = read_marks(name, comments=False)
+    marked = read_marks(" ".join(name.split()), comments=False)
     return replace(entry, name=marked.name, aliases=marked.aliases | {fold(name)})
