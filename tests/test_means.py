@@ -43,7 +43,7 @@ KNOWN = {
 }
 BOOK = {
     "'count(aces)' --hand 13": "13*4/52",
-    "'sum(rank)' --deck 10d6": "10*(1 + 2 + 3 + 4 + 5 + 6)/6",
+    "'sum(rank)' --deck 10d6": "10*(1 + 2 + 3 + 4 + 5 + 6)*1/6",
     "ranks --deck 10d6": "6*(1 - (5/6)^10)",
     "suits": "4*(1 - C(39,5)/C(52,5))",
     ROULETTE: "18/38 - 20/38",
@@ -170,7 +170,7 @@ def test_linearity_answers_alone_where_the_table_is_out_of_reach(deckproof, monk
 
 
 def test_a_slip_in_linearity_in_a_part_or_in_the_working_stops_the_command(deckproof, monkeypatch):
-    after(monkeypatch, explain, "by_values", lambda sum_: replace(sum_, terms=sum_.terms[1:]))
+    after(monkeypatch, explain, "_by_values", lambda sum_: replace(sum_, terms=sum_.terms[1:]))
     assert "The working comes to" in deckproof(f"table {ROULETTE} --explain").err
     after(monkeypatch, pay_lines, "paid_lines", lambda lines: list(lines)[1:])
     assert "but its parts" in deckproof(f"table {ROULETTE}").err

@@ -7,7 +7,16 @@ from markupsafe import Markup
 
 from generator.document.cards.faces import Drawn, draw_written
 from generator.working.book import BookEntry
-from generator.working.notation import Form, Numeral, Over, Piece, Raised, Symbol, numbers_in
+from generator.working.notation import (
+    Binomial,
+    Form,
+    Numeral,
+    Over,
+    Piece,
+    Raised,
+    Symbol,
+    numbers_in,
+)
 from generator.working.recipe import Choose, Falling, Recipe, choices
 from generator.working.solution import Working
 
@@ -54,10 +63,19 @@ def _mathml(piece: Piece) -> str:
     def row(form: Form) -> str:
         return f"<mrow>{''.join(map(_mathml, form))}</mrow>"
 
+    def sum_of(terms: int | str) -> str:
+        tags = (
+            (t, "mn" if t.isdigit() else "mi" if t.isalpha() else "mo") for t in str(terms).split()
+        )
+        first, *more = (f"<{tag}>{term}</{tag}>" for term, tag in tags)
+        return f"<mrow>{first}{''.join(more)}</mrow>" if more else first
+
     match piece:
+        case Binomial(top, bottom):
+            stack = f'<mfrac linethickness="0pt">{sum_of(top)}{sum_of(bottom)}</mfrac>'
+            return f"<mrow><mo>(</mo>{stack}<mo>)</mo></mrow>"
         case Choose(take, of, times=times):
-            stack = f'<mfrac linethickness="0pt"><mn>{of}</mn><mn>{take}</mn></mfrac>'
-            base = f"<mn>{of}</mn>" if take == 1 else f"<mrow><mo>(</mo>{stack}<mo>)</mo></mrow>"
+            base = f"<mn>{of}</mn>" if take == 1 else _mathml(Binomial(str(of), str(take)))
             return base if times == 1 else f"<msup>{base}<mn>{times}</mn></msup>"
         case Falling(take, of):
             pair = f"<mn>{of}</mn><mo>,</mo><mn>{take}</mn>"
@@ -70,7 +88,7 @@ def _mathml(piece: Piece) -> str:
             return f"<mfrac>{row(top)}{row(bottom)}</mfrac>"
         case Raised(inside, power):
             plain = len(inside) == 1 and isinstance(inside[0], Numeral)
-            return f"<msup>{row(inside if plain else ('(', *inside, ')'))}<mn>{power}</mn></msup>"
+            return f"<msup>{row(inside if plain else ('(', *inside, ')'))}{sum_of(power)}</msup>"
         case str():
             return f"<mo>{piece}</mo>"
         case _:

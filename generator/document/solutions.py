@@ -49,7 +49,8 @@ def counts(solution: "Solution") -> list[Block]:
             blocks.append(Paragraph(working.recipe.saying, "idea", label))
         if working.steps:
             blocks.append(Steps(working.steps))
-        blocks.append(total(working))
+        if working.equation:
+            blocks.append(total(working))
     return blocks
 
 

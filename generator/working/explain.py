@@ -1,10 +1,11 @@
 """The solution of a question, in steps that a student could check by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from generator.cards.kinds import words_in
+from generator.cards.nouns import plural
 from generator.counting.figure import Figure
 from generator.counting.sample_space import OneHand, sample_space
 from generator.counting.space import SampleSpace
@@ -13,15 +14,18 @@ from generator.events.game.game import Game
 from generator.events.question import Question, roots_of
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
 from generator.working.book import BookEntry
-from generator.working.notation import Form, Over, Symbol, number_form, value_form, written
+from generator.working.budget import Abandoned
+from generator.working.counted import Counted
+from generator.working.notation import Form, Over, Symbol, length, number_form, value_form, written
 from generator.working.outcomes import Outcomes, Wanted
-from generator.working.pictures import Marking
+from generator.working.pictures import Marking, Table
 from generator.working.recipe import (
     Chance,
     Choose,
     Recalled,
     SignedSum,
     choices,
+    hushed,
     introduced,
     is_a_table,
     is_everything,
@@ -29,10 +33,14 @@ from generator.working.recipe import (
     walk,
 )
 from generator.working.rules.long_sums import table_of
+from generator.working.rules.looks import places_in
 from generator.working.rules.mulligans import over_tries
 from generator.working.rules.no_formula import no_formula
 from generator.working.solution import LONGEST_ANSWER, Solution, Step, Working, equation_of, step_of
+from generator.working.urn_tree import UrnTree
 from generator.working.words.phrases import any_of_the
+
+_SHORT = 8  # numbers
 
 
 def explain(question: Question, figure: Figure) -> Solution | None:
@@ -56,9 +64,7 @@ def explain(question: Question, figure: Figure) -> Solution | None:
         counts = _weighed(counts, wanted, total)
     workings: list[Working] = []
     for each, before, last in zip(wanted, lead_ups, counts, strict=True):
-        if last.count != each.found:
-            ours, theirs = (written(number_form(n)) for n in (last.count, each.found))
-            raise Disagreement(f"The working comes to {ours}, but the count is {theirs}.")
+        _check_count(last, each)
         workings += [*(working for working in before if working not in workings), last]
     _check_chances(counts, chance)
     division = _division(space, counts, total, chance)
@@ -70,17 +76,74 @@ def explain(question: Question, figure: Figure) -> Solution | None:
         and counts[1].has_formula
     ):
         division.insert(0, _keeping(counts[1], outcomes))
-    tables = (
-        table_of(part, working.subject)
-        for working in workings
-        for part in walk(working.recipe)
-        if is_a_table(part)
-    )
     given = wanted[1].event if wanted[1:] else ALWAYS
-    pictures = (*outcomes.pictures(Marking(question.event, given, _letters(game))), *tables)
-    return Solution(
-        _opening(question), tuple(workings), tuple(counts), tuple(division), chance, pictures
+    marking = Marking(question.event, given, _letters(game))
+    pictures = outcomes.pictures(marking)
+    tree = (
+        None
+        if mulligan or chance in (0, 1)
+        else UrnTree.of(outcomes.problem(ALWAYS), outcomes.roots)
     )
+    pictures += [tree.picture(marking)] if tree else []
+    looks_back = tree and places_in(given) > places_in(question.event)  # so it is Bayes on the tree
+    if not (mulligan or looks_back) and (reduced := outcomes.once_given(marking)):
+        workings, division = [Working("", reduced)], []
+        _check_chances(workings, chance)
+    elif tree:
+        workings = [Working(each.subject, tree.chance(each.event)) for each in wanted]
+        _check_chances(workings, chance)
+        division = _division(space, workings, total, chance) + _by_counting(counts, game)
+    else:
+        pictures += _tables(workings)
+    return Solution(
+        _opening(question), tuple(workings), tuple(counts), tuple(division), chance, (*pictures,)
+    )
+
+
+def _by_counting(counts: Sequence[Working], game: Game) -> list[Step]:
+    """Return a short count of hands, as a second way to the same chance."""
+    working, *condition = counts
+    if condition or working.is_chance or not working.every or length(working.recipe) > _SHORT:
+        return []
+    saying = f"Counting the {game.nouns.hands}, in which order does not matter, gives the same."
+    return [step_of(Chance(hushed(working.recipe), working.every, saying))]
+
+
+def explain_count(
+    question: Question, solution: Solution, counted: Counted, total: int
+) -> Solution | None:
+    """Return the solution as counts, out of a `total` that meet any condition, if there is one."""
+    from generator.working.ways import ways_for  # a chance starts sooner without it
+
+    game, chance = question.game, solution.probability
+    wanted, counts = _wanted(question, int(chance * total), total), solution.counts
+    if question.parts or counted.ordered or game.weighted:
+        try:
+            counts = tuple(Working(w.subject, ways_for(game, w.event, counted)) for w in wanted)
+        except Abandoned:
+            return None
+    for working, each in zip(counts, wanted, strict=True):
+        _check_count(working, each)
+    if counts[1:]:
+        division = [_conditional(counts, chance, *_letters(game))]
+    else:
+        units = plural(counted.unit)
+        every = step_of(introduced(f"Count all the {units}.", counted.every(game)))
+        saying = "They are equally likely, so divide."
+        division = [every, _dividing(saying, counts[0].count, total)]
+    tables = tuple(_tables(counts))
+    return Solution(_opening(question), counts, counts, tuple(division), chance, tables)
+
+
+def _tables(workings: Sequence[Working]) -> Iterator[Table]:
+    for working in workings:
+        yield from (table_of(p, working.subject) for p in walk(working.recipe) if is_a_table(p))
+
+
+def _check_count(working: Working, wanted: Wanted) -> None:
+    if working.count != wanted.found:
+        ours, theirs = (written(number_form(n)) for n in (working.count, wanted.found))
+        raise Disagreement(f"The working comes to {ours}, but the count is {theirs}.")
 
 
 def explain_entry(worked: BookEntry) -> Solution:
@@ -182,11 +245,15 @@ def _division(
         if game.draws > 1 and not any(map(is_everything, choices(working.recipe))):
             drawn = any_of_the(every.take, every.of, game.nouns)
             steps.append(step_of(introduced(f"Count all the {things}: {drawn}.", every)))
-    ratio = (Over(number_form(working.count), number_form(total)),)
     saying = "Divide by the weight of all the outcomes."
     if space.equally_likely:
         saying = f"All {total:,} {things} are equally likely, so divide."
-    return [*steps, Step(saying, equation_of([ratio, number_form(chance, exact=True)]))]
+    return [*steps, _dividing(saying, working.count, total)]
+
+
+def _dividing(saying: str, count: int, total: int) -> Step:
+    ratio = (Over(number_form(count), number_form(total)),)
+    return Step(saying, equation_of([ratio, number_form(Fraction(count, total), exact=True)]))
 
 
 def _conditional(counts: Sequence[Working], chance: Fraction, a: str, b: str) -> Step:

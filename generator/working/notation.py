@@ -17,6 +17,7 @@ from generator.working.recipe import (
     Chance,
     Choose,
     Falling,
+    General,
     NoFormula,
     Power,
     Product,
@@ -33,6 +34,7 @@ LONGEST_FRACTION = 10**9  # past this a chance along the way reads better as a d
 _LONGEST_WHOLE = 10**400  # which no count of hands reaches
 _LONGEST_RECURRING = 10**4  # below this, 2/75 reads better than 0.0266667 even among decimals
 _DIGITS = 6
+_MOST_FALLING = 5  # factors that are written out
 
 
 class Numeral(NamedTuple):
@@ -51,11 +53,18 @@ class Over(NamedTuple):
 
 class Raised(NamedTuple):
     base: "Form"
-    power: int
+    power: int | str
+
+
+class Binomial(NamedTuple):
+    """C(n,k) with a letter in it. Like a power, each half has spaces round its signs: "6 − k"."""
+
+    top: str
+    bottom: str
 
 
 # A string is a sign, a bracket, or the "…" of a long sum.
-Piece = Choose | Falling | Numeral | Symbol | Over | Raised | str
+Piece = Choose | Falling | Numeral | Symbol | Over | Raised | Binomial | str
 Form = tuple[Piece, ...]
 
 # What a formula is for. A reader gets earlier results by their values, and long sums cut short.
@@ -70,14 +79,22 @@ def form_of(recipe: Recipe, use: Use = "reader") -> Form:
         case Choose(take, of, times=times):
             return ONE if take in (0, of) or not times else (recipe,)
         case Falling(take, of):
-            return (recipe,) if take > 1 else form_of(Choose(take, of))
+            if take < 2:
+                return form_of(Choose(take, of))
+            if use == "reader" and take <= _MOST_FALLING:
+                return multiplied(number_form(of - n) for n in range(take))
+            return (use == "reader" and _factorial(recipe)) or (recipe,)
+        case General():
+            return ONE
         case NoFormula(count):
             return number_form(count)
         case Product(parts):
-            factors = [form for part in parts if (form := form_of(part, use)) != ONE]
-            if len(factors) < 2:
-                return factors[0] if factors else ONE
-            return tuple(piece for form in factors for piece in ("×", *enclosed(form)))[1:]
+            factors = [(part, form) for part in parts if (form := form_of(part, use)) != ONE]
+            if use == "reader" and recipe.shows_ones:
+                return multiplied(form_of(part) for part in parts)
+            if use == "reader" and factors[1:]:
+                return multiplied(_factorial(part) or form for part, form in factors)
+            return multiplied(form for _, form in factors)
         case SignedSum(terms):
             return _sum_form(terms, use)
         case Series(term, indices):
@@ -100,6 +117,19 @@ def form_of(recipe: Recipe, use: Use = "reader") -> Form:
             return _raised(form_of(base, use), times)
         case _:
             assert_never(recipe)
+
+
+def _factorial(recipe: Recipe) -> Form:
+    """Return n! for all the orders of n things, and nothing for any other recipe."""
+    if isinstance(recipe, Falling) and 1 < recipe.take == recipe.of:
+        return (Numeral(f"{recipe.of}!"),)
+    return ()
+
+
+def multiplied(forms: Iterable[Form]) -> Form:
+    if len(factors := list(forms)) < 2:
+        return factors[0] if factors else ONE
+    return tuple(piece for form in factors for piece in ("×", *enclosed(form)))[1:]
 
 
 def _sum_form(terms: Iterable[Signed], use: Use) -> Form:
@@ -161,15 +191,15 @@ def enclosed(form: Form) -> Form:
     return form
 
 
-def leaves(form: Form) -> Iterator[Choose | Falling | Numeral]:
+def leaves(form: Form) -> Iterator[Choose | Falling | Binomial | Numeral]:
     for piece in form:
         match piece:
-            case Choose() | Falling() | Numeral():
+            case Choose() | Falling() | Binomial() | Numeral():
                 yield piece
             case Over(top, bottom):
                 yield from leaves(top + bottom)
             case Raised(base, power):
-                yield from leaves(base + number_form(power))
+                yield from leaves((*base, Numeral(str(power))))
 
 
 def numbers_in(form: Form) -> int:
@@ -198,11 +228,14 @@ def written(form: Sequence[Piece]) -> str:
                 return factor if times == 1 else f"{factor}^{times}"
             case Falling(take, of):
                 return f"P({of},{take})"
+            case Binomial(top, bottom):
+                return f"C({top},{bottom})"
             case Numeral(text) | Symbol(text):
                 return text
             case Over(top, bottom):
                 return f"{bare(top)}/{bare(bottom)}"
             case Raised(base, power):
+                power = f"({power})" if " " in str(power) else power
                 simple = len(base) == 1 and not set("^e") & set(written(base))
                 return f"{bare(base)}^{power}" if simple else f"({written(base)})^{power}"
             case str():

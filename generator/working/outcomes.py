@@ -28,10 +28,10 @@ if TYPE_CHECKING:
     from generator.working.draws.grid import Grid
 
 
-def chance_of(game: Game, event: Node) -> Recipe | None:
+def chance_of(game: Game, event: Node, is_a_repeat: bool = False) -> Recipe | None:
     """Return a recipe whose value is the event's chance, or None if no formula is found."""
     with suppress(Abandoned):
-        return Outcomes.of(game, [event]).chance(event)
+        return Outcomes.of(game, [event]).chance(event, is_a_repeat)
     return None
 
 
@@ -64,7 +64,7 @@ class Outcomes:
 
             if is_about_a_deal(roots) and game.hand == 1:  # so the first is not "the roll"
                 game = replace(game, hand=game.depth)
-            grid = None if game.keep else Grid.of(game, And(labelled(roots, game)))
+            grid = None if game.keep else Grid.of(game, labelled(roots, game))
             return cls(game, roots, DRAWS, grid)
         if is_about_a_deal(roots):
             from generator.working.hands.deals import DEALS
@@ -116,17 +116,28 @@ class Outcomes:
             return Working(subject, recipe, self.every)
         return Working(subject, recipe, weight=space.total if has_total else None)
 
-    def chance(self, event: Node) -> Recipe:
+    def once_given(self, marking: Marking) -> Recipe | None:
+        """Return the event's chance among what the condition leaves, where that is one case."""
+        if self.rulebook.sort != "deals":
+            return None
+        from generator.working.hands.deals import by_what_is_left
+
+        with suppress(Abandoned):
+            return by_what_is_left(self.problem(marking.event), marking.given, marking.letters[1])
+        return None
+
+    def chance(self, event: Node, is_a_repeat: bool = False) -> Recipe:
         """Return a recipe for the event's chance. Raises Abandoned if no formula is found."""
-        recipe = self._recipe(self.problem(event))
-        return out_of_hands(recipe, self.game) if self.are_hands else recipe
+        problem = replace(self.problem(event), is_a_repeat=is_a_repeat)
+        recipe = self._recipe(problem)
+        return out_of_hands(recipe, problem) if self.are_hands else recipe
 
     def _introduced(self, wanted: Wanted, problem: Problem) -> Recipe:
         """Return the recipe, after words for what it needs where they would help."""
         game, event = self.game, wanted.event
         if self.grid:
             marked = "brackets of either kind" if wanted.is_condition else "square brackets"
-            recipe = self.grid.chance(labelled([event], game)[0], marked)
+            recipe = problem.claimed(event, self.grid.chance(labelled([event], game)[0], marked))
         else:
             recipe = self._recipe(problem)
         if wanted.meets and (game.draws > 1 if self.are_hands else not self.are_weighed):
@@ -142,7 +153,7 @@ class Outcomes:
         if has_a_wait(problem.event):
             from generator.working.rules.waits import chance_of_waiting
 
-            return chance_of_waiting(problem)
+            return problem.claimed(problem.event, chance_of_waiting(problem))
         if self.are_hands and (worked := recipe_for(self.game, problem.event)):
             return worked.recipe
         return shortest_within(self._whole, problem)

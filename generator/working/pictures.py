@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from generator.events.game.game import Game
 from generator.events.judge import Judge
-from generator.events.tree import ALWAYS, Node
+from generator.events.tree import ALWAYS, NEVER, Node
 
 # "given" meets the condition but not the event.
 Mark = Literal["", "counts", "given"]
@@ -82,6 +82,8 @@ class Marking(NamedTuple):
 
     def key(self, things: str) -> str:
         """Return the sentence that says what the marks on some cells or paths mean."""
+        if self.event == NEVER:
+            return ""
         if self.given == ALWAYS:
             return f"The {things} in [square brackets] count."
         event, given = self.letters

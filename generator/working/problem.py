@@ -6,13 +6,14 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from generator.cards.deck import CardSet
-from generator.cards.nouns import Nouns
+from generator.cards.nouns import Nouns, plural
 from generator.events.game.game import Game
 from generator.events.parts import unlabelled
-from generator.events.tree import At, Node, all_of
+from generator.events.tree import ALWAYS, At, Node, all_of
 from generator.language.english.describe import Namer
 from generator.working.budget import Budget
-from generator.working.recipe import Recipe
+from generator.working.counted import Counted
+from generator.working.recipe import Claim, Recipe, claiming
 from generator.working.rules.looks import places_in
 from generator.working.rules.quotas import Quota, quota_of
 from generator.working.rules.settling import demands_of
@@ -28,7 +29,8 @@ class Problem:
     depth: int = 0  # how many rules are waiting for it
     to_beat: float = inf  # the length of the shortest recipe so far
     named: Node | None = None  # an event that the step which waits for it puts into words
-    is_a_repeat: bool = False  # an earlier step has said why chances like its own multiply
+    is_a_repeat: bool = False  # an earlier step has said how chances like its own are found
+    counted: Counted | None = None  # what its count is of, unless that is one hand
     quotas: dict[Node, Quota | None] = field(default_factory=dict)  # found so far, for this game
 
     @property
@@ -37,14 +39,21 @@ class Problem:
 
     @property
     def is_count(self) -> bool:
-        return self.rulebook.sort == "hands"
+        return self.rulebook.sort == "hands" or self.counted is not None
 
     @property
     def things(self) -> str:
         """What the outcomes are called: "hands", "deals" or "committees"."""
         if self.is_count:
-            return self.nouns.hands
+            return plural(self.counted.unit) if self.counted else self.nouns.hands
         return "deals" if self.rulebook.sort == "deals" and self.nouns.are_cards else "outcomes"
+
+    def claimed(self, event: Node, recipe: Recipe, given: Node = ALWAYS) -> Recipe:
+        """Return the recipe, marked as this event's count or chance."""
+        game, outcomes = self.game, 1
+        if self.is_count:
+            outcomes = self.counted.every(game).count if self.counted else game.total
+        return claiming(Claim(game, event, given, outcomes), recipe)
 
     def part(self, event: Node, to_beat: float = inf, deeper: int = 1) -> "Problem":
         """Return a smaller problem, which this one waits for."""
@@ -104,10 +113,11 @@ class Round(NamedTuple):
 
 
 class Rulebook(NamedTuple):
-    """The rules for one sort of outcome. Hands are counted, and the other two have chances."""
+    """The rules for one sort of outcome. Deals and draws have chances, and the rest counts."""
 
-    sort: Literal["hands", "deals", "draws"]
+    sort: Literal["hands", "deals", "draws", "ways"]
     rounds: Callable[[Problem], Iterator[Round]]
     words: Callable[[Node, Problem], str | None]  # for an event, where there are short ones
     simplified: Callable[[Problem], Node] = lambda problem: problem.event
+    every: Callable[[Problem], Recipe] | None = None  # a step of its own for all the outcomes
     has_clauses: bool = False  # its words are "no die shows a 6", and not "no sixes"

@@ -6,11 +6,14 @@
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from math import comb, perm, prod
-from typing import Literal, NamedTuple, TypeGuard, assert_never
+from typing import Any, Literal, NamedTuple, TypeGuard, assert_never
+
+from generator.events.game.game import Game
+from generator.events.tree import ALWAYS, Node
 
 # What a choice picks. "Of each" is of each rank or suit that the choice before it picked.
 Picks = Literal[
@@ -18,8 +21,22 @@ Picks = Literal[
 ]
 
 
+class Claim(NamedTuple):
+    """What a step says that it has found: an event's chance, or its share of some outcomes."""
+
+    game: Game
+    event: Node
+    given: Node = ALWAYS
+    outcomes: int = 1
+
+
 @dataclass(frozen=True)
-class Choose:
+class _Part:
+    claim: Claim | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Choose(_Part):
     take: int
     of: int
     saying: str = ""
@@ -33,7 +50,7 @@ class Choose:
 
 
 @dataclass(frozen=True)
-class Falling:
+class Falling(_Part):
     """P(n,k): so many different things, in order."""
 
     take: int
@@ -46,9 +63,10 @@ class Falling:
 
 
 @dataclass(frozen=True)
-class Product:
+class Product(_Part):
     parts: tuple["Recipe", ...]
     saying: str = ""
+    shows_ones: bool = False  # as in a mean, where a value of 1 times its chance is written out
 
     @cached_property
     def count(self) -> int:
@@ -60,7 +78,7 @@ class Product:
 
 
 @dataclass(frozen=True)
-class Power:
+class Power(_Part):
     base: "Recipe"
     times: int
     saying: str = ""
@@ -76,7 +94,7 @@ class Signed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class SignedSum:
+class SignedSum(_Part):
     terms: tuple[Signed, ...]
     saying: str = ""
     rows: tuple[str, ...] = ()  # a heading for each term, if they are a table's rows and not steps
@@ -92,7 +110,7 @@ class SignedSum:
 
 
 @dataclass(frozen=True)
-class Series:
+class Series(_Part):
     """A long sum of terms that follow one pattern. A reader sees the first two and the last."""
 
     term: Callable[[int], Signed]
@@ -106,7 +124,7 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Chance:
+class Chance(_Part):
     """A count that is read as a fraction of the ways to deal the same cards.
 
     With cards, every term of a recipe that has these accounts for the whole deal, so its count is
@@ -125,7 +143,7 @@ class Chance:
 
 
 @dataclass(frozen=True)
-class Recalled:
+class Recalled(_Part):
     """What an earlier line worked out, shown by its value alone."""
 
     part: "Recipe"
@@ -138,14 +156,24 @@ class Recalled:
 
 
 @dataclass(frozen=True)
-class NoFormula:
+class NoFormula(_Part):
     """A number from the exact counter, where no formula was found."""
 
     count: int
     saying: str = ""
 
 
-Recipe = Choose | Falling | Product | Power | SignedSum | Series | Chance | Recalled | NoFormula
+@dataclass(frozen=True)
+class General(_Part):
+    """A step that gives a formula in k, for the steps after it to use. It is a factor of 1."""
+
+    forms: tuple[tuple[Any, ...], ...]  # the sides of its equation, in the pieces of notation.py
+    saying: str = ""
+    count: int = 1
+
+
+_Unsplit = Choose | Falling | Series | Recalled | NoFormula | General
+Recipe = _Unsplit | Product | Power | SignedSum | Chance
 
 
 def one_of(things: int, saying: str = "", times: int = 1) -> Choose:
@@ -198,6 +226,10 @@ def introduced(words: str, recipe: Recipe) -> Recipe:
     return replace(recipe, saying=sentences(words, recipe.saying))
 
 
+def claiming(claim: Claim, recipe: Recipe) -> Recipe:
+    return replace(recipe, claim=claim)
+
+
 def silent(recipe: Recipe) -> Recipe:
     """Return the recipe without its own sentence, for a larger step to say."""
     return replace(recipe, saying="")
@@ -206,7 +238,7 @@ def silent(recipe: Recipe) -> Recipe:
 def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
     """The parts that are shown."""
     match recipe:
-        case Choose() | Falling() | Series() | Recalled() | NoFormula():
+        case Choose() | Falling() | Series() | Recalled() | NoFormula() | General():
             return ()
         case Power(base):
             return (base,)
@@ -222,7 +254,7 @@ def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
 
 def with_parts(recipe: Recipe, changed: Callable[[Recipe], Recipe]) -> Recipe:
     match recipe:
-        case Choose() | Falling() | Series() | Recalled() | NoFormula():
+        case Choose() | Falling() | Series() | Recalled() | NoFormula() | General():
             return recipe
         case Power(base):
             return replace(recipe, base=changed(base))
@@ -265,7 +297,7 @@ def sentences(*each: str) -> str:
 def value(recipe: Recipe) -> int | Fraction:
     """What the reader sees it come to: its count, or a fraction if it is made of chances."""
     match recipe:
-        case Choose() | Falling() | NoFormula():
+        case Choose() | Falling() | NoFormula() | General():
             return recipe.count
         case Product() | SignedSum() | Series():
             return recipe.value

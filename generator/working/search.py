@@ -18,6 +18,10 @@ _STEPS_A_NUMBER = 150  # that a rule gets, for each number in the formula to bea
 
 def shortest(problem: Problem) -> Recipe:
     """Return the shortest recipe. Raises Abandoned if none is shorter than `to_beat`."""
+    return problem.claimed(problem.event, _shortest(problem))
+
+
+def _shortest(problem: Problem) -> Recipe:
     problem.budget.spend(_STEPS_TO_START)
     problem = replace(problem, event=problem.rulebook.simplified(problem))
     if problem.event == NEVER:
@@ -40,6 +44,8 @@ def shortest(problem: Problem) -> Recipe:
 def every_outcome(problem: Problem) -> Recipe:
     """Return a step that starts with all the outcomes."""
     game, cards = problem.game, problem.game.stock.bit_count()
+    if problem.rulebook.every:
+        return problem.rulebook.every(problem)
     if problem.is_count:
         saying = f"Start with every {game.nouns.hand}: {any_of_the(game.draws, cards, game.nouns)}."
         return Choose(game.draws, cards, saying, "every hand")

@@ -11,6 +11,7 @@ from generator.printing import fraction, is_printable, one_in, percent
 from generator.working.notation import (
     LONGEST_FRACTION,
     ONE,
+    Binomial,
     Form,
     Numeral,
     Over,
@@ -32,6 +33,7 @@ from generator.working.recipe import (
     Chance,
     Choose,
     Falling,
+    General,
     NoFormula,
     Power,
     Product,
@@ -48,6 +50,7 @@ from generator.working.recipe import (
 _LONGEST_COUNT = 10**12
 LONGEST_ANSWER = 10**20  # a fraction with more below the line is given as a decimal alone
 
+_MOST_SUBTOTALS = 16  # that are added up in a line
 _LONGEST_RECAP = 24  # numbers; a longer formula is left to its steps
 
 
@@ -152,14 +155,19 @@ class Solution:
         return f"{fraction(chance)}, which is {about}{shown}{odds}."
 
     @cached_property
-    def _leaves(self) -> list[Choose | Falling | Numeral]:
-        forms = [form_of(working.recipe) for working in self.workings]
+    def _leaves(self) -> list[Choose | Falling | Binomial | Numeral]:
+        parts = [part for working in self.workings for part in walk(working.recipe)]
+        forms = [form for part in parts if isinstance(part, General) for form in part.forms]
+        forms += [form_of(working.recipe) for working in self.workings]
         forms += [side.form for step in self.division for side in step.equation]
         return [leaf for form in forms for leaf in leaves(form)]
 
     @property
     def has_binomials(self) -> bool:
-        return any(isinstance(leaf, Choose) and leaf.take != 1 for leaf in self._leaves)
+        return any(
+            isinstance(leaf, Binomial) or (isinstance(leaf, Choose) and leaf.take != 1)
+            for leaf in self._leaves
+        )
 
     @property
     def has_falling(self) -> bool:
@@ -174,7 +182,7 @@ class Solution:
             if idea := (heading + working.recipe.saying).strip():
                 found.append(Step(idea, ()))
             found += working.steps
-            if working is not self.workings[-1]:
+            if working.equation and working is not self.workings[-1]:
                 found.append(Step(f"{working.label}:", working.equation))
         return tuple(found)
 
@@ -221,6 +229,8 @@ def _steps_in(recipe: Recipe) -> Iterator[Step]:
 
 
 def step_of(recipe: Recipe, sign: str = "", is_factor: bool = False) -> Step:
+    if isinstance(recipe, General):
+        return Step(recipe.saying, equation_of(recipe.forms), (), recipe)
     inner = tuple(_steps_in(recipe))
     form, result = form_of(_subtotalled(recipe)), value_form(recipe)
     if is_factor and form == ONE:
@@ -260,7 +270,8 @@ def _subtotalled(recipe: Recipe) -> Recipe:
             return Recalled(part)
         return _subtotalled(part)
 
-    return Recalled(recipe) if is_a_table(recipe) else with_parts(recipe, shown)
+    is_long = sum(bool(part.saying) for part in parts_of(recipe)) > _MOST_SUBTOTALS
+    return Recalled(recipe) if is_long or is_a_table(recipe) else with_parts(recipe, shown)
 
 
 def _is_plain_fraction(recipe: Recipe) -> bool:

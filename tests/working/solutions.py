@@ -6,6 +6,7 @@ import re
 from fractions import Fraction
 from math import comb, perm
 from pathlib import Path
+from unicodedata import normalize
 
 from generator.counting.methods import Plan
 from generator.counting.solving import answer_question
@@ -16,6 +17,7 @@ from generator.language.make_game import make_game
 from generator.language.questions import read_question
 from generator.working.explain import explain
 from generator.working.notation import written
+from generator.working.pictures import Tree
 
 DECKS = Path(__file__).parent.parent / "decks"
 OPERATORS = {
@@ -30,7 +32,7 @@ NOISE = [
     r"(?<![\d,./^×−+÷(]) ?(?<![×−+÷] )\b([\d,]+) = \1(?![\d,./]| [×−+])",  # 22 = 22
     r"C\((\d+),\1\)",
     r"C\(\d+,[01]\)",
-    r"× 1(?![\d,./])",
+    r"(?<!2 )× 1(?![\d,./])",
     r"(?<![\d,./^])1 ×",
     r"\b(\d+) of the (other )?\1 ",
     r"(?<![\d.,])0 of the",
@@ -83,12 +85,14 @@ def value_of_printed(formula):
     for ours, plain in {"×": "*", "−": "-", "÷": "//"}.items():
         formula = formula.replace(ours, plain)
     formula = re.sub(r"(?<=[CP]\()(\d+),", r"\1;", formula).replace(",", "").replace(";", ",")
+    formula = re.sub(r"(\d+)!", r"P(\1,\1)", formula)
     top, _, bottom = formula.partition("//")
     signed = f"0 {top}" if top.startswith(("+", "-")) else top
     return value_of(signed.strip(), True) / value_of(bottom.strip() or "1", True)
 
 
 def numbers_in(text):
+    text = re.sub("[⁰¹²³⁴-⁹]+", lambda power: f" {normalize('NFKC', power[0])}", text)
     digits = re.findall(r"\d[\d,]*\d|\d", re.sub(r"(?<=[CP]\()(\d+),", r"\1 ", text))
     words = (WORDS[word] for word in re.findall(r"[a-z]+", text.lower()) if word in WORDS)
     return [*(int(number.replace(",", "")) for number in digits), *words]
@@ -104,6 +108,7 @@ def lines_of(solution):
             yield step.equation
 
     yield solution.opening
+    yield from (line for p in solution.pictures if isinstance(p, Tree) for line in p.lines())
     for working in solution.workings:
         yield f"{working.subject}. {working.recipe.saying}"
         yield from of_steps(working.steps)
@@ -117,7 +122,9 @@ def unexplained_numbers(solution, setting=""):
     for line in lines_of(solution):
         if isinstance(line, str):
             known.update(numbers_in(line))
-            follows_a_pattern |= bool(re.search(r"\bk\b|patterns|in the table|of orders", line))
+            follows_a_pattern |= bool(
+                re.search(r"\bk\b|patterns|in the table|the \d+ cases|of orders", line)
+            )
         elif line and not follows_a_pattern:
             first = re.sub(r"\^\d+|0\.\d+(e-\d+)?", "", written(line[0].form))
             strays += [(n, first) for n in numbers_in(first) if n not in known]
@@ -127,7 +134,7 @@ def unexplained_numbers(solution, setting=""):
 
 def false_equations(solution):
     exact = (
-        [text for side in line if not re.search("…|P\\([A-Z]", text := written(side.form))]
+        [text for side in line if not re.search("…|P\\([A-Z]|k", text := written(side.form))]
         for line in lines_of(solution)
         if not isinstance(line, str) and not any(side.joiner == "≈" for side in line)
     )

@@ -165,7 +165,8 @@ def test_a_sum_that_is_cut_short_is_whole_in_the_json():
 
 
 @pytest.mark.parametrize(
-    "ask", ["has(6)", "roll 1: has(6) given roll 2: has(5)", "until(has(6)) is odd"]
+    "ask",
+    ["has(6)", "roll 1: has(6) given roll 2: has(5) and roll 3: has(5)", "until(has(6)) is odd"],
 )
 def test_a_wrong_formula_is_a_disagreement(ask, monkeypatch):
     monkeypatch.setattr(rulebook, "by_binomial", lambda problem: ratio(1, 2))

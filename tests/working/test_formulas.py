@@ -2,9 +2,11 @@
 
 import re
 from fractions import Fraction
+from random import Random
 
 import pytest
 
+from tests.working.claims import check_claims
 from tests.working.solutions import WorkedAnswer, assert_it_reads_well, value_of
 
 BRIDGE, SEVEN = {"hand": 13}, {"hand": 7}
@@ -195,4 +197,85 @@ def test_a_deal_has_a_formula_for_its_count(ask, settings, chance):
     solved = WorkedAnswer(ask, **settings)
     top, *bottom = (value_of(entry["expression"]) for entry in solved.entries)
     assert top / (bottom[0] if bottom else solved.figure.total) == Fraction(chance)
+    assert_it_reads_well(solved)
+
+
+EXACTLY_ONE_OF_EACH = (
+    "until(has(J) and has(Q) and has(K)) < until(has(A)) and "
+    "until(has(A)) < until(count(J) >= 2 or count(Q) >= 2 or count(K) >= 2)"
+)
+
+
+@pytest.mark.parametrize(
+    ("ask", "formula"),
+    [
+        (EXACTLY_ONE_OF_EACH, "12/16*8/15*4/14*4/13"),
+        (
+            "until(count(J) == 1 and count(Q) == 1 and count(K) == 1 and has(A)) == until(has(A))",
+            "12/16*8/15*4/14*4/13",
+        ),
+        ("until(has(J) and has(Q) and has(K)) < until(has(A))", "12/16*8/12*4/8"),
+        ("until(count(A) == 2) < until(has(K))", "4/8*3/7"),
+    ],
+)
+def test_a_race_looks_only_at_the_cards_that_matter(ask, formula):
+    solved = WorkedAnswer(ask)
+    assert solved.entries[0]["chance_expression"] == formula
+    assert_it_reads_well(solved)
+
+
+@pytest.mark.parametrize("replace", [False, True])
+def test_random_races_get_a_true_formula(replace):
+    random, found = Random(3), 0
+    awaited = [
+        "has(red)",
+        "count(red) == 2",
+        "has(blue) and has(green)",
+        "has(green) or count(blue) == 2",
+        "count(red) == 1 and has(blue)",
+    ]
+    for _ in range(12):
+        a, b, c = (f"until({event})" for event in random.sample(awaited[: 5 - replace], 3))
+        ask = random.choice([f"{a} < {b}", f"{a} <= {b} and {b} < {c}", f"{a} == {b} or {c} < {a}"])
+        solved = WorkedAnswer(ask, deck="3 red, 2 blue, 1 green, 2 white", replace=replace)
+        if formula := solved.entries[0]["chance_expression"]:
+            assert value_of(formula, of_a_chance=True) == solved.figure.probability
+            found += 1 + check_claims(solved.solution)
+    assert found >= 8
+
+
+@pytest.mark.parametrize(
+    ("ask", "settings", "formula"),
+    [
+        ("card 2: has(A) given card 1: has(A)", {}, "3/51"),
+        ("card 1: has(spade) given card 2: has(spade)", {}, "12/51"),
+        (
+            "east: count(hearts) == 2 given north+south: count(hearts) == 9",
+            {"hands": "north, south, east, west", "hand": 13},
+            "(C(4,2) × C(22,11))/C(26,13)",
+        ),
+    ],
+)
+def test_a_condition_that_is_one_case_leaves_a_smaller_deck(ask, settings, formula):
+    solved = WorkedAnswer(ask, **settings)
+    assert f"Chance: {formula}" in solved.prose
+    assert "P(A and B)" not in solved.prose
+    assert_it_reads_well(solved)
+
+
+@pytest.mark.parametrize(
+    ("ask", "settings", "marked", "formula"),
+    [
+        ("count(red) == 1", {"hand": 2}, 2, "5/9 × 4/8 + 4/9 × 5/8"),
+        ("has(red)", {"hand": 3}, 7, "1 − 4/9 × 3/8 × 2/7"),
+        ("names == 1", {"hand": 2, "replace": True}, 2, "5/9 × 5/9 + 4/9 × 4/9"),
+        ("draw 1: has(red) given draw 2: has(blue)", {}, 1, "5/18 ÷ 4/9"),
+    ],
+)
+def test_a_few_draws_from_an_urn_get_a_tree(ask, settings, marked, formula):
+    solved = WorkedAnswer(ask, deck="5 red, 4 blue balls", **settings)
+    (tree,) = solved.solution.pictures
+    assert sum(line.endswith("]") for line in tree.lines()) == marked
+    assert formula in solved.prose
+    assert check_claims(solved.solution) > 1
     assert_it_reads_well(solved)

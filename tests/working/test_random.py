@@ -1,4 +1,4 @@
-"""Wherever a formula is given, its value is what the slow reference counts."""
+"""Wherever a formula is given, its value and that of each step are what slow counting finds."""
 
 from collections import Counter
 from fractions import Fraction
@@ -8,11 +8,12 @@ from tests import reference
 from tests.random_deals import random_deal, random_mulligan
 from tests.random_draws import SORTS, random_draws
 from tests.random_questions import random_table, random_typed_table
+from tests.working.claims import check_claims
 from tests.working.solutions import WorkedAnswer, assert_it_reads_well, value_of
 
 
 def test_most_random_questions_get_a_formula_and_it_is_right(tmp_path):
-    found = []
+    found, steps = [], 0
     for seed in range(50):
         random = Random(seed)
         table = random_table(random, tmp_path) if seed % 5 else random_typed_table(random)
@@ -24,12 +25,14 @@ def test_most_random_questions_get_a_formula_and_it_is_right(tmp_path):
             if 0 < hands < len(table.hands):
                 found.append(solved.expression is not None)
             assert_it_reads_well(solved)
+            steps += check_claims(solved.solution)
     assert sum(found) >= 0.85 * len(found) > 30
+    assert steps > 2 * len(found)
 
 
 def test_a_formula_for_a_deal_a_condition_or_a_mulligan_is_right(tmp_path):
     checked = Counter(kind for seed in range(45) for kind in formulas_checked(seed, tmp_path))
-    assert checked >= Counter(deal=10, condition=5, mulligan=5), checked
+    assert checked >= Counter(deal=10, condition=5, mulligan=5, step=150), checked
 
 
 def formulas_checked(seed, tmp_path):
@@ -51,10 +54,11 @@ def formulas_checked(seed, tmp_path):
                 kinds = {"deal": seed % 3, "condition": given, "mulligan": mulligan}
                 yield from filter(kinds.get, kinds)
         assert_it_reads_well(solved)
+        yield from ["step"] * check_claims(solved.solution)
 
 
 def test_most_random_draws_get_a_formula_and_it_is_right(tmp_path):
-    found = []
+    found, steps = [], 0
     for seed in range(70):
         source = random_draws(Random(seed), tmp_path, SORTS[seed % len(SORTS)])
         (text, holds), (condition, meets) = source.event(1), source.event(0)
@@ -69,4 +73,6 @@ def test_most_random_draws_get_a_formula_and_it_is_right(tmp_path):
                 chances = (value_of(formula, of_a_chance=True) for formula in formulas)
                 assert Fraction(*chances) == truth[True], ask
             assert_it_reads_well(solved)
+            steps += check_claims(solved.solution)
     assert sum(found) >= 0.85 * len(found) > 30
+    assert steps > 2 * len(found)

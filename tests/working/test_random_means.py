@@ -13,6 +13,7 @@ from generator.language.questions import read_question, read_table
 from generator.solve import solve
 from tests.random_draws import random_draws
 from tests.random_questions import SIGNS, random_table
+from tests.working.claims import check_claims
 from tests.working.solutions import value_of
 
 AMOUNTS = ["0", "1", "-1", "3", "40", "1.5", "-0.25", "2.10", ".5"]
@@ -58,6 +59,7 @@ def agrees(text, game, truth, random):
     assert answer.variance == sum((v - mean) ** 2 * chance for v, chance in truth.items()), text
     if expression := result.solution.counts[0].expression:
         assert value_of(expression, of_a_chance=True) == mean, (text, expression)
+    check_claims(result.solution)
     sign, bound = random.choice(list(SIGNS)), random.choice(AMOUNTS)
     chance = solve(
         read_question(f"{text} {sign} {bound}", game), Plan("derive")

@@ -20,7 +20,7 @@ def said(deckproof):
     "asked",
     [
         "'exactly two heads given heads on the first toss' --deck coin --hand 3",
-        "'roll 1: has(6) given roll 1: has(even) and roll 2: has(1)' --deck 2d6",
+        "'roll 1: has(6) given roll 1: has(even) and rolls 2..3: has(1)' --deck 3d6",
     ],
 )
 def test_the_parts_are_independent_though_the_event_and_its_condition_are_not(asked, said):
@@ -33,7 +33,7 @@ def test_the_parts_are_independent_though_the_event_and_its_condition_are_not(as
 def test_a_later_line_pays_only_where_no_line_above_holds(said):
     text = said("table 'pay(10 if has(A), 3 if has(heart), else -1)' --hand 1")
     assert "An ace: this pays 10" in text
-    assert "A heart, and no line above holds: this pays 3, and its chance is 12/52" in text
+    assert "A heart, and no line above holds: this pays 3. 12/52" in text
     assert "Anything else: this pays −1" in text
     assert "A line counts only where no line above holds." in text
     assert "line above" not in said("table 'pay(1 if has(red), else -1)' --hand 1")
@@ -45,7 +45,7 @@ def test_a_later_line_pays_only_where_no_line_above_holds(said):
         (f"'has(dog) and not has(cat)' {PETS} --hand 1", "Count the 27 “dog only” items."),
         (f"'has(dog)' {PETS} --hand 1", "Count the 45 “dog” items."),
         (f"'has(dog)' {PETS} --hand 1", "27 “dog only” items, 12 “cat only” items and 43"),
-        (f"'has(dog) and has(cat)' {PETS} --hand 2", "1 of the 27 “dog only” items"),
+        (f"'count(dog & ~cat) == 1' {PETS} --hand 4", "1 of the 27 “dog only” items"),
         (f"'has(dog & ~cat)' {PETS} --hand 1 --replace", "is “dog only”. That is 27 of"),
         (f"'has(art & chess & ~music)' {CLUBS}", "Count the 6 “art & chess only” items."),
         (f"'has(art)' {CLUBS}", "Count the 18 “art” items."),
@@ -121,7 +121,7 @@ def test_what_is_so_of_some_hands_is_not_said_of_all(said):
         ),
         (
             "'points(red=2.5, blue=1.5)' --deck '3 red, 4 blue' --hand 3 --replace",
-            "all that it could be. 3 × (1.5 × 4 + 2.5 × 3)/7",
+            "by its chance, and add. 1.5 × 4/7 + 2.5 × 3/7",
         ),
         (
             "'points(red=2.5, blue=1.5)' --deck '3 red, 4 blue' --hand 3 --replace",

@@ -131,8 +131,8 @@ def test_a_name_need_not_fit_the_cards_that_are_gone():
 def test_a_title_that_is_plural_already_is_not_made_so_again(tmp_path):
     deck = tmp_path / "deck.txt"
     deck.write_text("Lands (5)\n3 Forest\n2 Island\n\nSpells (4)\n4 Shock\n")
-    prose = WorkedAnswer("count(lands) == 2", deck=str(deck), hand=3).prose
-    assert "Choose 2 of the 5 cards tagged “lands” and 1 of the 4 copies of Shock." in prose
+    prose = WorkedAnswer("count(lands) == 2", deck=str(deck), hand=4).prose
+    assert "Choose 2 of the 5 cards tagged “lands” and 2 of the 4 copies of Shock." in prose
 
 
 def test_past_the_budget_it_says_so_and_gives_exact_cases():
@@ -238,11 +238,11 @@ def test_a_set_is_named_for_what_it_has_and_not_what_it_lacks():
     assert not re.search("other than “?other", others.prose)
 
 
-def test_many_cases_are_a_table_and_it_says_so():
+def test_many_cases_get_a_short_step_each():
     solved = WorkedAnswer("points(A=4, K=3, Q=2, J=1) == 12", hand=13)
-    assert "No rule gives a short formula" in solved.prose
-    (table,) = solved.solution.pictures
-    assert sum(int(row[-1].text.replace(",", "")) for row in table.rows) == 50_971_682_080
+    assert "Add up the 18 cases" in solved.prose
+    steps = solved.solution.workings[0].steps
+    assert (len(steps), sum(step.recipe.count for step in steps)) == (18, 50_971_682_080)
     assert_it_reads_well(solved)
 
 

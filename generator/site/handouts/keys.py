@@ -1,5 +1,6 @@
 """The answer that a problem wants, from its checked chance: a count, odds, or both."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from generator.cards.nouns import plural
 from generator.counting.answer import Answer
 from generator.errors import Disagreement
-from generator.events.tree import places
+from generator.events.question import Question
 from generator.printing import (
     capital,
     counted,
@@ -20,12 +21,16 @@ from generator.printing import (
 from generator.report.problems.wanted import Kind, Kinds, Wanted
 from generator.report.report import QuestionSection, TableSection
 from generator.site.handouts.unsaid import is_sized
+from generator.working.counted import Counted
+from generator.working.explain import explain_count
+from generator.working.means.solution import Distribution, MeanSolution
 from generator.working.means.words import short_fraction
-from generator.working.notation import Numeral, form_of, number_form
-from generator.working.recipe import Choose, Falling, Recipe, one_of, product
-from generator.working.solution import Solution, Step, equation_of
+from generator.working.notation import number_form
+from generator.working.recipe import introduced
+from generator.working.solution import Solution, Step, Working, equation_of, step_of
 
 MOMENTS = {"mean": "mean", "variance": "variance", "sd": "standard deviation"}
+_STAGES = {"table": "Distribution", "mean": "Mean", "variance": "Variance", "sd": "Variance"}
 _COUNTS = ("count", "orders")
 _MOST_MENTIONED = 10**18  # a larger count is given only where it is asked for
 
@@ -69,20 +74,50 @@ class _Concluded(Solution):
 
 def table_key(tabled: TableSection, answer: Answer, solution: Solution | None) -> Key | None:
     """Return the mean or the spread that is wanted, or None if there is no exact one."""
-    wanted, mean, variance = tabled.wanted, answer.mean, answer.variance if answer.exact else None
-    values = {"mean": mean if answer.mean_is_exact else None, "variance": variance}
-    values["sd"] = variance and square_root(variance)
-    known = {kind: value for kind in wanted.kinds if (value := values.get(kind)) is not None}
-    if not known:
+    wanted = tabled.wanted
+    if not (known := _moments(wanted, answer)):
         return None
     sentences = [_moment_words(kind, value) for kind, value in known.items()]
-    if solution and list(known) == ["mean"]:
-        solution = replace(solution, workings=solution.workings[:1], division=())
-    elif solution:
-        solution = _Concluded.of(solution, " ".join(f"{capital(each)}." for each in sentences))
+    solution = table_solution(tabled, answer, solution)
     return Key(
         wanted._replace(kinds=tuple(known)), known[next(iter(known))], listed(sentences), solution
     )
+
+
+def table_solution(
+    tabled: TableSection, answer: Answer, solution: Solution | None, earlier: Mapping[str, str] = {}
+) -> Solution | None:
+    """Return the stages that lead to what is wanted, less those that `earlier` parts have shown."""
+    if not isinstance(solution, MeanSolution):
+        return None
+    kinds, known = tabled.wanted.kinds, _moments(tabled.wanted, answer)
+    needed, stages = {_STAGES[kind] for kind in kinds}, list[Working]()
+    for stage in reversed(solution.stages):
+        if stage.finds in needed - set(earlier):
+            needed |= set(stage.needs)
+            stages.insert(0, stage)
+    recalled = [
+        f"The {what.lower()} was found in ({earlier[what]})." for what in earlier if what in needed
+    ]
+    shown = replace(
+        solution,
+        opening=" ".join(filter(None, [solution.opening, *recalled])),
+        workings=tuple(stages),
+        division=solution.division if "sd" in kinds else (),
+        pictures=solution.pictures if any(isinstance(s, Distribution) for s in stages) else (),
+    )
+    if kinds == ("mean",):
+        return shown
+    said = [_moment_words(kind, value) for kind, value in known.items()]
+    said += ["the distribution is in the table below"] if "table" in kinds else []
+    return _Concluded.of(shown, " ".join(f"{capital(each)}." for each in said) or shown.answer)
+
+
+def _moments(wanted: Wanted, answer: Answer) -> dict[Kind, Fraction]:
+    variance = answer.variance if answer.exact else None
+    values = {"mean": answer.mean if answer.mean_is_exact else None, "variance": variance}
+    values["sd"] = variance and square_root(variance)
+    return {kind: value for kind in wanted.kinds if (value := values.get(kind)) is not None}
 
 
 def _moment_words(kind: str, value: Fraction) -> str:
@@ -101,14 +136,21 @@ def question_key(asked: QuestionSection, answer: Answer, solution: Solution | No
     said, question = solution.answer.removesuffix("."), asked.question
     if wanted.kinds == ("chance",):
         has_no_count = question.parts or question.mulligan or question.game.deck.paths
-        if has_no_count or _outcomes(asked, ordered=False).every.count > _MOST_MENTIONED:
+        found = None if has_no_count else _count(asked, answer, "count")
+        if not found or found.every > _MOST_MENTIONED:
             return Key(wanted, chance, said, solution)
-        found = _count(asked, answer, solution, "count")
         words = f"{found.share}, so the chance is {said}"
-        return Key(wanted, chance, words, solution, found.ways, found.unit)
-    counts = {k: _count(asked, answer, solution, k) for k in wanted.kinds if k in _COUNTS}
+        return Key(wanted, chance, words, solution, found.ways, found.counted.unit)
+    counts = {k: _count(asked, answer, k) for k in wanted.kinds if k in _COUNTS}
     sentences: list[str] = []
-    steps = [step for found in counts.values() for step in found.steps]
+    steps: list[Step] = []
+    first, others = next(iter(counts.values()), None), [*counts.values()][1:]
+    as_counts = first and explain_count(question, solution, first.counted, first.total)
+    if as_counts and not (others or {"chance", "odds"} & {*wanted.kinds}):  # it stops at its count
+        top = as_counts.counts[:1]
+        as_counts = replace(as_counts, workings=top, counts=top, division=())
+    for found in others if as_counts else counts.values():
+        steps += _multiplying(found, question, answer)
     for kind in dict.fromkeys([*wanted.kinds, *(["chance"] if "odds" in wanted.kinds else [])]):
         opening, words = "The chance is", said
         if kind in counts:
@@ -121,40 +163,33 @@ def question_key(asked: QuestionSection, answer: Answer, solution: Solution | No
             steps.append(step)
         sentences.append(f"{opening} {words}" if sentences else words)
     words = ". ".join(sentences)
-    worked = _Concluded.of(solution, f"{words}.", *steps)
-    if not steps and not {"chance", "odds"} & {*wanted.kinds}:  # it stops at its count
-        first = solution.counts[0]
-        workings = solution.workings[: solution.workings.index(first) + 1]
-        worked = replace(worked, workings=workings, counts=(first,), division=())
-    if not counts:
+    worked = _Concluded.of(as_counts or solution, f"{words}.", *steps)
+    if not first:
         return Key(wanted, chance, words, worked)
-    found = next(iter(counts.values()))
-    return Key(wanted, chance, words, worked, found.ways, found.unit)
+    return Key(wanted, chance, words, worked, first.ways, first.counted.unit)
 
 
 class _Count(NamedTuple):
+    counted: Counted
     ways: int
-    total: int
-    unit: str
-    steps: list[Step]  # from the working's chance, unless the working has this count already
+    total: int  # that meet any condition
+    every: int
 
     @property
     def so_many(self) -> str:
-        return counted(self.ways, self.unit, plural(self.unit))
+        return counted(self.ways, self.counted.unit, plural(self.counted.unit))
 
     @property
     def share(self) -> str:
         return f"{self.so_many} out of {whole_number(self.total)}"
 
 
-def _count(asked: QuestionSection, answer: Answer, solution: Solution, kind: str) -> _Count:
-    question, chance = asked.question, answer.figure.likeliest
-    outcomes = _outcomes(asked, ordered=kind == "orders")
-    total = _whole(outcomes.every.count * (answer.condition.probability or 1))
-    is_worked = solution.counts[0].label == "Count" and not (question.parts or outcomes.ordered)
-    thing = question.game.nouns.one
-    steps = [] if is_worked else _multiplying(outcomes, answer, total, chance, thing)
-    return _Count(_whole(chance * total), total, outcomes.unit, steps)
+def _count(asked: QuestionSection, answer: Answer, kind: str) -> _Count:
+    game = asked.question.game
+    outcomes = Counted.of(asked.question, kind == "orders", is_sized(asked.settings, game))
+    every = outcomes.every(game).count
+    total = _whole(every * (answer.condition.probability or 1))
+    return _Count(outcomes, _whole(answer.figure.likeliest * total), total, every)
 
 
 def page_solution(
@@ -185,61 +220,21 @@ def _odds(chance: Fraction, in_favour: bool) -> tuple[str, Step]:
     return words, Step(saying, equation_of(forms))
 
 
-class _Outcomes(NamedTuple):
-    every: Recipe
-    unit: str
-    ordered: bool
-
-
-def _outcomes(asked: QuestionSection, ordered: bool) -> _Outcomes:
-    """Return the equally likely outcomes as a student counts them, with copies told apart.
-
-    They are hands or deals, unless the order is asked for or the question can see it.
-    """
-    game, parts = asked.question.game, asked.question.parts
-    drawn, views = places(1, game.hand), parts.views if parts else ()
-    put_back = any(source.put_back for source in game.sources)
-    splits_a_hand = any(0 != view & s.places != s.places for view in views for s in game.seats)
-    ordered |= put_back or splits_a_hand or bool(parts and (parts.ordered or max(views) > drawn))
-    if parts and parts.ordered:
-        drawn = places(1, game.depth)
-    elif views and ordered:
-        drawn = places(
-            1, max(max(views).bit_length(), game.hand if is_sized(asked.settings, game) else 0)
-        )
-    factors: list[Recipe] = []
-    for _, is_put_back, filled, _, left in game.sources:
-        for group in [drawn] if ordered else [seat.places for seat in game.seats]:
-            size = (group & filled).bit_count()
-            ways = Falling(size, left) if ordered else Choose(size, left)
-            factors.append(one_of(left, times=size) if is_put_back else ways)
-            left -= size
-    unit = "deal" if game.several and game.nouns.are_cards else game.nouns.hand
-    is_an_outcome = put_back or (game.several and not ordered and unit != "deal")
-    return _Outcomes(
-        product(*factors), "outcome" if is_an_outcome else "order" if ordered else unit, ordered
-    )
-
-
-def _multiplying(
-    outcomes: _Outcomes, answer: Answer, total: int, chance: Fraction, thing: str
-) -> list[Step]:
+def _multiplying(found: _Count, question: Question, answer: Answer) -> list[Step]:
     """Return the steps from a chance to the number of outcomes that it stands for."""
-    every, units = outcomes.every, plural(outcomes.unit)
-    formula = form_of(every)
-    if len(formula) == 1 and isinstance(all_of := formula[0], Falling) and all_of.take == all_of.of:
-        formula = (Numeral(f"{all_of.of}!"),)
 
     def times(share: Fraction, number: int, saying: str) -> Step:
         left = (*number_form(share, exact=True), "×", *number_form(number))
         return Step(saying, equation_of([left, number_form(share * number)]))
 
+    units, thing = plural(found.counted.unit), question.game.nouns.one
     saying = f"Count all the {units}, with every {thing} told apart from the others."
-    steps = [Step(saying, equation_of([formula, number_form(every.count)]))]
-    if total != every.count:
-        share = answer.condition.probability or Fraction(1)
-        steps.append(times(share, every.count, "Keep the share of them that meets the condition."))
-    return [*steps, times(chance, total, "They are equally likely, so multiply by the chance.")]
+    steps = [step_of(introduced(saying, found.counted.every(question.game)))]
+    if found.total != found.every:
+        share = Fraction(found.total, found.every)
+        steps.append(times(share, found.every, "Keep the share of them that meets the condition."))
+    saying = "They are equally likely, so multiply by the chance."
+    return [*steps, times(answer.figure.likeliest, found.total, saying)]
 
 
 def _whole(number: Fraction | int) -> int:

@@ -1,13 +1,14 @@
 """A report's problems as they are set: for a worksheet, a page of solutions, practice or a quiz."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
 from generator.counting.answer import Answer
+from generator.counting.figure import Figure
 from generator.counting.sweeps import SweepResult
 from generator.document import grids
 from generator.document.answers import odds
@@ -19,17 +20,19 @@ from generator.document.solutions import notation_of, solution_blocks
 from generator.events.question import TableQuestion
 from generator.language.english.game import describe_deck
 from generator.language.questions import read_cards_named
-from generator.printing import capital, counted, listed
+from generator.printing import capital, counted, listed, with_minus
 from generator.report.problems.wanted import Kind
 from generator.report.problems.wording import paragraphs
-from generator.report.report import Part, Problem, QuestionSection, Report, Section
+from generator.report.report import Part, Problem, QuestionSection, Report, Section, TableSection
 from generator.report.run import Results, WorkedAnswer
-from generator.site.handouts.keys import MOMENTS, Key, question_key, table_key
+from generator.site.handouts.keys import MOMENTS, Key, question_key, table_key, table_solution
 from generator.site.handouts.unsaid import is_sized, is_standard, says_the_deck, says_the_rest
+from generator.working.means.solution import Stage
 from generator.working.means.words import short_fraction
 from generator.working.solution import Solution
 
 _NUMBERED = re.compile(r"(?i)((problem|question|exercise|q)\s*)?\d+[a-z]?([.):]|$)")
+_MOST_OUTCOMES = 6**4  # up to here, chances read best over one denominator
 _WIDEST_FRACTION = 24  # characters, which a phone has room for
 
 Solved = Mapping[Section, WorkedAnswer]
@@ -48,6 +51,7 @@ def marks_words(marks: Decimal | None) -> str:
 class PosedPart:
     part: Part
     solved: WorkedAnswer | None  # None for the author's own
+    earlier: Mapping[str, str] = field(default_factory=dict)  # the part that has shown each stage
 
     @cached_property
     def key(self) -> Key | None:
@@ -116,12 +120,11 @@ class PosedPart:
             ]
         blocks: list[Block] = []
         if not isinstance(section, QuestionSection):
-            if "table" in section.wanted.kinds or not self.solution:
+            earlier = {} if one_case else self.earlier  # a quiz shows each part alone
+            if solution := table_solution(section, solved.answer, solved.solution, earlier):
+                blocks += solution_blocks(solution, with_notation)
+            if "table" in section.wanted.kinds or not solution:
                 blocks.append(_chances(section.question, solved.answer))
-            if self.solution and section.wanted.kinds != ("table",):
-                blocks += solution_blocks(self.solution, with_notation)
-            elif self.key:
-                blocks.append(Paragraph(f"{capital(self.key.words)}.", "answer", "Answer:"))
         else:
             if self.swept and not one_case:
                 case = Paragraph(_one_case(section), "", "One case in full.")
@@ -134,10 +137,13 @@ class PosedPart:
 
 def _chances(table: TableQuestion, answer: Answer) -> grids.Grid:
     """Return a table as a student would write it out."""
-    rows = [
-        [f.title, short_fraction(f.probability or Fraction()), grids.chance_of(f)]
-        for f in answer.figures
-    ]
+
+    def chance(figure: Figure) -> str:
+        if answer.equally_likely and 0 < (figure.total or 0) <= _MOST_OUTCOMES:
+            return f"{figure.favourable:,}/{figure.total:,}"
+        return short_fraction(figure.probability or Fraction())
+
+    rows = [[with_minus(f.title), chance(f), grids.chance_of(f)] for f in answer.figures]
     grid = grids.Grid([grids.heading_of(table), "Chance", "Percent"], rows)
     widest = max((len(row[1]) for row in rows), default=0)
     return grid if 0 < widest <= _WIDEST_FRACTION else only(grid, "Percent")
@@ -214,12 +220,25 @@ def lone_problem(problem: Problem, solved: Solved) -> PosedProblem:
     return _posed(problem, problem.name, solved, _has_standard(problem), "")
 
 
+def _parts(problem: Problem, solved: Solved) -> Iterator[PosedPart]:
+    """Yield each part, with what the earlier ones have worked out about the same quantity."""
+    shown: dict[TableQuestion, dict[str, str]] = {}
+    for part in problem.parts:
+        section, worked = part.section, solved[part.section] if part.section else None
+        if not (worked and isinstance(section, TableSection)):
+            yield PosedPart(part, worked)
+            continue
+        earlier = shown.setdefault(section.question, {})
+        yield PosedPart(part, worked, dict(earlier))
+        solution = table_solution(section, worked.answer, worked.solution, earlier)
+        stages = solution.workings if solution else ()
+        earlier |= {stage.finds: part.letter for stage in stages if isinstance(stage, Stage)}
+
+
 def _posed(
     problem: Problem, heading: str, solved: Solved, deck_is_known: bool, description: str
 ) -> PosedProblem:
-    parts = [
-        PosedPart(part, solved[part.section] if part.section else None) for part in problem.parts
-    ]
+    parts = list(_parts(problem, solved))
     deck = list(filter(None, [_described(problem, description)]))
     wording, sentences = f"{description} {_wording(problem)}", list[str]()
     # One part says what is drawn, if it can be one about the whole hand. Others add their rules.

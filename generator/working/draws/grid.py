@@ -1,12 +1,12 @@
 """Two numbered draws: a grid of every pair, in which the cells that will do are counted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.cards.deck import members
 from generator.events.game.game import Game
 from generator.events.judge import Judge
-from generator.events.tree import At, Node, Product, nodes_in
+from generator.events.tree import ALWAYS, And, At, Node, Product, nodes_in
 from generator.printing import capital
 from generator.working.draws.tidying import is_arithmetic
 from generator.working.pictures import Cell, Marking, Table
@@ -23,8 +23,33 @@ class Grid(NamedTuple):
     shown: tuple[str, Node] | None  # the sum or the product, where the question has just that
 
     @classmethod
-    def of(cls, game: Game, events: Node) -> "Grid | None":
-        """Return None unless the events do arithmetic with two draws that are like fair dice."""
+    def of(cls, game: Game, roots: Sequence[Node]) -> "Grid | None":
+        """Return None unless two draws are like fair dice, and have arithmetic or a condition."""
+        events = And(tuple(roots))
+        if not (grid := cls._bare(game, events)):
+            return None
+        sums = {
+            At(label.places, node)
+            for label in labels_in(events)
+            for node in nodes_in([label], stop_at=(Product,))
+            if is_arithmetic(node)
+        }
+        if not sums:
+            is_conditional = sum(root != ALWAYS for root in roots) > 1
+            return grid if is_conditional and grid.has_numbers else None
+        only = sums.pop()
+        name = "product" if isinstance(only.node, Product) else "total"
+        return (
+            grid if sums or only.places != places_in(events) else grid._replace(shown=(name, only))
+        )
+
+    @classmethod
+    def of_a_quantity(cls, game: Game, quantity: Node) -> "Grid | None":
+        grid = cls._bare(game, quantity)
+        return grid._replace(shown=("value of X", quantity)) if grid and grid.has_numbers else None
+
+    @classmethod
+    def _bare(cls, game: Game, events: Node) -> "Grid | None":
         where = places_in(events)
         if where.bit_count() != 2 or has_a_wait(events):
             return None
@@ -36,17 +61,11 @@ class Grid(NamedTuple):
                 return None
         if sources[0] == sources[1] and not sources[0].put_back:
             return None
-        sums = {
-            At(label.places, node)
-            for label in labels_in(events)
-            for node in nodes_in([label], stop_at=(Product,))
-            if is_arithmetic(node)
-        }
-        if not sums:
-            return None
-        only = sums.pop()
-        name = "product" if isinstance(only.node, Product) else "total"
-        return cls(game, (first, second), None if sums or only.places != where else (name, only))
+        return cls(game, (first, second), None)
+
+    @property
+    def has_numbers(self) -> bool:
+        return all(self.game.source_at(place).deck.sort == "dice" for place in self.places)
 
     def _rows(self) -> Iterator[list[tuple[int, ...]]]:
         """Yield each row's outcomes, with a kind at every place that a label can look at."""
@@ -79,7 +98,7 @@ class Grid(NamedTuple):
         caption = f"{capital(down)} gives the row, and {across} the column."
         caption += f" Each cell has their {self.shown[0]}." if self.shown else ""
         return Table(
-            f"{caption} {marking.key('cells')}",
+            f"{caption} {marking.key('cells')}".strip(),
             ("", *(faces[outcome[-1]].name for outcome in rows[0])),
             tuple((Cell(faces[row[0][0]].name), *map(cell, row)) for row in rows),
         )

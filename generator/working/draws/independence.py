@@ -10,7 +10,14 @@ from generator.working.words.chance_cases import of_independent_parts
 
 
 def by_independence(problem: Problem) -> Recipe | None:
-    """Return a product, where the demands fall into groups that share no draw and no urn."""
+    if len(groups := independent_groups(problem)) < 2:
+        return None
+    chances = [shortest(problem.part(event, deeper=0)) for event in groups.values()]
+    return of_independent_parts(chances, problem)
+
+
+def independent_groups(problem: Problem) -> dict[Places, Node]:
+    """Return the demands in groups that share no draw and no urn, by the places that they touch."""
     groups: dict[Places, list[Node]] = {}
     for demand in demands_of(problem.event):
         touched, demands = 0, [demand]
@@ -19,8 +26,4 @@ def by_independence(problem: Problem) -> Recipe | None:
         for where in [where for where in groups if where & touched]:
             touched, demands = touched | where, groups.pop(where) + demands
         groups[touched] = demands
-    if len(groups) < 2:
-        return None
-    in_order = sorted(groups, key=lambda where: where & -where)
-    chances = [shortest(problem.part(all_of(groups[where]), deeper=0)) for where in in_order]
-    return of_independent_parts(chances, problem)
+    return {where: all_of(groups[where]) for where in sorted(groups, key=lambda at: at & -at)}

@@ -10,7 +10,7 @@ from generator.working.draws.shapes import alike_groups, by_shapes
 from generator.working.draws.tidying import tidied
 from generator.working.draws.totals import by_listing, by_stars_and_bars
 from generator.working.problem import Problem, Round, Rule, Rulebook, final
-from generator.working.rules.cases import by_cases, by_logic
+from generator.working.rules.cases import CaseNarrator, by_cases, by_logic
 from generator.working.rules.families import families
 from generator.working.rules.looks import groupings_of
 from generator.working.rules.overlaps import by_complement, by_overlaps
@@ -25,19 +25,19 @@ _MOST_GROUPS = 13  # ranks or names, each of which would be a set of its own in 
 
 def _rounds(problem: Problem) -> Iterator[Round]:
     yield Round(map(final, (by_logic, by_independence, by_binomial)), MOST_STEPS)
-    yield Round(_rules(problem), _STEPS, to_beat=_SHORT)
+    yield Round(direct_rules(problem, CHANCES), _STEPS, to_beat=_SHORT)
     if problem.to_beat > _SHORT:
-        yield Round(_rules(problem), _STEPS)
+        yield Round(direct_rules(problem, CHANCES), _STEPS)
 
 
-def _rules(problem: Problem) -> Iterator[Rule]:
+def direct_rules(problem: Problem, narrator: CaseNarrator) -> Iterator[Rule]:
     yield final(by_listing)  # a student can see that a list is complete
     yield Rule(by_shapes)
     deck = problem.game.deck
     groups = max((len(deck.groups[by]) for by in groupings_of(problem.event)), default=0)
     # Where the groups are alike, their shapes are the cases, and far fewer.
     if groups < 3 or (groups <= _MOST_GROUPS and not alike_groups(problem.event, problem)):
-        yield Rule(partial(by_cases, CHANCES))
+        yield Rule(partial(by_cases, narrator))
     if problem.depth < DEEPEST:
         yield Rule(by_complement)
         yield from (Rule(partial(by_overlaps, family)) for family in families(problem))

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Grouping, members
 from generator.events.draws import Part
-from generator.events.judge import Judge
+from generator.events.judge import Judge, judge
 from generator.events.parts import unlabelled
 from generator.events.tree import (
     ALWAYS,
     NEVER,
+    At,
     Groups,
     Node,
     Points,
@@ -26,27 +27,32 @@ from generator.language.meaning.labels import nouns_at
 from generator.printing import capital, listed
 from generator.working.budget import Abandoned
 from generator.working.draws.tidying import worth_of
-from generator.working.hands.shapes import Sizes, role
+from generator.working.hands.shapes import Sizes, having, role
 from generator.working.notation import form_of, written
 from generator.working.problem import Problem
 from generator.working.recipe import (
     Chance,
     Choose,
+    Claim,
     Falling,
     Power,
     Recipe,
     Signed,
     added,
+    claiming,
     in_one_step,
     introduced,
     one_of,
     product,
+    sentences,
     silent,
 )
 from generator.working.rules.long_sums import MOST_TERMS, cut_short
 from generator.working.rules.looks import lone_part
 from generator.working.rules.settling import Ranges, settled
 from generator.working.shares import share
+from generator.working.words.phrases import power_words
+from generator.working.words.ways import with_the_rest
 
 _MOST_BINOMIALS = 3  # in a row, to give each of several pairs its draws
 _MOST_DRAWS = 200
@@ -72,21 +78,29 @@ def alike_groups(event: Node, problem: Problem) -> Alike | None:
     if any(isinstance(node, Run) for node in nodes) or len(split(cards, sets_in(nodes))) > 1:
         return None
     is_even = sum(groups) == cards and len(set(map(game.deck.weight_of, groups))) == 1
-    return Alike(part, by, groups) if is_even and len(groups) == len(game.deck.groups[by]) else None
+    # Another deck's groups never come up here, so they matter only where a group can count unseen.
+    unseen = (judge(node.event, game, ()) for node in nodes if isinstance(node, Groups))
+    is_whole = len(groups) == len(game.deck.groups[by]) or not any(unseen)
+    return Alike(part, by, groups) if is_even and is_whole else None
 
 
 def out_of_sequences(ways: Recipe, part: Part, groups: list[CardSet], problem: Problem) -> Recipe:
-    """Return the chance of so many sequences of groups that are all as likely."""
+    """Return the chance of so many sequences of groups that are all as likely, or their count."""
     game, size = problem.game, part.size
-    draws = f"{size:,} {nouns_at(game, part.places).draws}"
+    nouns, each = nouns_at(game, part.places), game.deck.weight_of(groups[0])
+    draws = f"{size:,} {nouns.draws}"
+    if problem.counted:
+        saying = f"Each of the {draws} can then be any of {each} {nouns.many}."
+        copies = [one_of(each, saying, times=size)] if each > 1 else []
+        return with_the_rest([ways, *copies], part.places, problem)
     if part.source.deck.sort != "shares" and len(groups) == part.source.size:
-        every = one_of(len(groups), times=size)
         start = f"Each of the {draws} has {len(groups)} results, so there are "
-        start += f"{len(groups)} to the power {size} equally likely outcomes."
-        return Chance(silent(ways), every, f"{start} {ways.saying}")
-    each = share(groups[0], part.source, game)
-    start = f"Each sequence of {draws} has the chance {written(form_of(each))} to the power {size}."
-    return product(silent(ways), Power(each, size), saying=f"{start} {ways.saying}")
+        start += f"{power_words(len(groups), size)} equally likely outcomes."
+        saying = sentences("" if problem.is_a_repeat else start, ways.saying)
+        return Chance(silent(ways), one_of(len(groups), times=size), saying)
+    one = share(groups[0], part.source, game)
+    saying = f"Multiply by the chance of one sequence: {written(form_of(one))} at each of {draws}."
+    return product(silent(ways), Power(one, size, saying), saying=ways.saying)
 
 
 def by_shapes(problem: Problem) -> Recipe | None:
@@ -97,7 +111,16 @@ def by_shapes(problem: Problem) -> Recipe | None:
     shapes = list(islice(_Shapes(alike, problem).that_hold(), most + 1))
     if len(shapes) > most:
         raise Abandoned
-    cases = [_ways(shape, alike, problem) for shape in shapes]
+    outcomes = len(alike.groups) ** alike.part.size
+    cases = [
+        claiming(
+            Claim(
+                problem.game, At(alike.part.places, having(shape, alike.groups)), ALWAYS, outcomes
+            ),
+            _ways(shape, alike, problem),
+        )
+        for shape in shapes
+    ]
     noun = nouns_at(problem.game, alike.part.places).group(alike.by)
     titles = [_title(shape, noun) for shape in shapes]
     if not cases:
@@ -170,8 +193,8 @@ def _ways(shape: Sizes, alike: Alike, problem: Problem) -> Recipe:
         if size == 1:
             saying = f"Give the last {nouns.draw} one of the {other}{groups} {noun}s."
             if times > 1:
-                first = f"the last {times} {nouns.draws}" if steps else f"the {nouns.draws}"
-                saying = f"The first of {first} has {groups} {noun}s to choose from, "
+                first = f"of the last {times} {nouns.draws}" if steps else nouns.draw
+                saying = f"The first {first} has {groups} {noun}s to choose from, "
                 saying += f"{'and ' if times == 2 else ''}the next {groups - 1}"
                 saying += "." if times == 2 else f", and so on for all {times}."
             steps.append(Falling(times, groups, saying))

@@ -65,6 +65,7 @@ def by_listing(problem: Problem) -> Recipe | None:
         return added([])
     terms = [_in_any_order(ways[repeats], repeats, part.size) for repeats in sorted(ways)]
     idea = "List the ways without regard to order, then count the orders of each."
+    idea = "" if problem.is_a_repeat else idea
     listing = added(terms, idea) if terms[1:] else introduced(idea, terms[0])
     return out_of_sequences(listing, part, [1 << kind for kind in kinds], problem)
 
@@ -123,8 +124,8 @@ def _sharing(total: int, size: int, draws: str, sides: int, exactly: bool) -> Re
     bars = size - exactly  # to make at most the total, one more pile takes what is over
     piles = f"the {size:,} {draws}" + ("" if exactly else " and a pile for what is over")
     start = (
-        f"With no upper limit, {total:,} can be shared among {piles} in "
-        f"C({total + bars},{bars}) ways (stars and bars)."
+        f"With no upper limit, share {total:,} among {piles} by stars and bars: "
+        f"choose the places of {bars:,} bars among {total + bars:,}."
     )
     if total < sides:
         return Choose(bars, total + bars, f"{start} None of them breaks the limit.")

@@ -4,13 +4,14 @@ Deal the first, say what it holds, and count the next. One hand may stand for al
 shape, since the question cannot tell them apart.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from generator.cards.deck import CardSet
 from generator.events.parts import Parts, unlabelled
 from generator.events.tree import And, Node, Places, all_of, groupings_in, nodes_in, places
-from generator.printing import capital, listed, uncapital
+from generator.printing import capital, counted, listed, uncapital
 from generator.working.hands.poker import without_straights_and_flushes
 from generator.working.hands.rulebook import HANDS, card_rounds, is_one_case, out_of_hands
 from generator.working.hands.shapes import shaped_cases
@@ -56,7 +57,7 @@ def as_one_hand(problem: Problem) -> Recipe | None:
     if not (seen := lone_view(problem.event, problem.game)):
         return None
     hand = _hand_at(seen, unlabelled(problem.event), problem)
-    game, chance = hand.game, out_of_hands(shortest(hand), hand.game)
+    game, chance = hand.game, out_of_hands(shortest(hand), hand)
     if seen == places(1, game.hand) or game.known or seats_at(problem.game, seen):
         return chance
     where = places_words(problem.game, seen)
@@ -97,6 +98,54 @@ def by_labels_in_turn(problem: Problem) -> Recipe | None:
     return min(found, key=length, default=None)
 
 
+def _after(hand: Problem, cards: CardSet, are_its_own: bool, kinds: Sequence[CardSet]) -> Problem:
+    """Return a hand's problem once these cards are dealt, to it or to another."""
+    game = hand.game
+    if are_its_own:
+        return hand.under(replace(game, known=game.known | cards), kinds)
+    return hand.under(replace(game, dead=game.dead | cards), kinds)
+
+
+def by_what_is_left(problem: Problem, given: Node, letter: str) -> Recipe | None:
+    """Return the chance given an event about other cards, or some of its own, that is one case."""
+    game, nouns = problem.game, problem.nouns
+    first, second = (places_in(e) and lone_view(e, game) for e in (given, problem.event))
+    if not (first and second) or first == second or 0 != first & second != first:
+        return None
+    if first & ~game.open_places:
+        return None
+    early, late = (
+        _hand_at(v, unlabelled(e), problem) for v, e in ((first, given), (second, problem.event))
+    )
+    early, late = (
+        replace(hand, event=without_straights_and_flushes(hand)) for hand in (early, late)
+    )
+    if not (shaped := shaped_cases(early, late, most=1)):
+        return None
+    example, events = shaped[0].example, [early.event, late.event]
+    kinds, is_grouped = Parts.of(early.game, events).classes, groupings_in(nodes_in(events))
+    held = nouns.counted(example.bit_count()) + f", say {listed(early.namer.labels(example))}"
+    if not is_grouped:
+        held = listed(_so_many(kind, example, early) for kind in kinds if kind & example)
+    late = _after(late, example, bool(first & second), () if is_grouped else kinds)
+    left, then = nouns.counted(late.game.stock.bit_count()), places_words(game, second)
+    saying = sentences(
+        "By symmetry, it makes no difference which comes first." if first > second else "",
+        f"Suppose that {letter} has happened, which accounts for {held}.",
+        f"That leaves {left} for {'the rest of ' * bool(first & second)}{then}.",
+    )
+    return problem.claimed(
+        problem.event, introduced(saying, out_of_hands(shortest(late), late)), given
+    )
+
+
+def _so_many(kind: CardSet, hand: CardSet, problem: Problem) -> str:
+    number, called, nouns = (kind & hand).bit_count(), problem.namer.name(kind), problem.nouns
+    if hand & ~kind and not problem.namer.has_a_name(kind):
+        return counted(number, f"other {nouns.one}", f"other {nouns.many}")
+    return counted(number, called.one, called.either)
+
+
 def _in_turn(views: list[Places], hands: dict[Places, Problem], problem: Problem) -> Recipe | None:
     first, second, *more = views
     early, nouns = hands[first], problem.nouns
@@ -110,17 +159,18 @@ def _in_turn(views: list[Places], hands: dict[Places, Problem], problem: Problem
     for case in shaped:
         labels = early.namer.labels(case.example)
         few = len(labels) == case.example.bit_count() <= (13 if grouped else 5)
-        after = {}
-        for view in views[1:]:
-            hand = hands[view]
-            if first & view & problem.game.open_places:
-                game = replace(hand.game, known=hand.game.known | case.example)
-            else:
-                game = replace(hand.game, dead=hand.game.dead | case.example)
-            after[view] = replace(hand.under(game, () if few else kinds), to_beat=problem.to_beat)
+        after = {
+            view: _after(
+                hands[view],
+                case.example,
+                bool(first & view & problem.game.open_places),
+                () if few else kinds,
+            )
+            for view in views[1:]
+        }
         drawn = f"those {nouns.many} are" if labels[1:] else f"that {nouns.one} is"
         suppose = f"Say {drawn} {listed(labels)}." if few else ""
-        dealt = out_of_hands(in_one_step(case.recipe), early.game)
+        dealt = out_of_hands(in_one_step(case.recipe), early)
         if more:
             if not (rest := _in_turn(views[1:], after, problem)):
                 return None
@@ -129,7 +179,7 @@ def _in_turn(views: list[Places], hands: dict[Places, Problem], problem: Problem
         else:
             game = after[second].game
             left = some_of(game.draws, game.stock.bit_count(), f"other {nouns.many}")
-            rest = out_of_hands(shortest(after[second]), game)
+            rest = out_of_hands(shortest(after[second]), after[second])
             rest = introduced(sentences(suppose, f"{then}: {nouns.verb} {left}."), rest)
         if rest.count:
             cases.append(

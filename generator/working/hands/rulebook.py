@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from generator.events.game.game import Game
 from generator.events.tree import Among, And, Groups, Node, Not, Number, Or, Points, with_children
 from generator.working.hands.flops import by_flop
 from generator.working.hands.one_card import by_one_card
@@ -91,8 +90,9 @@ def _has_few_exceptions(outs: Recipe) -> bool:
     return not isinstance(outs, SignedSum) or sum(term.sign < 0 for term in outs.terms) < 2
 
 
-def out_of_hands(ways: Recipe, game: Game) -> Recipe:
+def out_of_hands(ways: Recipe, hand: Problem) -> Recipe:
     """Return a count of hands as a chance."""
+    game = hand.game
     every = Choose(game.draws, game.stock.bit_count())
     drawn = f"the ways to choose {any_of_the(every.take, every.of, game.nouns)}"
     saying = f"{ways.saying} For the chance, divide by "
@@ -101,7 +101,7 @@ def out_of_hands(ways: Recipe, game: Game) -> Recipe:
         return added([], f"No {game.nouns.many} will do.")
     if ways.count == every.count:
         return certain(every, f"Any {game.nouns.many} will do.")
-    return Chance(silent(ways), every, saying.strip())
+    return Chance(silent(ways), every, ways.saying if hand.is_a_repeat else saying.strip())
 
 
 # Players list their outs, even where other cards can spoil them.

@@ -12,7 +12,19 @@ from generator.cards.nouns import CARDS, Nouns, plural
 from generator.counting.derived.layers import partitions
 from generator.events.game.game import Game
 from generator.events.judge import Judge
-from generator.events.tree import Run, groupings_in, nodes_in, sets_in, split
+from generator.events.tree import (
+    Among,
+    Node,
+    Run,
+    Sum,
+    all_of,
+    count,
+    exactly,
+    groupings_in,
+    nodes_in,
+    sets_in,
+    split,
+)
 from generator.printing import capital, listed, spelled
 from generator.working.budget import MOST_CASES, Abandoned, check_length
 from generator.working.notation import length
@@ -84,7 +96,9 @@ def shaped_cases(
         for piles, sizes in zip(cards, draws, strict=True):
             drawn += [card for pile, n in zip(piles, sizes, strict=False) for card in pile[:n]]
         if holds((*members(game.known), *drawn)):
-            recipe = product(*_steps(kinds, draws, by, problem))
+            event = all_of(map(having, draws, (kind.piles for kind in kinds)))
+            drawn_only = Among(game.stock, event) if game.known else event
+            recipe = problem.claimed(drawn_only, product(*_steps(kinds, draws, by, problem)))
             title = shape_title(draws[0], by, game.nouns) if by and len(kinds) == 1 else ""
             cases.append(ShapedCase(title, recipe, set_of(drawn)))
             numbers += length(recipe)
@@ -92,6 +106,14 @@ def shaped_cases(
             if len(cases) > most:
                 raise Abandoned
     return cases
+
+
+def having(sizes: Sizes, piles: Sequence[CardSet]) -> Node:
+    """Return the event that some of the piles give these numbers of cards."""
+    return all_of(
+        exactly(Sum(tuple(exactly(count(pile), size) for pile in piles)), times)
+        for size, times in Counter(sizes).items()
+    )
 
 
 def _kinds(

@@ -29,6 +29,8 @@ from generator.working.recipe import (
     SignedSum,
     added,
     hushed,
+    in_one_step,
+    introduced,
     less,
     one_of,
     product,
@@ -40,7 +42,6 @@ from generator.working.words.phrases import places_words
 
 _IDEA = "The mean of a sum is the sum of the means, whether or not its parts are independent."
 _LONGEST_SUM = 13  # terms that are written out
-_LONGEST_QUOTED = 32  # characters of a formula inside a sentence
 
 
 def by_linearity(table: TableQuestion, addends: Sequence[Addend]) -> Recipe:
@@ -55,6 +56,8 @@ def by_linearity(table: TableQuestion, addends: Sequence[Addend]) -> Recipe:
         step = Product((amount(size), recipe), saying)
         terms.append(Signed(1 if addend.factor > 0 else -1, step))
     is_a_sum = terms[1:] or any(addend.times > 1 for addend in addends)
+    if len(terms) == 1 and terms[0].sign > 0:
+        return introduced(_IDEA if is_a_sum else "", terms[0].part)
     return SignedSum(tuple(terms), _IDEA if is_a_sum else "")
 
 
@@ -76,11 +79,16 @@ def mean_of_a_draw(draw: Draw, power: int = 1, unit: Exact = 1) -> Recipe:
     is_even = {n for _, n in worths} == {every // len(worths)} and high - low == len(worths) - 1
     if is_even and power == 1 and len(worths) > _LONGEST_SUM:
         return Chance(weighted_sum([(end * unit, one_of(1)) for end in (low, high)]), one_of(2))
-    if draw.game.deck.sort == "shares":
-        return weighted_sum((worth, typed_share(n, every, draw.game.deck)) for worth, n in worths)
-    if is_even and len(worths) > 2:
-        worths, every = [(worth, 1) for worth, _ in worths], len(worths)
-    return Chance(weighted_sum((worth, one_of(n)) for worth, n in worths), one_of(every))
+    is_typed = draw.game.deck.sort == "shares"
+    chances = [
+        (w, typed_share(n, every, draw.game.deck) if is_typed else ratio(n, every))
+        for w, n in worths
+    ]
+    if is_even and len(worths) > 2 and not is_typed:
+        return product(
+            weighted_sum((worth, one_of(1)) for worth, _ in worths), ratio(1, len(worths))
+        )
+    return chances[1][1] if _is_a_count(draw) and unit == 1 else weighted_sum(chances)
 
 
 def _step(addend: Addend, table: TableQuestion) -> tuple[str, Recipe]:
@@ -101,8 +109,7 @@ def _each(times: int, one: str, many: str) -> str:
 
 
 def _quoted(chance: Recipe) -> str:
-    formula = written(form_of(hushed(chance)))
-    return f"chance {formula}" if len(formula) <= _LONGEST_QUOTED else "the same chance"
+    return f"chance {written(form_of(chance))}" if length(chance) <= 2 else "the same chance"
 
 
 def _nouns(draw: Draw) -> Nouns:
@@ -125,7 +132,10 @@ def _of_draws(draw: Draw) -> tuple[str, Recipe]:
             which = with_article(which)
         saying = f"{each} is {which} with {_quoted(one)}."
     else:
-        saying = f"{each} has as its mean the average worth of all that it could be."
+        saying = f"For the mean of one {nouns.draw}, multiply each value by its chance, and add."
+        if draw.times > 1:
+            one = introduced(saying, one)
+            saying = f"{each} has the same mean."
     return saying, product(one_of(draw.times), one)
 
 
@@ -139,7 +149,7 @@ def _of_indicators(indicator: Indicator, table: TableQuestion) -> tuple[str, Rec
         fails = chance_of(game, negation(event))
         if fails and value(fails) == 1 - exact and length(fails) + 1 < length(chance):
             chance = less(CERTAIN, fails)
-    recipe = product(one_of(times), hushed(chance))
+    recipe = product(one_of(times), (in_one_step if length(chance) > 2 else hushed)(chance))
     if indicator.by and (seen := _how_often(event, indicator.groups[0])):
         group, some = game.nouns.group(indicator.by), len(indicator.groups)
         each = _each(some, group, f"{group}s")

@@ -13,7 +13,19 @@ from typing import NamedTuple
 from generator.cards.deck import CardSet
 from generator.events.draws import Part
 from generator.events.judge import judge
-from generator.events.tree import NEVER, Node, Places, nodes_in, sets_in, split
+from generator.events.tree import (
+    NEVER,
+    At,
+    Node,
+    Places,
+    all_of,
+    any_of,
+    count,
+    exactly,
+    nodes_in,
+    sets_in,
+    split,
+)
 from generator.working.budget import MOST_CASES, Abandoned, check_length
 from generator.working.notation import length
 from generator.working.problem import Problem
@@ -59,6 +71,14 @@ def by_cases(narrator: CaseNarrator, problem: Problem) -> Recipe:
         if len(alike) > MOST_CASES or len(alike[formula]) > MOST_CASES:
             raise Abandoned
     return narrator.added(list(alike.values()), problem) if alike else added([])
+
+
+def event_of(*cases: Case) -> Node:
+    """Return the event that one of these cases is what happens."""
+    return any_of(
+        all_of(At(take.part.places, exactly(count(take.cards), take.number)) for take in case)
+        for case in cases
+    )
 
 
 def by_part(case: Case) -> list[Case]:

@@ -16,7 +16,17 @@ from generator.events.tree import ALWAYS, all_of
 from generator.working.budget import Abandoned, check_length
 from generator.working.notation import length
 from generator.working.problem import Problem
-from generator.working.recipe import Choose, Recipe, Signed, added, one_of, product, silent, value
+from generator.working.recipe import (
+    Choose,
+    Recipe,
+    Signed,
+    SignedSum,
+    added,
+    one_of,
+    product,
+    silent,
+    value,
+)
 from generator.working.rules.families import Family
 from generator.working.rules.looks import groupings_of
 from generator.working.rules.settling import opposite
@@ -29,9 +39,13 @@ _MOST_TERMS = 60
 def by_complement(problem: Problem) -> Recipe:
     every, fails = every_outcome(problem), opposite(problem.event)
     part = problem.part(fails, problem.to_beat - length(every), deeper=2)
-    if not problem.is_count:
+    if problem.rulebook.sort != "hands":
         part = replace(part, named=fails)
-    return all_but(every, shortest_within(problem, part), problem)
+    unwanted = shortest_within(problem, part)
+    # Cases for the opposite need a clear lead over cases for the event itself.
+    if isinstance(unwanted, SignedSum) and length(every) + length(unwanted) + 1 >= problem.to_beat:
+        raise Abandoned
+    return all_but(every, unwanted, problem)
 
 
 def levels(allowed: Container[int], events: int) -> Iterator[Level]:

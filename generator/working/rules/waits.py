@@ -1,4 +1,4 @@
-"""Waits: races, the geometric and negative binomial formulas, and where the awaited cards lie.
+"""Waits: the geometric and negative binomial formulas, and where the awaited cards lie.
 
 Most others can be put with labels. "The first ace is card 14" is no ace in 13 cards, and then one.
 """
@@ -37,21 +37,19 @@ from generator.working.recipe import (
     Choose,
     Power,
     Recipe,
-    Signed,
-    added,
+    SignedSum,
     introduced,
     less,
     product,
-    ratio,
 )
+from generator.working.rules.laws import hit_and_miss, law_of_a_wait
 from generator.working.rules.long_sums import MOST_TERMS, cut_short
 from generator.working.rules.quotas import awaited_count
-from generator.working.rules.settling import values_that_hold, wanted_set
+from generator.working.rules.races import by_race
+from generator.working.rules.settling import values_that_hold
 from generator.working.search import shortest
-from generator.working.shares import share
-from generator.working.words.clauses import being, kind_words
+from generator.working.words.clauses import being
 from generator.working.words.holding import holding
-from generator.working.words.one_draw import chances_words
 from generator.working.words.phrases import cut_values
 
 _MOST_PLACES = 1_000  # that each get a term
@@ -61,7 +59,7 @@ def chance_of_waiting(problem: Problem) -> Recipe:
     """Return the chance of an event with a wait in it. Raises Abandoned if there is no formula."""
     game, source = problem.game, problem.game.sources[0]
     part = None if game.known or game.sources[1:] else Part(source.places, source)
-    if part and (found := _by_race(part, problem) or _by_geometric(part, problem)):
+    if part and (found := by_race(part, problem) or _by_geometric(part, problem)):
         return found
     with suppress(Abandoned):
         restated = replace(problem, event=_with_labels(problem.event, game))
@@ -102,39 +100,6 @@ def _exactly_at(place: int, awaited: Node, game: Game) -> Node:
     return all_of([_within(place, awaited, game), negation(_within(place - 1, awaited, game))])
 
 
-def _by_race(part: Part, problem: Problem) -> Recipe | None:
-    """Return the chance that one set's first card comes before another's."""
-    match problem.event:
-        case Not(Compare(Until(a), ">=", Until(b))):
-            strictly = True
-        case Compare(Until(b), ">=", Until(a)):
-            strictly = False
-        case _:
-            return None
-    game, namer, (where, source) = problem.game, problem.namer, part
-    first, second = wanted_set(a) & game.stock, wanted_set(b) & game.stock
-    winners, either = first & ~second if strictly else first, first | second
-    if not (winners and second):
-        return None
-    wins, ends = map(game.deck.weight_of, (winners, either))
-    if not source.put_back:
-        saying = (
-            f"Only {game.nouns.counted(ends)} can matter: {namer.counted(either)}. By symmetry "
-            "each is as likely as any other to come first of them, and it must be "
-            f"{'one of ' if wins > 1 else ''}{namer.counted(winners)}."
-        )
-        return ratio(wins, ends, saying)
-    saying = (
-        f"Only the first {game.nouns.draw} that {being(either, where, problem)} matters, and it "
-        f"must be {kind_words(winners, where, problem)}."
-    )
-    if source.deck.paths:
-        given = chances_words([(part, winners), (part, either)], problem)
-        top, bottom = (share(cards, source, game) for cards in (winners, either))
-        return Chance(top, bottom, f"{saying} {given} Divide one by the other.")
-    return ratio(wins, ends, f"{saying} That is {wins:,} of {ends:,}, which are equally likely.")
-
-
 def _by_geometric(part: Part, problem: Problem) -> Recipe | None:
     if not part.source.put_back:
         return None
@@ -150,14 +115,8 @@ def _by_geometric(part: Part, problem: Problem) -> Recipe | None:
     return None
 
 
-def _hit_and_miss(cards: CardSet, part: Part, problem: Problem) -> tuple[Chance, Chance, str]:
-    sets = (cards, part.source.cards & ~cards)
-    hit, miss = (share(some, part.source, problem.game) for some in sets)
-    return hit, miss, chances_words([(part, some) for some in sets], problem)
-
-
 def _ending_at(place: int, cards: CardSet, times: int, part: Part, problem: Problem) -> Recipe:
-    hit, miss, given = _hit_and_miss(cards, part, problem)
+    hit, miss, given = hit_and_miss(cards, part, problem)
     nouns, succeeds = problem.game.nouns, being(cards, part.places, problem)
     start = f"Call it a success when a {nouns.draw} {succeeds}. {given}"
     independent = f"The {nouns.draws} are independent, so multiply"
@@ -180,7 +139,7 @@ def _ending_at(place: int, cards: CardSet, times: int, part: Part, problem: Prob
 
 
 def _in_turns(cards: CardSet, is_odd: bool, part: Part, problem: Problem) -> Recipe:
-    hit, miss, given = _hit_and_miss(cards, part, problem)
+    hit, miss, given = hit_and_miss(cards, part, problem)
     nouns, first = problem.game.nouns, 1 if is_odd else 2
     saying = (
         f"{given} The wait must end at {nouns.draw} {first}, {first + 2}, {first + 4} and so on. "
@@ -203,16 +162,8 @@ def _by_last_place(part: Part, problem: Problem) -> Recipe | None:
     ends = values_that_hold(problem.event, wait, (times, depth - size + times), Budget())
     if not ends:
         return None
-    nouns, which = problem.nouns, problem.namer.counted(cards)
-    before = f"{times - 1} of them among the k − 1 before it and " if times > 1 else ""
-    ways_words = f"C(k − 1,{times - 1}) × " if times > 1 else ""
-    ways_words += f"C({depth} − k,{size - times}) ways"
-    idea = (
-        f"Only the places of {which} matter, and any {size} of the {depth} are as likely. For the "
-        f"wait to end at {nouns.draw} k, put one there, with {before}the other "
-        f"{size - times} among the {depth} − k after it: {ways_words}. "
-        f"Add this up for k = {', '.join(cut_values(ends))}."
-    )
-    terms = [product(Choose(times - 1, k - 1), Choose(size - times, depth - k)) for k in ends]
-    ways = cut_short([Signed(1, t) for t in terms], "") if terms[MOST_TERMS:] else added(terms)
-    return Chance(ways, Choose(size, depth), idea)
+    law = law_of_a_wait(cards, times, part, problem)
+    terms = list(map(law.term, ends))
+    whole = cut_short(terms, "") if terms[MOST_TERMS:] else SignedSum(tuple(terms))
+    idea = f"Find the chance that the wait ends at {problem.nouns.draw} k, and add it up for k = "
+    return product(law.general("P(k)"), whole, saying=f"{idea}{', '.join(cut_values(ends))}.")

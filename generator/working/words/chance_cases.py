@@ -31,17 +31,18 @@ from generator.working.recipe import (
     sentences,
     silent,
 )
-from generator.working.rules.cases import Case, CaseNarrator, Take, by_part, ways_to_take
-from generator.working.rules.long_sums import in_a_table
+from generator.working.rules.cases import Case, CaseNarrator, Take, by_part, event_of, ways_to_take
 from generator.working.shares import share
 from generator.working.words.clauses import all_being, being, kind_words
 from generator.working.words.counted_cases import (
+    CANNOT_OVERLAP,
     MOST_CASE_STEPS,
     MOST_SPELLED_OUT,
     alike_row,
     briefly,
     choosing,
     left_out,
+    one_by_one,
     so_many,
 )
 from generator.working.words.one_draw import chances_words, one_draw
@@ -49,7 +50,7 @@ from generator.working.words.phrases import draws_words, places_words, seats_at,
 
 
 def _added(groups: list[list[Case]], problem: Problem) -> Recipe:
-    """Return the sum of the cases, with a step for each group that has one formula, or a table."""
+    """Return the sum of the cases, with a step for each group that has one formula."""
     cases = [case for group in groups for case in group]
     if len(cases) == 1:
         return _in_steps(cases[0], problem)
@@ -57,13 +58,15 @@ def _added(groups: list[list[Case]], problem: Problem) -> Recipe:
         rows = groups if len(cases) > MOST_CASES else [[case] for case in cases]
         chances = [(row, _chance(row[0], problem)) for row in rows]
         check_length(sum(length(chance) for _, chance in chances), problem.to_beat)
-        return in_a_table([alike_row(_summary(r[0], problem), c, len(r)) for r, c in chances])
+        return one_by_one([alike_row(summary(r[0], problem), c, r, problem) for r, c in chances])
     asked = [takes for case in cases for takes in _asked(case)]
     used = ((t.part, t.cards) for takes in asked for t in takes if _is_independent(t.part))
     given, terms = chances_words(used, problem), [_merged(group, problem) for group in groups]
+    if problem.is_a_repeat:
+        return added(terms)
     if len(terms) == 1:
         return introduced(given, terms[0])
-    idea = "Add up the cases, which cannot overlap."
+    idea = CANNOT_OVERLAP
     if any(takes[1:] and takes[0].part.source.put_back for takes in asked):
         idea += " In each, multiply the number of orders by the chance of one order."
     return added(terms, sentences(given, idea))
@@ -72,7 +75,14 @@ def _added(groups: list[list[Case]], problem: Problem) -> Recipe:
 def _in_steps(case: Case, problem: Problem) -> Recipe:
     """Return the only case there is, with a step for each idea in it."""
     asked, unasked = _asked(case), _unasked(case)
-    steps = [_step(takes, case, problem, is_alone=not asked[1:]) for takes in asked]
+    steps = [
+        problem.claimed(
+            event_of(takes),
+            _step(takes, case, problem, not asked[1:]),
+            event_of(sum(asked[:n], ())),
+        )
+        for n, takes in enumerate(asked)
+    ]
     if len(steps) < 2:
         step = steps[0] if steps else ANYTHING
         return product(silent(step), *unasked, saying=step.saying) if unasked else step
@@ -141,30 +151,31 @@ def _merged(cases: list[Case], problem: Problem) -> Recipe:
     else:
         steps = (_step(takes, first, problem) for takes in _asked(first))
         saying = in_one_step(product(*steps)).saying
-        alike = [f"for {_summary(case, problem)}" for case in others]
+        alike = [f"for {summary(case, problem)}" for case in others]
     if others:
         saying += f" The chance is the same {'; or '.join(alike)}. That makes {len(cases)} cases."
-    return product(one_of(len(cases)), _chance(first, problem), saying=saying)
+    step = product(one_of(len(cases)), _chance(first, problem), saying=saying)
+    return problem.claimed(event_of(*cases), step)
 
 
 def _case_words(case: Case, problem: Problem) -> str:
-    *first, last = (_part_words(takes, problem) for takes in _asked(case))
+    *first, last = (part_words(takes, problem) for takes in _asked(case))
     return ", ".join([*first, f"and {last}"]) if first else last
 
 
-def _part_words(takes: Case, problem: Problem) -> str:
+def part_words(takes: Case, problem: Problem) -> str:
     where, (first, *others) = takes[0].part.places, takes
     if not others:
         return all_being(first.cards, where, problem)
-    start = f"{first.number:,} of {draws_words(problem.game, where)} {_are(first, problem)}"
-    return listed([start, *(f"{take.number:,} {_are(take, problem)}" for take in others)])
+    start = f"{first.number:,} of {draws_words(problem.game, where)} {are(first, problem)}"
+    return listed([start, *(f"{take.number:,} {are(take, problem)}" for take in others)])
 
 
-def _are(take: Take, problem: Problem) -> str:
+def are(take: Take, problem: Problem) -> str:
     return being(take.cards, take.part.places, problem, take.number > 1)
 
 
-def _summary(case: Case, problem: Problem) -> str:
+def summary(case: Case, problem: Problem) -> str:
     """Return a case in the fewest words."""
 
     def some(take: Take) -> str:
@@ -174,7 +185,7 @@ def _summary(case: Case, problem: Problem) -> str:
     def words(takes: Case) -> str:
         if _is_independent(takes[0].part):
             return ", ".join(map(some, takes))
-        return briefly(takes, _within(takes[0].part, problem))
+        return briefly(takes, within(takes[0].part, problem))
 
     game, asked = problem.game, _asked(case)
     if len(by_part(case)) == 1 or not (game.own_sources or game.sources[0].put_back):
@@ -182,7 +193,7 @@ def _summary(case: Case, problem: Problem) -> str:
     return "; ".join(f"{draws_words(game, t[0].part.places)}: {words(t)}" for t in asked)
 
 
-def _within(part: Part, problem: Problem) -> Problem:
+def within(part: Part, problem: Problem) -> Problem:
     """Return the problem with names for just this part's source, for others may share some."""
     game = problem.game
     if not (elsewhere := game.stock & ~part.source.cards):
@@ -199,20 +210,22 @@ def _step(takes: Case, case: Case, problem: Problem, is_alone: bool = False) -> 
         takes = takes[-1:]  # one draw is the same whether or not it is put back
     elif not _is_independent(part):
         return _from_what_is_left(takes, case, problem)
-    words = _part_words(takes, problem)
+    words = part_words(takes, problem)
     wanted = "" if is_alone and not takes[1:] and problem.has_said(words) else f"{capital(words)}."
     if part.size == 1:
         return introduced(wanted, one_draw(takes[0].cards, part.source, problem.game))
     nouns, powers = nouns_at(problem.game, part.places), _powers(takes, problem.game)
     given = chances_words([(part, take.cards) for take in takes], problem)
     multiply = f"The {nouns.draws} are independent, so multiply."
+    orders = ways_to_take(takes)[:-1]
     if len(takes) == 1:
         why = "" if problem.is_a_repeat else multiply
         return product(*powers, saying=sentences(wanted, given, why))
-    orders = ways_to_take(takes)[:-1]
+    if problem.is_a_repeat:
+        return product(*orders, *powers, saying=wanted)
     picks = listed(
         f"which {order.take:,} of the {'other ' if place else ''}{order.of:,} "
-        f"{'' if place else nouns.draws + ' '}{_are(take, problem)}"
+        f"{'' if place else nouns.draws + ' '}{are(take, problem)}"
         for place, (take, order) in enumerate(zip(takes, orders, strict=False))
     )
     is_two_way = len(takes) == 2 and takes[0].cards | takes[1].cards == part.source.cards
@@ -226,7 +239,7 @@ def _step(takes: Case, case: Case, problem: Problem, is_alone: bool = False) -> 
 
 def _from_what_is_left(takes: Case, case: Case, problem: Problem) -> Recipe:
     part, game = takes[0].part, problem.game
-    left, problem = _left_for(part, case), _within(part, problem)
+    left, problem = _left_for(part, case), within(part, problem)
     is_the_hand = takes == case and not game.several and seats_at(game, part.places)
     where = "" if is_the_hand else f"{places_words(game, part.places)}: "
     things = problem.nouns.many + (" left" if left < part.source.size else "")

@@ -6,31 +6,35 @@ from generator.cards.deck import CardSet
 from generator.printing import capital, listed
 from generator.working.problem import Problem
 from generator.working.recipe import Recipe, added, one_of, product
-from generator.working.rules.cases import Case, CaseNarrator, Take, ways_to_take
-from generator.working.rules.long_sums import in_a_table
+from generator.working.rules.cases import Case, CaseNarrator, Take, event_of, ways_to_take
 from generator.working.words.holding import every_one_of
 from generator.working.words.phrases import any_of_the, some_of
 
 MOST_SPELLED_OUT = 6  # cases with one formula
-MOST_CASE_STEPS = 12  # with more, they are the rows of a table
+MOST_CASE_STEPS = 12  # with more, each gets only a few words
+CANNOT_OVERLAP = "Add up the cases, which cannot overlap."
 _MOST_LISTED = 24  # cases that are one hand each
 
 
 def _added(groups: list[list[Case]], problem: Problem) -> Recipe:
-    """Return the sum of the cases, with a step or a row for each group that has one formula."""
+    """Return the sum of the cases, with a step for each group that has one formula."""
     if len(groups) > MOST_CASE_STEPS:
-        rows = [(briefly(group[0], problem), _ways(group[0]), len(group)) for group in groups]
-        return in_a_table([alike_row(*row) for row in rows])
-    if len(groups) == 1:
-        return _merged(groups[0], problem, is_alone=True)
-    steps = (_merged(group, problem) for group in groups)
-    return added(steps, "Add up the cases, which cannot overlap.")
+        return one_by_one(
+            [alike_row(briefly(g[0], problem), _ways(g[0]), g, problem) for g in groups]
+        )
+    steps = [problem.claimed(event_of(*g), _merged(g, problem, not groups[1:])) for g in groups]
+    return added(steps, CANNOT_OVERLAP) if steps[1:] else steps[0]
 
 
-def alike_row(words: str, first: Recipe, cases: int) -> tuple[str, Recipe]:
-    """Return cases with one formula, as one row of a table."""
-    alike = f", or {cases - 1} more with the same count" if cases > 1 else ""
-    return words + alike, product(one_of(cases), first)
+def alike_row(words: str, first: Recipe, cases: list[Case], problem: Problem) -> Recipe:
+    """Return cases with one formula, as one short step."""
+    alike = f", or {len(cases) - 1} more with the same count" if cases[1:] else ""
+    step = product(one_of(len(cases)), first, saying=f"{capital(words)}{alike}.")
+    return problem.claimed(event_of(*cases), step)
+
+
+def one_by_one(rows: Sequence[Recipe]) -> Recipe:
+    return added(rows, f"Add up the {len(rows)} cases, which cannot overlap.")
 
 
 def _ways(case: Case, saying: str = "") -> Recipe:

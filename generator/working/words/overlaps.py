@@ -120,7 +120,7 @@ class Narrator:
         if len(self._sizes) == 1:
             return "Add up the cases, which cannot overlap."
         if first == 0 and len(self._sizes) == 2:
-            return f"Count too many {things}, then take away the ones that fail."
+            return f"Start with more {things} than will do, then take away the ones that fail."
         if first == 0:
             start = f"Take away the {things} that fail in each way"
             return f"{start}, then correct for those that fail in several (inclusion–exclusion)."
@@ -170,7 +170,7 @@ class Narrator:
         again, those = level.size in self._sizes, "those" if restricted else f"the {things}"
         if self._sizes in ([], [level.size]):
             among = f"Among the {things} {self._rest()}, " if restricted else ""
-            move = "add" if again else "count" if self._problem.is_count else "find the chance of"
+            move = "add" if again else "count" if self._problem.is_count else "take"
             return capital(f"{among}{move} {those} {which}.")
         if again:
             move = "add back" if level.weight > 0 else "take away"

@@ -1,6 +1,7 @@
 """Words for amounts and places, which every narrator uses."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from generator.cards.deck import CardSet, members
@@ -81,11 +82,12 @@ def seats_at(game: Game, places: Places) -> list[Seat]:
     return seats if places in (whole, whole & game.open_places) else []
 
 
-def places_words(game: Game, where: Places) -> str:
+def places_words(game: Game, where: Places, draw: str = "") -> str:
     """Return words for some places as a whole: "North’s hand" or "the first 3 cards"."""
     if names := [seat_view(seat, game).noun for seat in seats_at(game, where)]:
         return f"{listed(names)} together" if names[1:] else names[0]
     nouns, size = nouns_at(game, where), where.bit_count()
+    nouns = replace(nouns, draw=draw or nouns.draw)
     first, last = (where & -where).bit_length(), where.bit_length()
     if size == 1:
         return f"{nouns.draw} {first:,}"
@@ -116,3 +118,8 @@ def draws_words(game: Game, where: Places) -> str:
         return f"the {draws}"
     names = listed(seat_view(seat, game).noun for seat in seats)
     return f"the {draws} in {names}" if size > 1 else names
+
+
+def power_words(base: int, power: int) -> str:
+    """Return a power as it stands in a sentence: 6⁵."""
+    return f"{base:,}" + str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import assert_never
 
 from generator.document.writers.exports.signs import SIGNS, in_maths
-from generator.working.notation import Form, Numeral, Over, Piece, Raised, Symbol
+from generator.working.notation import Binomial, Form, Numeral, Over, Piece, Raised, Symbol
 from generator.working.pictures import Twig
 from generator.working.recipe import Choose, Falling
 from generator.working.solution import Side
@@ -71,7 +71,8 @@ def _joiner(side: Side) -> str:
 def tex_of(form: Form, paired: bool = True) -> str:
     """Return a formula. Unless its brackets are `paired`, they get a fixed size."""
     is_tall = any(
-        isinstance(piece, Over) or (isinstance(piece, Choose) and piece.take != 1) for piece in form
+        isinstance(piece, Over | Binomial) or (isinstance(piece, Choose) and piece.take != 1)
+        for piece in form
     )
     sizes = (r"\left", r"\right") if paired else (r"\biggl", r"\biggr")
     brackets = {"(": f"{sizes[0]}(", ")": f"{sizes[1]})"} if is_tall or not paired else {}
@@ -88,6 +89,8 @@ def _tex(piece: Piece) -> str:
             return base if times == 1 else f"{base}^{{{times}}}"
         case Falling(take, of):
             return f"P({of}, {take})"
+        case Binomial(top, bottom):
+            return rf"\binom{{{top}}}{{{bottom}}}".replace("−", "-")
         case Symbol(letters):
             words = re.compile(r" ?(?<![^\W\d])(?:[^\W\d]{2,}| )+ ?|[^A-Za-z0-9()+=,. |]")
             return words.sub(_symbol_part, letters).replace("|", r"\mid ")
@@ -97,7 +100,7 @@ def _tex(piece: Piece) -> str:
         case Over(top, bottom):
             return rf"\frac{{{tex_of(top)}}}{{{tex_of(bottom)}}}"
         case Raised(base, power):
-            tex = tex_of(base)
+            tex, power = tex_of(base), str(power).replace("−", "-")
             is_plain = re.fullmatch(r"[\d.{,}]+", tex) and len(base) == 1
             return f"{tex}^{{{power}}}" if is_plain else rf"\left({tex}\right)^{{{power}}}"
         case str():
@@ -121,6 +124,8 @@ def _width(form: Form) -> int:
             case Choose(take, things) | Falling(take, things):
                 extra = 0 if take == 1 else 4 if isinstance(piece, Choose) else len(str(take)) + 4
                 return len(str(things)) + extra
+            case Binomial(top, bottom):
+                return max(len(top), len(bottom)) + 4
             case Over(top, bottom):
                 return max(_width(top), _width(bottom)) + 1
             case Raised(base, power):

@@ -1,0 +1,114 @@
+"""Counting each step's own event the slow way, with none of the generator's judges or counters."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, groupby
+
+from generator.events import tree
+from generator.working.recipe import Recalled, parts_of, value
+
+MOST_OUTCOMES = 20_000
+
+
+class TooMany(Exception):
+    pass
+
+
+def bits(mask, size):
+    return [n for n in range(size) if mask >> n & 1]
+
+
+def worth(node, cards, game):
+    """The node's value for some cards. For a label or a wait, they are the draws by place."""
+    match node:
+        case tree.Number(number):
+            return number
+        case tree.Points(worths):
+            return sum(each for card in cards for some, each in worths if some >> card & 1)
+        case tree.Run(length, some, gaps):
+            ranks = game.deck.groups["rank"]
+            held = {r for r in range(len(ranks)) for c in cards if (ranks[r] & some) >> c & 1}
+            return int(any(len(set(run) - held) <= gaps for run in game.runs(length)))
+        case tree.Groups(by, event):
+            piles = ([c for c in cards if group >> c & 1] for group in game.deck.groups[by])
+            return sum(worth(event, pile, game) for pile in piles)
+        case tree.Among(some, event):
+            return worth(event, [card for card in cards if some >> card & 1], game)
+        case tree.At(places, event):
+            return worth(event, [cards[n] for n in bits(places, len(cards))], game)
+        case tree.Until(event):
+            ends = (n for n in range(1, len(cards) + 1) if worth(event, cards[:n], game))
+            return next(ends, game.never)
+    return node.apply([worth(child, cards, game) for child in node.children])
+
+
+@cache
+def outcomes(game, views):
+    """Each way to fill the places, with its weight. Places that are seen alike get a set."""
+    found = [((), (), 1)]
+    depth = max(view.bit_length() for view in views)
+    seen_by = [tuple(view >> n & 1 for view in views) for n in range(depth)]
+    for (seen, source), run in groupby(range(depth), lambda n: (seen_by[n], game.source_at(n))):
+        size, kinds = len(list(run)), bits(source.cards, len(game.deck))
+        if not any(seen):
+            found = [((*cards, *[0] * size), gone, weight) for cards, gone, weight in found]
+        elif not game.weighted:
+            found = few(
+                (cards + more, gone + more, 1)
+                for cards, gone, _ in found
+                for more in combinations(set(kinds) - set(gone), size)
+            )
+        for _ in range(size if any(seen) and game.weighted else 0):
+            found = few(
+                ((*cards, kind), (*gone, kind), weight * left)
+                for cards, gone, weight in found
+                for kind in kinds
+                if (left := game.deck.weight(kind) - (not source.put_back) * gone.count(kind))
+            )
+    return found
+
+
+def few(many):
+    kept = [one for one, _ in zip(many, range(MOST_OUTCOMES + 1), strict=False)]
+    if kept[MOST_OUTCOMES:]:
+        raise TooMany
+    return kept
+
+
+def truth_of(claim):
+    game, hand = claim.game, tree.places(1, claim.game.hand)
+    event, given = (
+        node
+        if tree.is_about_a_deal([node]) or node in (tree.ALWAYS, tree.NEVER)
+        else tree.At(hand, node)
+        for node in (claim.event, claim.given)
+    )
+    nodes = list(tree.nodes_in([event, given]))
+    views = {node.places for node in nodes if isinstance(node, tree.At)} or {1}
+    if any(isinstance(node, tree.Until) for node in nodes):
+        if game.depth > 8:
+            raise TooMany
+        views |= {1 << place for place in range(game.depth)}
+    every = [(c, n) for c, _, n in outcomes(game, tuple(sorted(views))) if worth(given, c, game)]
+    hits = sum(weight for cards, weight in every if worth(event, cards, game))
+    return Fraction(hits, sum(weight for _, weight in every)) * claim.outcomes
+
+
+def claims_in(recipe):
+    if recipe.claim:
+        yield recipe
+    for part in (recipe.part,) if isinstance(recipe, Recalled) else parts_of(recipe):
+        yield from claims_in(part)
+
+
+def check_claims(solution):
+    """Returns how many steps were counted. Those with too many outcomes are passed over."""
+    checked = 0
+    for working in dict.fromkeys([*solution.workings, *solution.counts]):
+        for step in claims_in(working.recipe):
+            try:
+                assert value(step) == truth_of(step.claim), (step.saying, step.claim[1:])
+                checked += 1
+            except TooMany:
+                pass
+    return checked
