@@ -116,4 +116,22 @@ def test_an_authors_text_stays_text_in_a_quiz(worksheet):
         *_, quiz = (ElementTree.fromstring(archive.read(name)) for name in archive.namelist())
     for page in (questions_in()[0].findtext("questiontext/text"), quiz.findtext(".//{*}mattext")):
         assert TYPED in html.unescape(page)
-        assert set(re.findall(r"<(\w+)", page)) <= {"p", "img"}
+        assert set(re.findall(r"<(\w+)", page)) <= {"p", "img", "span"}
+
+
+def test_moodle_finds_no_emoticon_to_turn_into_a_picture(worksheet):
+    own = "[[question]]\nname = 'Q'\ntext = 'Is (h) or (n) likelier, $f(y)$ 8-)'\nsolution = '(y)'"
+    tree = "[[question]]\nname = 'T'\ndeck = '1% h (95% y, rest n), rest well (2% y, rest n)'\n"
+    assert worksheet(f"{own}\n{tree}ask = 'has(h) given has(y)'", "--format", "moodle").code == 0
+    for question in questions_in():
+        for field in ("questiontext", "generalfeedback"):
+            page = question.findtext(f"{field}/text")
+            assert not re.sub(r'<span class="nolink">[^<]+</span>|<[^>]*>|\s', "", page)
+
+
+def test_moodle_finds_no_tag_to_cut_a_name_at(worksheet):
+    body = "title = 'a<b <'\n[[question]]\nname = 'X<3, X<=2, X < 1'\nask = 'count(aces) < 3'\n"
+    assert worksheet(f"{body}pick.hand = [4, 5]", "--versions", 2, "--format", "moodle").code == 0
+    quiz = ElementTree.parse("worksheet/moodle.xml")
+    assert "/a＜b ＜/1. X＜3, X＜=2, X < 1" in quiz.findtext(".//category/text")
+    assert quiz.findtext(".//name/text").startswith("1. X＜3, X＜=2, X < 1")

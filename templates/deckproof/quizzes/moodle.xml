@@ -1,13 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
+{# In a category's name, a stroke is doubled. #}
+{% macro category(name) %}/{{ whole(name|trim("/"))|replace("/", "//") }}{% endmacro %}
 <quiz>
 {% for pool in pools %}
   <question type="category">
-    {# In a category's name, a stroke is doubled. #}
-    <category><text>$course$/top/{{ title|trim("/")|replace("/", "//") }}/{{ pool.name|trim("/")|replace("/", "//") }}</text></category>
+    <category><text>$course$/top{{ category(title) }}{{ category(pool.name) }}</text></category>
   </question>
 {% for question in pool.questions %}
   <question type="{{ 'numerical' if question.answer else 'essay' }}">
-    <name><text>{{ question.name }}</text></name>
+    <name><text>{{ whole(question.name) }}</text></name>
     <questiontext format="html"><text>{{ html(question.wording) }}</text></questiontext>
     <generalfeedback format="html"><text>{{ html(question.feedback) }}</text></generalfeedback>
     <defaultgrade>{{ pool.marks }}</defaultgrade>

@@ -1,6 +1,7 @@
 """A quiz as Moodle XML, and as the QTI 1.2 package that Canvas imports."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import partial
 from hashlib import sha256
@@ -40,7 +41,16 @@ def moodle_xml(title: str, pools: Sequence[Pool]) -> bytes:
     def for_mathjax(tex: str, display: bool) -> str:
         return str(escape(rf"\[{tex}\]" if display else rf"\({tex}\)"))
 
-    return _xml("moodle", for_mathjax, title=title, pools=pools)
+    def html(blocks: Sequence[Block]) -> str:
+        """Outside such a span, Moodle turns "(h)", "8-)" and the like into pictures."""
+        page = as_bare_html(blocks, for_mathjax)
+        return re.sub(r"(?<=>)(?!\s*<)[^<]+", r'<span class="nolink">\g<0></span>', page)
+
+    def whole(name: str) -> str:
+        """Moodle cuts a name at what could open a tag, so that sign gets its wide form."""
+        return re.sub(r"<(?! +\S)", "\N{FULLWIDTH LESS-THAN SIGN}", name)
+
+    return _xml("moodle", html=html, whole=whole, title=title, pools=pools)
 
 
 def qti_zip(title: str, pools: Sequence[Pool]) -> bytes:
@@ -54,7 +64,8 @@ def qti_zip(title: str, pools: Sequence[Pool]) -> bytes:
     # Canvas overwrites a quiz that has the same identifier, so another quiz must have another.
     shown = repr([title, *(question.wording for pool in pools for question in pool.questions)])
     name = f"deckproof_{sha256(shown.encode()).hexdigest()[:24]}"
-    xml = partial(_xml, formula=as_canvas_does, title=title, pools=pools, name=name)
+    html = partial(as_bare_html, formula=as_canvas_does)
+    xml = partial(_xml, html=html, title=title, pools=pools, name=name)
     files = {
         "imsmanifest.xml": xml("manifest"),
         f"{name}/assessment_meta.xml": xml("canvas"),
@@ -66,6 +77,6 @@ def qti_zip(title: str, pools: Sequence[Pool]) -> bytes:
     return package.getvalue()
 
 
-def _xml(template: str, formula: Callable[[str, bool], str], **values: object) -> bytes:
-    page = render(f"quizzes/{template}.xml", html=partial(as_bare_html, formula=formula), **values)
+def _xml(template: str, **values: object) -> bytes:
+    page = render(f"quizzes/{template}.xml", **values)
     return "".join(c for c in page if c >= " " or c == "\n").encode()  # XML has no others
