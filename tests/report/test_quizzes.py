@@ -54,7 +54,7 @@ def test_moodle_answers_are_the_keys(worksheet, keyed, monkeypatch):
     monkeypatch.setitem(sys.modules, "wand.image", Mock())  # for pictures, and we have none
     from amc2moodle.moodle2amc import Quiz
 
-    assert worksheet(QUIZ, "--versions", 3, "--format", "moodle").err == ""
+    assert worksheet(QUIZ, "--versions", 3, "--format", "moodle").code == 0
     Quiz("worksheet/moodle.xml").convert("read.tex")
     read = Path("read.tex").read_text(encoding="utf-8")
     assert [*map(float, re.findall(r"\\AMCnumericChoices\{([\d.]+)\}", read))] == keyed
@@ -99,6 +99,21 @@ def test_the_wording_gives_a_form_and_the_tolerance_fits_it(worksheet, keys, for
     assert form in question.findtext("questiontext/text")
     value, tolerance = (float(question.findtext(f"answer/{tag}")) for tag in ("text", "tolerance"))
     assert abs(right - value) <= tolerance < abs(wrong - value)
+
+
+def test_moodle_shows_the_marks_that_a_random_question_would_lose(worksheet):
+    fixed = "title = 'T'\n[[question]]\nname = 'Flush'\nask = 'flush'\nmarks = 4\n"
+    body = QUIZ.replace("[[question]]", f"{fixed}[[question]]")
+    assert "random question 1 mark" in worksheet(body, "--versions", 2, "--format", "moodle").err
+    categories = ElementTree.parse("worksheet/moodle.xml").iterfind(".//category/text")
+    assert [category.text.removeprefix("$course$/top/") for category in categories] == [
+        "T",  # with one version, it is added as itself and keeps its marks
+        "T/2. Aces (a) [2 marks]",
+        "T/2. Aces (b) [1 mark]",
+        "T/2. Aces (c) [3 marks]",
+    ]
+    assert questions_in()[0].findtext("defaultgrade") == "4"
+    assert worksheet(body, "--format", "moodle").err == ""
 
 
 def test_too_few_versions_and_essays_get_a_notice(worksheet):

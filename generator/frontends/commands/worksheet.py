@@ -108,5 +108,7 @@ def _quiz(
         say(f"Some questions have fewer than {wanted} different versions: {listed(few)}.")
     if essays := [f'"{p.name}"' for p in pools if not all(q.answer for q in p.questions)]:
         say(f"With no exact number to check, these are essays for you to mark: {listed(essays)}.")
+    if format_name == "moodle" and any(p.questions[1:] and p.marks != 1 for p in pools):
+        say("Moodle gives a random question 1 mark. Change it to the marks in its category's name.")
     name, write = _QUIZZES[format_name]
     return {name: write(versions[0].title, pools)}

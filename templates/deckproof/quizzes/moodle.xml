@@ -3,8 +3,10 @@
 {% macro category(name) %}/{{ whole(name|trim("/"))|replace("/", "//") }}{% endmacro %}
 <quiz>
 {% for pool in pools %}
+  {# A random question ignores defaultgrade, so its category's name says what it is worth. #}
+  {% set worth = " [%s mark%s]"|format(pool.marks, "" if pool.marks == 1 else "s") %}
   <question type="category">
-    <category><text>$course$/top{{ category(title) }}{{ category(pool.name) }}</text></category>
+    <category><text>$course$/top{{ category(title) }}{{ category(pool.name ~ worth) if pool.questions[1:] }}</text></category>
   </question>
 {% for question in pool.questions %}
   <question type="{{ 'numerical' if question.answer else 'essay' }}">
