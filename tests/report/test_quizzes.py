@@ -150,3 +150,23 @@ def test_moodle_finds_no_tag_to_cut_a_name_at(worksheet):
     quiz = ElementTree.parse("worksheet/moodle.xml")
     assert "/a＜b ＜/1. X＜3, X＜=2, X < 1" in quiz.findtext(".//category/text")
     assert quiz.findtext(".//name/text").startswith("1. X＜3, X＜=2, X < 1")
+
+
+@pytest.mark.parametrize(
+    ("keys", "kept", "is_whole"),
+    [
+        ("ask = 'flush'", ["equation_image", "<ol>", "To be typed"], True),
+        ("ask = 'two_pair'\nhand = 7", [r"\(\displaystyle", "<ol>", "To be typed"], True),
+        ("ask = 'one_pair'\nhand = 7", ["Answer:", "To be typed"], False),
+        (f"text = 'Why?'\nsolution = '{'So. ' * 1500}'", [], False),
+    ],
+    ids=["short", "compact", "shortened", "own"],
+)
+def test_feedback_is_short_enough_for_canvas_to_save(worksheet, keys, kept, is_whole):
+    assert worksheet(f"[[question]]\nname = 'Q'\n{keys}", "--format", "qti").code == 0
+    with ZipFile("worksheet/qti.zip") as archive:
+        quiz = ElementTree.fromstring(archive.read(archive.namelist()[-1]))
+    feedback = quiz.findtext(".//{*}itemfeedback//{*}mattext")
+    assert len(feedback) <= 5120
+    assert all(words in feedback for words in kept)
+    assert ("left out" not in feedback) == is_whole

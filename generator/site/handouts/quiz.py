@@ -61,7 +61,7 @@ def _question(
             wording.append(Paragraph(f"Here, give only the {MOMENTS.get(kind, kind)}."))
         return QuizQuestion(name, wording, feedback, None)
     how, answer = _form(key)
-    typed = Paragraph(f"{answer.value:f}", "", "To be typed:")
+    typed = Paragraph(f"{answer.value:f}", "answer", "To be typed:")
     return QuizQuestion(name, [*wording, Paragraph(how)], [*feedback, typed], answer)
 
 

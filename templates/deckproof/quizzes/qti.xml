@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 {% macro field(label, entry) %}<qtimetadatafield><fieldlabel>{{ label }}</fieldlabel><fieldentry>{{ entry }}</fieldentry></qtimetadatafield>{% endmacro %}
-{% macro material(blocks) %}<material><mattext texttype="text/html">{{ html(blocks) }}</mattext></material>{% endmacro %}
+{% macro material(page) %}<material><mattext texttype="text/html">{{ page }}</mattext></material>{% endmacro %}
 {% macro compared(tag, number) %}<{{ tag }} respident="response1">{{ "{:f}".format(number) }}</{{ tag }}>{% endmacro %}
 <questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">
   <assessment ident="{{ name }}" title="{{ title }}">
@@ -25,7 +25,7 @@
             </qtimetadata>
           </itemmetadata>
           <presentation>
-            {{ material(question.wording) }}
+            {{ material(html(question.wording)) }}
             <response_str ident="response1" rcardinality="Single">
               <render_fib{% if answer %} fibtype="Decimal"{% endif %}><response_label ident="answer1"/></render_fib>
             </response_str>
@@ -51,7 +51,7 @@
             </respcondition>
 {% endif %}
           </resprocessing>
-          <itemfeedback ident="general_fb"><flow_mat>{{ material(question.feedback) }}</flow_mat></itemfeedback>
+          <itemfeedback ident="general_fb"><flow_mat>{{ material(feedback(question.feedback)) }}</flow_mat></itemfeedback>
         </item>
 {% endfor %}
       </section>

@@ -22,7 +22,7 @@ from generator.working.pictures import Tree
 Flowing = Heading | Paragraph | Wording | Grid | Equation | Steps | Tree
 
 
-def flowing(blocks: Iterable[Block]) -> Iterator[Flowing]:
+def flowing(blocks: Iterable[Block | Tree]) -> Iterator[Flowing]:
     """Yield them with groups opened, lists as paragraphs, and no cards or charts."""
     for block in blocks:
         match block:

@@ -33,7 +33,7 @@ def markdown_page(title: str, version: str, blocks: Iterable[Block]) -> str:
     return f"# {_escaped(title)}\n\n{as_markdown([Paragraph(version), *blocks])}\n"
 
 
-def as_markdown(blocks: Iterable[Block]) -> str:
+def as_markdown(blocks: Iterable[Block | Tree]) -> str:
     return "\n\n".join(filter(None, map(_markdown, flowing(blocks))))
 
 
@@ -111,7 +111,7 @@ def _table(grid: Grid) -> str:
     return markdown_table([column.ljust(2) for column in columns], rows)
 
 
-def as_bare_html(blocks: Iterable[Block], formula: Callable[[str, bool], str]) -> str:
+def as_bare_html(blocks: Iterable[Block | Tree], formula: Callable[[str, bool], str]) -> str:
     """Return HTML that needs no style sheet. `formula` sets TeX, and is told if it is displayed."""
     held: list[str] = []
 

@@ -1,7 +1,8 @@
 """A quiz as Moodle XML, and as the QTI 1.2 package that Canvas imports."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from hashlib import sha256
@@ -12,9 +13,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from markupsafe import Markup, escape
 
-from generator.document.blocks import Block
+from generator.document.blocks import Block, Equation, Paragraph, Steps
+from generator.document.writers.exports.flowing import Flowing, flowing
 from generator.document.writers.exports.markdown import as_bare_html
 from generator.document.writers.templating import render
+
+# Canvas cannot save a question with more than 5,120 characters of feedback, and its editor adds
+# attributes and entities to what was imported.
+_LONGEST_FEEDBACK = 4600
+_LEFT_OUT = Paragraph("Some of the solution is left out here. Your teacher’s key has all of it.")
 
 
 class Numerical(NamedTuple):
@@ -61,11 +68,20 @@ def qti_zip(title: str, pools: Sequence[Pool]) -> bytes:
             'alt="LaTeX: {0}" data-equation-content="{0}">'
         ).format(tex, quote(quote(tex, safe=""), safe=""))
 
+    def as_text(tex: str, display: bool) -> str:
+        return str(escape(rf"\(\displaystyle {tex}\)" if display else rf"\({tex}\)"))
+
+    def feedback(blocks: Sequence[Block]) -> str:
+        """A picture needs no script, but holds its formula four times over."""
+        forms = (as_canvas_does, as_text)
+        pages = (as_bare_html(some, form) for some in _ever_shorter(blocks) for form in forms)
+        return next(page for page in pages if len(page) <= _LONGEST_FEEDBACK)
+
     # Canvas overwrites a quiz that has the same identifier, so another quiz must have another.
     shown = repr([title, *(question.wording for pool in pools for question in pool.questions)])
     name = f"deckproof_{sha256(shown.encode()).hexdigest()[:24]}"
     html = partial(as_bare_html, formula=as_canvas_does)
-    xml = partial(_xml, html=html, title=title, pools=pools, name=name)
+    xml = partial(_xml, html=html, feedback=feedback, title=title, pools=pools, name=name)
     files = {
         "imsmanifest.xml": xml("manifest"),
         f"{name}/assessment_meta.xml": xml("canvas"),
@@ -75,6 +91,21 @@ def qti_zip(title: str, pools: Sequence[Pool]) -> bytes:
         for path, content in files.items():
             archive.writestr(ZipInfo(path), content, ZIP_DEFLATED)  # undated, so it is repeatable
     return package.getvalue()
+
+
+def _ever_shorter(feedback: Sequence[Block]) -> Iterator[Sequence[Flowing]]:
+    """Yield it whole, with no steps inside steps, with no steps, and then only its conclusions."""
+    yield (blocks := [*flowing(feedback)])
+    blocks = [*blocks, _LEFT_OUT]
+    yield [
+        Steps([replace(step, inner=()) for step in b.steps]) if isinstance(b, Steps) else b
+        for b in blocks
+    ]
+    yield [b for b in blocks if not isinstance(b, Steps)]
+    answers = [b for b in blocks if isinstance(b, Paragraph) and b.role == "answer"]
+    yield [*(b for b in blocks if isinstance(b, Equation)), *answers, _LEFT_OUT]
+    yield [*answers, _LEFT_OUT]
+    yield [_LEFT_OUT]
 
 
 def _xml(template: str, **values: object) -> bytes:
