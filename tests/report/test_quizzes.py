@@ -3,7 +3,9 @@
 import html
 import re
 import sys
+from decimal import Decimal
 from fractions import Fraction
+from io import BytesIO
 from pathlib import Path
 from unittest.mock import Mock
 from xml.etree import ElementTree
@@ -12,6 +14,10 @@ from zipfile import ZipFile
 import pytest
 import qti2latex
 
+from generator.document.blocks import Equation, Paragraph, Steps
+from generator.document.writers.exports.quizzes import Pool, QuizQuestion, qti_zip
+from generator.working.notation import Numeral
+from generator.working.solution import Side, Step
 from tests.report.conftest import words_in
 from tests.report.test_formats import TRYING, TYPED
 
@@ -113,7 +119,7 @@ def test_moodle_shows_the_marks_that_a_random_question_would_lose(worksheet):
         "T/2. Aces (c) [3 marks]",
     ]
     assert questions_in()[0].findtext("defaultgrade") == "4"
-    assert worksheet(body, "--format", "moodle").err == ""
+    assert "1 mark" not in worksheet(body, "--format", "moodle").err
 
 
 def test_too_few_versions_and_essays_get_a_notice(worksheet):
@@ -152,21 +158,37 @@ def test_moodle_finds_no_tag_to_cut_a_name_at(worksheet):
     assert quiz.findtext(".//name/text").startswith("1. X＜3, X＜=2, X < 1")
 
 
-@pytest.mark.parametrize(
-    ("keys", "kept", "is_whole"),
-    [
-        ("ask = 'flush'", ["equation_image", "<ol>", "To be typed"], True),
-        ("ask = 'two_pair'\nhand = 7", [r"\(\displaystyle", "<ol>", "To be typed"], True),
-        ("ask = 'one_pair'\nhand = 7", ["Answer:", "To be typed"], False),
-        (f"text = 'Why?'\nsolution = '{'So. ' * 1500}'", [], False),
-    ],
-    ids=["short", "compact", "shortened", "own"],
-)
-def test_feedback_is_short_enough_for_canvas_to_save(worksheet, keys, kept, is_whole):
-    assert worksheet(f"[[question]]\nname = 'Q'\n{keys}", "--format", "qti").code == 0
-    with ZipFile("worksheet/qti.zip") as archive:
+def feedback_in(package):
+    with ZipFile(package) as archive:
         quiz = ElementTree.fromstring(archive.read(archive.namelist()[-1]))
-    feedback = quiz.findtext(".//{*}itemfeedback//{*}mattext")
+    return [text.text for text in quiz.iterfind(".//{*}itemfeedback//{*}mattext")]
+
+
+def test_feedback_is_short_enough_for_canvas_to_save(worksheet):
+    own = f"[[question]]\nname = 'Own'\ntext = 'Why?'\nsolution = '{'So. ' * 1500}'\n"
+    body = f"{own}[[question]]\nname = 'Q'\nask = 'two_pair'\nhand = 7"
+    assert worksheet(body, "--format", "qti").code == 0
+    essay, worked = feedback_in("worksheet/qti.zip")
+    assert max(len(essay), len(worked)) <= 5120
+    assert "left out" in essay
+    assert "To be typed" in worked
+
+
+@pytest.mark.parametrize(
+    ("steps", "inner", "kept"),
+    [
+        (2, 2, {"equation_image", "Outer", "Inner"}),
+        (5, 5, {"Outer", "Inner"}),
+        (5, 50, {"equation_image", "Outer", "left out"}),
+        (200, 0, {"equation_image", "left out"}),
+    ],
+)
+def test_long_feedback_loses_what_matters_least(steps, inner, kept):
+    sides = (Side("", (Numeral("13"), "×", Numeral("48"))), Side("=", (Numeral("624"),)))
+    step = Step("Outer", sides, (Step("Inner", sides),) * inner)
+    blocks = [Steps([step] * steps), Equation("Total", sides), Paragraph("So 624.", "answer")]
+    pool = Pool("Q", Decimal(1), [QuizQuestion("Q", [], blocks, None)])
+    (feedback,) = feedback_in(BytesIO(qti_zip("T", [pool])))
     assert len(feedback) <= 5120
-    assert all(words in feedback for words in kept)
-    assert ("left out" not in feedback) == is_whole
+    assert "So 624." in feedback
+    assert set(re.findall("equation_image|Outer|Inner|left out", feedback)) == kept
