@@ -166,7 +166,7 @@ def _rows(form: Form, room: int) -> list[Form]:
 
 
 def tree_tex(twigs: Sequence[Twig]) -> str:
-    """Return a tree of chances, drawn with a brace at each fork."""
+    """Return a tree of chances, with a brace at each fork, for a format that cannot draw."""
     rows = []
     for twig in twigs:
         end = tree_tex(twig.twigs) if twig.twigs else rf"\to {in_maths(twig.end.shown)}"

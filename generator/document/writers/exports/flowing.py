@@ -38,3 +38,8 @@ def flowing(blocks: Iterable[Block | Tree]) -> Iterator[Flowing]:
                 pass
             case _:
                 yield block
+
+
+def is_room(block: Flowing) -> bool:
+    """Return whether it is room to answer in, which only a sheet has."""
+    return isinstance(block, Paragraph) and block.role == "room"

@@ -7,22 +7,18 @@ from typing import assert_never
 
 from generator.document.blocks import Block, Equation, Heading, Paragraph, Steps, Wording
 from generator.document.grids import Grid
-from generator.document.writers.exports.equations import (
-    LINE,
-    lines_of,
-    tree_tex,
-    width_of,
-    with_maths,
-)
-from generator.document.writers.exports.flowing import Flowing, flowing
+from generator.document.writers.exports.equations import LINE, lines_of, width_of, with_maths
+from generator.document.writers.exports.flowing import Flowing, flowing, is_room
 from generator.document.writers.exports.signs import NEEDS_T1, as_words, settable
-from generator.working.pictures import Tree
+from generator.document.writers.exports.trees import Point, lay_out
+from generator.working.pictures import Tree, Twig
 from generator.working.solution import Side, Step
 
 _WIDTH = 96  # of the source
 _BESIDE = 36  # the widest equation that is set beside its step
 _LONGEST_TABLE = 30  # rows, on one page
 _WIDEST_TABLE = 85  # characters
+_LINE_WIDTH = 470  # points
 # Each line of the preamble, and what calls for it.
 _PACKAGES = {
     r"\usepackage[T1]{fontenc}": NEEDS_T1,
@@ -33,11 +29,13 @@ _PACKAGES = {
 }
 
 
-def latex_page(title: str, version: str, blocks: Iterable[Block]) -> str:
+def latex_page(title: str, version: str, blocks: Sequence[Block]) -> str:
     """Return a whole file."""
     lines = [rf"{{\Large\bfseries {as_words(title)}\par}}", as_words(version)]
     head = "\n".join([r"\begin{center}", *(f"  {line}" for line in lines if line), r"\end{center}"])
     body = f"{head}\n\n{as_latex(blocks)}"
+    if any(map(is_room, flowing(blocks))):  # no room comes before the first problem
+        body = body.replace(r"\subsection*", "\\filbreak\n\\subsection*", 1)
     layout = [
         r"\usepackage[margin=2.5cm]{geometry}",
         r"\usepackage{parskip}",
@@ -69,7 +67,8 @@ def _latex(block: Flowing) -> str:
         case Paragraph(text, "name"):
             return rf"{as_words(text)} \hrulefill"
         case Paragraph(_, "room"):
-            return r"\vspace{3cm}"
+            # A page ends at the last \filbreak that fits. Without its star, the room could go.
+            return r"\vspace*{3cm}\filbreak"
         case Paragraph(text, role, label):
             return _paragraph(label, with_maths(text, as_words), role)
         case Wording(line, role, label):
@@ -92,7 +91,7 @@ def _latex(block: Flowing) -> str:
         case Steps(steps):
             return _list(steps, 0)
         case Tree(_, twigs):
-            return rf"\[ {tree_tex(twigs)} \]"
+            return _tree(twigs)
         case _:
             assert_never(block)
 
@@ -149,3 +148,29 @@ def _table(grid: Grid) -> str:
     if sum(max(map(len, column)) + 2 for column in zip(*every, strict=True)) > _WIDEST_TABLE:
         table = f"\\resizebox{{\\linewidth}}{{!}}{{{table}}}"
     return _environment("center", table)
+
+
+def _tree(twigs: Sequence[Twig]) -> str:
+    """Return it in LaTeX's own picture commands, since a small TeX installation has no TikZ."""
+
+    def at(*points: Point) -> str:
+        return "".join(f"({x:.2f},{y:.2f})" for x, y in points)
+
+    plan, lines = lay_out(twigs, _ems), []
+    for fork, bend, tip, counts in plan.branches:
+        # A \line has only a few slopes, so the sloping part is a curve that does not bend.
+        middle = ((fork[0] + bend[0]) / 2, (fork[1] + bend[1]) / 2)
+        pen = rf"\linethickness{{{1.2 if counts else 0.4}pt}}"
+        level = rf"\put{at(bend)}{{\line(1,0){{{tip[0] - bend[0]:.2f}}}}}"
+        lines.append(rf"{pen}\qbezier{at(fork, middle, bend)}{level}")
+    lines += [rf"\put{at((x, y))}{{{as_words(text)}}}" for text, x, y in plan.labels]
+    picture = _environment("picture", "\n".join(lines), at((plan.width, plan.height)))
+    box = rf"\resizebox{{{plan.width * plan.em / _LINE_WIDTH:.2f}\linewidth}}{{!}}"
+    scaled = rf"{box}{{\setlength{{\unitlength}}{{1em}}{picture}}}"
+    return rf"\nopagebreak\medskip\centerline{{{scaled}}}"
+
+
+def _ems(text: str) -> float:
+    """Return about how wide it is set, erring on the wide side."""
+    letters = re.sub(r"\$.*?\$|\\[a-z]+\{\}", "M", re.sub(r"\\\W", "M", as_words(text)))
+    return sum(0.85 if c.isupper() or c in "mw@+" else 0.5 for c in letters)
