@@ -4,6 +4,15 @@ from pathlib import Path
 
 import pytest
 
+# Of uneven lengths, so that a page would end at every kind of place.
+_PART = "text = 'Why? {}'\nsolution = 'So.'\n"
+MANY_PROBLEMS = "".join(
+    f"[[question]]\nname = 'Q{n}'\n"
+    + ("[[question.part]]\n" if n % 2 else "")
+    + _PART.format("Give your reasons. " * (n * 7 % 23))
+    for n in range(24)
+)
+
 
 def words_in(path):
     page = Path(path).read_text(encoding="utf-8").partition("<main")[2].replace("<wbr>", "")

@@ -8,9 +8,9 @@ from random import randrange
 
 from generator.cores import on_every_core
 from generator.document.writers.exports.formulas import portable
-from generator.document.writers.exports.markdown import pandoc
 from generator.document.writers.exports.quizzes import moodle_xml, qti_zip
 from generator.document.writers.exports.signs import MISSING
+from generator.document.writers.exports.word import pandoc
 from generator.errors import BadInput, about, check_whole
 from generator.frontends.commands.flags import say
 from generator.frontends.commands.publish import write_handout

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from generator.cores import on_every_core
 from generator.document.blocks import Block, Group, Heading, Paragraph
 from generator.document.writers.exports.latex import latex_page
-from generator.document.writers.exports.markdown import markdown_page, word_page
+from generator.document.writers.exports.markdown import markdown_page
+from generator.document.writers.exports.word import word_page
 from generator.document.writers.templating import render
 from generator.site.assets import static_files
 from generator.site.handouts.problems import PosedPart, ProblemSet, marks_words, notation_in

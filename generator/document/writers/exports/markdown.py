@@ -1,12 +1,9 @@
-"""Blocks as Markdown with TeX between dollars, and through that as Word and as plain HTML."""
+"""Blocks as Markdown with TeX between dollars, and through that as plain HTML."""
 
 import html
 import re
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from textwrap import indent
-from types import ModuleType
 from typing import assert_never
 
 from markdown import Markdown
@@ -16,15 +13,14 @@ from generator.document.grids import Grid
 from generator.document.writers.exports.equations import lines_of, tree_tex, with_maths
 from generator.document.writers.exports.flowing import Flowing, flowing
 from generator.document.writers.exports.formulas import portable
-from generator.errors import BadInput
 from generator.printing import markdown_table
 from generator.report.problems.wording import Formula
 from generator.working.pictures import Tree
 from generator.working.solution import Side, Step
 
 _SPECIAL = r"\`*_$|~^#@{}"
-# What would open a list, a rule or a definition.
-_OPENING = re.compile(r"^(?:\(?\w{1,9}(?=[.)] )|(?=[-+=:%] |[-=]{2}))")
+# What would open a list, a rule, a definition or a division.
+_OPENING = re.compile(r"^(?:\(?\w{1,9}(?=[.)] )|(?=[-+=:%] |[-=:]{2}))")
 _MATHS = re.compile(r"\\.|\$\$(?P<display>(?:\\.|[^$])+)\$\$|\$(?P<inline>(?:\\.|[^$])+)\$", re.S)
 
 
@@ -125,33 +121,3 @@ def as_bare_html(blocks: Iterable[Block | Tree], formula: Callable[[str, bool], 
     converter.ESCAPED_CHARS += [*_SPECIAL, *"=:%"]
     page = converter.convert(_MATHS.sub(hold, as_markdown(blocks)))
     return re.sub("\0(\\d+)\0", lambda slot: held[int(slot[1])], page)
-
-
-def pandoc() -> ModuleType:
-    """Return the library that writes Word files. Raises BadInput if it is not installed."""
-    try:
-        import pypandoc
-    except ImportError:
-        raise BadInput("Word files need pandoc. Install it: pip install pypandoc-binary") from None
-    assert isinstance(pypandoc, ModuleType)
-    return pypandoc
-
-
-def word_page(title: str, version: str, blocks: Iterable[Block]) -> bytes:
-    """Return a .docx file, with Word's own equations."""
-    source = "markdown_strict+tex_math_dollars+pipe_tables+all_symbols_escapable-raw_html"
-    # LibreOffice garbles Word's aligned equations, so their lines become the rows of an array.
-    page = re.sub(
-        r"(?m)^ *\$\$\\begin\{aligned\}.*", _as_array, markdown_page(title, version, blocks)
-    )
-    with TemporaryDirectory() as folder:
-        file = Path(folder, "page.docx")
-        pandoc().convert_text(page, "docx", source, outputfile=file)
-        return file.read_bytes()
-
-
-def _as_array(aligned: re.Match[str]) -> str:
-    tex = (
-        aligned[0].replace(r"\begin{aligned}", r"\begin{array}{l}").replace("{aligned}", "{array}")
-    )
-    return re.sub(r"(?<!\\)&", r"\\text{ }", tex)
