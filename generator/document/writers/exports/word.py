@@ -7,6 +7,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from io import BytesIO
 from itertools import zip_longest
+from threading import Lock
 from zipfile import ZipFile
 
 from generator.document.blocks import Block
@@ -20,6 +21,7 @@ _DIALECT = "markdown_strict+tex_math_dollars+pipe_tables+all_symbols_escapable+f
 _KEPT = "Unbroken"  # our style for a paragraph that stays on one page with the next
 _ADVICE = "Install it from https://pandoc.org/installing.html"
 _INCH, _DOTS = 72, 300  # points and dots to the inch
+_DRAWING = Lock()  # matplotlib is not thread-safe
 
 
 def pandoc() -> str:
@@ -80,27 +82,29 @@ def _with_our_style(docx: bytes) -> bytes:
 
 def _picture(tree: Tree) -> bytes | None:
     """Return the tree as a PNG, or None if the font lacks a letter of it, such as a Chinese one."""
-    from matplotlib import rcdefaults  # slow to import, and most files have no tree
+    from matplotlib import style  # slow to import, and most files have no tree
     from matplotlib.figure import Figure
     from matplotlib.font_manager import FontProperties, findfont, get_font
     from matplotlib.lines import Line2D
     from matplotlib.textpath import text_to_path
 
-    rcdefaults()  # a user's own matplotlibrc could have the names read as TeX
-    font = FontProperties(family="DejaVu Serif", size=1)
-    letters = {ord(letter) for label in lay_out(tree.twigs, len).labels for letter in label.text}
-    if letters - get_font(findfont(font)).get_charmap().keys():
-        return None
-    size_of = text_to_path.get_text_width_height_descent
-    plan = lay_out(tree.twigs, lambda text: size_of(text, font, ismath=False)[0])
-    font.set_size(plan.em)
-    figure = Figure((plan.width * plan.em / _INCH, plan.height * plan.em / _INCH))
-    for fork, bend, tip, counts in plan.branches:
-        across, up = zip(
-            *((x / plan.width, y / plan.height) for x, y in (fork, bend, tip)), strict=True
-        )
-        figure.add_artist(Line2D(across, up, color="black", linewidth=1.2 if counts else 0.5))
-    for text, x, y in plan.labels:
-        figure.text(x / plan.width, y / plan.height, text, font=font, parse_math=False)
-    figure.savefig(png := BytesIO(), format="png", dpi=_DOTS)
-    return png.getvalue()
+    with _DRAWING, style.context("default"):  # a user's matplotlibrc could read names as TeX
+        font = FontProperties(family="DejaVu Serif", size=1)
+        letters = {
+            ord(letter) for label in lay_out(tree.twigs, len).labels for letter in label.text
+        }
+        if letters - get_font(findfont(font)).get_charmap().keys():
+            return None
+        size_of = text_to_path.get_text_width_height_descent
+        plan = lay_out(tree.twigs, lambda text: size_of(text, font, ismath=False)[0])
+        font.set_size(plan.em)
+        figure = Figure((plan.width * plan.em / _INCH, plan.height * plan.em / _INCH))
+        for fork, bend, tip, counts in plan.branches:
+            across, up = zip(
+                *((x / plan.width, y / plan.height) for x, y in (fork, bend, tip)), strict=True
+            )
+            figure.add_artist(Line2D(across, up, color="black", linewidth=1.2 if counts else 0.5))
+        for text, x, y in plan.labels:
+            figure.text(x / plan.width, y / plan.height, text, font=font, parse_math=False)
+        figure.savefig(png := BytesIO(), format="png", dpi=_DOTS)
+        return png.getvalue()
