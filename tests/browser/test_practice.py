@@ -27,7 +27,7 @@ The chance of a full house is 0.144% | 3744 in total | |A| = 3744 | p=.00144 | 3
 RIGHT = {
     "full_house": [a for line in FULL_HOUSE.strip().splitlines() for a in line.split(" | ")],
     "flush": ["4*(13!/(5!8!)-10)", "4[C(13,5) – 10]", "4(13!/5!8! - 10)", "4 × 1,287 − 40"],
-    "four_aces": ["48 hands", "C(4,4)C(48,1)", "1 in 54,145", "1 in 54,000"],
+    "four_aces": ["48 hands", "C(4,4)C(48,1)", "1 in 54,145", "1 in 54,000", "√2 * √1152"],
     "two_pair": ["13C2 * 4C2^2 * 44", "C(13,2)C(4,2)²44", "123,552 two pairs", "4.8%", "1 in 21"],
     "one_pair": ["1,098,240", "1 098 240", "1.098.240", "1.1 million", "42%", "1.4 to 1"],
 }
@@ -36,7 +36,13 @@ WRONG = {
     "44928": "Dealing the cards one at a time",
     "0.072%": "Choosing both ranks at once",
     "3745": "3,745 is too many",
-    "3700 hands": "3,700 is too few",
+    "3700": "Not yet. 3,700 looks like the count, rounded. Give the exact count.",
+    "3,740 hands": "3,740 looks like the count, rounded",
+    "4000": "4,000 looks like the count, rounded",
+    "13*4*12*6 = 3700": "“3700” is not. 3,700 looks like the count, rounded",
+    "3800": "3,800 is too many",
+    "37*100": "3,700 is too few",
+    "sqrt(-4)": "no square root",
     "0.5*7000": "3,500 is too few",
     "1/500": "a chance of 0.2%, which is too high",
     "3/4000": "a chance of 0.075%, which is too low",
@@ -81,7 +87,8 @@ NOT_48 = """
 over 48 | not 48 | It is not 48 | It isn't 48 | x != 48 | x ≠ 48 | x > 48 | x >= 48 | ≥ 48 | <48
 48+ | ±48 | √48 | half of 48 | twice 48 | 48 squared | 48 twice | minus 48 | negative 48
 48 fewer | no 48 | 48 per cent | 2x = 48 | 1 - p = 48 | not = 48 | 48 against | lose 48
-48 hands times four | 48 and a half | 48 π
+48 hands times four | 48 and a half | 48 π | win 48 | 48½ | 48 1/2 | 47 2/2 | 48√ | 50
+sqrt(2304 + 10^-30) | \\sqrt[4]{24}
 """
 CHECK_EACH = """(input, answers) => answers.map((typed) => {
   input.value = typed;
@@ -126,6 +133,33 @@ name = "A die"
 text = "Find the mean and the variance of a die."
 deck = "1d6"
 of = "sum(rank)"
+[[table]]
+name = "Spread"
+text = "Find the standard deviation of a die."
+deck = "1d6"
+of = "sum(rank)"
+[[table]]
+name = "Thirds"
+text = "Find the standard deviation of the number of fives and sixes on two dice."
+deck = "2d6"
+of = "count(5 | 6)"
+[[table]]
+name = "The higher"
+text = "Find the mean of the higher of two dice."
+deck = "2d6"
+of = "max(rank)"
+[[table]]
+name = "A bet"
+text = "Find the mean if you are paid $2 for a head and lose $1 for a tail."
+deck = "coin"
+hand = 1
+of = "pay(2 if has(heads), else -1)"
+[[table]]
+name = "A bad bet"
+text = "You win $1 on a head and pay $2 on a tail. Find your expected loss."
+deck = "coin"
+hand = 1
+of = "pay(-1 if has(heads), else 2)"
 """
 
 
@@ -233,3 +267,39 @@ def test_each_figure_has_a_box_which_takes_no_other_figures_name(page, own_pract
     ]:
         checked = replies(page, box, [*right, *wrong])
         assert [typed for typed, is_right, _ in checked if is_right] == right, checked
+
+
+@pytest.mark.parametrize(
+    ("box", "right", "wrong"),
+    [
+        (
+            8,
+            r"sqrt(35/12) | √(35/12) | √105/6 | √35/(2√3) | σ = sqrt(91/6 - 3.5^2) ≈ 1.708"
+            r" | \sqrt{\frac{35}{12}} | (35/12)^0.5 | (35/12)^(1/2) | (35/12)^½ | √(2 11/12)",
+            "35/12 | √35/12 | sqrt(2.9167) | sqrt(35/11) | -sqrt(35/12) | win 1.708 | (35/12)^0.55",
+        ),
+        (9, "2/3 | sqrt(4/9) | ⅔ | 0.667", "4/9 | 0.666"),
+        (
+            10,
+            "4 17/36 | 161/36 = 4 17/36 ≈ 4.47 | 4 and 17/36 | 4¹⁷⁄₃₆ | 5 - 19/36",
+            "4 17/35 | 3 53/36 | 4(17/36) | 4-17/36 | -4 17/36 | 4 17/6^2 | 2^2 17/36",
+        ),
+        (6, "3½ | 3 ½ | 3 1/2", "7½ | 1½/3"),
+        (
+            11,
+            "win 0.5 | You win $0.50 on average | a gain of 1/2 | expected profit = ½",
+            "lose 0.5 | loss = 0.5 | win -0.5 | lose -0.5 | win lose 0.5 | win 0.6",
+        ),
+        (12, "0.5 | lose 0.5 | expected loss = 1/2", "win 0.5 | gain = 0.5 | -0.5"),
+        (
+            5,
+            "win -1/19 | lose (20 - 18)/38 | lose 20/38 - 18/38 | gain = -1/19 = a loss of 0.053",
+            "win 1/19 | lose -1/19 | lose (-1/19) | lose 1/38 - 1/38",
+        ),
+    ],
+)
+def test_roots_mixed_numbers_wins_and_losses_are_read(page, own_practice, box, right, wrong):
+    page.goto(own_practice.as_uri())
+    checked = replies(page, box, f"{right} | {wrong}".split(" | "))
+    assert " | ".join(typed for typed, is_right, _ in checked if is_right) == right, checked
+    assert checked[0][2].startswith("Right: ")

@@ -23,8 +23,12 @@ const excess = (left, right) => left[0] * right[1] - right[0] * left[1];
 /** @param {string[]} parts @returns {Ratio} */
 const ratioOf = ([top, bottom = "1"]) => [BigInt(top), BigInt(bottom)];
 
+/** @param {bigint} number */
+const sizeOf = (number) => (number < 0n ? -number : number);
+
 /** @param {Side} side @param {Ratio} target */
-const isExactly = (side, target) => side.readings.some(({ value }) => !excess(value, target));
+const isExactly = (side, target) =>
+  side.readings.some(({ value, digits }) => sizeOf(excess(value, target)) * 10n ** digits <= (digits && sizeOf(target[0]) * value[1]));
 
 /** Whether it is the target rounded. No chance rounds to 0 or to 1. @param {Reading} reading @param {Ratio} target */
 function rounds({ value: [top, bottom], ends: [low, high] }, target) {
@@ -106,6 +110,13 @@ function nearMiss(side, targets) {
   if (side.readings.some((reading) => targets.some((target) => rounds(reading, target)))) {
     return "A rounded answer needs two significant figures or more.";
   }
+  const [, count] = targets;
+  const place = 10n ** BigInt(String(value[0]).match(/0*$/)?.[0].length ?? 0);
+  const isPlain = value[1] === 1n && side.text.replace(/\D/g, "") === String(value[0]);
+  // Below 100, a round number is more likely a wrong count.
+  if (count && isPlain && count[0] >= 100n && place <= count[0] && 2n * sizeOf(value[0] - count[0]) <= place) {
+    return `${spoken(value)} looks like the count, rounded. Give the exact count.`;
+  }
   const isUnitFraction = /^1\s*\/[\s\d,]+$/.test(side.text) && top > 0n && (2n * bottom + top) / (2n * top) === value[1];
   return isUnitFraction ? "That fraction is not exact. If you have rounded it, put ≈ or “about” before it." : "";
 }
@@ -122,7 +133,7 @@ function whatIsWrong(sides, { asks, count, unit, units, mistakes, value: wanted 
   const why = nearMiss(last, count === null ? [[above, below]] : [[above, below], ratioOf([count])]);
   if (why) return `Not yet. ${why}`;
   const over = excess(value, [above, below]);
-  const miss = `${100n * (over < 0n ? -over : over) < (above < 0n ? -above : above) * bottom ? "close, but " : ""}too ${over > 0n ? "high" : "low"}`;
+  const miss = `${100n * sizeOf(over) < sizeOf(above) * bottom ? "close, but " : ""}too ${over > 0n ? "high" : "low"}`;
   if (asks === "number") return `Not yet: that comes to ${spoken(value, false)}, which is ${miss}.`;
   if (bottom !== 1n && !last.text.includes("%") && comesTo(last, [100n * above, below])) return "Do you mean a percent? Then add the % sign.";
   if (top < 0n) return `Not yet: that comes to ${spoken(value)}, and no count or chance is below 0.`;
@@ -148,14 +159,13 @@ eachWidget("answer", (form, /** @type {Exercise} */ exercise) => {
   const reply = one(form, '[role="status"]');
   // With the value in its key, an answer is not carried over to another version of the page.
   const key = `${location.pathname}#${input.id} ${exercise.value}`;
-  const setting = { ...exercise, isLoss: exercise.value[0].startsWith("-") };
 
   /** @param {boolean} checked */
   function show(checked) {
     let [right, words] = [false, ""];
     try {
       if (checked) checkName(input.value, exercise);
-      if (checked) [right, words] = mark(sidesOf(input.value, setting), exercise);
+      if (checked) [right, words] = mark(sidesOf(input.value, exercise), exercise);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       words = error.message;

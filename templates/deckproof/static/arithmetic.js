@@ -1,4 +1,4 @@
-// A formula in plain signs, parsed and worked out in exact fractions. It is never run as code.
+// A formula in plain signs, parsed and worked out in fractions. It is never run as code.
 "use strict";
 
 /** @typedef {[bigint, bigint]} Ratio with a positive bottom, which is 1 for a whole number */
@@ -6,9 +6,10 @@
 const LARGEST_ARGUMENT = 2000n;
 const MOST_DIGITS = 12000;
 const LARGEST = 10n ** BigInt(MOST_DIGITS);
+const ROOT_DIGITS = 200n; // of a square root that is no fraction; all else is exact
 
 /**
- * @param {string} text of numbers, `+ - * / ^ ! %`, round brackets, `c(n,k)`, `p(n,k)` and `52c5`
+ * @param {string} text of numbers, `+ - * / ^ ! % √ ^½`, round brackets, `c(n,k)`, `p(n,k)` and `52c5`
  * @param {boolean} tight whether `13!/5!8!` divides by both factorials
  * @returns {Ratio}
  * @throws {RangeError} with a sentence for the reader
@@ -59,8 +60,18 @@ function workOut(text, tight) {
     return ratio(falling(n, k) / (kind === "c" ? falling(k, k) : 1n));
   }
 
+  /** By Newton's method, from above. @param {Ratio} value */
+  function root([top, bottom]) {
+    if (top < 0n) throw new RangeError("A number below 0 has no square root.");
+    const square = top * bottom * 100n ** ROOT_DIGITS;
+    let guess = 4n ** BigInt(square.toString(16).length);
+    while (guess * guess > square) guess = (guess + square / guess) / 2n;
+    return ratio(guess, bottom * 10n ** ROOT_DIGITS);
+  }
+
   /** @returns {Ratio} */
   function atom() {
+    if (take("√")) return root(tokens[0] === "(" ? atom() : power());
     const kind = take("c", "p");
     if (take("(")) {
       let value = sum();
@@ -84,6 +95,7 @@ function workOut(text, tight) {
     while (take("!")) value = ways("p", value, value);
     if (take("%")) value = times(value, [1n, 100n]);
     if (!take("^")) return value;
+    if (take("½")) return root(value);
     const [top, bottom] = signed(power);
     const exponent = small([top < 0n ? -top : top, bottom]);
     if (value.join("").length * Number(exponent) > 2 * MOST_DIGITS) throw tooLarge();
@@ -93,7 +105,7 @@ function workOut(text, tight) {
 
   /** @param {() => Ratio} rest */
   const signed = (rest) => (take("-") ? times([-1n, 1n], rest()) : rest());
-  const factorFollows = () => ["(", "c", "p"].includes(tokens[0]) || isNumber(tokens[0]);
+  const factorFollows = () => ["(", "c", "p", "√"].includes(tokens[0]) || isNumber(tokens[0]);
 
   function factor() {
     let value = signed(power);

@@ -8,6 +8,7 @@
  * @property {Ratio} value of odds, their chance
  * @property {Ratio[]} ends a rounded number stands for all between these
  * @property {boolean} rough it has fewer than two significant figures
+ * @property {bigint} digits it is exact if this many agree, where a root is involved; otherwise 0
  * @property {"" | "against" | "in favour"} odds how it was read, if it is odds
  */
 /** @typedef {{text: string, readings: Reading[]}} Side of an equals sign, its likeliest reading first */
@@ -15,7 +16,8 @@
  * @typedef {object} Setting what the problem lends to the reading of an answer
  * @property {string} wording its words may name the answer, as in "3,744 full houses"
  * @property {boolean} inFavour odds are in favour, unless the answer says otherwise
- * @property {boolean} isLoss the answer is below zero, so "lose 5" means −5
+ * @property {string} moment "mean", "variance" or "standard deviation", if one of them is asked
+ * @property {string[]} value the answer
  */
 
 /** In order, each way of writing and its plain sign. @type {[RegExp, string][]} */
@@ -23,6 +25,7 @@ const SPELLINGS = [
   [/\p{Pd}|−/gu, "-"],
   [/\\(left|right|[,;! ])|\\?[$£€]/g, ""],
   [/\{,\}/g, ","],
+  [/\\sqrt(?!\s*\[)|(?<![a-z\\])(sqrt|square root( of)?)(?![a-z])/g, "√"],
   [/[[{]/g, "("],
   [/[\]}]/g, ")"],
   [/\\[dt]?binom\s*\(([^()]*)\)\s*\(/g, "c($1,"],
@@ -30,6 +33,8 @@ const SPELLINGS = [
   [/\\(?=[a-z%])/g, ""],
   [/(?<![a-z])\(\s*(\d+) +(\d\d?)\s*\)/g, "c($1,$2)"],
   [/\*\*/g, "^"],
+  [/\^\s*(0?\.5(?!\d)|\(\s*(0?\.5|1\s*[/⁄]\s*2)\s*\))/g, "^½"],
+  [/(?<=\d) and (?=\d+[/⁄]\d)/g, " "],
   [/[×✕✖·⋅∙•∗]|(?<=[\d)!%]\s*)(x|times|cdot)(?![a-z])|x(?=[cp]\s*\()/g, "*"],
   [/[÷⁄∕]|(?<=[\d)!]\s*)(over|divided by)(?![a-z])/g, "/"],
   [/(?<![a-z])(choose|ncr|comb|combin|binom|binomial)(?=\s*[\d(])/g, "c"],
@@ -71,12 +76,18 @@ const NAMING = anyOf(`
   arrangements? combinations? sequences? games? \\w+-card`);
 const HEDGES = anyOf("about around approx approximately roughly nearly almost");
 const LOSING = anyOf("lose loses loss");
+const WINNING = anyOf("win wins winnings gain gains profit");
+/** "Find your expected loss" and "How much will you lose?" count a loss as positive. "You lose $1" does not. */
+const ASKS_FOR_A_LOSS = /((expected|average|mean|(is|be) (your|his|her)) (net )?(loss|cost)|\b(much|amount|what|expect to)\b((?!\b(if|when|and|or)\b)[^.?,])*\b(loses?|lost|cost))\b(?! or\b)/i;
 /** These change what a number says, so they never pass as a name, though the problem may use them. */
 const SIZING = anyOf(`
   more most less least fewer than over under above below up not no never or except but half twice double
   tens? dozens? hundreds? thousands? millions? negative minus lose loses loss cents? [b-z]`);
 const RELATION = /[=≈≃≅;]|\\approx|, |(?<=[a-z)]):(?!\d)|(?<=[a-z]):|\b(?:(?:which |that )?is|are|equals|or)\b/gi;
 const WORD = /\d+-card\b|\p{L}+(?:['’-]\p{L}+)*/gu;
+const MIXED_NUMBER = /(?<![\d.]|[\^/√cp][\s-]*)(\d+) +([1-9]\d*)\s*\/\s*(\d+)(?![\d.]|\s*[\^!cp])/g;
+const SMALL_FRACTION = /(?<=(\d ?)?)([¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+)/g;
+const KEY_DIGITS = 18n; // that are sure in a standard deviation, which the page has as a decimal
 const GAP = "\ue000"; // stands for a word that only names
 
 /** @param {string} text @param {string} marks that may stand between thousands */
@@ -92,7 +103,7 @@ function sidesOf(typed, setting) {
   if (!/\d/.test(typed.normalize("NFKC"))) throw new RangeError("Type a number or a formula first.");
   const own = new Set(setting.wording.toLowerCase().match(new RegExp(`${WORD.source}|\\d+`, "gu")));
   /** @param {string} word */
-  const names = (word) => NAMING.test(word) || [word, `${word}s`, word.replace(/s$/, ""), word.replace(/es$/, "")].some((form) => own.has(form));
+  const names = (word) => NAMING.test(word) || (setting.moment === "mean" && WINNING.test(word)) || [word, `${word}s`, word.replace(/s$/, ""), word.replace(/es$/, "")].some((form) => own.has(form));
   /** @param {string} text */
   const depthAfter = (text) => text.split(/[([{]/).length - text.split(/[)\]}]/).length;
   const relations = [...typed.matchAll(RELATION)].filter(({ index }) => !depthAfter(typed.slice(0, index)));
@@ -129,6 +140,14 @@ function directionIn(text) {
   return /\bagainst\b/.test(text) ? "against" : /\bfavou?r\b|\bodds (for|on)\b|\bto .*\b(for|on)\W*$/.test(text) ? "in favour" : "";
 }
 
+/** The sign that "win" or "lose" gives a mean, or 0 if it has neither. @param {string} text @param {Setting} setting */
+function signIn(text, { wording, value }) {
+  const [wins, loses] = [WINNING, LOSING].map((kind) => (text.match(WORD) ?? []).some((word) => kind.test(word)));
+  if (wins && loses) throw new RangeError("That says both a win and a loss. Keep only one of them.");
+  const ofLosses = ASKS_FOR_A_LOSS.test(wording) && !value[0].startsWith("-");
+  return (Number(wins) - Number(loses)) * (ofLosses ? -1 : 1);
+}
+
 /**
  * @param {string} typed one side
  * @param {string} label what the answer calls it
@@ -137,14 +156,18 @@ function directionIn(text) {
  * @param {Setting} setting
  */
 function readingsOf(typed, label, hedged, names, setting) {
-  const lowered = typed.replace(/⁻?[⁰¹²³⁴-⁹]+(?![⁰¹²³⁴-⁹]*[cp][₀-₉])/gi, "^$& ").normalize("NFKC").toLowerCase();
+  const lowered = typed
+    .replace(SMALL_FRACTION, (_, whole, part) => (whole ? ` ${part}` : `(${part})`).normalize("NFKC"))
+    .replace(/⁻?[⁰¹²³⁴-⁹]+(?![⁰¹²³⁴-⁹]*[cp][₀-₉])/gi, "^$& ")
+    .normalize("NFKC")
+    .toLowerCase();
   const spelled = SPELLINGS.reduce((text, [way, sign]) => text.replace(way, sign), lowered);
-  let lost = setting.isLoss && (label.match(WORD) ?? []).some((word) => LOSING.test(word));
+  const isMean = setting.moment === "mean";
+  const sign = isMean ? signIn(spelled, setting) || signIn(label, setting) : 0;
   const gapped = spelled.replace(/\.\s*$|(?<=approx)\./, "").replace(WORD, (word) => {
     if (/^(c|p|in|to)$/.test(word)) return word;
     if (HEDGES.test(word)) hedged = true;
-    else if (LOSING.test(word) && setting.isLoss) lost = true;
-    else if (!directionIn(word) && (SIZING.test(word) || !names(word))) {
+    else if (!(isMean && LOSING.test(word)) && !directionIn(word) && (SIZING.test(word) || !names(word))) {
       throw new RangeError(`“${word}” does not belong there. Give one number or formula.`);
     }
     return GAP;
@@ -155,21 +178,28 @@ function readingsOf(typed, label, hedged, names, setting) {
     .replace(new RegExp(`^${naming}|${naming}$`, "g"), "")
     .replace(new RegExp(`[\\s${GAP}]*\\b(in|to)\\b[\\s${GAP}]*`), " $1 ");
   if (bare.includes(GAP)) throw new RangeError("There are words between your numbers. Join them with signs, such as * or /.");
+  if (sign < 0 && bare.startsWith("-")) throw new RangeError("That has a minus sign and a word that means one. Keep only one of them.");
   const said = directionIn(spelled) || (/%| in /.test(bare) ? "" : directionIn(label));
   const odds = said || (bare.includes(" to ") ? (setting.inFavour ? "in favour" : "against") : "");
   const plain = odds && !bare.includes(" to ") ? `${bare} to 1` : bare;
+  const digits = setting.moment === "standard deviation" ? KEY_DIGITS : /[√½]/.test(plain) ? ROOT_DIGITS / 2n : 0n;
 
   /** @type {Reading[]} */
   const readings = [];
   let firstFault;
   for (const custom of CUSTOMS) {
-    const text = custom(plain).replace(/;/g, ",").replace(/^(?=[\d.])/, lost ? "-" : "");
+    const text = custom(plain)
+      .replace(/;/g, ",")
+      .replace(MIXED_NUMBER, (mixed, whole, top, bottom) => (BigInt(top) < BigInt(bottom) ? `(${whole}+${top}/${bottom})` : mixed));
     for (const tight of [false, true]) {
-      /** @param {string} formula */
-      const value = (formula) => workOut(asFraction(formula, odds), tight);
+      /** @param {string} formula @returns {Ratio} */
+      const value = (formula) => {
+        const [top, bottom] = workOut(asFraction(formula, odds), tight);
+        return [sign < 0 ? -top : top, bottom];
+      };
       try {
         const { ends, rough } = roundingOf(text, hedged);
-        readings.push({ value: value(text), ends: ends.map(value), rough, odds });
+        readings.push({ value: value(text), ends: ends.map(value), rough, digits, odds });
       } catch (fault) {
         firstFault ??= fault;
       }
