@@ -75,6 +75,18 @@ def test_a_first_mistake_is_shown_until_a_missing_deck_is_saved(tmp_path):
         assert process.returncode == 130
 
 
+def test_it_names_the_dead_links_that_build_names(deckproof, tmp_path):
+    with serving(tmp_path) as (address, process):
+        first = state_when(address, lambda state: state["build"])
+        Path("saving").write_text("[a](gone.md) [b](questions/aces.html) [c](data/results.csv)")
+        Path("saving").replace("notes.md")
+        state_when(address, lambda state: state["build"] != first["build"])
+        process.send_signal(signal.SIGINT)
+        said = process.communicate(timeout=60)[1]
+    assert re.findall('links to "(.*?)"', said) == ["gone.md"]
+    assert deckproof("build report.toml").err in said
+
+
 @pytest.mark.quick
 def test_only_what_changed_is_counted_again(tmp_path, monkeypatch):
     path, memory, counted, solve = tmp_path / "report.toml", {}, [], run.solve

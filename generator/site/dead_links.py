@@ -3,8 +3,7 @@
 import html
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Callable, Iterator, Mapping
 from urllib.parse import unquote
 
 from generator.report.pages import LINKED_FILES
@@ -12,11 +11,11 @@ from generator.report.pages import LINKED_FILES
 _LOCAL_LINK = re.compile(r'<a [^>]*?href="([^"#?:/][^"#?:]*)["#?]')
 
 
-def dead_links(files: Mapping[str, bytes], out: Path) -> Iterator[str]:
-    """A notice for each. A file that the author put into the output folder is not dead."""
+def dead_links(files: Mapping[str, bytes], exists: Callable[[str], bool]) -> Iterator[str]:
+    """Yield a notice for each link whose target is not among the files, and does not exist."""
     for name, content in files.items():
         if name.endswith(".html") and "/" not in name:
             for link in dict.fromkeys(map(html.unescape, _LOCAL_LINK.findall(content.decode()))):
                 target = posixpath.normpath(unquote(link))
-                if target not in files and not (out / target).exists():
+                if target not in files and not exists(target):
                     yield f'{name} links to "{link}", which is not in the site. {LINKED_FILES}'

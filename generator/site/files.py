@@ -52,9 +52,11 @@ class Site:
         makers = [self._pages[name]] if name in self._pages else self._others
         return next((make()[name] for make in makers if name in make()), None)
 
-    def draw_written_pages(self) -> None:
-        for address in self._written:
-            self._pages[address]()
+    def __contains__(self, name: str) -> bool:
+        return name in self._pages or self.file(name) is not None
+
+    def written_pages(self) -> Files:
+        return {address: self._pages[address]()[address] for address in self._written}
 
     def files(self) -> Files:
         for shared in ("page.html", "parts/macros.html", "parts/working.html", "parts/blocks.html"):

@@ -13,7 +13,7 @@ from generator.report.report import Report
 from generator.report.run import Memory, Results, run_report
 from generator.site.ask.runtime import runtime_files
 from generator.site.dead_links import dead_links
-from generator.site.files import site_of
+from generator.site.files import Site, site_of
 from generator.site.manifest import SITE, Output
 from generator.site.markdown.prose import references_in
 from generator.site.writer import Kept, check_folder, write_site
@@ -25,7 +25,8 @@ def build(arguments: Namespace) -> None:
     check_folder(arguments.out)
     results = run_report(prepared(arguments.report, arguments))
     say_kept(write_site(arguments.out, files := site_of(results).files()))
-    say(*_odd_rows(results), *dead_links(files, arguments.out))
+    # A link may also lead to a file that the author put into the output folder.
+    say(*_odd_rows(results), *dead_links(files, lambda name: (arguments.out / name).exists()))
     announce(results, arguments.out)
 
 
@@ -34,10 +35,13 @@ def serve(arguments: Namespace) -> None:
 
     read_text(arguments.report)  # a wrong path is refused, and any other mistake is served
     memory: Memory = {}
-    serve_site(
-        lambda: site_of(run_report(prepared(arguments.report, arguments), memory=memory)),
-        arguments.port,
-    )
+
+    def make_site() -> Site:
+        site = site_of(results := run_report(prepared(arguments.report, arguments), memory=memory))
+        say(*_odd_rows(results), *dead_links(site.written_pages(), lambda name: name in site))
+        return site
+
+    serve_site(make_site, arguments.port)
 
 
 def write_handout(out: Path, files: Mapping[str, bytes], kind: str, version: str) -> None:

@@ -29,7 +29,7 @@ class Preview:
         with noting_files() as self.sources, self._drawing:
             try:
                 site = self._make_site()
-                site.draw_written_pages()  # a page may quote a row that its table lacks
+                site.written_pages()  # a page may quote a row that its table lacks
             except (BadInput, Disagreement) as mistake:
                 self._fail(mistake)
                 return False
