@@ -52,11 +52,14 @@ def _named_pages(
         yield name_of(keys), OwnPage("written", place)
     for place, keys in enumerate(top.showdown):
         yield name_of(keys), OwnPage("showdowns", place)
-    so_far = {"questions": 0, "tables": 0}
+    so_far = {"questions": 0, "tables": 0, "unchecked": 0}
     for name, problem in problems:
-        yield name, None  # it may have no page: a fault of its own, or nothing to count
-        for section in problem.sections if problem else ():
-            kind = "questions" if isinstance(section, QuestionSection) else "tables"
-            for known_as in dict.fromkeys([name, section.name]):
+        if not problem:
+            yield name, None  # it has a fault of its own
+            continue
+        for part in problem.parts:
+            kind = "questions" if isinstance(part.section, QuestionSection) else "tables"
+            kind = kind if part.section else "unchecked"
+            for known_as in dict.fromkeys([name, problem.name_of(part)]):
                 yield known_as, OwnPage(kind, so_far[kind])
             so_far[kind] += 1

@@ -98,6 +98,9 @@ class Problem:
     def sections(self) -> list[Section]:
         return [part.section for part in self.parts if part.section]
 
+    def name_of(self, part: Part) -> str:
+        return f"{self.name} ({part.letter})" if part.letter else self.name
+
     @property
     def is_set(self) -> bool:
         """A table is set only if it has a text."""
@@ -129,7 +132,7 @@ class MarkdownFile:
 
 
 class OwnPage(NamedTuple):
-    kind: str  # "written", "questions", "tables" or "showdowns"
+    kind: str  # "written", "questions", "tables", "showdowns" or "unchecked"
     place: int  # among those of its kind
 
 
@@ -183,6 +186,16 @@ class Report:
         return [*self.questions, *self.tables]
 
     @property
+    def unchecked(self) -> list[Problem]:
+        """Return each part that has nothing to count, as a problem of its own."""
+        return [
+            replace(problem, name=problem.name_of(part), parts=(part,))
+            for problem in self.problems
+            for part in problem.parts
+            if not part.section
+        ]
+
+    @property
     def games(self) -> list[Game]:
         return [section.question.game for section in self.sections]
 
@@ -220,13 +233,11 @@ class Report:
     @property
     def doubts(self) -> list[str]:
         """Return a notice for each problem that has no key."""
-        doubts = []
-        for problem in self.problems:
-            for part in problem.parts:
-                name = f"{problem.name} ({part.letter})" if part.letter else problem.name
-                if not (part.section or part.solution):
-                    doubts.append(f'"{name}" has no "ask" and no "solution", so it has no key.')
-        return [f"{self.source}: {doubt}" for doubt in doubts]
+        return [
+            f'{self.source}: "{problem.name}" has no "ask" and no "solution", so it has no key.'
+            for problem in self.unchecked
+            if not problem.parts[0].solution
+        ]
 
     @property
     def notices(self) -> list[str]:

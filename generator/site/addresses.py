@@ -36,6 +36,7 @@ class Links:
     questions: list[str]
     tables: list[str]
     showdowns: list[str]
+    unchecked: list[str]
     built_in: dict[str, str]  # by the name that it asked for, if the site has that page
 
 
@@ -47,6 +48,7 @@ def links_for(report: Report, taken: Iterable[str], built_in: Iterable[str]) -> 
         questions=[claim("questions/", asked.name, "question") for asked in report.questions],
         tables=[claim("tables/", tabled.name, "table") for tabled in report.tables],
         showdowns=[claim("showdowns/", section.name, "showdown") for section in report.showdowns],
+        unchecked=[claim("questions/", own.name, "question") for own in report.unchecked],
         built_in={name: claim("", name, "page") for name in built_in},
     )
 

@@ -100,6 +100,35 @@ def test_a_report_orders_and_groups_its_own_pages(build_report):
     assert "Read &lt;me&gt; first" in read(site / "contents.html")
 
 
+def test_a_problem_with_only_a_solution_has_a_page_if_a_chapter_lists_it(build_report):
+    ran = build_report(
+        """ask = false
+        [[question]]
+        name = "Unlisted"
+        text = "Why?"
+        solution = "A secret."
+        [[question]]
+        name = "Proof"
+        text = 'Show that $2^n > n$.'
+        solution = "By induction."
+        [[question]]
+        name = "Aces"
+        part = [{text = "Guess.", solution = "A third."}, {ask = "has(ace)"}]
+        [[chapter]]
+        title = "All"
+        pages = ["Aces", "Proof"]
+        """
+    )
+    assert ran.code == 0, ran.err
+    site = Path("site")
+    assert by_next(site)[1:5] == [
+        "questions/aces-a.html", "questions/aces-b.html", "questions/proof.html", "checks.html",
+    ]  # fmt: skip
+    assert "Show that 2ⁿ &gt; n." in read(site / "contents.html")
+    assert re.search("By induction.*unchecked", read(site / "questions/proof.html"), re.S)
+    assert not any("A secret" in read(page) for page in site.rglob("*.html"))
+
+
 @pytest.mark.parametrize(
     ("chapter", "words"),
     [

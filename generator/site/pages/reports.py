@@ -9,13 +9,18 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from generator.document.blocks import Wording
 from generator.document.showdown.showdowns import setting
+from generator.document.writers.templating import as_html, render
 from generator.report.pages import target_of
-from generator.report.report import MarkdownFile, Report
+from generator.report.problems.wording import paragraphs
+from generator.report.report import MarkdownFile, Problem, Report
 from generator.report.run import Results
 from generator.site.addresses import Links, Page
+from generator.site.handouts.problems import lone_problem
 from generator.site.markdown.placeholders import Placeholders
 from generator.site.markdown.prose import typeset
+from generator.site.markdown.titles import plain_title
 from generator.site.pages.questions import question_page, table_page
 from generator.site.pages.showdowns import showdown_page
 
@@ -36,6 +41,18 @@ def report_pages(results: Results, links: Links) -> Iterator[Page]:
         for place, (name, words) in enumerate(titles):
             body = partial(draw, results, links, place)
             yield Page(addresses[place], name, words, body, part=part)
+    # An author's own solution is published only on request, which a chapter makes.
+    for kind, place in (page for chapter in report.chapters for page in chapter.pages):
+        if kind == "unchecked":
+            yield _unchecked(report.unchecked[place], links.unchecked[place])
+
+
+def _unchecked(problem: Problem, address: str) -> Page:
+    posed = lone_problem(problem, {})
+    blocks = posed.blocks([posed.parts[0].answer()])
+    asks = plain_title(as_html(map(Wording, paragraphs(problem.parts[0].text))))
+    body = partial(render, "parts/solution.html", blocks=blocks, checked=[])
+    return Page(address, problem.name, asks, body)
 
 
 def files_of_pages(report: Report) -> dict[str, bytes]:
