@@ -18,6 +18,8 @@ FACTS = """JSON.stringify({
     unlabelledCharts: document.querySelectorAll('.chart > svg:not([aria-label])').length,
 })"""
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+SCROLLING = """[...document.querySelectorAll('.sideways, math[display=block], p:has(math)')]
+    .filter(part => part.scrollWidth > part.clientWidth).map(part => part.textContent)"""
 # What decides how an element looks and is read out, and each step from one heading to the next.
 MARKUP = """[
     ...[...document.querySelectorAll('*')].map(element =>
@@ -48,6 +50,7 @@ def test_every_page_is_whole_light_and_accessible(page, served, sites, site, aud
                 page.emulate_media(color_scheme=scheme)
                 page.set_viewport_size({"width": width, "height": 740})
             assert page.evaluate(f"document.fonts.ready.then(() => {OVERFLOW})") <= 0, address
+            assert page.evaluate(SCROLLING) == [], address  # ours all fit
             if not markup <= audited:
                 assert audit.violations(page) == [], address
         audited |= markup

@@ -35,6 +35,7 @@ _BAR, _NEW_LINE = "\ue001", "\ue002"
 _UNSHIELDED = str.maketrans({_BAR: "|", _NEW_LINE: "\n"})
 _SLOT = re.compile(r'(<p>)?<span data-slot="(\d{1,9})"></span>(?(1)(</p>)?)')
 _BLOCKS = ("<div", "<figure", "<section", "<details")
+_SCROLLING_TABLE = '<div class="sideways" tabindex="0"><table'
 _TITLE = re.compile(r"\A\s*<h1[^>]*>(.*?)</h1>", re.S)
 
 _MATH_TAGS = {
@@ -168,6 +169,8 @@ def typeset(
         heading = None
     title = heading and plain_title(heading[1])
     body = re.sub(r"<(/?)h1\b", r"<\1h2", page[heading.end() :] if heading else page)
+    # Before our own tables are filled in, since those have their own ways to fit a phone.
+    body = re.sub(r"<table\b", _SCROLLING_TABLE, body).replace("</table>", "</table></div>")
     return title, Markup(held.fill(body))
 
 
