@@ -45,6 +45,7 @@ def test_a_range_gets_a_heat_map_and_its_table(build_report):
     page = Path("site/showdowns/r.html").read_text(encoding="utf-8")
     cells = re.findall(r"<span(?: class=\"shade-(\d)\")?>(\w+)<b>(\d*)</b></span>", page)
     assert len(cells) == 169
+    assert "The equity of each starting hand against 8s8c, in percent." in page
     # With one card to come against a set, three aces lose only to the last eight.
     assert cells[:3] == [("5", "AA", "98"), ("0", "AKs", "0"), ("", "AQs", "")]
     assert re.search(r"AA 97.73% [\d.]+% \d+ 132 129 0 ", words(page))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.document import grids
 from generator.document.grids import Grid
-from generator.document.showdown.showdowns import best_first, equity_of, interval
+from generator.document.showdown.showdowns import best_first, equity_of, interval, opponents
 from generator.printing import counted, percent
 from generator.showdown.players.holdings import START_NAMES
 from generator.showdown.share import PotShare
@@ -44,7 +44,10 @@ def heat_map(verdict: Verdict, seat: int) -> HeatMap:
         whole = min(max(round(100 * equity), 1), 99) if 0 < equity < 1 else 100 * equity
         return Cell(name, str(whole), min(shade, _SHADES - 1))
 
-    caption = "The equity of each starting hand, in percent. Suited hands are above the diagonal."
+    caption = (
+        f"The equity of each starting hand against {opponents(verdict.showdown, seat)}, in "
+        "percent. Suited hands are above the diagonal."
+    )
     if not verdict.exact:
         caption += " These are rough estimates, and the table has their intervals."
     elif span:

@@ -20,8 +20,7 @@ _METHODS = ("derived", "enumerated", "simulated")
 def setting(showdown: Showdown) -> str:
     game = "Hold'em" if showdown.size == HOLDEM else "Omaha"
     street = _STREETS.get(len(showdown.board), "with part of the flop seen")
-    first, *others = (player.short for player in showdown.players)
-    sentences = [f"{game} {street}: {first} against {_opponents(others)}."]
+    sentences = [f"{game} {street}: {showdown.players[0].short} against {opponents(showdown, 0)}."]
     if showdown.board:
         sentences.append(f"The board is {written(showdown.board, ' ')}.")
     if dead := highest_first(members(showdown.dead)):
@@ -29,7 +28,8 @@ def setting(showdown: Showdown) -> str:
     return " ".join(sentences)
 
 
-def _opponents(texts: list[str]) -> str:
+def opponents(showdown: Showdown, seat: int) -> str:
+    texts = [player.short for other, player in enumerate(showdown.players) if other != seat]
     named = [text for text in texts if text.lower() != "random"]
     if random := len(texts) - len(named):
         named.append(f"{random} random hands" if random > 1 else "a random hand")
