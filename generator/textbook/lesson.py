@@ -19,6 +19,7 @@ from generator.printing import Exact
 from generator.site.markdown.prose import render_markdown
 from generator.solve import solve
 from generator.working.book import BOOK
+from generator.working.recipe import Recipe
 
 Figures = dict[str, Figure]
 
@@ -31,7 +32,11 @@ def figure_for(
 
 
 def check_pencil(entry: str, figure: Figure) -> None:
-    _check(f"{figure.title}: the recipe", BOOK[entry].recipe.count, figure.favourable)
+    check_recipe(BOOK[entry].recipe, figure)
+
+
+def check_recipe(recipe: Recipe, figure: Figure) -> None:
+    _check(f"{figure.title}: the recipe", recipe.count, figure.favourable)
 
 
 def check_formula(chance: Fraction | int, figure: Figure) -> None:

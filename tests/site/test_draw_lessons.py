@@ -19,7 +19,7 @@ def test_the_old_puzzles_have_their_published_answers():
     ]
     assert [mark.point.hand for mark in counted.rooms.reached] == [23, 41, 47]
     page = dice.page(counted).striptags()
-    assert all(words in page for words in ("23 people are enough", "50.73%", "253 pairs"))
+    assert all(words in page for words in ("23 people are enough", "50.73%", "5.857%"))
 
 
 @pytest.mark.quick
@@ -43,4 +43,11 @@ def test_the_bets_have_their_published_means():
 def test_a_lesson_whose_formula_is_wrong_stops_the_build(monkeypatch):
     monkeypatch.setattr(bets.Bet, "mean", Fraction(0))
     with pytest.raises(Disagreement, match="formula for the mean"):
+        bets.count_bets(PLAN)
+
+
+def test_a_slip_in_counting_the_ways_stops_the_build(monkeypatch):
+    every, hearts, jacks = bets._WAYS["jacks, draw"]
+    monkeypatch.setitem(bets._WAYS, "jacks, draw", [every, jacks, hearts])
+    with pytest.raises(Disagreement, match="Flush: the recipe comes to 2, but the count is 9"):
         bets.count_bets(PLAN)

@@ -18,7 +18,9 @@ from generator.printing import decimal, in_full, square_root
 from generator.report.run import Counted
 from generator.site.charts import observed, runs
 from generator.solve import solve
-from generator.textbook.lesson import check_mean, render_lesson, three_ways
+from generator.textbook import bet_ways
+from generator.textbook.lesson import check_mean, check_recipe, render_lesson, three_ways
+from generator.working.recipe import Recalled, Recipe, less
 
 _MOST_TRIALS = 100_000
 _WHEEL = "18 red, 18 black, 2 green"
@@ -55,6 +57,11 @@ _JACKS_OR_BETTER = [
 # Each hand starts with its pair, and ends with its four hearts.
 _HANDS = {"jacks": "JS JH 9H 6H 2H", "fives": "5S 5H 9H 7H 2H"}
 _HOLDS = {"pair": slice(2), "draw": slice(1, 5)}
+_WAYS = {
+    "pair plus": bet_ways.THREE_CARDS,
+    "jacks, pair": bet_ways.PAIR_HELD,
+    "jacks, draw": bet_ways.DRAW_HELD,
+}
 
 
 @dataclass(frozen=True)
@@ -86,6 +93,19 @@ class Bet:
         return square_root(self.table.variance or Fraction())
 
     @property
+    def standard_error(self) -> Fraction:
+        return self.deviation / square_root(Fraction(self.table.condition.trials or 1))
+
+    def ways(self, every: Recipe, *recipes: Recipe) -> dict[str, Recipe]:
+        """Return the checked recipe for each row by its title. The last row takes the rest."""
+        rest = less(*map(Recalled, (every, *recipes)), saying="All the rest.")
+        ways = {"In all": every}
+        for figure, recipe in zip(self.figures, (*recipes, rest), strict=True):
+            check_recipe(recipe, figure)
+            ways[figure.title] = recipe
+        return ways
+
+    @property
     def grid(self) -> Grid:
         rows = [
             [f.title, in_full(pays), whole(f.favourable), share(f.probability), _part(pays, f)]
@@ -102,6 +122,7 @@ def _part(pays: int, figure: Figure) -> str:
 @dataclass(frozen=True)
 class Bets(Counted):
     by_name: dict[str, Bet]
+    ways: dict[str, dict[str, Recipe]]  # by the bet's name
 
 
 def count_bets(plan: Plan) -> Bets:
@@ -119,7 +140,8 @@ def count_bets(plan: Plan) -> Bets:
             game = make_game(known=" ".join(held), dead=thrown)
             games[f"{name}, {hold}"] = (_JACKS_OR_BETTER, game)
     bets = {name: _bet(*bet, replace(plan, stream=name)) for name, bet in games.items()}
-    return Bets({name: bet.figures for name, bet in bets.items()}, bets)
+    ways = {name: bets[name].ways(*recipes) for name, recipes in _WAYS.items()}
+    return Bets({name: bet.figures for name, bet in bets.items()}, bets, ways)
 
 
 def _with_pay(title: str, pays: int) -> list[PrizeLine]:
@@ -147,6 +169,7 @@ def page(bets: Bets) -> Markup:
     return render_lesson(
         "bets.md",
         bets=by_name,
+        ways=bets.ways,
         settling=runs.running_average(replace(by_name["red"].table, unit="spin")),
         side_chart=observed.frequencies(by_name["pair plus"].figures, "Hand"),
         side_methods=three_ways(by_name["pair plus"].figures, "Hand"),

@@ -75,6 +75,7 @@ def page(first_ace: FirstAce) -> Markup:
         by=dict(enumerate(running, start=1)),
         median=median,
         mean=wait.mean,
+        variance=wait.variance,
         deviation=square_root(wait.variance or Fraction()),
         mean_seen=seen,
         chart=observed.by_number(figures, "Place of the first ace", "shuffle", caption),

@@ -39,8 +39,8 @@ def count_lab(plan: Plan) -> Counted:
     return Counted({f"lab run {number}": run(number) for number in (1, 2)})
 
 
-def _error_between_runs(figure: Figure) -> float:
-    return sqrt(2 * LAB_HANDS * figure.likeliest * (1 - figure.likeliest))
+def _standard_error(figure: Figure) -> float:
+    return sqrt(LAB_HANDS * figure.likeliest * (1 - figure.likeliest))
 
 
 def chance_of_gap(gap: int, hands: int, chance: Fraction) -> float:
@@ -68,7 +68,7 @@ def page(lab: Counted) -> Markup:
     first, second = ([run[key] for key in LAB_TYPES] for run in runs)
     pairs = list(zip(first, second, strict=True))
     gaps_seen = [abs((a.hits or 0) - (b.hits or 0)) for a, b in pairs]
-    allowed = [float(_Z) * _error_between_runs(figure) for figure in first]
+    allowed = [float(_Z) * sqrt(2) * _standard_error(figure) for figure in first]
     wide_gaps = [
         _wide_gap(figure, gap)
         for figure, gap, most in zip(first, gaps_seen, allowed, strict=True)
@@ -79,6 +79,7 @@ def page(lab: Counted) -> Markup:
         "lab.md",
         hands=LAB_HANDS,
         figures=runs[0],
+        error=_standard_error(runs[0]["one_pair"]),
         runs=_two_runs(pairs),
         chart=observed.deviations({"Run 1": first, "Run 2": second}, "Hand"),
         differences=Grid(

@@ -22,6 +22,7 @@ _MOST_TRIALS, _CROWD = 100_000, 10_000
 _ILL, _CAUGHT, _FALSE_ALARM = Fraction("0.01"), Fraction("0.9"), Fraction("0.04")
 _OTHER_RATES = tuple(map(Fraction, ("0.001", "0.1", "0.5")))
 _ASK = "has(ill) given has(positive)"
+_STATES = ("ill", "well")
 _PATHS = {
     ("ill", "positive"): _ILL * _CAUGHT,
     ("ill", "negative"): _ILL * (1 - _CAUGHT),
@@ -84,10 +85,11 @@ def _bayes(rate: Fraction) -> Fraction:
 def page(test: PositiveTest) -> Markup:
     chances = {name: figure.likeliest for name, figure in test.paths.items()}
     crowd = {name: int(_CROWD * chance) for name, chance in chances.items()}
+    answer, positive = test.by_rate[_ILL], sum(chances[f"{s} and positive"] for s in _STATES)
     rows = [
-        [state.capitalize(), *(f"{n:,}" for n in (positive, negative, positive + negative))]
-        for state in ("ill", "well")
-        for positive, negative in [(crowd[f"{state} and {t}"] for t in ("positive", "negative"))]
+        [state.capitalize(), *(f"{n:,}" for n in (alarms, clear, alarms + clear))]
+        for state in _STATES
+        for alarms, clear in [(crowd[f"{state} and {t}"] for t in ("positive", "negative"))]
     ]
     return render_lesson(
         "positive-test.md",
@@ -100,8 +102,10 @@ def page(test: PositiveTest) -> Markup:
         crowd=Grid(["People", "Positive", "Negative", "In all"], rows),
         paths=test.paths,
         tree=test.tree,
-        answer=test.by_rate[_ILL],
+        answer=answer,
+        positive=positive,
         twice=test.twice,
+        weighed=int((answer.total or 0) / positive),
         in_full=in_full,
         seen=observed.frequencies(list(test.paths.values()), "People", "person"),
         rates=observed.side_by_side(list(test.by_rate.values()), "Ill, given a positive test"),

@@ -17,6 +17,7 @@ from generator.report.run import Counted
 from generator.site.charts import observed
 from generator.solve import solve
 from generator.textbook.lesson import check_formula, render_lesson, three_ways
+from generator.working.recipe import Choose, less, one_of, product
 
 _MOST_TRIALS = 100_000
 _HAND, _UNSEEN = 13, 26
@@ -26,6 +27,22 @@ _NORTH = {
     5: "8S 6S 2S KH 7H 3H AD 6D 5D 2D KC 9C 4C",
     4: "8S 6S 4S 2S KH 7H 3H AD 6D 5D KC 9C 4C",
 }
+
+_ANY_PLACES = Choose(4, 4 * _HAND)
+# The places that the aces may have, by how many hands hold them.
+_ACE_PLACES = (
+    product(one_of(4), Choose(4, _HAND), saying="A player, and 4 of that player’s places."),
+    product(
+        Choose(2, 4),
+        less(Choose(4, 2 * _HAND), product(one_of(2), Choose(4, _HAND))),
+        saying="Two players, and 4 of their places that are not all in one hand.",
+    ),
+    product(
+        *(one_of(4), Choose(2, _HAND), Choose(2, 3), one_of(_HAND, times=2)),
+        saying="A player with two places, and two other players with one each.",
+    ),
+    product(one_of(_HAND, times=4), saying="One place for each player."),
+)
 
 
 class Split(NamedTuple):
@@ -64,6 +81,8 @@ def count_splits(plan: Plan) -> Splits:
     table = read_table("hands(has(ace))", make_game(hand=_HAND, hands=4))
     aces = solve(table, replace(plan, stream="an ace each")).answer.figures
     check_formula(prod(Fraction(*step) for step in _ace_by_ace()), aces[-1])
+    for recipe, figure in zip(_ACE_PLACES, aces, strict=True):
+        check_formula(Fraction(recipe.count, _ANY_PLACES.count), figure)
     tables = {f"East's share of {n} spades": figures for n, figures in east.items()}
     return Splits(tables | {"players with an ace": aces}, east, aces)
 
@@ -107,5 +126,7 @@ def page(splits: Splits) -> Markup:
         methods=three_ways(figures, "Split"),
         steps=_ace_by_ace(),
         aces=aces,
+        any_places=_ANY_PLACES.count,
+        ace_places={f.title: recipe for f, recipe in zip(aces, _ACE_PLACES, strict=True)},
         ace_chart=observed.side_by_side(aces, "Case"),
     )
