@@ -83,8 +83,8 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="(default: 8000)")
     count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
-    count.add_argument("--explain", action="store_true", help="show the working")
-    table.add_argument("--explain", action="store_true", help="show the working for the mean")
+    for command in (count, table):
+        command.add_argument("--explain", action="store_true", help="add the working and the check")
     table.add_argument("quantity", help='such as "best" or "count(spades)"')
     about = "count only the hands with this event"
     table.add_argument("--given", action=_Last, metavar="EVENT", help=about)

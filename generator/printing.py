@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from decimal import Context, Decimal
+from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 Exact = int | Fraction
@@ -28,14 +28,26 @@ _TAKES_AN = re.compile(
 
 
 def decimal(value: Fraction | float, digits: int = 4) -> str:
-    """At least `digits` significant digits, and every digit before the point."""
+    """Return at least `digits` significant digits, and every digit before the point.
+
+    A half rounds up, as it does at school, and so does the size of a negative number.
+    """
     exact = Fraction(value)
     top, bottom = exact.numerator, exact.denominator
     kept = max(digits, min(_digits(abs(top) // bottom), _LONGEST_PLAIN + 2))
-    rounded = Context(prec=kept).divide(_leading(top), _leading(bottom))
-    if rounded and abs(rounded.adjusted()) >= _LONGEST_PLAIN:
-        return with_minus(f"{rounded:.{digits - 1}e}")
-    return with_minus(f"{rounded:,f}")
+    near = Context(prec=100).divide(_leading(top), _leading(bottom))
+    # A long fraction may fall short of a half only after its hundredth digit.
+    rounding = ROUND_HALF_DOWN if abs(exact) < abs(Fraction(near)) else ROUND_HALF_UP
+    shown = Context(kept, rounding).plus(near)
+    if shown and abs(shown.adjusted()) >= _LONGEST_PLAIN:
+        return with_minus(f"{Context(digits, rounding).plus(near):.{digits - 1}e}")
+    return with_minus(f"{shown:,f}")
+
+
+def rounded(value: Fraction | Decimal | float, places: int = 0) -> Decimal:
+    """Return it to so many decimal places, with halves going as they do in `decimal`."""
+    units = int(abs(Fraction(value)) * Fraction(10) ** places + Fraction(1, 2))
+    return Decimal(f"{-units if value < 0 else units}e{-places}")
 
 
 def with_minus(number: str) -> str:
@@ -132,7 +144,7 @@ def odds_against(chance: Fraction) -> str:
 
 
 def signed(value: float) -> str:
-    return with_minus(f"{value:+z.2f}")
+    return with_minus(f"{rounded(value, 2):+}")
 
 
 def spelled(number: int, up_to: int = 10) -> str:

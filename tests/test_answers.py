@@ -1,9 +1,12 @@
 """What an answer says beside its number, at the command line and in Python."""
 
+import re
 import subprocess
 import sys
 from fractions import Fraction
 from pathlib import Path
+
+import pytest
 
 import generator
 from tests.conftest import ROOT
@@ -21,15 +24,65 @@ key = "Iron | Brass"
 def test_one_method_alone_prints_no_rows_for_the_others(deckproof):
     for line in ("count flush", "table 'count(A)'", "count 'has(A)' --hand 2..4"):
         for method in ("derive", "enumerate", "simulate"):
-            shown = deckproof(f"{line} --method {method} --trials 100").out
+            flag = "" if method == "simulate" else "--explain"
+            shown = deckproof(f"{line} --method {method} --trials 100 {flag}").out
             assert "%" in shown and "not run" not in shown
-    assert "Enumerated          not run" in deckproof("count 'has(A)' --hand 13 --trials 100").out
+    skipped = deckproof("count 'has(A)' --hand 13 --trials 100 --explain").out
+    assert "Enumerated          not run" in skipped
+
+
+@pytest.mark.parametrize(
+    ("asked", "line"),
+    [
+        ("count pair --hand 3", "The derived, enumerated and simulated answers agree."),
+        (
+            "table 'count(A)' --hand 13",
+            "The derived and simulated answers agree, but there is no enumerated one.",
+        ),
+        ("table best --hand 2 --method enumerate", "This is the enumerated answer, and no other"),
+        ("count 'has(A)' --hand 50..51", "The derived, enumerated and simulated answers agree."),
+        (
+            "count 'has(A)' --hand 1..12 --deck '4 A, 76 b'",
+            "no enumerated one at 7 of the 12 points.",
+        ),
+        (
+            "count 'has(AS) given royal_flush'",
+            "enumerated answers agree, but there is no simulated",
+        ),
+        ("count 'has(A)' --hand 2 --keep 'has(K)' --tries 2", "and simulated answers agree."),
+        ("table 'pay(1 if has(6), else -1)' --deck 2d6", "and simulated answers agree."),
+    ],
+)
+def test_one_line_says_which_methods_agreed_and_explain_says_how_each_went(deckproof, asked, line):
+    plain, explained = (deckproof(f"{asked} --trials 100 {flag}").out for flag in ("", "--explain"))
+    assert line in plain
+    how = re.compile("Derived|Enumerated|Simulated|Not |interval|Linearity|equally likely")
+    assert not how.search(plain)
+    assert how.search(explained)
+
+
+def test_an_estimate_says_that_it_is_one_and_why(deckproof):
+    wait = "until(count(a) > count(b)) is odd"
+    shown = deckproof("count --deck '0.9 a, rest b' --trials 500", wait).out
+    assert "This is a simulated estimate from 500 trials, and no exact method checks it." in shown
+    assert "Not derived: " in shown
+    assert "Count" not in shown
+
+
+def test_a_plain_answer_has_its_count_and_says_how_it_was_read(deckproof):
+    shown = deckproof("count 'flush given has(8s)' --method derive").out
+    assert "490 out of 249,900 hands, given the condition" in shown
+    assert "8s is the eight of spades" in shown
+
+
+def test_three_coins_have_eight_outcomes(deckproof):
+    assert "Out of 8 outcomes." in deckproof("table 'count(heads)' --deck coin --hand 3").out
 
 
 def test_the_answer_says_which_routes_ran(deckproof):
     small = deckproof("count flush --trials 100 --json").json
     assert (small["route"], small["second_route"]) == ("counting patterns of ranks and suits", None)
-    bridge = deckproof("count 'points(A=4, K=3, Q=2, J=1) == 10' --hand 13 --trials 100")
+    bridge = deckproof("count 'points(A=4, K=3, Q=2, J=1) == 10' --hand 13 --trials 100 --explain")
     assert (
         "Derived by multiplying generating functions, and again by walking the deck." in bridge.out
     )

@@ -35,7 +35,7 @@ def test_a_method_that_did_not_run_is_null(deckproof):
 
 
 def test_too_many_hands_are_not_enumerated_and_the_answer_says_so(deckproof):
-    assert "Not enumerated" in deckproof("count 'suits <= 3' --hand 13 --trials 1000").out
+    assert "Not enumerated" in deckproof("count 'suits <= 3' --hand 13 --trials 1000 --explain").out
 
 
 def test_classify_says_what_else_a_hand_contains(deckproof):

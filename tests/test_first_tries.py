@@ -64,7 +64,10 @@ def test_a_refusal_says_what_to_type(deckproof, line, words):
         ("count 'has(K)' --hand 1", "that the card is a king?"),
         ("count 'not all heads' --deck coin --hand 3", "give something other than heads?"),
         ("table 'count(K)' --hand 1", "Out of 52 cards."),
-        ("count 'ranks < 23' --deck d365 --hand 23", "Derived about 4.345e+58 about 8.565e+58"),
+        (
+            "count 'ranks < 23' --deck d365 --hand 23 --explain",
+            "Derived about 4.345e+58 about 8.565e+58",
+        ),
         ("table 'pay(1 if has(6), else -1)' --deck d6 --explain", "5/6 = −2/3"),
         ("table 'pay(1 if has(6), else -1)' --deck d6", "The mean is −0.666667 (−2/3)."),
         ("count 'until(has(6)) == 3' --draw a=d6 --draw b=d8", "Nothing more is drawn"),
@@ -78,4 +81,7 @@ def test_the_answer_says(deckproof, line, words):
 
 def test_one_draw_from_a_tree_is_a_trial(deckproof):
     tree = "--deck '50% ill (90% positive, rest negative), rest well'"
-    assert "simulated trials" in deckproof(f"count 'ill given positive' {tree} --trials 99").out
+    assert (
+        "simulated trials"
+        in deckproof(f"count 'ill given positive' {tree} --trials 99 --explain").out
+    )

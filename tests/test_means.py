@@ -132,7 +132,7 @@ def test_pay_if_and_else_are_still_free_to_be_names():
         ("table 'count(A) * count(K)'", "a number or an event"),
         ("table 'pay(until(has(6)) if roll 1: has(1))' --deck d6", "no limit"),
         ("table 'product(rank)' --deck 100d6", "too large to tabulate"),
-        ("table best --explain", "no mean"),
+        ("table best --explain --json", "no mean"),
         ("table suits --explain --method simulate", "no working"),
     ],
 )

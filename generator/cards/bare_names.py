@@ -15,15 +15,10 @@ from itertools import combinations
 
 from generator.cards.kinds import Kind, Quoted
 from generator.cards.notation import fold
-from generator.cards.nouns import COLOURS, singular
+from generator.cards.nouns import COLOURS, NOUNS, singular, word_set
 from generator.cards.standard import RANK_SPELLINGS
 from generator.errors import Unsaid
 from generator.printing import NUMBER_WORDS
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
 
 _MULTIPLES = word_set("dozen hundred thousand million billion trillion lakh crore percent pct")
 _SHORT_MULTIPLES = word_set("k m mn mil mill bn bil thou doz gross")
@@ -46,14 +41,6 @@ _DENIALS = word_set("not no non never without other neither")
 HOLDERS = word_set(
     "pair pack set box bag urn jar bowl hat drawer deck library group class sample batch lot "
     "population hand committee sideboard commander main"
-)
-NOUNS = word_set(
-    "card item thing object person ball marble piece part product ticket chip counter token tile "
-    "bead sock bulb coin book fruit animal pet sweet candy chocolate vehicle student pupil child "
-    "kid adult member employee worker voter patient player teacher professor parent applicant "
-    "guest candidate staff entry battery fish square cell seat slot space spot egg tree plant "
-    "house household family customer resident juror participant passenger visitor friend question "
-    "answer email message day unit screw widget phone key door number letter"
 )
 _LOTS = word_set(
     "couples pairs twins triplets duos trios quartets dozens playsets suits packs decks"

@@ -3,17 +3,35 @@
 import re
 from collections.abc import Callable, Sequence
 
-from generator.cards.bare_names import HOLDERS, NOUNS, doubt_about, word_set
+from generator.cards.bare_names import HOLDERS, doubt_about
 from generator.cards.kinds import Kind, Quoted
 from generator.cards.notation import fold
-from generator.cards.nouns import COLOURS, PEOPLE, nouns_for, singular
+from generator.cards.nouns import (
+    COLOURS,
+    JOBS,
+    NOUNS,
+    PEOPLE,
+    SEXES,
+    WHOLES,
+    is_an_adjective,
+    nouns_for,
+    singular,
+    word_set,
+)
 from generator.cards.standard import RANK_SPELLINGS, SUIT_SPELLINGS
 from generator.errors import Unsaid
 
 _LEFT_OVER = word_set("other others rest neither none")
-# Nouns that may take in the other kinds, as in "20 students, 12 girls".
 _ANYTHING = word_set("card item thing object person")
-_WHOLES = NOUNS | word_set("unseen unknown")
+_WHOLES = WHOLES | word_set("unseen unknown")
+_UNCOUNTED = word_set("fruit fish staff candy unseen unknown")
+# What a wide noun does not take in. For those that are not here, it is people with a job.
+_APART = {
+    **dict.fromkeys(("letter", "number"), word_set("digit symbol")),
+    **dict.fromkeys(("child", "kid"), JOBS | {"man", "woman"}),
+    **dict.fromkeys(("adult", "employee", "staff"), word_set("infant")),
+    "passenger": JOBS | {"crew"},
+}
 _DRAWING = word_set(
     "drawn draws chosen picked picks selected taken removed pulled sampled selections tested "
     "inspected produced surveyed eaten sold discarded gone trials rolls tosses times tries "
@@ -99,17 +117,35 @@ def _may_include(name: str, kinds: Sequence[Kind], is_their_sum: bool) -> bool:
     if name in _LEFT_OVER or singular(noun) in nouns or {*adjectives} & (COLOURS | _LEFT_OVER):
         return False
     if singular(noun) in _WHOLES:
-        return is_their_sum or singular(noun) in _ANYTHING or not _WHOLES & nouns
+        return is_their_sum or singular(noun) in _ANYTHING or not _stands_apart(noun, nouns)
     if is_their_sum and nouns <= COLOURS:
         return noun not in COLOURS
     if singular(noun) == noun or noun in (*RANK_SPELLINGS, *SUIT_SPELLINGS):
         return False
     if nouns_for([noun, *others]) == PEOPLE:
-        return False
-    if nouns_for(others) == PEOPLE:  # "12 nurses, 7 women"
+        return singular(noun) in JOBS and nouns <= SEXES  # "12 nurses, 7 women"
+    if nouns_for(others) == PEOPLE and not nouns & JOBS:  # "30 tourists, 7 women"
         return True
-    are_adjectives = all(singular(other) == other for other in others)
-    return is_their_sum or (are_adjectives and not _LEFT_OVER & nouns)
+    if singular(noun) in NOUNS and NOUNS & (nouns - {*others}):
+        return False  # "5 apples, 3 pears, 2 mangoes"
+    return is_their_sum or (all(map(_may_be_a_trait, kinds)) and not _LEFT_OVER & nouns)
+
+
+def _stands_apart(whole: str, nouns: set[str]) -> bool:
+    """Whether a wide noun is just one more kind beside these."""
+    if nouns & (_WHOLES | _APART.get(singular(whole), JOBS)) or nouns <= _LEFT_OVER:
+        return True
+    # A total is in the plural, so "52 letter" is a name.
+    is_a_name = singular(whole) == whole and whole not in _UNCOUNTED
+    return is_a_name and not (nouns & SEXES or any(map(is_an_adjective, nouns)))
+
+
+def _may_be_a_trait(kind: Kind) -> bool:
+    """Whether it reads as "3 dented" does. Any noun is singular after a count of 1."""
+    word = kind.words[-1]
+    if is_an_adjective(fold(word)) or _TRAIT.fullmatch(word):
+        return True
+    return word.islower() and singular(word) == word and word not in NOUNS and kind.weight > 1
 
 
 def check_overlaps(kinds: Sequence[Kind], shown: Callable[[Kind], str]) -> None:

@@ -6,6 +6,8 @@
 ('red ball', 'red balls')
 >>> nouns_for(["women", "men"]).kind("women")
 ('woman', 'women')
+>>> nouns_for(["Leeds", "York"], "fan").kind("Leeds")
+('“Leeds” fan', '“Leeds” fans')
 """
 
 import re
@@ -13,20 +15,54 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from generator.errors import BadInput
-from generator.printing import NUMBER_WORDS, counted
+from generator.printing import NUMBER_WORDS, capital, counted, uncapital
 
-COLOURS = frozenset({
-    "red", "blue", "green", "yellow", "black", "white", "orange", "purple", "pink", "brown",
-    "grey", "gray", "violet", "gold", "silver",
-})  # fmt: skip
-_PEOPLE = frozenset({
-    "person", "man", "woman", "boy", "girl", "child", "adult", "student", "teacher", "pupil",
-    "freshman", "sophomore", "junior", "senior", "male", "female", "lady", "gentleman", "doctor",
-    "nurse", "democrat", "republican", "senator", "member", "voter", "employee", "worker",
-    "manager", "parent", "husband", "wife", "professor", "engineer", "lawyer", "patient",
-})  # fmt: skip
-_VAGUE = ("card", "item", "result")  # after these, a word such as "dog" needs its quotes
-_LEFT_OVER = ("other", "others", "rest", "neither", "none", "both")
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# The words that we know, model-labelled. Any other name is a label: quoted, and never inflected.
+COLOURS = word_set(
+    "red blue green yellow black white orange purple pink brown grey gray violet gold silver"
+)
+_ADJECTIVES = COLOURS | word_set(
+    "defective faulty broken damaged flawed good bad sound fine perfect acceptable rotten ripe "
+    "fresh stale spoiled new old used fair biased loaded genuine fake counterfeit marked correct "
+    "incorrect right wrong true false positive negative ill sick healthy infected diseased "
+    "vaccinated late early present absent guilty innocent married single employed successful "
+    "large medium small big tall short long heavy light dark plain striped spotted round empty "
+    "full wet dry sunny rainy cloudy hot cold easy hard rare common blank winning losing "
+    "left-handed right-handed"
+)
+SEXES = word_set("man woman boy girl male female lady gentleman")
+JOBS = word_set(
+    "teacher professor lecturer tutor doctor nurse dentist surgeon engineer technician scientist "
+    "mathematician physicist chemist biologist statistician programmer analyst designer lawyer "
+    "accountant manager director supervisor administrator secretary clerk assistant officer "
+    "senator pilot driver coach"
+)
+_CROWDS = word_set(
+    "person child kid adult student pupil member voter employee worker parent patient player "
+    "applicant guest candidate customer resident juror participant passenger visitor friend"
+)
+_PEOPLE = SEXES | JOBS | _CROWDS | word_set(
+    "infant freshman sophomore junior senior graduate undergraduate democrat republican husband "
+    "wife delegate beginner expert learner athlete tourist smoker independent liberal conservative"
+)  # fmt: skip
+# Nouns so wide that they may take in the other kinds, as in "20 students, 12 girls".
+WHOLES = _CROWDS | word_set(
+    "card item thing object ball marble piece part product ticket chip counter token tile bead "
+    "sock bulb coin book fruit animal pet sweet candy chocolate vehicle staff entry battery fish "
+    "square cell seat slot space spot egg tree plant house household family question answer email "
+    "message day unit screw widget phone key door number letter"
+)
+_RESULTS = word_set("head tail win loss tie hit miss success failure")
+NOUNS = _PEOPLE | WHOLES | _RESULTS | word_set(
+    "crew digit symbol vowel consonant prize apple banana pear peach plum lemon cherry mint toffee "
+    "dog cat car van truck pen pencil novel penny nickel dime ace king queen jack heart diamond "
+    "spade club land spell creature orange red black white blue green blank defective"
+)  # fmt: skip
 _PLURALS = {
     "person": "people", "child": "children", "die": "dice", "man": "men", "woman": "women",
     "freshman": "freshmen", "gentleman": "gentlemen", "wife": "wives", "knife": "knives",
@@ -37,6 +73,10 @@ _PLURALS = {
     "hero": "heroes", "bus": "buses", "quiz": "quizzes",
 }  # fmt: skip
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
+
+
+def is_an_adjective(word: str) -> bool:
+    return word in _ADJECTIVES or re.sub("^(dark |light |non-?|un)", "", word) in _ADJECTIVES
 
 
 def singular(noun: str) -> str:
@@ -105,16 +145,33 @@ class Nouns:
         one, many = self.results
         if adjective := self.adjective(word):
             return f"{adjective} {one}", f"{adjective} {many}"
-        return singular(word), plural(word) if singular(word) == word else word
+        one = singular(uncapital(word))
+        return (capital(one), capital(plural(one))) if word[0].isupper() else (one, plural(one))
 
     def adjective(self, word: str) -> str:
         """Return a kind's word as it stands before a noun, or nothing if it is a noun itself."""
-        if word in _LEFT_OVER or len(word) < 3:
-            return f"“{word}”"
-        if singular(word) != word or word in _PEOPLE or word.endswith(f" {self.one}"):
+        if self._is_a_noun(word):
             return ""
-        is_vague = self.results[0] in _VAGUE and not self.are_cards and word not in COLOURS
-        return f"“{word}”" if is_vague else word
+        return f"“{word}”" if self.is_a_label(word) else word
+
+    def is_a_label(self, word: str) -> bool:
+        """Whether we cannot tell how a kind's word fits into a sentence."""
+        if self.result == "result":  # "an ill result" says something else
+            return not (word in COLOURS or self._is_a_noun(word))
+        is_a_type = self.are_cards and word in NOUNS  # "land cards"
+        return not (is_a_type or is_an_adjective(word) or self._is_a_noun(word))
+
+    def _is_a_noun(self, word: str) -> bool:
+        """Whether it says what a thing is. A "car" household only has one."""
+        *before, last = uncapital(word).split() or [""]
+        noun = singular(last)
+        if before[1:] or (before and noun == last != self.one):
+            return False
+        if noun in _PEOPLE or noun == self.one:
+            return True
+        if self.one in _PEOPLE:
+            return False
+        return noun in NOUNS and (noun != last or (noun in _RESULTS and not self.are_cards))
 
     def numbered(self, number: str) -> tuple[str, str]:
         """Return the singular and the plural for the things that bear a number."""

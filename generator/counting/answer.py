@@ -54,6 +54,7 @@ class Answer:
     lines: tuple[PaidLine, ...] = ()
     flags: tuple[Flag, ...] = ()  # their sentences are among the notes
     averages: tuple[tuple[int, Fraction], ...] = ()  # trials and their mean, as a traced run went
+    on_methods: tuple[str, ...] = ()  # those of the notes that say how the methods went
 
     @property
     def figure(self) -> Figure:

@@ -65,7 +65,9 @@ class WholeDeal(SampleSpace):
 
     @property
     def unit(self) -> str:
-        return "order" if self.deal.ordered else "deal"
+        if not self.deal.ordered:
+            return "deal"
+        return "order" if len(self.deal.classes) == self.game.stock.bit_count() else "outcome"
 
     @property
     def total(self) -> int:

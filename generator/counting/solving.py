@@ -168,13 +168,12 @@ def _answer(
             else "The counts are weights, over a common denominator. The outcomes are"
         )
         notes.insert(0, f"{start} {outcomes}.")
-    notes += [*about_the_deck(asked.game, asked.read_as, roots), *asked.remarks]
     answer = Answer(
         asked.words,
         tuple(figures),
         tallies.condition,
         tallies.conditional,
-        tuple(notes),
+        (*notes, *about_the_deck(asked.game, asked.read_as, roots), *asked.remarks),
         False,
         unit,
         outcomes,
@@ -183,6 +182,7 @@ def _answer(
         asked.read_as,
         equally_likely,
         moments,
+        on_methods=tuple(notes),
     )
     return answer, whole
 

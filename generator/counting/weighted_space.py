@@ -32,7 +32,12 @@ class WeightedDraws(SampleSpace):
 
     @property
     def unit(self) -> str:
-        return "sequence" if self.draws.waits else self.game.nouns.whole(self.draws.length)
+        if self.draws.waits:
+            return "sequence"
+        first, *others = self.game.sources
+        if others or (first.put_back and self.equally_likely):  # three coins have 8, not 8 tosses
+            return "outcome"
+        return self.game.nouns.whole(self.draws.length)
 
     @property
     def total(self) -> int:

@@ -19,7 +19,7 @@ from generator.document.blocks import (
     Notes,
     Paragraph,
 )
-from generator.document.grids import only
+from generator.document.grids import has_counts, only
 from generator.events.pay_table import PayTable
 from generator.events.question import Question, TableQuestion
 from generator.language.english.game import describe_rung
@@ -52,6 +52,20 @@ class Document:
             case [Group([*steps, conclusion])]:
                 return [*self.statement, Group(steps), *check, conclusion]
         return [*self.statement, *self.working, *self.findings, *self.mulligans, *self.check]
+
+    @property
+    def in_brief(self) -> list[Block]:
+        """The answer, with one line in place of what each method found."""
+        answer = self.answer
+        if isinstance(self.asked, Question):
+            count = [Fact("Count", sentences.count_words(answer))] if has_counts(answer) else []
+            found: list[Block] = [Facts([*odds(answer.figure).facts, *count])]
+            footing = []
+        else:
+            found, footing = [*self._grids(brief=True)], sentences.table_footing(answer, brief=True)
+        tries = [grids.keeping(answer, brief=True)] if answer.keeping else []
+        notes = Notes([*footing, *sentences.brief_notes([answer], answer.notes)])
+        return [*self.statement, *found, *tries, notes, *self._verdict]
 
     @property
     def statement(self) -> list[Block]:
@@ -135,27 +149,26 @@ class Document:
             lines = sentences.interval(answer.figure, judged=self.is_page)
         else:
             if self.is_page and answer.exact and not grids.is_too_long(answer):
-                blocks.append(only(self._grids[0], "Derived", "Enumerated", "1 in N"))
+                blocks.append(only(self._grids()[0], "Derived", "Enumerated", "1 in N"))
             lines = sentences.table_footing(answer)
         others = (note for note in answer.notes if note not in self._flags)
         notes = Notes([*lines, *sentences.how_found(answer), *others])
         return [*blocks, notes, *filter(None, self.simulation_charts)]
 
-    @property
-    def _grids(self) -> list[grids.Grid]:
+    def _grids(self, brief: bool = False) -> list[grids.Grid]:
         """A pay table's lines stand for its values, unless some line pays several."""
         answer = self.answer
         if isinstance(self.asked, Question) or not answer.figures:
             return []
-        by_value = grids.distribution(answer, grids.heading_of(self.asked))
+        by_value = grids.distribution(answer, grids.heading_of(self.asked), brief=brief)
         if not answer.lines:
             return [by_value]
-        varies = any(line.pays[1:] for line in answer.lines)
-        return [grids.pay_lines(answer), by_value] if varies else [grids.pay_lines(answer)]
+        by_line = grids.pay_lines(answer, brief)
+        return [by_line, by_value] if any(line.pays[1:] for line in answer.lines) else [by_line]
 
     @property
     def _rows(self) -> list[Block]:
-        return [chances(grid) if self.is_page else grid for grid in self._grids]
+        return [chances(grid) if self.is_page else grid for grid in self._grids()]
 
     @property
     def _flags(self) -> list[str]:
@@ -193,11 +206,16 @@ def chances(distribution: grids.Grid) -> grids.Grid:
     return only(distribution, "Derived", "Percent", last)
 
 
-def sweep_blocks(swept: SweepResult, chart: Chart | None = None) -> list[Block]:
-    tables: list[Block] = [grids.sweep(swept)]
-    if len(swept.curves) > 1 and swept.answers[0].figure.hits is not None and swept.exact:
+def sweep_blocks(
+    swept: SweepResult, chart: Chart | None = None, brief: bool = False
+) -> list[Block]:
+    tables: list[Block] = [grids.sweep(swept, brief=brief)]
+    remarks = swept.notes
+    if brief:
+        remarks = sentences.brief_notes(swept.answers, remarks)
+    elif len(swept.curves) > 1 and swept.answers[0].figure.hits is not None and swept.exact:
         simulated = grids.sweep(swept, simulated=True)
         tables = [Paragraph("Exact:"), *tables, Paragraph("Simulated:"), simulated]
-    notes = Notes([*sentences.reached_lines(swept), *swept.notes])
+    notes = Notes([*sentences.reached_lines(swept), *remarks])
     formulas = dict.fromkeys(b for point in swept.sweep.points for b in _formula(point.question))
     return [Paragraph(swept.sweep.words, "lead"), *formulas, *filter(None, [chart]), *tables, notes]

@@ -122,31 +122,38 @@ def _simulated(figure: Figure) -> str:
     return NOT_RUN if figure.hits is None else share(figure.estimate)
 
 
-def distribution(answer: Answer, heading: str = "Value", running: bool = True) -> Grid:
-    """A row for each value, hand or shape."""
-    columns = {heading: _titles(answer, answer.figures), **_chances(answer, answer.figures)}
+def distribution(
+    answer: Answer, heading: str = "Value", running: bool = True, brief: bool = False
+) -> Grid:
+    """A row for each value, hand or shape. A `brief` grid has no column for each method."""
+    columns = {heading: _titles(answer, answer.figures), **_chances(answer, answer.figures, brief)}
     if running:
         columns["Running total"] = list(map(percent, answer.running))
     if answer.numeric:
         columns["At least"] = list(map(percent, answer.at_least))
-    return _from_columns(columns, answer.checks.wanted_all)
+    return _from_columns(columns, answer.checks.wanted_all and not brief)
 
 
-def pay_lines(answer: Answer) -> Grid:
+def pay_lines(answer: Answer, brief: bool = False) -> Grid:
     """A row for each line of a pay table."""
     figures = [line.figure for line in answer.lines]
     columns = {
         "Line": _titles(answer, figures),
         "Pays": [_span(line.pays) for line in answer.lines],
-        **_chances(answer, figures),
+        **_chances(answer, figures, brief),
         "Part of the mean": [decimal(line.part) for line in answer.lines],
     }
-    return _from_columns(columns, answer.checks.wanted_all)
+    return _from_columns(columns, answer.checks.wanted_all and not brief)
 
 
 def is_too_long(answer: Answer) -> bool:
     """Whether a table's counts are left out. Weights mean less to a reader, so they go sooner."""
     return (answer.total or 0) >= (10**45 if answer.equally_likely else 10**12)
+
+
+def has_counts(answer: Answer) -> bool:
+    """Whether its counts are exact, of equally likely outcomes, and short enough to read."""
+    return answer.exact and answer.equally_likely and not is_too_long(answer)
 
 
 def _span(pays: Sequence[Exact]) -> str:
@@ -158,7 +165,11 @@ def _titles(answer: Answer, figures: Sequence[Figure]) -> list[str]:
     return [with_minus(f.title) + (f" {MISPLACED}" if f.title in marked else "") for f in figures]
 
 
-def _chances(answer: Answer, figures: Sequence[Figure]) -> dict[str, list[str]]:
+def _chances(answer: Answer, figures: Sequence[Figure], brief: bool) -> dict[str, list[str]]:
+    one_in_n = [NO_VALUE if f.probability is None else _n(f.probability) for f in figures]
+    if brief:
+        counts = {"Count": [whole(f.favourable) for f in figures]} if has_counts(answer) else {}
+        return counts | {"1 in N": one_in_n, "Percent": list(map(chance_of, figures))}
     columns = (
         {}
         if is_too_long(answer)
@@ -168,27 +179,28 @@ def _chances(answer: Answer, figures: Sequence[Figure]) -> dict[str, list[str]]:
         }
     )
     return columns | {
-        "1 in N": [NO_VALUE if f.probability is None else _n(f.probability) for f in figures],
+        "1 in N": one_in_n,
         "Percent": [share(figure.probability) for figure in figures],
         "Simulated": list(map(_simulated, figures)),
     }
 
 
-def keeping(answer: Answer) -> Grid:
+def keeping(answer: Answer, brief: bool = False) -> Grid:
     """With mulligans, the chance that each try is the one that is kept."""
     figures = answer.keeping
-    columns = {
-        "Kept at": [figure.title for figure in figures],
-        "Exact": [share(figure.probability) for figure in figures],
-        "Simulated": list(map(_simulated, figures)),
-    }
+    columns = {"Kept at": [figure.title for figure in figures]}
+    if brief:
+        columns["Percent"] = list(map(chance_of, figures))
+    else:
+        columns["Exact"] = [share(figure.probability) for figure in figures]
+        columns["Simulated"] = list(map(_simulated, figures))
     if figures[1:]:
         so_far = accumulate(figure.likeliest for figure in figures)
         columns["By then"] = list(map(percent, so_far))
     return _from_columns(columns, answer.checks.wanted_all)
 
 
-def sweep(swept: SweepResult, simulated: bool = False) -> Grid:
+def sweep(swept: SweepResult, simulated: bool = False, brief: bool = False) -> Grid:
     """A row for each point or, where both change, for each number of copies across the sizes."""
     asked, curves = swept.sweep, swept.curves
     points = [point for point, _ in curves[0]]
@@ -201,6 +213,11 @@ def sweep(swept: SweepResult, simulated: bool = False) -> Grid:
             columns[asked.nouns.counted(curve[0][0].hand)] = cells
         return _from_columns(columns, every=True)
     figures = [figure for _, figure in curves[0]]
+    if brief:
+        if all(map(has_counts, swept.answers)):
+            columns["Count"] = [whole(figure.favourable) for figure in figures]
+            columns["Out of"] = [whole(figure.total) for figure in figures]
+        return _from_columns(columns | {"Percent": list(map(chance_of, figures))}, every=True)
     columns |= {
         "Derived": [whole(figure.derived) for figure in figures],
         "Enumerated": [whole(figure.enumerated) for figure in figures],

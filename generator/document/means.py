@@ -21,7 +21,7 @@ def moments(answer: Answer) -> dict[str, str]:
     return found
 
 
-def mean_lines(answer: Answer) -> list[str]:
+def mean_lines(answer: Answer, brief: bool = False) -> list[str]:
     """The mean and the standard deviation, how they were found, or why there are none."""
     mean, variance = answer.mean, answer.variance
     if mean is None:
@@ -34,9 +34,9 @@ def mean_lines(answer: Answer) -> list[str]:
     exact = f" ({fraction})" if (fraction := short_fraction(mean)) else ""
     spread = f" The standard deviation is {deviation}." if deviation else ""
     lines = [f"The mean is {decimal(mean, 6)}{exact}.{spread}"]
-    if answer.linear and answer.exact:
+    if answer.linear and answer.exact and not brief:
         lines.append("Linearity of expectation gives the same mean, without the table.")
-    elif answer.linear:
+    elif answer.linear and not answer.exact:
         checked = "The simulation agrees" if answer.figures else "Nothing here checks it"
         lines.append(
             "The exact table is out of reach, so the mean comes from linearity of expectation "

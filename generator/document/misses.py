@@ -6,7 +6,7 @@ from math import ceil, expm1, floor, log1p
 
 from generator.counting.checks.agreement import tail
 from generator.counting.figure import Z_95, Figure
-from generator.printing import decimal
+from generator.printing import decimal, rounded
 
 _RARE = 0.01
 
@@ -32,13 +32,13 @@ def one_in_about(chance: float, what: str = "run") -> str:
     """
     if chance > 0.6:
         return f"most {what}s"
-    times = round(1 / Fraction(max(chance, 1e-300)))
-    return f"about 1 {what} in {decimal(round(times, 2 - len(str(times))))}"
+    times = 1 / Fraction(max(chance, 1e-300))
+    return f"about 1 {what} in {decimal(int(rounded(times, min(0, 2 - len(str(int(times)))))))}"
 
 
 def size(figure: Figure) -> str:
     deviation = figure.deviation or 0
-    return f"{abs(deviation):.2f} standard errors {'low' if deviation < 0 else 'high'}"
+    return f"{rounded(abs(deviation), 2)} standard errors {'low' if deviation < 0 else 'high'}"
 
 
 def how_often(figure: Figure) -> str:

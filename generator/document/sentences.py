@@ -1,6 +1,6 @@
 """What an answer says about its figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.cards.nouns import plural
 from generator.counting.answer import Answer
@@ -26,14 +26,53 @@ def how_found(answer: Answer) -> list[str]:
     return [f"Derived by {checks.route}{again}."] if checks.route else []
 
 
-def table_footing(answer: Answer) -> list[str]:
-    return [*totals(answer), *mean_lines(answer)]
+def agreement(answers: Sequence[Answer]) -> str:
+    """Return one sentence on which methods answered a question, or the points of a sweep."""
+    figures = [answer.figure for answer in answers]
+    missed = {
+        "derived": sum(figure.derived is None for figure in figures),
+        "enumerated": sum(figure.enumerated is None for figure in figures),
+        "simulated": sum(figure.estimate is None for figure in figures),
+    }
+    ran = [method for method, points in missed.items() if points < len(figures)]
+    lacking = [
+        f"no {method} one" + (f" at {points} of the {len(figures)} points" if method in ran else "")
+        for method, points in missed.items()
+        if points
+    ]
+    if ran[1:]:
+        but = f", but there is {listed(lacking)}" if lacking else ""
+        return f"The {listed(ran)} answers agree{but}."
+    if ran == ["simulated"]:
+        trials = "" if figures[1:] else f" from {counted(figures[0].trials or 0, 'trial')}"
+        return f"This is a simulated estimate{trials}, and no exact method checks it."
+    if ran:
+        return f"This is the {ran[0]} answer, and no other method checks it."
+    return "No method gave an answer."
 
 
-def totals(answer: Answer) -> list[str]:
+def brief_notes(answers: Sequence[Answer], notes: Sequence[str]) -> list[str]:
+    """Return which methods agreed, and the notes. Only an estimate keeps those on the methods."""
+    first = answers[0]
+    if all(answer.exact for answer in answers):
+        notes = [note for note in notes if note in first.notes and note not in first.on_methods]
+    return [agreement(answers), *notes] if first.figures else [*notes]
+
+
+def count_words(answer: Answer) -> str:
+    total = counted(answer.figure.total or 0, answer.unit, plural(answer.unit))
+    given = ", given the condition" if answer.conditional else ""
+    return f"{grids.whole(answer.figure.favourable)} out of {total}{given}"
+
+
+def table_footing(answer: Answer, brief: bool = False) -> list[str]:
+    return [*totals(answer, brief), *mean_lines(answer, brief)]
+
+
+def totals(answer: Answer, brief: bool = False) -> list[str]:
     """What a table's rows are out of, and what a mark on one means."""
     unit, lines = (answer.unit, plural(answer.unit)), []
-    if answer.total and answer.exact:
+    if answer.total and (grids.has_counts(answer) if brief else answer.exact):
         if grids.is_too_long(answer):
             lines.append("The counts are too long to print here.")
         elif answer.equally_likely:
@@ -42,7 +81,7 @@ def totals(answer: Answer) -> list[str]:
             lines.append(f"The weights add up to {answer.total:,}.")
     if any(line.figure.value != "else" for line in answer.lines[1:]):
         lines.append("A line counts only where no line above holds.")
-    if answer.condition.hits:
+    if answer.condition.hits and not brief:
         lines.append(f"The simulated shares are of {counted(answer.condition.hits, *unit)}.")
     if any(flag.is_misplaced for flag in answer.flags):
         lines.append(f"A row marked {grids.MISPLACED} is out of place, as the notes say.")

@@ -49,7 +49,7 @@ def read_versions(
     listed, pickers = [], []
     for kind, place, keys in _in_order(path, top):
         reader = ProblemReader(
-            QuestionKeys if kind == "question" else TableKeys, place, games, scan
+            QuestionKeys if kind == "question" else TableKeys, place, games, scan, top.setting
         )
         problem = None
         if picker := reader.versions(keys):

@@ -93,6 +93,7 @@ class Problem:
     stem: str = ""  # the wording that its lettered parts share
     marks: Decimal | None = None  # for the whole of it
     picked: bool = False  # another seed may give another version of it
+    setting: bool | None = None  # whether the game is stated under its wording, if the author says
 
     @property
     def sections(self) -> list[Section]:

@@ -24,7 +24,7 @@ from generator.report import spellings
 
 FORMAT = 2
 _LONGEST_QUOTED = 60
-_TOP_KEYS = ("format", "title", "description", "seed", "trials", "practice", "ask")
+_TOP_KEYS = ("format", "title", "description", "seed", "trials", "practice", "ask", "setting")
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Cards = Annotated[str, PlainValidator(spellings.cards)]
@@ -87,6 +87,7 @@ class QuestionKeys(ProblemKeys, SharedKeys):
     part: Sections = Field(default=[], max_length=len(ascii_lowercase))
     sweep: str = ""
     pick: dict[str, Any] = Field(default={})
+    setting: bool | None = None
 
 
 class TableKeys(ProblemKeys, GameKeys):
@@ -94,6 +95,7 @@ class TableKeys(ProblemKeys, GameKeys):
     of: str
     given: str | None = None
     pick: dict[str, Any] = Field(default={})
+    setting: bool | None = None
 
 
 class PageKeys(Keys):
@@ -124,6 +126,7 @@ class ReportKeys(Keys):
     trials: int = Field(default=DEFAULT_TRIALS, ge=1, le=MOST_TRIALS)
     practice: bool = False
     ask: bool = True
+    setting: bool | None = None
     game: dict[str, Any] = {}
     let: Annotated[dict[str, str], PlainValidator(spellings.names)] = {}
     question: Sections = []

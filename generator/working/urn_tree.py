@@ -26,7 +26,7 @@ from generator.working.recipe import (
     ratio,
 )
 from generator.working.rules.looks import has_a_wait, places_in
-from generator.working.words.clauses import kind_words
+from generator.working.words.clauses import branch_words
 
 _MOST_DRAWS = 3
 _MOST_PATHS = 16
@@ -65,7 +65,7 @@ class UrnTree(NamedTuple):
             gone = [] if source.put_back else [b.cards for b in path if b.cards & source.cards]
             for cards in kinds[len(path)]:
                 if left := deck.weight_of(cards) - gone.count(cards):
-                    name = kind_words(cards, where, problem)
+                    name = branch_words(cards, where, problem)
                     yield (*path, _Branch(cards, name, ratio(left, source.size - len(gone))))
 
         paths: list[Path] = [()]

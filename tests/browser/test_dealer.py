@@ -61,6 +61,11 @@ def test_every_share_is_drawn_at_its_own_height_and_the_last_is_in_sight(visit, 
     assert -1e-6 <= drawn["heights"][-1] <= 1 + 1e-6
 
 
+def test_a_share_that_ends_in_a_half_rounds_up(visit):
+    page = visit("poker/hands/one-pair.html")
+    assert page.evaluate("[asPercent(23 / 160, 4), asPercent(17 / 32, 4)]") == ["14.38%", "53.13%"]
+
+
 def test_a_condition_is_dealt_with_reduced_motion_too(visit, page):
     page.emulate_media(reduced_motion="reduce")
     visit("skyfleet/questions/a-squadron-with-no-storm.html").click("[data-hands='20000']")

@@ -45,6 +45,7 @@ WRONG = {
     "sqrt(-4)": "no square root",
     "0.5*7000": "3,500 is too few",
     "1/500": "a chance of 0.2%, which is too high",
+    "21/32": "a chance of 65.63%",
     "3/4000": "a chance of 0.075%, which is too low",
     "1/694": "If you have rounded it, put ≈",
     "≈ 1/690.2": "too high",

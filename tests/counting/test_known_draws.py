@@ -66,14 +66,13 @@ def test_a_count_of_thousands_of_digits_is_null_in_json_and_a_size_in_text(deckp
     line = f"count 'count(crashed) < 10' {CRASHES} --method derive"
     answer = deckproof(f"{line} --json").json
     assert [answer[key] for key in ("favourable", "total", "derived", "probability")] == [None] * 4
-    assert "about 2.291e+11612" in deckproof(line).out
+    assert "about 2.291e+11612" in deckproof(line, "--explain").out
 
 
 def test_shares_are_not_called_equally_likely(deckproof):
-    assert "equally likely" in deckproof("count 'has(6)' --deck 2d6 --trials 100").out
-    assert (
-        "equally" not in deckproof("count 'has(hit)' --deck '0.3 hit, rest miss' --trials 100").out
-    )
+    line = "count --trials 100 --explain --deck"
+    assert "The equally likely outcomes" in deckproof(line, "2d6", "has(6)").out
+    assert "equally" not in deckproof(line, "0.3 hit, rest miss", "has(hit)").out
 
 
 URN = "--deck '600 red, 900 blue, 3 green' --trials 20000 --json"
@@ -125,6 +124,6 @@ def test_a_wait_for_many_groups_is_simulated_as_it_is_derived(deckproof):
 
 
 def test_the_points_of_a_sweep_share_the_time_of_one_question(deckproof):
-    ran = deckproof("count 'count(heads) >= 50' --deck coin --hand 100..199")
+    ran = deckproof("count 'count(heads) >= 50' --deck coin --hand 100..199 --explain")
     assert "Simulated" in ran.out
     assert "To be quick" in ran.out

@@ -26,10 +26,10 @@ def at_least(wanted, copies, hand, deck=60):
 
 def test_how_many_lands_are_needed(deckproof):
     ran = deckproof(f"count 'count(land) >= 3' {LANDS} --hand 9 --vary land=24..29 --trials 5000")
-    percents = {line.split()[0]: line.split()[-2] for line in ran.out.splitlines()[3:9]}
+    percents = {line.split()[0]: line.split()[-1] for line in ran.out.splitlines()[3:9]}
     assert (percents["24"], percents["28"], percents["29"]) == ("78.87%", "89.21%", "91.09%")
     assert "starts at 50% or more, first reaches 90% at land = 29, and stays under 95%." in ran.out
-    assert "Not enumerated" in ran.out
+    assert "there is no enumerated one." in ran.out
 
 
 def test_sizes_and_copies_change_together(deckproof):
@@ -169,7 +169,7 @@ def test_a_tag_of_many_names_can_be_varied(deckproof):
         ("'has(a)' --deck '4 a, 9 c' --hand 5 --vary 'a=3..5 for'", ['after "for"']),
         ("'has(A)' --hand 1..40 --vary A=1..40", ["1,600 points"]),
         ("'has(A)' --hand 50..53", ["larger than the deck"]),
-        ("'has(A)' --hand 5..7 --explain", ["--explain shows one count"]),
+        ("'has(A)' --hand 5..7 --explain --json", ["is for one count"]),
         ("'has(A) given count(K) == 3' --hand 2..3", ["At hand of 2", "impossible"]),
         ("'has(A)' --hand five", ['"five" is not a size']),
     ],

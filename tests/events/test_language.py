@@ -133,7 +133,7 @@ def test_past_the_counters_limit_the_other_methods_go_on(deckproof, monkeypatch)
 
 
 def test_a_rare_condition_says_how_few_hands_met_it(deckproof):
-    ran = deckproof("count 'has(AS) given royal_flush' --trials 100")
+    ran = deckproof("count 'has(AS) given royal_flush' --trials 100 --explain")
     assert "Only 0 of the 100 simulated hands met the condition" in ran.out
     assert "1/4" in ran.out
 

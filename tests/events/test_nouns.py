@@ -67,6 +67,40 @@ def test_plurals(one, many):
     assert (plural(one), singular(many), singular(one)) == (many, one, one)
 
 
+SEATS = "--deck '90% show, rest absent' --hand 4 --noun passenger"
+TRAINS = "--deck '40% Leeds (10% late, rest fine), rest York (20% late, rest fine)' --noun train"
+FANS = "--deck '5 Leeds, 4 York, 2 Hull' --hand 3 --noun fan"
+PETS = "--deck '18 dog & cat, 27 dog, 12 cat, 43 neither' --noun owner"
+
+
+@pytest.mark.parametrize(
+    ("asked", "flags", "words"),
+    [
+        ("count(show) == 3", SEATS, "3 of the 4 passengers count as “show” and 1 is absent"),
+        ("count(show) == 4", SEATS, "passengers all count as “show”"),
+        ("has(Leeds) given has(late)", TRAINS, "counts as “Leeds”, given that the train is late"),
+        ("count(Leeds) == 1", FANS, "exactly one “Leeds” fan?"),
+        ("count(Leeds) == 2", FANS, "2 of the 5 “Leeds” fans"),
+        ("card 2: not has(Leeds)", FANS, "the second draw does not count as “Leeds”"),
+        ("first 2: count(Leeds) == 2", FANS, "the first 2 draws both count as “Leeds”"),
+        ("count(~Leeds) == 1", f"{FANS} --replace", "one fan that does not count as “Leeds”"),
+        ("count(~Leeds) == 1", f"{FANS} --replace", "1 of the 3 draws does not count as “Leeds”"),
+        ("has(dog & ~cat)", f"{PETS} --hand 1", "the owner counts as “dog” and not “cat”"),
+        ("has(physics)", "--deck '1 physics book, 8 art books' --hand 2", "1 “physics” book and"),
+        ("has(passed)", "--deck '60% passed, rest failed' --noun student", "counts as “passed”"),
+        ("has(dogs)", "--deck '60% dogs, rest cats' --noun student", "counts as “dogs”"),
+        ("count(bad) == 1", "--deck '5% bad, rest good' --noun item --hand 3", "items is bad and"),
+        ("count(girl) == 2", "--deck '1/2 boy, 1/2 girl' --noun child --hand 3", "1 is a boy"),
+        ("count(win) == 2", "--deck '0.6 win, 0.4 loss' --noun game --hand 3", "games are wins"),
+        ("count(lands) == 3", "--deck '24 lands, 36 spells' --hand 7", "holds exactly 3 lands"),
+        ("count(king) == 1", "--deck '4 king, 48 other' --hand 2 --replace", "is a king card"),
+    ],
+)
+def test_a_name_is_a_label_unless_it_is_a_known_word(deckproof, asked, flags, words):
+    shown = deckproof(f"count {flags} --explain --method derive", asked).out
+    assert words in " ".join(shown.split())
+
+
 def test_a_noun_may_bring_its_own_plural():
     assert nouns_for(["red"], "cactus, cacti").counted(2) == "2 cacti"
 

@@ -24,6 +24,10 @@ GAMES = [
     ({"deck": "8 women, 4 men, 3 children", "hand": 4}, ["women", "men", "children"]),
     ({"deck": "20% win, 30% tie, rest loss", "hand": 5}, ["win", "tie", "loss"]),
     ({"deck": "9 Forest, 4 Sol Ring, 20 spell", "hand": 7}, ["Forest", "Sol Ring", "spell"]),
+    (
+        {"deck": "5 Leeds, 4 passed, 3 late, 2 women", "noun": "fan", "hand": 4},
+        ["Leeds", "passed", "late", "women"],
+    ),
 ]
 
 

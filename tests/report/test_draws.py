@@ -123,9 +123,10 @@ def test_the_counts_of_an_urn_with_replacement_can_be_varied():
 
 
 def test_a_sweep_of_shares_shows_chances_and_no_counts(deckproof):
-    shown = deckproof("count 'has(hit)' --deck '30% hit, rest miss' --hand 1..2 --trials 500").out
-    assert "Out of" not in shown
-    assert ["2", "51%", "51%"] in [line.split()[:3] for line in shown.splitlines()]
+    line = "count 'has(hit)' --deck '30% hit, rest miss' --hand 1..2 --trials 500"
+    shown = deckproof(line, "--explain").out
+    assert "Out of" not in shown + deckproof(line).out
+    assert ["2", "51%", "51%"] in [row.split()[:3] for row in shown.splitlines()]
 
 
 def test_a_report_of_dice_and_shares_has_no_page_of_cards(build_report):

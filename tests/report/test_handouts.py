@@ -192,6 +192,68 @@ def test_the_game_is_described_only_where_the_wording_leaves_some_of_it_out(
     assert words_in("worksheet/worksheet.html").endswith(f"Name 1. Q {text}") == is_said
 
 
+def problem(deck, hand, ask, text):
+    keys = f"deck = '{deck}'\nhand = {hand}\nask = '{ask}'\ntext = '{text}'"
+    return f"[[question]]\nname = 'Q'\n{keys}\n"
+
+
+MARBLES = problem("5 red, 3 blue", 2, "has(red)", "Take two marbles. What is the chance of a red?")
+WATCHES = problem(
+    "15% watch & ring, 20% watch only, 10% ring only, 55% neither",
+    1,
+    "has(watch & ring)",
+    "55% wear neither, 35% a watch and 25% a ring. What is the chance of both?",
+)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        WATCHES,
+        problem("1/4 right, 3/4 wrong", 6, "count(right) >= 4", "Guess 6. Find the chance of 4."),
+        problem(
+            "0..9", 3, "card 1: has(3..9)", "What is the chance that a 3-digit code is 300 up?"
+        ),
+        problem(
+            "25% hit, rest miss", 1, "has(hit)", "What is the chance that a dart hits a corner?"
+        ),
+        problem("d8", 1, "size == 1", "How many outcomes has an octahedron?"),
+        f"setting = false\n{MARBLES}",
+        f"{MARBLES}setting = false",
+        f"setting = true\n{WATCHES}setting = false",
+    ],
+)
+def test_nothing_is_added_that_may_give_the_answer_away_or_that_is_turned_off(worksheet, body):
+    assert worksheet(body).code == 0
+    text = re.search("text = '(.*)'", body)[1]
+    assert words_in("worksheet/worksheet.html").endswith(f"Name 1. Q {text}")
+
+
+@pytest.mark.parametrize(
+    ("body", "line"),
+    [
+        (MARBLES, "5 red and 3 blue"),
+        (f"{WATCHES}setting = true", "15% watch & ring"),
+        (f"setting = true\n{WATCHES}", "15% watch & ring"),
+        (f"setting = false\n{ACE}", "A hand of 5 cards"),
+        (problem("24 land, 36 other", 9, "has(land)", "9 cards by turn 3: find the chance."), "24"),
+    ],
+)
+def test_the_game_is_stated_where_it_is_needed_or_asked_for(worksheet, body, line):
+    assert worksheet(body).code == 0
+    assert line in words_in("worksheet/worksheet.html")
+
+
+def test_a_key_does_not_speak_of_the_methods(worksheet):
+    wait = "[[question]]\nname = 'Drift'\ndeck = '0.9 a, rest b'\n"
+    wait += "ask = 'until(count(a) > count(b)) is odd'\n"
+    ran = worksheet(f'{ACE}hand = 13\n{ACE}hand = "1..2"\n{wait}')
+    key = words_in("worksheet/key.html")
+    assert not re.search("(?i)deriv|enumerat|simulat|method", key)
+    assert "Estimate" in key
+    assert 'No exact method could answer "Drift"' in ran.err
+
+
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [

@@ -46,7 +46,7 @@ def test_a_later_line_pays_only_where_no_line_above_holds(said):
         (f"'has(dog)' {PETS} --hand 1", "Count the 45 “dog” items."),
         (f"'has(dog)' {PETS} --hand 1", "27 “dog only” items, 12 “cat only” items and 43"),
         (f"'count(dog & ~cat) == 1' {PETS} --hand 4", "1 of the 27 “dog only” items"),
-        (f"'has(dog & ~cat)' {PETS} --hand 1 --replace", "is “dog only”. That is 27 of"),
+        (f"'has(dog & ~cat)' {PETS} --hand 1 --replace", "counts as “dog only”. That is 27 of"),
         (f"'has(art & chess & ~music)' {CLUBS}", "Count the 6 “art & chess only” items."),
         (f"'has(art)' {CLUBS}", "Count the 18 “art” items."),
         (f"'has(cake)' {SNACKS}", "Cake only. + 0.6"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.document import grids
 from generator.document.grids import Grid
 from generator.document.showdown.showdowns import best_first, equity_of, interval, opponents
-from generator.printing import counted, percent
+from generator.printing import counted, percent, rounded
 from generator.showdown.players.holdings import START_NAMES
 from generator.showdown.share import PotShare
 from generator.showdown.verdict import Verdict
@@ -41,7 +41,7 @@ def heat_map(verdict: Verdict, seat: int) -> HeatMap:
             return Cell(name)
         shade = int((equity - equities[worst]) / span * _SHADES) if span else _SHADES
         # Only a certainty is shown as 0 or 100.
-        whole = min(max(round(100 * equity), 1), 99) if 0 < equity < 1 else 100 * equity
+        whole = min(max(int(rounded(100 * equity)), 1), 99) if 0 < equity < 1 else 100 * equity
         return Cell(name, str(whole), min(shade, _SHADES - 1))
 
     caption = (

@@ -6,7 +6,7 @@ from fractions import Fraction
 from generator.cards.deck import members
 from generator.document import grids
 from generator.document.grids import NO_VALUE, NOT_RUN, Grid
-from generator.printing import capital, counted, decimal, fraction, listed, percent
+from generator.printing import capital, counted, decimal, fraction, listed, percent, rounded
 from generator.showdown.lead import Leaders
 from generator.showdown.players.holdings import HOLDEM, START_NAMES, Start, highest_first, written
 from generator.showdown.question import HAND_TYPES, Player, Showdown
@@ -136,10 +136,10 @@ def _wins_by_type(share: PotShare) -> list[int]:
 
 def _tenths(part: Fraction) -> str:
     """A percentage to one place, so that a column of them lines up. The part is not 0."""
-    tenths = round(1000 * part)
-    if not tenths or (tenths == 1000 and part < 1):
-        return ">99.9%" if tenths else "<0.1%"
-    return f"{tenths / 10:.1f}%"
+    shown = rounded(100 * part, 1)
+    if not shown or (shown == 100 and part < 1):
+        return ">99.9%" if shown else "<0.1%"
+    return f"{shown}%"
 
 
 def wins_by_type(verdict: Verdict) -> Grid:

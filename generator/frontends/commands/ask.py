@@ -40,7 +40,7 @@ def table(arguments: Namespace) -> None:
 
 def _answer(asked: Question | TableQuestion, arguments: Namespace) -> None:
     give_notices(asked.game.deck, arguments)
-    if arguments.explain:
+    if arguments.explain and (arguments.json or arguments.format):
         check_has_working(asked)
     result = solve(asked, plan_in(arguments))
     print(_as_json(result, arguments.explain) if arguments.json else _as_text(result, arguments))
@@ -59,7 +59,15 @@ def _as_json(result: Result, explain: bool) -> str:
 
 
 def _as_text(result: Result, arguments: Namespace) -> str:
-    working = solution_blocks(result.solution) if arguments.explain else []
+    if not arguments.explain:
+        return text.as_text(Document(result.asked, result.answer).in_brief)
+    try:
+        check_has_working(result.asked)
+    except BadInput as why:  # what each method found is still shown
+        say(str(why))
+        working = []
+    else:
+        working = solution_blocks(result.solution)
     document = Document(result.asked, result.answer, working=working)
     if not arguments.format:
         return text.as_text(document.blocks)
@@ -80,11 +88,15 @@ def _check_flags(arguments: Namespace) -> None:
 def _count_sweep(sweep: Sweep, arguments: Namespace) -> None:
     give_notices(sweep.points[0].question.game.deck, arguments)
     if arguments.explain:
-        raise BadInput("--explain shows one count. Leave out --vary, and give --hand one number.")
+        advice = "The working is for one count. Leave out --vary, and give --hand one number."
+        if arguments.json or arguments.format:
+            raise BadInput(advice)
+        say(advice)
     swept = solve_sweep(sweep, plan_in(arguments))
-    print(
-        json.dumps(data.sweep_json(swept)) if arguments.json else text.as_text(sweep_blocks(swept))
-    )
+    if arguments.json:
+        print(json.dumps(data.sweep_json(swept)))
+    else:
+        print(text.as_text(sweep_blocks(swept, brief=not arguments.explain)))
 
 
 def deal(arguments: Namespace) -> None:

@@ -51,6 +51,8 @@ def write_worksheet(path: Path, arguments: Namespace) -> None:
     if first.showdowns or are_set < len(first.questions) + len(first.tables):
         say('On a worksheet, tables and showdowns are left out. To set a table, give it a "text".')
     solved = solved_in(run_versions(versions))
+    if rough := {f'"{s.name}"': None for s, worked in solved.items() if not worked.answer.exact}:
+        say(f"No exact method could answer {listed(rough)}, so the key has estimates there.")
     if format_name in _QUIZZES:
         files = _quiz(versions, solved, format_name, wanted)
     else:

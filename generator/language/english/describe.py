@@ -22,7 +22,7 @@ from generator.cards.standard import RANK_WORDS
 from generator.errors import BadInput
 from generator.events.game.game import Game
 from generator.events.tree import nodes_in, sets_in
-from generator.language.english.kinds import kinds_by_word, spoken_names
+from generator.language.english.kinds import as_typed, kinds_by_word, spoken_names
 from generator.language.english.set_words import called_by
 from generator.language.meaning.sets import find_set, rank_set, suit_set
 from generator.language.parse.vocabulary import PARITIES
@@ -265,7 +265,7 @@ def _named_sets(game: Game) -> Iterator[tuple[CardSet, Called]]:
         if found := find_set(word, deck, game.wild):
             yield found.cards, _called(found.one, found.many)
     for name, cards in zip(spoken_names(deck).values(), deck.groups["name"], strict=True):
-        if name.islower():
+        if name.islower() or (deck.weight_of(cards) > 1 and not nouns.are_cards):
             yield cards, _called(*nouns.kind(name))
         elif deck.weight_of(cards) > 1:
             yield cards, _called(name, f"copies of {name}")
@@ -278,7 +278,7 @@ def _named_sets(game: Game) -> Iterator[tuple[CardSet, Called]]:
         if tag[-1:] == "s" and nouns.are_cards:
             yield cards, _qualified(_called(*nouns.results), f"tagged “{tag}”", plain=True)
         else:
-            yield cards | by_word.get(tag, 0), _called(*nouns.kind(tag))
+            yield cards | by_word.get(tag, 0), _called(*nouns.kind(as_typed(tag, deck)))
     for name, _ in game.names:
         with suppress(BadInput):  # it names an event or a quantity
             for cards in sets_in(nodes_in([read_question(f"has({name})", game).event])):

@@ -26,16 +26,23 @@ class Holder:
         yes_or_no = amount.admits(0) != amount.admits(1)
         if yes_or_no and self._is_one_card:
             being = cards if amount.admits(1) else complement(cards, self.deck)
-            return Clause(being.being(), self.who, "be")
+            if being.denies_a_label:
+                return Clause(f"as {being.parts[0].being()}", self.who, "count", denied=True)
+            return self._are(being)
         places = self.who.places.bit_count()
         is_one_by_one = not self.who.is_a_hand or (self.who.plural and not self.who.nouns.are_cards)
         if is_one_by_one and not self.in_a_group and amount in _all_of(places):
             if cards.joiner == "or":  # "both red or blue" may be two of one colour
-                return Clause(f"each {cards.being()}", self.who, "be")
-            return Clause(f"{'both' if places == 2 else 'all'} {cards.being(True)}", self.who, "be")
+                return self._are(cards, "each ")
+            return self._are(cards, "both " if places == 2 else "all ", plural=True)
         if (yes_or_no and cards.unique) or (self.brief and amount.is_some):
             return Clause(cards.with_article, self.who, denied=amount.admits(0))
         return self.so_many(amount, cards.one, cards.many)
+
+    def _are(self, cards: NamedSet, every: str = "", plural: bool = False) -> Clause:
+        if cards.has_a_label:
+            return Clause(f"as {cards.being(plural)}", self.who, f"{every}count")
+        return Clause(every + cards.being(plural), self.who, "be")
 
     def run(self, amount: HowMany) -> Clause | None:
         """Of the longest run, where the amount asks only whether there is one so long."""

@@ -20,6 +20,11 @@ def words_of(deck: Deck, kind: int) -> tuple[str, ...]:
     return words if set(map(fold, words)) <= face.tags else (face.name,)
 
 
+def as_typed(tag: str, deck: Deck) -> str:
+    """Return a folded tag with the capitals that it was first typed with."""
+    return next((word for name in deck.names for word in words_in(name) if fold(word) == tag), tag)
+
+
 def kinds_by_word(deck: Deck) -> dict[str, CardSet]:
     """Return the kinds that each folded name or tag stands for in a question."""
     found: dict[str, CardSet] = {}

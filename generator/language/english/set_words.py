@@ -23,6 +23,7 @@ class NamedSet:
     joiner: str = ""  # "or", "and" or "not", for a set made of `parts`
     parts: tuple["NamedSet", ...] = ()
     nouns: Nouns = CARDS
+    has_a_label: bool = False  # so a thing counts as “show”, and cannot be said to be it
 
     @property
     def with_article(self) -> str:
@@ -40,6 +41,18 @@ class NamedSet:
         if first.joiner == "or":
             return "neither " + " nor ".join(first._enclosed(plural))
         return f"not {self._enclosed(plural)[0]}"
+
+    def that_is(self, plural: bool = False) -> str:
+        """What follows a noun to narrow it to this set."""
+        if not self.has_a_label:
+            return f"that {'are' if plural else 'is'} {self.being(plural)}"
+        if self.denies_a_label:
+            return f"that {'do' if plural else 'does'} not count as {self.parts[0].being()}"
+        return f"that {'count' if plural else 'counts'} as {self.being(plural)}"
+
+    @property
+    def denies_a_label(self) -> bool:
+        return self.has_a_label and self.joiner == "not" and not self.parts[0].parts
 
     def _enclosed(self, plural: bool) -> list[str]:
         """The parts, in brackets wherever a word of theirs could reach past them."""
@@ -63,11 +76,12 @@ def called_by(cards: CardSet, name: str, nouns: Nouns) -> NamedSet:
 
 def of_the_kind(cards: CardSet, word: str, nouns: Nouns) -> NamedSet:
     """Return the “land” cards, the red balls or the women."""
-    if nouns.are_cards:
-        return called_by(cards, word, nouns)
     adjective = nouns.adjective(word)
+    if nouns.are_cards and adjective:
+        return called_by(cards, word, nouns)
     being = word if nouns == COINS else adjective  # a toss is heads, and a ball is red
-    return NamedSet(cards, *nouns.kind(word), title=adjective, colour=being, nouns=nouns)
+    named = NamedSet(cards, *nouns.kind(word), title=adjective, colour=being, nouns=nouns)
+    return replace(named, has_a_label=nouns.is_a_label(word) and not nouns.result)
 
 
 def _titled(cards: CardSet, title: str, nouns: Nouns) -> NamedSet:
@@ -82,7 +96,8 @@ def union(sets: list[NamedSet]) -> NamedSet:
         return parts[0]
     if all(part.title for part in parts):
         titles = listed((part.title for part in parts), "or")
-        return replace(_titled(cards, titles, parts[0].nouns), joiner="or", parts=parts)
+        titled = _titled(cards, titles, parts[0].nouns)
+        return replace(_made_of(cards, "or", parts), one=titled.one, many=titled.many)
     for opening in _SHARED_OPENINGS:
         if all(part.quality.startswith(opening) and not part.parts for part in parts):
             lead = opening.rstrip("“")
@@ -106,7 +121,7 @@ def overlap(sets: list[NamedSet]) -> NamedSet:
     if other.colour and not head.colour:
         one, many = f"{other.colour} {head.one}", f"{other.colour} {head.many}"
         return NamedSet(cards, one, many, nouns=head.nouns)
-    one, many = f"{head.one} that is {other.being()}", f"{head.many} that are {other.being(True)}"
+    one, many = f"{head.one} {other.that_is()}", f"{head.many} {other.that_is(plural=True)}"
     return replace(whole, one=one, many=many)
 
 
@@ -127,7 +142,6 @@ def _flat(sets: list[NamedSet], joiner: str) -> tuple[NamedSet, ...]:
 
 def _made_of(cards: CardSet, joiner: str, parts: tuple[NamedSet, ...]) -> NamedSet:
     bare = NamedSet(cards, "", "", joiner=joiner, parts=parts, nouns=parts[0].nouns)
+    bare = replace(bare, has_a_label=any(part.has_a_label for part in parts))
     one, many = bare.nouns.results
-    return replace(
-        bare, one=f"{one} that is {bare.being()}", many=f"{many} that are {bare.being(True)}"
-    )
+    return replace(bare, one=f"{one} {bare.that_is()}", many=f"{many} {bare.that_is(plural=True)}")

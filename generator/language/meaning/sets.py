@@ -24,6 +24,7 @@ from generator.cards.standard import (
     plural_rank,
 )
 from generator.errors import did_you_mean
+from generator.language.english.kinds import as_typed
 from generator.language.english.set_words import (
     NamedSet,
     complement,
@@ -278,7 +279,7 @@ def _own(name: str, deck: Deck) -> NamedSet | None:
     named = deck.where(lambda face: fold(face.name) == name)
     tagged = deck.where(lambda face: name in face.tags)
     if tagged and not deck.nouns.are_cards:
-        return of_the_kind(named | tagged, name, deck.nouns)
+        return of_the_kind(named | tagged, as_typed(name, deck), deck.nouns)
     if tagged:
         how = "named or tagged" if named & ~tagged else "tagged"
         return described(named | tagged, f"{how} “{name}”", deck.nouns)
@@ -288,8 +289,9 @@ def _own(name: str, deck: Deck) -> NamedSet | None:
 
 
 def _by_its_name(cards: CardSet, name: str, deck: Deck) -> NamedSet:
-    """A name in lower case is a kind of card, as in "24 land"."""
-    if name.islower() and name.replace(" ", "").isalpha():
+    """A name in lower case is a kind of card, as in "24 land". Other things share no own name."""
+    is_shared = not deck.nouns.are_cards and (deck.is_endless or deck.weight_of(cards) > 1)
+    if is_shared or (name.islower() and name.replace(" ", "").isalpha()):
         return of_the_kind(cards, name, deck.nouns)
     return described(cards, f"named “{name}”", deck.nouns)
 

@@ -32,6 +32,7 @@ class ProblemReader:
     place: str
     games: Games
     scan: Callable[[str], References]
+    setting: bool | None  # the report's, for a problem that has none
 
     def versions(self, raw: Mapping[str, Any]) -> Callable[[int], Problem] | None:
         """Return what gives the problem for each seed, or None if it has a fault."""
@@ -66,8 +67,9 @@ class ProblemReader:
 
     def _problem(self, keys: Any) -> Problem:
         own = PartKeys.model_construct(**{k: v for k, v in keys if k in PartKeys.model_fields})
+        setting = self.setting if keys.setting is None else keys.setting
         if not getattr(keys, "part", None):
-            return Problem(keys.name, (self._part(keys, "", own),), marks=keys.marks)
+            return Problem(keys.name, (self._part(keys, "", own),), "", keys.marks, setting=setting)
         if keys.ask is not None or keys.solution:
             key = "solution" if keys.solution else "ask"
             raise BadInput(f'It has both parts and "{key}". Move "{key}" into a part.')
@@ -81,7 +83,9 @@ class ProblemReader:
                 faults.append(str(fault))
         if faults:
             raise BadInput("\n  ".join(faults))
-        return Problem(keys.name, tuple(parts), keys.text, _total(keys.marks, parts))
+        return Problem(
+            keys.name, tuple(parts), keys.text, _total(keys.marks, parts), setting=setting
+        )
 
     def _part(self, whole: QuestionKeys | TableKeys, letter: str, keys: PartKeys) -> Part:
         self._check_formulas(keys.text)

@@ -11,7 +11,7 @@ from generator.document import grids
 from generator.document.blocks import Chart
 from generator.document.grids import Grid, only
 from generator.document.sentences import reached_lines
-from generator.printing import capital, decimal, percent
+from generator.printing import capital, decimal, percent, rounded
 from generator.site.charts.observed import column_scale, height_scale, percentages
 from generator.site.charts.plotting import (
     DASHED,
@@ -181,7 +181,7 @@ def _brief(chance: Fraction | None) -> str:
         return grids.NO_VALUE
     if 0 < chance < Fraction(1, 1_000):
         return decimal(100 * chance, 1) if chance >= Fraction(1, 10_000) else "<0.01"
-    rounded = round(chance, 3)
-    if chance < rounded and rounded in (*LEVELS, 1):
-        return f"<{100 * rounded}"
-    return f"{float(100 * rounded):.1f}" if 0 < chance < 1 else str(100 * chance)
+    near = Fraction(rounded(chance, 3))
+    if chance < near and near in (*LEVELS, 1):
+        return f"<{100 * near}"
+    return str(rounded(100 * chance, 1) if 0 < chance < 1 else 100 * chance)

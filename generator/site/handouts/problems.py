@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 
 from generator.counting.answer import Answer
 from generator.counting.figure import Figure
@@ -26,7 +27,14 @@ from generator.report.problems.wording import paragraphs
 from generator.report.report import Part, Problem, QuestionSection, Report, Section, TableSection
 from generator.report.run import Results, WorkedAnswer
 from generator.site.handouts.keys import MOMENTS, Key, question_key, table_key, table_solution
-from generator.site.handouts.unsaid import is_sized, is_standard, says_the_deck, says_the_rest
+from generator.site.handouts.unsaid import (
+    has_its_own_data,
+    how_drawn,
+    is_sized,
+    is_standard,
+    says_the_deck,
+    says_the_rest,
+)
 from generator.working.means.solution import Stage
 from generator.working.means.words import short_fraction
 from generator.working.solution import Solution
@@ -128,11 +136,15 @@ class PosedPart:
         else:
             if self.swept and not one_case:
                 case = Paragraph(_one_case(section), "", "One case in full.")
-                blocks = [grids.sweep(self.swept), Notes([*reached_lines(self.swept)]), case]
+                blocks = [
+                    grids.sweep(self.swept, brief=True),
+                    Notes([*reached_lines(self.swept)]),
+                    case,
+                ]
+            if not self.solution:
+                return [*blocks, odds(solved.answer.figure)]
             blocks += solution_blocks(self.solution, with_notation)
-            blocks += [] if self.solution else [odds(solved.answer.figure)]
-        skipped = solved.answer.checks.skipped.items()
-        return [*blocks, *(Paragraph(f"Not {method}: {why}.", "aside") for method, why in skipped)]
+        return blocks
 
 
 def _chances(table: TableQuestion, answer: Answer) -> grids.Grid:
@@ -202,7 +214,7 @@ def notation_in(problems: Sequence[PosedProblem]) -> list[Block]:
 
 
 def set_problems(report: Report, solved: Solved) -> ProblemSet:
-    described = [_described(problem, report.description) for problem in report.problems]
+    described = [_described(problem, solved, report.description) for problem in report.problems]
     decks = list(dict.fromkeys(filter(None, described)))
     games = {s.question.game.deck for problem in report.problems for s in problem.sections}
     pairs = zip(report.problems, described, strict=True)
@@ -239,24 +251,53 @@ def _posed(
     problem: Problem, heading: str, solved: Solved, deck_is_known: bool, description: str
 ) -> PosedProblem:
     parts = list(_parts(problem, solved))
-    deck = list(filter(None, [_described(problem, description)]))
+    deck = list(filter(None, [_described(problem, solved, description)]))
     wording, sentences = f"{description} {_wording(problem)}", list[str]()
     # One part says what is drawn, if it can be one about the whole hand. Others add their rules.
     for section in sorted(problem.sections, key=lambda section: bool(section.question.parts)):
         asked = section.question
         is_said = deck_is_known or says_the_deck(asked, wording)
         is_said = is_said and says_the_rest(asked, wording, is_sized(section.settings, asked.game))
-        is_said = is_said and not section.assumed
-        if not (is_said and section.text) and (section.text or problem.parts[0].letter):
+        is_said = is_said and not (section.assumed or problem.setting)
+        if _is_left_to_the_author(problem, solved, description):
+            sentences += [] if problem.setting is False else how_drawn(asked, wording)
+        elif not (is_said and section.text) and (section.text or problem.parts[0].letter):
             drawn, *rules = re.split(r"(?<=\.) (?=[A-Z“])", asked.setting)
             sentences += rules if sentences else [drawn, *rules]
-        if "replace" in section.assumed:
+        if "replace" in section.assumed and problem.setting is not False:
             sentences.append("Nothing is put back.")
     return PosedProblem(problem, heading, " ".join(dict.fromkeys(sentences)), parts, deck)
 
 
-def _described(problem: Problem, description: str) -> Paragraph | None:
+def _is_left_to_the_author(problem: Problem, solved: Solved, description: str) -> bool:
+    """Return whether we keep our deck to ourselves, since to state it may give the answer away."""
+    sections = problem.sections
+    if problem.setting or not all(section.text for section in sections):
+        return False
+    if problem.setting is False:
+        return True
+    wording = f"{description} {_wording(problem)}"
+    return not any(section.assumed for section in sections) and (
+        all(has_its_own_data(section.question, wording) for section in sections)
+        or any(_deck_is_the_answer(section, solved[section].answer) for section in sections)
+    )
+
+
+def _deck_is_the_answer(section: Section, answer: Answer) -> bool:
+    """Return whether it asks for a share that the deck states, or for the number of its things."""
+    game = section.question.game
+    if not isinstance(section, QuestionSection) or game.hand > 1 or section.question.parts:
+        return False
+    chance, shares = answer.figure.probability, chain(*game.deck.paths)
+    return any(share.chance == chance for share in shares) or (
+        chance == 1 and "count" in section.wanted.kinds
+    )
+
+
+def _described(problem: Problem, solved: Solved, description: str) -> Paragraph | None:
     """Return what its deck holds, if neither its wording nor our sentence on the game says."""
+    if _is_left_to_the_author(problem, solved, description):
+        return None
     for section in problem.sections[:1]:
         asked = section.question
         if is_standard(asked.game):

@@ -8,11 +8,12 @@ Numerical(value=Decimal('694.1667'), tolerance=Decimal('0.5'))
 """
 
 from collections.abc import Sequence
-from decimal import Context, Decimal
+from decimal import ROUND_DOWN, Context, Decimal
 from fractions import Fraction
 
 from generator.document.blocks import Block, Paragraph
 from generator.document.writers.exports.quizzes import Numerical, Pool, QuizQuestion
+from generator.printing import rounded
 from generator.report.problems.wanted import Kind
 from generator.site.handouts.keys import MOMENTS, Key
 from generator.site.handouts.problems import PosedPart, PosedProblem, ProblemSet
@@ -31,11 +32,11 @@ def pools_of(sets: Sequence[ProblemSet]) -> list[Pool]:
         for letter, posed in enumerate(first.parts):
             part, marks = posed.part, posed.part.marks
             if marks is None and all(other.part.marks is None for other in first.parts):
-                marks = first.problem.marks and round(first.problem.marks / len(first.parts), 2)
+                marks = first.problem.marks and rounded(first.problem.marks / len(first.parts), 2)
             kinds: list[Kind | None] = [*posed.figures] or [None]
             share = Decimal(1) if marks is None else marks
             if marks is not None and kinds[1:]:
-                share = round(marks / len(kinds), 2)
+                share = rounded(marks / len(kinds), 2)
             for kind in kinds:
                 name = f"{first.heading} ({part.letter})" if part.letter else first.heading
                 name += f", {kind}" if kinds[1:] else ""
@@ -92,11 +93,11 @@ def _chance_form(chance: Fraction) -> Form:
 
 
 def _number_form(what: str, number: Fraction, roughly: bool = False) -> Form:
-    exact, units = Context(prec=30).divide(number.numerator, number.denominator), ""
+    exact, units = Context(28, ROUND_DOWN).divide(number.numerator, number.denominator), ""
     if number and not _RARE <= abs(number) < _LARGEST:
         units = f", in units of 10{_raised(power := exact.adjusted())},"
         exact, roughly = exact.scaleb(-power), False
-    value = Decimal(f"{exact.quantize(_LAST_PLACE).normalize() + 0:f}")
+    value = Decimal(f"{rounded(exact, 4).normalize() + 0:f}")
     if roughly or abs(exact) >= 1000:
         tolerance = Decimal(f"{Decimal(5).scaleb(exact.adjusted() - 3):f}")
         how = "to three significant figures or more, with no commas"

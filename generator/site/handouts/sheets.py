@@ -58,10 +58,7 @@ def _sheet(problem_set: ProblemSet) -> list[Block]:
 
 
 def _key(problem_set: ProblemSet) -> list[Block]:
-    checked = "Each answer was derived, enumerated and simulated, unless it says otherwise, "
-    checked += "and the methods agree."
-    notation = notation_in(problem_set.problems)
-    return [Paragraph(checked), *notation, *_problems(problem_set, PosedPart.answer)]
+    return [*notation_in(problem_set.problems), *_problems(problem_set, PosedPart.answer)]
 
 
 def _problems(

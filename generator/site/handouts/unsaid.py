@@ -6,7 +6,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from generator.cards.deck import Deck
@@ -14,7 +14,7 @@ from generator.cards.standard import STANDARD
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion, roots_of
 from generator.events.tree import Run, nodes_in, sets_in
-from generator.printing import NUMBER_WORDS
+from generator.printing import NUMBER_WORDS, capital, spelled
 
 _WORDS: dict[str, int | Fraction] = {word: number for number, word in enumerate(NUMBER_WORDS)}
 _WORDS |= {
@@ -75,6 +75,46 @@ def _says(deck: Deck, numbers: set[Fraction], wording: str, mentioned: set[int])
     return not unsaid or (deck.size in numbers and bool(a_part or not unsaid[1:]))
 
 
+def has_its_own_data(asked: Question | TableQuestion, wording: str) -> bool:
+    """Return whether it gives the facts in its own way, so that the deck is only our model of them.
+
+    "35% wear a watch" may become "15% watch & bracelet", and finding that is the exercise.
+    """
+    game, deck = asked.game, asked.game.deck
+    is_a_pack = deck.suits or deck.summary or re.search(r"(?i)\b(card|deck|pack)", wording)
+    if (deck.nouns.are_cards and is_a_pack) or _has_rules(game):
+        return False
+    if deck.paths and re.search("(?i)equal|fair|guess", wording):
+        return True
+    # 1 and 2 turn up in any sentence, as "a" and "a pair".
+    asking = {1, 2, *_sizes(game), *numbers_in(asked.read_as)}
+    return says_the_deck(asked, wording) or bool(numbers_in(wording) - asking)
+
+
+def how_drawn(asked: Question | TableQuestion, wording: str) -> Iterator[str]:
+    """Yield what a wording with its own data leaves out, where it speaks of drawing things."""
+    game = asked.game
+    if re.search(r"(?i)\b(draw|take|pick|select|cho+se|deal|roll|toss|throw)", wording):
+        if not (asked.parts or game.hand in numbers_in(wording) | {game.deck.size}):
+            yield f"{capital(spelled(game.hand))} are {game.nouns.verbed}."
+        if re.search(r"(?i)\b(draw|take)", wording) and not _says_put_back(game, wording):
+            yield "Each is put back before the next is drawn."
+
+
+def _sizes(game: Game) -> set[int]:
+    return {seat.places.bit_count() for seat in game.seats}
+
+
+def _has_rules(game: Game) -> bool:
+    return bool(game.known or game.dead or game.wild or game.keep) or game.aces != "both"
+
+
+def _says_put_back(game: Game, wording: str) -> bool:
+    """Return whether it says so, or nothing is put back."""
+    put_back = any(source.put_back and not source.deck.is_endless for source in game.sources)
+    return not put_back or bool(re.search("(?i)replace|back|return|repe", wording))
+
+
 def says_the_rest(asked: Question | TableQuestion, wording: str, hand_is_given: bool) -> bool:
     """Return whether it says how many are drawn, and there is no other rule to tell."""
     game, deck = asked.game, asked.game.deck
@@ -82,16 +122,12 @@ def says_the_rest(asked: Question | TableQuestion, wording: str, hand_is_given: 
     aces_matter = deck.ace is not None and (
         any(isinstance(node, Run) for node in nodes) or "As a number" in asked.words
     )
-    if game.known or game.dead or game.wild or game.keep or game.aces != "both" or aces_matter:
-        return False
-    put_back = any(source.put_back and not source.deck.is_endless for source in game.sources)
-    if put_back and not re.search("(?i)replace|back|return|repe", wording):
+    if _has_rules(game) or aces_matter or not _says_put_back(game, wording):
         return False
     if asked.parts and not hand_is_given:  # it looks at places, which the wording must name
         return True
-    sizes = {seat.places.bit_count() for seat in game.seats}
     if not deck.suits or game.several:
-        return sizes <= numbers_in(wording) | {deck.size} or "bridge" in wording.lower()
+        return _sizes(game) <= numbers_in(wording) | {deck.size} or "bridge" in wording.lower()
     # Among cards, a bare number may as well be a rank or a number of aces.
     size = "|".join([str(game.hand), *NUMBER_WORDS[game.hand :][:1], *["a"] * (game.hand == 1)])
     named = _NAMED_HANDS.get(game.hand, "(?!)")

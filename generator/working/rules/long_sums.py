@@ -15,11 +15,11 @@ def cut_short(terms: Sequence[Signed], saying: str) -> Series:
     return Series(whole.terms.__getitem__, range(len(terms)), whole.value, saying)
 
 
-def in_a_table(cases: Sequence[tuple[str, Recipe]], saying: str) -> SignedSum:
+def in_a_table(cases: Sequence[tuple[str, Recipe]]) -> SignedSum:
     """Return the sum of some cases that have no formula, each given as its words and its number."""
     rows = tuple(capital(words) for words, _ in cases)
     terms = tuple(Signed(1, introduced(f"{capital(words)}.", case)) for words, case in cases)
-    return SignedSum(terms, saying, rows)
+    return SignedSum(terms, f"Add up the {len(cases)} cases in the table, found by computer.", rows)
 
 
 def table_of(cases: SignedSum, subject: str) -> Table:

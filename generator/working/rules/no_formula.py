@@ -25,13 +25,13 @@ from generator.working.words.phrases import places_words
 
 _MOST_CHANCES = 60  # rows
 _COUNTER_STEPS = 500_000
-_NO_FORMULA = "No formula was found."
+_BY_COMPUTER = "This is worked out by computer."
 
 Split = tuple[Key, Callable[[tuple[int, ...]], str]]  # what to sort by, and words for each outcome
 
 
 def no_formula(number: int) -> Recipe:
-    return NoFormula(number, f"{_NO_FORMULA} The exact methods give the number.")
+    return NoFormula(number, _BY_COMPUTER)
 
 
 def without_a_formula(problem: Problem, space: SampleSpace, found: int) -> Recipe:
@@ -52,14 +52,15 @@ def without_a_formula(problem: Problem, space: SampleSpace, found: int) -> Recip
                 tally = next(space.derive(key, problem.event)).tally
             if 1 < len(tally) <= (MOST_CASES if is_count else _MOST_CHANCES):
                 cases = [(words(outcome), amount(n)) for outcome, n in sorted(tally.items())]
-                what = "the number in" if is_count else "the chance of"
-                return in_a_table(cases, f"{_NO_FORMULA} The exact counter gives {what} each case.")
+                return in_a_table(cases)
     if is_count:
         return no_formula(found)
-    how = "give the chance"
+    saying = _BY_COMPUTER
     if not are_weights:
-        how = f"count {found:,} of the {space.total:,} equally likely {plural(space.unit)}"
-    return introduced(f"{_NO_FORMULA} The exact methods {how}.", amount(found))
+        saying += (
+            f" It holds in {found:,} of the {space.total:,} equally likely {plural(space.unit)}."
+        )
+    return introduced(saying, amount(found))
 
 
 def _shapes(problem: Problem) -> Iterator[Split]:

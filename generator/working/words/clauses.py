@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import combinations
+from itertools import chain, combinations
 from operator import and_
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Deck, members
 from generator.cards.notation import fold
-from generator.cards.nouns import TRIALS
+from generator.cards.nouns import COINS, TRIALS, Nouns, is_an_adjective
 from generator.events.game.game import Game
 from generator.events.tree import SIZE, At, Compare, Groups, Node, Not, Number, Places
 from generator.language.english.kinds import kinds_by_word, spoken_names, words_of
@@ -31,6 +31,7 @@ class _Way(NamedTuple):
     words: str
     has_or: bool = False
     is_opposite: bool = False  # the words are for all the other kinds
+    has_a_label: bool = False  # so a thing counts as it, and cannot be said to be it
 
     def __str__(self) -> str:
         return f"anything but {self.words}" if self.is_opposite else self.words
@@ -41,7 +42,8 @@ def verb_for(where: Places, game: Game, many: bool = False) -> str:
     if sorts <= {"dice", "coins"}:
         return "show" if many else "shows"
     is_a_result = game.several and where.bit_count() == 1  # "Ann’s result is"
-    if "shares" in sorts and not is_a_result and nouns_at(game, where).one in (TRIALS.one, "item"):
+    are_trials = len(sorts) > 1 or nouns_at(game, where).one == TRIALS.one
+    if "shares" in sorts and are_trials and not is_a_result:
         return "give" if many else "gives"
     return "are" if many else "is"
 
@@ -50,6 +52,10 @@ def being(cards: CardSet, where: Places, problem: Problem, many: bool = False) -
     """Return what is said of draws of these kinds: "shows a 6", "are red"."""
     verb = verb_for(where, problem.game, many)
     way = _plainest(cards, where, problem, many and verb == "are")
+    if way.has_a_label and verb in ("is", "are"):
+        if way.is_opposite:
+            return f"{'do' if many else 'does'} not count as {way.words}"
+        verb = "count as" if many else "counts as"
     if way.is_opposite and verb in ("is", "are") and not way.has_or:
         return f"{verb} not {way.words}"
     return f"{verb} {way}"
@@ -63,6 +69,7 @@ def all_being(cards: CardSet, where: Places, problem: Problem) -> str:
     every, verb = "both" if size == 2 else "all", verb_for(where, problem.game, many=True)
     if (kind := _plainest(cards, where, problem, many=verb == "are")).is_opposite:
         return f"{'neither' if size == 2 else 'none'} of {draws} {being(~cards, where, problem)}"
+    verb = "count as" if kind.has_a_label and verb == "are" else verb
     return f"{draws} are {every} {kind}" if verb == "are" else f"{draws} {every} {verb} {kind}"
 
 
@@ -71,17 +78,24 @@ def kind_words(cards: CardSet, where: Places, problem: Problem) -> str:
     return str(_plainest(cards, where, problem))
 
 
+def branch_words(cards: CardSet, where: Places, problem: Problem) -> str:
+    """Return the same as a branch of a tree has them: "red", "not red"."""
+    way = _plainest(cards, where, problem)
+    return f"not {way.words}" if way.is_opposite and not way.has_or else str(way)
+
+
 def _plainest(cards: CardSet, where: Places, problem: Problem, many: bool = False) -> _Way:
     kinds = kinds_at(where, problem.game)
-    ways = list(_ways_to_say(cards & kinds, kinds, problem, many))
+    ways = list(_ways_to_say(cards & kinds, where, problem, many))
     if others := kinds & ~cards:
-        opposites = _ways_to_say(others, kinds, problem, many)
+        opposites = _ways_to_say(others, where, problem, many)
         ways += [way._replace(names=1.5 * way.names, is_opposite=True) for way in opposites]
     return min(ways, key=lambda way: (way.names, way.is_opposite, way.words))
 
 
-def _ways_to_say(cards: CardSet, kinds: CardSet, problem: Problem, many: bool) -> Iterator[_Way]:
+def _ways_to_say(cards: CardSet, where: Places, problem: Problem, many: bool) -> Iterator[_Way]:
     deck, namer = problem.game.deck, problem.namer
+    nouns, kinds = nouns_at(problem.game, where), kinds_at(where, problem.game)
     faces = [deck.faces[kind] for kind in members(cards)]
     if any(face.suit is not None for face in faces):
         called = namer.name(cards)
@@ -93,32 +107,36 @@ def _ways_to_say(cards: CardSet, kinds: CardSet, problem: Problem, many: bool) -
         yield from _numbers_words(sorted({int(face.name) for face in faces}), kinds, deck)
     else:
         fewest = _fewest_names(cards, kinds, deck)
-        each, count = [" and ".join(words) for words in fewest], sum(map(len, fewest))
+        each = [" and ".join(_said(word, nouns, many) for word in words) for words in fewest]
+        count, has_a_label = sum(map(len, fewest)), any(map(nouns.is_a_label, chain(*fewest)))
         words = ", or ".join(each) if count > len(each) else listed(each, "or")
-        yield _Way(count, words, has_or=len(each) > 1)
+        yield _Way(count, words, has_or=len(each) > 1, has_a_label=has_a_label)
+
+
+def _said(word: str, nouns: Nouns, many: bool) -> str:
+    if nouns.is_a_label(word) or is_an_adjective(word) or nouns == COINS:  # a toss shows heads
+        return nouns.adjective(word) or word
+    one, several = nouns.kind(word)
+    return several if many else with_article(one)
 
 
 def _fewest_names(cards: CardSet, kinds: CardSet, deck: Deck) -> list[tuple[str, ...]]:
     """Return names, tags and pairs of tags that make up just these cards between them."""
     sets: dict[tuple[str, ...], CardSet] = {}
     by_word = kinds_by_word(deck)
-
-    def said(word: str) -> str:
-        return deck.nouns.adjective(word) or word
-
     for kind in members(kinds):
         own = words_of(deck, kind)
         joined = [chosen for size in (1, 2, len(own)) for chosen in combinations(own, size)]
         for words in (*joined, *((tag,) for tag in sorted(deck.faces[kind].tags))):
             having = (by_word[fold(word)] for word in words)
-            sets[tuple(map(said, words))] = reduce(and_, having, kinds)
+            sets[words] = reduce(and_, having, kinds)
     inside = {name: some for name, some in sets.items() if not some & ~cards}
     names = []
     while any(some & cards for some in inside.values()):
         names.append(max(inside, key=lambda name: (inside[name] & cards).bit_count()))
         cards &= ~inside[names[-1]]
     spoken = spoken_names(deck)
-    return names + [(said(spoken[deck.faces[kind].name]),) for kind in members(cards)]
+    return names + [(spoken[deck.faces[kind].name],) for kind in members(cards)]
 
 
 def _numbers_words(numbers: list[int], kinds: CardSet, deck: Deck) -> Iterator[_Way]:

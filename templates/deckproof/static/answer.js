@@ -42,7 +42,7 @@ const comesTo = (side, target) => isExactly(side, target) || side.readings.some(
 /** @param {Ratio} value */
 function spoken([top, bottom], asChance = true) {
   if (bottom === 1n) return String(top).length < 30 ? grouped(top) : "a very large number";
-  const size = Number((top * 10n ** 30n) / bottom) / 1e30;
+  const size = Number(`${(top * 10n ** 30n) / bottom}e-30`); // dividing could take a half to just under it
   const style = asChance && 0 < size && size < 1 ? "percent" : "decimal";
   const digits = Math.min(21, Math.max(4, Math.ceil(Math.log10(Math.abs(size) + 1)) + 2));
   return size && Number.isFinite(size) ? size.toLocaleString("en-GB", { style, maximumSignificantDigits: digits }) : "an extreme number";

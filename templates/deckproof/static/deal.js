@@ -92,7 +92,8 @@ eachWidget("deal", (widget, /** @type {{game: Trial, words: Record<string, strin
 
 /** With more digits where these would round a share up to a certainty. @param {number} share @param {number} digits @returns {string} */
 function asPercent(share, digits) {
-  const rounded = Number((100 * share).toPrecision(digits));
+  // This rounds the share's decimal digits, so a half goes up. toPrecision rounds its binary ones.
+  const rounded = Number(`${share.toLocaleString("en-GB", { maximumSignificantDigits: digits })}e2`);
   return rounded === 100 && share < 1 && digits < 15 ? asPercent(share, digits + 1) : `${rounded}%`;
 }
 

@@ -111,7 +111,11 @@ rule("one_does", "$gets <beings>", lambda _, cards: cards.held)
 rule("one_does", "does/do not $is <beings>", lambda _, cards: NONE.held(cards))
 clause("<who> <one_does>", lambda g, who, event: g.about(who, event) if who.size == 1 else None)
 rule("all_of", "<within> {$is all; all $is}", lambda _, who: (ALL, who), cost=-1)
-rule("all_of", "<within> $be each", lambda _, who: (ALL, who._replace(one_by_one=True)))
+rule(
+    "all_of",
+    "<within> {$be each; each count as}",
+    lambda _, who: (ALL, who._replace(one_by_one=True)),
+)
 rule("all_of", "<within> $be not all/both", lambda _, who: (NOT_ALL, who))
 rule("all_of", "<within> {$is both; both $is}", lambda g, who: g.check_size(2, who) or (ALL, who))
 clause("<all_of> <beings>; <share> $is <beings>", so_many_are)

@@ -164,6 +164,7 @@ rule("set", "<noun> <quality> [,] or <quality>", lambda _, noun, a, b: noun & (a
 rule("set", "$thing that/which/who $is <beings>", lambda _, c: c if c.uses("|") else None, cost=-1)
 rule("narrowing", "that/which/who $is <beings>")
 rule("narrowing", "{other than; except; besides} <beings>", other_than)
+rule("narrowing", "that does/do not count as <quotation>", other_than)
 
 # One set, or a choice of them: "ace or king". In "red king or queen", both may be red.
 rule("sets", "<set_list>", _either)

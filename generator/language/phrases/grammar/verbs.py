@@ -30,7 +30,7 @@ FINDERS.update(shape=_shape)
 rule("be", "is/are/was/were/be/being; will/would be")
 rule("shows", "show/shows/showing/give/gives/test/tests; land/lands/landing/fall/falls [on]")
 rule("shows", "come/comes/coming/turn/turns up; result/results/resulting in")
-rule("is", "$be; [will] $shows")
+rule("is", "$be; [will] $shows; count/counts as")
 rule("gets", "get/gets/getting/obtain/obtains/obtaining/receive/receives/receiving/see/seeing")
 rule(
     "gets", "draw/draws/drawing/pick/picks/picking/choose/chooses/choosing/select/selects/selecting"
