@@ -55,7 +55,7 @@ WHOLES = _CROWDS | word_set(
     "card item thing object ball marble piece part product ticket chip counter token tile bead "
     "sock bulb coin book fruit animal pet sweet candy chocolate vehicle staff entry battery fish "
     "square cell seat slot space spot egg tree plant house household family question answer email "
-    "message day unit screw widget phone key door number letter"
+    "message day face pocket sector unit screw widget phone key door number letter"
 )
 _RESULTS = word_set("head tail win loss tie hit miss success failure")
 NOUNS = _PEOPLE | WHOLES | _RESULTS | word_set(

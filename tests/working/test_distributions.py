@@ -72,3 +72,17 @@ def test_a_problem_derives_its_distribution_and_its_mean_once(deckproof):
     ] * 3
     assert "The mean was found in (b)." in key
     assert "The variance was found in (c)." in key
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Take 4 from 3 red marbles and 5 blue ones.", "3 red marbles"),
+        ("A cage has 3 red and 5 blue, and 4 escape.", "3 red items"),
+        ("Deal 4 cards from 3 red and 5 blue.", "3 red cards"),
+    ],
+)
+def test_a_key_calls_things_what_the_wording_does(deckproof, text, words):
+    keys = "deck = '3 red, 5 blue'\nhand = 4\nreplace = false\nask = 'count(red) == 2'"
+    report = f"[[question]]\nname = 'Q'\ntext = '{text} Find the chance of two reds.'\n{keys}"
+    assert f"Choose 2 of the {words}" in key_of(deckproof, report)

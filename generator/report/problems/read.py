@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from string import ascii_lowercase
 from typing import Any
 
 from generator.cards.deck import Deck
 from generator.errors import BadInput, about
+from generator.events.question import roots_of
 from generator.language.overlay import of_any_size
 from generator.language.parse.syntax import parse, pointing_into
 from generator.report.games import Games
 from generator.report.problems.picks import Picks
+from generator.report.problems.things import noun_in
 from generator.report.problems.versions import versions_of
 from generator.report.problems.wording import formulas
 from generator.report.report import Part, Problem, References, Section
@@ -114,6 +116,11 @@ class ProblemReader:
                 section = older.section(self.place, letter, settings, self.games.game, read)
             else:
                 section = reader(name, keys, whole, settings, self.games)
+                if noun := noun_in(f"{whole.text} {keys.text}", section.question.game, settings):
+                    with suppress(BadInput):
+                        renamed = reader(name, keys, whole, settings | {"noun": noun}, self.games)
+                        if roots_of(renamed.question) == roots_of(section.question):
+                            section = replace(renamed, settings=section.settings)
         return Part(letter, keys.text, section, keys.solution, keys.marks if letter else None)
 
     def _check_formulas(self, text: str) -> None:

@@ -187,6 +187,10 @@ class _Count(NamedTuple):
 def _count(asked: QuestionSection, answer: Answer, kind: str) -> _Count:
     game = asked.question.game
     outcomes = Counted.of(asked.question, kind == "orders", is_sized(asked.settings, game))
+    if asked.text and not (
+        game.nouns.are_cards or kind == "orders" or "chance" in asked.wanted.kinds
+    ):
+        outcomes = outcomes._replace(unit="way")  # the author may call them teams, codes or menus
     every = outcomes.every(game).count
     total = _whole(every * (answer.condition.probability or 1))
     return _Count(outcomes, _whole(answer.figure.likeliest * total), total, every)
