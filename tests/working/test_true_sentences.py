@@ -132,3 +132,8 @@ def test_what_is_so_of_some_hands_is_not_said_of_all(said):
 )
 def test_each_step_of_a_mean_is_about_what_it_says(asked, sentence, said):
     assert sentence in said(f"table {asked}")
+
+
+def test_a_line_that_goes_by_its_formula_keeps_its_label(said):
+    text = said("table 'pay(1 if cards 2..3: count(red) == 1)' --deck '9 red, 9 black' --hand 3")
+    assert "cards 2..3: count(red) == 1: this pays 1" in text

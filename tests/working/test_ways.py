@@ -24,6 +24,8 @@ def as_counts(ask, ordered, **settings):
 
 
 PASSWORDS = {"deck": "26 capital, 36 other", "hand": 8, "replace": True}
+DIGITS = {"deck": "0..9", "hand": 4, "replace": True}
+UNLIKE_NEIGHBOURS = " and ".join(f"cards {n}..{n + 1}: ranks == 2" for n in (1, 2, 3))
 PLATES = {"draw": ["letters = 3 from d26", "digits = 4 from d10"]}
 
 
@@ -45,6 +47,9 @@ PLATES = {"draw": ["letters = 3 from d26", "digits = 4 from d10"]}
         ("first 4: count(boys) == 4", {"deck": "4 boys, 3 girls", "hand": 7}, "4! × 3!", 144),
         ("count(boys) == 2", {"deck": "4 boys, 3 girls", "hand": 3}, "C(4,2) × 3 × 3!", 108),
         ("full_house", {}, "13 × C(4,3) × 12 × C(4,2) × 5!", 3744 * 120),
+        (UNLIKE_NEIGHBOURS, DIGITS, "10 × 9 × 9 × 9", 7290),
+        ("ranks == 4 and card 1: not has(0)", DIGITS, "9 × 9 × 8 × 7", 4536),
+        ("ranks == 4 and card 1: not has(0) and card 4: has(odd)", DIGITS, "5 × 8 × 8 × 7", 2240),
         ("sum(rank) == 5", {"deck": "3d6"}, "2 × 3", 6),
     ],
 )

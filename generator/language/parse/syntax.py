@@ -202,7 +202,10 @@ class _Descent:
                 raise Misread(start.column, 'The line with "else" comes last.')
             parts = [self._deeper(call, self._total)]
             if self.take("if"):
-                parts.append(self._deeper(call, self.either))
+                first, event = self._next, self._deeper(call, self.either)
+                if first.kind == "label":  # a row may go by its source, which must be all of it
+                    event = replace(event, source=self._node("", first).source)
+                parts.append(event)
             elif not (is_last := bool(otherwise and lines)):
                 raise Misread(start.column, _PAY_LINE)
             lines.append(self._node("line", start, parts))

@@ -6,6 +6,7 @@ from functools import partial
 from generator.working.budget import MOST_STEPS
 from generator.working.draws.binomial import by_binomial
 from generator.working.draws.independence import by_independence
+from generator.working.draws.one_by_one import by_one_place_at_a_time
 from generator.working.draws.shapes import alike_groups, by_shapes
 from generator.working.draws.tidying import tidied
 from generator.working.draws.totals import by_listing, by_stars_and_bars
@@ -33,6 +34,7 @@ def _rounds(problem: Problem) -> Iterator[Round]:
 def direct_rules(problem: Problem, narrator: CaseNarrator) -> Iterator[Rule]:
     yield final(by_listing)  # a student can see that a list is complete
     yield Rule(by_shapes)
+    yield final(by_one_place_at_a_time)
     deck = problem.game.deck
     groups = max((len(deck.groups[by]) for by in groupings_of(problem.event)), default=0)
     # Where the groups are alike, their shapes are the cases, and far fewer.

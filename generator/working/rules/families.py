@@ -87,7 +87,7 @@ def families(problem: Problem) -> Iterator[Family]:
     for quantity, about in counting.items():
         # With labels, groups make a short formula only where they are the whole question.
         is_whole = len(about) == len(demands) and lone_view(problem.event, problem.game)
-        if problem.is_count or is_whole or isinstance(quantity, Sum):
+        if problem.rulebook.sort == "hands" or is_whole or isinstance(quantity, Sum):
             yield from _counted_families(quantity, all_of(about), without(about), problem)
     for demand in demands:
         ways = list(demand.parts) if isinstance(demand, Or) else ways_of(demand)

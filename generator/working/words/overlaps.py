@@ -109,7 +109,11 @@ class Narrator:
         if len(terms) == 1:
             return replace(first, saying=sentences(first.saying, self._no_overlap()))
         family = self._family
-        if len(terms) > MOST_TERMS and not family.kinds[1:] and not self._problem.is_count:
+        if (
+            len(terms) > MOST_TERMS
+            and not family.kinds[1:]
+            and self._problem.rulebook.sort != "hands"
+        ):
             start = (term.part.saying for term in terms[:3])
             end = f"And so on, up to {self._sizes[-1]} {family.noun}s."
             return cut_short(terms, sentences(self._idea(), *start, end))
