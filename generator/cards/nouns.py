@@ -167,6 +167,8 @@ class Nouns:
         noun = singular(last)
         if before[1:] or (before and noun == last != self.one):
             return False
+        if self.result == "result" and noun != last and noun not in _RESULTS:  # twin "girls"
+            return False
         if noun in _PEOPLE or noun == self.one:
             return True
         if self.one in _PEOPLE:

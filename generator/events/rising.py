@@ -1,7 +1,7 @@
 """Proving from its form that more cards cannot undo an event.
 
 >>> from generator.cards.standard import STANDARD
->>> from generator.events.tree import exactly, groups_of
+>>> from generator.events.tree import exactly
 >>> game, suits = Game(STANDARD), groups_of("suit", 1)
 >>> cannot_be_undone(exactly(suits, 4), game), cannot_be_undone(exactly(suits, 3), game)
 (True, False)
@@ -15,12 +15,14 @@ from generator.events.game.game import Game
 from generator.events.judge import judge
 from generator.events.tree import (
     DOWN,
+    SIZE,
     UP,
     Among,
     At,
     Compare,
     Groups,
     Node,
+    Not,
     Number,
     Or,
     Points,
@@ -30,6 +32,7 @@ from generator.events.tree import (
     Until,
     any_of,
     at_least,
+    groups_of,
     split,
 )
 
@@ -46,6 +49,9 @@ def as_first_met(event: Node, game: Game) -> Node:
         case Compare(quantity, "==", Number(value)) if _climbs_by_ones(quantity, game):
             if judge(quantity, game, ()) < value:
                 return as_first_met(at_least(quantity, value), game)
+        case Not(Compare(Groups(by) as seen, _, size)) if (seen, size) == (groups_of(by, 1), SIZE):
+            if sum(game.deck.groups[by]) == game.deck.cards:  # fewer kinds than cards is a repeat
+                return at_least(groups_of(by, 2), 1)
         case Compare(Groups(by, inner), ">=", Number(1)):
             return at_least(Groups(by, as_first_met(inner, game)), 1)
     return event

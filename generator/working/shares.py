@@ -25,8 +25,11 @@ def share(cards: CardSet, source: Source, game: Game) -> Chance:
 
 def typed_share(top: int, bottom: int, deck: Deck) -> Chance:
     """Return a chance that is shown as a decimal if the deck's shares were typed so."""
-    typed = [branch.typed for path in deck.paths for branch in path]
-    return replace(ratio(top, bottom), decimal=bool(typed) and not any("/" in t for t in typed))
+    return replace(ratio(top, bottom), decimal=is_in_decimals(deck))
+
+
+def is_in_decimals(deck: Deck) -> bool:
+    return bool(deck.paths) and not any("/" in b.typed for path in deck.paths for b in path)
 
 
 def as_typed(branch: Branch) -> Chance:

@@ -23,6 +23,7 @@ from tests.working.solutions import value_of_printed
         ("until(has(6))", {"deck": "d6"}, "geometric"),
         ("until(count(heads) == 3)", {"deck": "coin"}, "negative binomial"),
         ("until(count(6) == 2)", {"deck": "d6"}, "negative binomial"),
+        ("until(ranks < size)", {"deck": "d12"}, "repeats"),
         ("until(has(A))", {}, "places"),
         ("until(count(red) == 2)", {"deck": "3 red, 4 blue"}, "places"),
     ],

@@ -224,6 +224,22 @@ def test_a_race_looks_only_at_the_cards_that_matter(ask, formula):
     assert_it_reads_well(solved)
 
 
+@pytest.mark.parametrize(
+    ("ask", "deck", "formula"),
+    [
+        (
+            "until(count(win) == 4) < until(count(loss) == 4)",
+            "0.55 win, rest loss",
+            "C(7,4)*0.55^4*0.45^3 + ",
+        ),
+        ("until(ranks < size) == 4", "d12", "P(12,3)/12^3 - P(12,4)/12^4"),
+    ],
+)
+def test_a_series_is_played_out_and_a_repeat_is_two_tails(ask, deck, formula):
+    solved = WorkedAnswer(ask, deck=deck)
+    assert solved.entries[0]["chance_expression"].startswith(formula)
+
+
 @pytest.mark.parametrize("replace", [False, True])
 def test_random_races_get_a_true_formula(replace):
     random, found = Random(3), 0
@@ -248,6 +264,7 @@ def test_random_races_get_a_true_formula(replace):
     ("ask", "settings", "formula"),
     [
         ("card 2: has(A) given card 1: has(A)", {}, "3/51"),
+        ("card 3: has(K) given card 1: has(KH) and card 2: has(4C)", {}, "3/50"),
         ("card 1: has(spade) given card 2: has(spade)", {}, "12/51"),
         (
             "east: count(hearts) == 2 given north+south: count(hearts) == 9",

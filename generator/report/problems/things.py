@@ -18,7 +18,7 @@ def noun_in(wording: str, game: Game, settings: Mapping[str, Any]) -> str:
     deck = game.deck
     if not wording.strip() or settings.get("noun") or not deck.nouns.are_cards or deck.suits:
         return ""
-    if _OF_CARDS.search(wording) or not all(name.islower() for name in deck.names):
+    if _OF_CARDS.search(wording) or not all(n.islower() or n in wording for n in deck.names):
         return ""
     after = re.findall(rf"(?i)\b(?:{'|'.join(map(re.escape, deck.names))}) (\w+)", wording)
     return next((noun for noun in map(singular, after) if noun in WHOLES), ITEMS.one)

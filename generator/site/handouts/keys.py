@@ -95,7 +95,8 @@ def table_solution(
     for stage in reversed(solution.stages):
         if stage.finds in needed - set(earlier):
             needed |= set(stage.needs)
-            stages.insert(0, stage)
+            if stage.steps or stage.equation or "table" in kinds or solution.pictures:
+                stages.insert(0, stage)
     recalled = [
         f"The {what.lower()} was found in ({earlier[what]})." for what in earlier if what in needed
     ]
@@ -187,9 +188,8 @@ class _Count(NamedTuple):
 def _count(asked: QuestionSection, answer: Answer, kind: str) -> _Count:
     game = asked.question.game
     outcomes = Counted.of(asked.question, kind == "orders", is_sized(asked.settings, game))
-    if asked.text and not (
-        game.nouns.are_cards or kind == "orders" or "chance" in asked.wanted.kinds
-    ):
+    is_plain = game.nouns.are_cards or outcomes.unit == "order" or "chance" in asked.wanted.kinds
+    if asked.text and not is_plain:
         outcomes = outcomes._replace(unit="way")  # the author may call them teams, codes or menus
     every = outcomes.every(game).count
     total = _whole(every * (answer.condition.probability or 1))

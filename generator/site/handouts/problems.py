@@ -37,6 +37,7 @@ from generator.site.handouts.unsaid import (
 )
 from generator.working.means.solution import Stage
 from generator.working.means.words import short_fraction
+from generator.working.shares import is_in_decimals
 from generator.working.solution import Solution
 
 _NUMBERED = re.compile(r"(?i)((problem|question|exercise|q)\s*)?\d+[a-z]?([.):]|$)")
@@ -153,7 +154,11 @@ def _chances(table: TableQuestion, answer: Answer) -> grids.Grid:
     def chance(figure: Figure) -> str:
         if answer.equally_likely and 0 < (figure.total or 0) <= _MOST_OUTCOMES:
             return f"{figure.favourable:,}/{figure.total:,}"
-        return short_fraction(figure.probability or Fraction())
+        return (
+            ""
+            if is_in_decimals(table.game.deck)
+            else short_fraction(figure.probability or Fraction())
+        )
 
     rows = [[with_minus(f.title), chance(f), grids.chance_of(f)] for f in answer.figures]
     grid = grids.Grid([grids.heading_of(table), "Chance", "Percent"], rows)

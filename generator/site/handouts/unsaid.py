@@ -25,6 +25,8 @@ _DIGITS = r"\d{1,3}(?:,\d{3}){1,4}|\d{0,12}\.\d{1,12}|\d{1,15}"
 _NUMBER = re.compile(rf"({_DIGITS})(?: ?(%|\\%|per ?cent)|(?:/|\}}\{{| in )(?=({_DIGITS})))?")
 _NAMED_HANDS = {5: "poker", 13: "bridge"}
 
+_TAKING = re.compile(r"(?i)\b(drawn|taken|drawing|(?<!\ba )(?<!\d )(draw|take)s?\b)")
+
 
 def numbers_in(wording: str) -> set[Fraction]:
     """Return every number that it may state. "A" or "an" can always stand for 1."""
@@ -97,7 +99,7 @@ def how_drawn(asked: Question | TableQuestion, wording: str) -> Iterator[str]:
     if re.search(r"(?i)\b(draw|take|pick|select|cho+se|deal|roll|toss|throw)", wording):
         if not (asked.parts or game.hand in numbers_in(wording) | {game.deck.size}):
             yield f"{capital(spelled(game.hand))} are {game.nouns.verbed}."
-        if re.search(r"(?i)\b(draw|take)", wording) and not _says_put_back(game, wording):
+        if _TAKING.search(wording) and not _says_put_back(game, wording):
             yield "Each is put back before the next is drawn."
 
 

@@ -79,15 +79,9 @@ def by_labels_in_turn(problem: Problem) -> Recipe | None:
         return None
     if deal.views[2:] and set(deal.views) != set(deal.parts):  # only two may share cards
         return None
-    demands: dict[Places, list[Node]] = {view: [] for view in deal.views}
-    for demand in demands_of(problem.event):
-        if not places_in(demand) or not (view := lone_view(demand, problem.game)):
-            return None
-        demands[view].append(unlabelled(demand))
-    hands = {}
-    for view, events in demands.items():
-        hand = _hand_at(view, all_of(events), problem)
-        hands[view] = replace(hand, event=without_straights_and_flushes(hand))
+    if not (demands := _by_view(problem.event, problem)):
+        return None
+    hands = _hands(demands, problem)
     in_order = sorted(hands, key=lambda view: (view & -view, view.bit_count()))
     found = [
         recipe
@@ -96,6 +90,21 @@ def by_labels_in_turn(problem: Problem) -> Recipe | None:
         and (recipe := _in_turn(views, hands, problem))
     ]
     return min(found, key=length, default=None)
+
+
+def _by_view(event: Node, problem: Problem) -> dict[Places, list[Node]]:
+    """Return its demands by what they look at, or nothing unless each has one label."""
+    demands: dict[Places, list[Node]] = {}
+    for demand in demands_of(event):
+        if not places_in(demand) or not (view := lone_view(demand, problem.game)):
+            return {}
+        demands.setdefault(view, []).append(unlabelled(demand))
+    return demands
+
+
+def _hands(demands: dict[Places, list[Node]], problem: Problem) -> dict[Places, Problem]:
+    hands = {view: _hand_at(view, all_of(events), problem) for view, events in demands.items()}
+    return {v: replace(h, event=without_straights_and_flushes(h)) for v, h in hands.items()}
 
 
 def _after(hand: Problem, cards: CardSet, are_its_own: bool, kinds: Sequence[CardSet]) -> Problem:
@@ -107,43 +116,48 @@ def _after(hand: Problem, cards: CardSet, are_its_own: bool, kinds: Sequence[Car
 
 
 def by_what_is_left(problem: Problem, given: Node, letter: str) -> Recipe | None:
-    """Return the chance given an event about other cards, or some of its own, that is one case."""
-    game, nouns = problem.game, problem.nouns
-    first, second = (places_in(e) and lone_view(e, game) for e in (given, problem.event))
-    if not (first and second) or first == second or 0 != first & second != first:
+    """Return the chance given events about other cards, or some of its own, that are one case."""
+    game, nouns, demands = problem.game, problem.nouns, _by_view(given, problem)
+    if not (demands and places_in(problem.event) and (last := lone_view(problem.event, game))):
         return None
-    if first & ~game.open_places:
+    seen = places_in(given)
+    if seen != sum(demands) or seen & ~game.open_places or not last & ~seen:
         return None
-    early, late = (
-        _hand_at(v, unlabelled(e), problem) for v, e in ((first, given), (second, problem.event))
-    )
-    early, late = (
-        replace(hand, event=without_straights_and_flushes(hand)) for hand in (early, late)
-    )
-    if not (shaped := shaped_cases(early, late, most=1)):
+    if any(0 != view & last != view for view in demands):
         return None
-    example, events = shaped[0].example, [early.event, late.event]
-    kinds, is_grouped = Parts.of(early.game, events).classes, groupings_in(nodes_in(events))
-    held = nouns.counted(example.bit_count()) + f", say {listed(early.namer.labels(example))}"
-    if not is_grouped:
-        held = listed(_so_many(kind, example, early) for kind in kinds if kind & example)
-    late = _after(late, example, bool(first & second), () if is_grouped else kinds)
-    left, then = nouns.counted(late.game.stock.bit_count()), places_words(game, second)
+    hands = _hands({**demands, last: [unlabelled(problem.event)]}, problem)
+    events, held = [hand.event for hand in hands.values()], []
+    is_grouped = groupings_in(nodes_in(events))
+    for view in demands:
+        early = hands.pop(view)
+        later = replace(hands[last], event=And(tuple(hand.event for hand in hands.values())))
+        if not (shaped := shaped_cases(early, later, most=1)):
+            return None
+        cards, kinds = shaped[0].example, Parts.of(early.game, events).classes
+        some = [_so_many(kind, cards, early) for kind in kinds if kind & cards]
+        held += early.namer.labels(cards) if is_grouped else some
+        hands = {
+            v: _after(h, cards, bool(v & view), () if is_grouped else kinds)
+            for v, h in hands.items()
+        }
+    late, then = hands[last], f"{'the rest of ' * bool(seen & last)}{places_words(game, last)}"
     saying = sentences(
-        "By symmetry, it makes no difference which comes first." if first > second else "",
-        f"Suppose that {letter} has happened, which accounts for {held}.",
-        f"That leaves {left} for {'the rest of ' * bool(first & second)}{then}.",
+        "By symmetry, it makes no difference which comes first." if seen > last else "",
+        f"Suppose that {letter} has happened, which accounts for",
+        f"{nouns.many} like" if is_grouped else "",
+        f"{listed(held)}. That leaves {nouns.counted(late.game.stock.bit_count())} for {then}.",
     )
-    return problem.claimed(
-        problem.event, introduced(saying, out_of_hands(shortest(late), late)), given
-    )
+    chance = introduced(saying, out_of_hands(shortest(late), late))
+    return problem.claimed(problem.event, chance, given)
 
 
 def _so_many(kind: CardSet, hand: CardSet, problem: Problem) -> str:
     number, called, nouns = (kind & hand).bit_count(), problem.namer.name(kind), problem.nouns
     if hand & ~kind and not problem.namer.has_a_name(kind):
         return counted(number, f"other {nouns.one}", f"other {nouns.many}")
-    return counted(number, called.one, called.either)
+    return (
+        called.one if problem.game.supply(kind) == 1 else counted(number, called.one, called.either)
+    )
 
 
 def _in_turn(views: list[Places], hands: dict[Places, Problem], problem: Problem) -> Recipe | None:

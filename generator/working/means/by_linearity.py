@@ -12,7 +12,7 @@ from generator.errors import Disagreement
 from generator.events.game.game import Game
 from generator.events.pay_table import PayTable
 from generator.events.question import TableQuestion
-from generator.events.tree import At, Compare, Node, Number, count, negation
+from generator.events.tree import At, Compare, Node, Not, Number, at_least, count, negation
 from generator.language.english.describe import Namer
 from generator.printing import Exact, counted, in_full, so_often, with_article
 from generator.working.budget import Abandoned
@@ -29,7 +29,6 @@ from generator.working.recipe import (
     SignedSum,
     added,
     hushed,
-    in_one_step,
     introduced,
     less,
     one_of,
@@ -46,7 +45,7 @@ _LONGEST_SUM = 13  # terms that are written out
 
 def by_linearity(table: TableQuestion, addends: Sequence[Addend]) -> Recipe:
     terms = []
-    for addend in (addend for addend in addends if addend.mean):
+    for addend in (addend for addend in _without_complements(addends) if addend.mean):
         saying, recipe = _step(addend, table)
         size = Fraction(1) if _is_in_its_worths(addend) else abs(addend.factor)
         if addend.where and not isinstance(addend, Indicator):
@@ -61,6 +60,15 @@ def by_linearity(table: TableQuestion, addends: Sequence[Addend]) -> Recipe:
     return SignedSum(tuple(terms), _IDEA if is_a_sum else "")
 
 
+def _without_complements(addends: Sequence[Addend]) -> Sequence[Addend]:
+    """Return "6 less the numbers that are seen" as "the numbers that are not"."""
+    match sorted(addends, key=lambda addend: addend.factor):
+        case [Indicator() as events, whole] if type(whole) is Addend:
+            if whole.mean == -events.factor * events.times:
+                return [replace(events, factor=-events.factor, event=negation(events.event))]
+    return addends
+
+
 def _is_in_its_worths(addend: Addend) -> bool:
     """Whether the factor only brings worths that were typed as decimals back to what they were."""
     return isinstance(addend, Draw) and addend.factor.denominator > 1 and not _is_a_count(addend)
@@ -70,15 +78,22 @@ def _is_a_count(draw: Draw) -> bool:
     return [worth for worth, _ in draw.worths] == [0, 1]
 
 
+def is_uniform(draw: Draw) -> bool:
+    """Return whether its values are many whole numbers in a row, which are all as likely."""
+    (low, _), (high, _) = draw.worths[0], draw.worths[-1]
+    weights = {draw.game.deck.weight_of(cards) for _, cards in draw.worths}
+    return len(weights) == 1 and high - low + 1 == len(draw.worths) > _LONGEST_SUM
+
+
 def mean_of_a_draw(draw: Draw, power: int = 1, unit: Exact = 1) -> Recipe:
     """The mean of what one draw is worth, or of a power of that."""
     weight = draw.game.deck.weight_of
     every = sum(weight(cards) for _, cards in draw.worths)
     worths = [((worth * unit) ** power, weight(cards)) for worth, cards in draw.worths]
-    low, high = draw.worths[0][0], draw.worths[-1][0]
-    is_even = {n for _, n in worths} == {every // len(worths)} and high - low == len(worths) - 1
-    if is_even and power == 1 and len(worths) > _LONGEST_SUM:
-        return Chance(weighted_sum([(end * unit, one_of(1)) for end in (low, high)]), one_of(2))
+    if power == 1 and is_uniform(draw):
+        ends = (draw.worths[n][0] * unit for n in (0, -1))
+        return Chance(weighted_sum((end, one_of(1)) for end in ends), one_of(2))
+    is_even = {n for _, n in worths} == {every // len(worths)}
     is_typed = draw.game.deck.sort == "shares"
     chances = [
         (w, typed_share(n, every, draw.game.deck) if is_typed else ratio(n, every))
@@ -133,6 +148,8 @@ def _of_draws(draw: Draw) -> tuple[str, Recipe]:
         saying = f"{each} is {which} with {_quoted(one)}."
     else:
         saying = f"For the mean of one {nouns.draw}, multiply each value by its chance, and add."
+        if is_uniform(draw):
+            saying = f"The values of one {nouns.draw} are evenly spread, so take their middle."
         if draw.times > 1:
             one = introduced(saying, one)
             saying = f"{each} has the same mean."
@@ -149,13 +166,14 @@ def _of_indicators(indicator: Indicator, table: TableQuestion) -> tuple[str, Rec
         fails = chance_of(game, negation(event))
         if fails and value(fails) == 1 - exact and length(fails) + 1 < length(chance):
             chance = less(CERTAIN, fails)
-    recipe = product(one_of(times), (in_one_step if length(chance) > 2 else hushed)(chance))
+    recipe = product(one_of(times), product(chance) if length(chance) > 2 else hushed(chance))
     if indicator.by and (seen := _how_often(event, indicator.groups[0])):
         group, some = game.nouns.group(indicator.by), len(indicator.groups)
         each = _each(some, group, f"{group}s")
         if some < len(game.deck.groups[indicator.by]):
             each = f"Each of {some:,} of the {group}s" if some > 1 else f"One {group}"
-        return f"{each} is {seen} with {_quoted(chance)}.", recipe
+        example = " Work it out for one of them." if some > 1 and length(chance) > 2 else ""
+        return f"{each} is {seen} with {_quoted(chance)}.{example}", recipe
     placed = At(indicator.where, event) if indicator.where else event
     words = table.event_words if isinstance(table, PayTable) else {}
     whole = table.game if indicator.where else game
@@ -184,6 +202,8 @@ def _how_often(event: Node, group: CardSet) -> str:
         case Compare(quantity, sign, Number(times)) if quantity == count(group) and times > 0:
             often = f"{'at least' if sign == '>=' else 'exactly'} {so_often(times)}"
             return "seen" if (sign, times) == (">=", 1) else f"seen {often}"
+        case Not(seen) if seen == at_least(count(group), 1):
+            return "missed"
     return ""
 
 

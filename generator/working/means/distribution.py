@@ -27,7 +27,7 @@ from generator.events.tree import (
 )
 from generator.printing import Exact, in_full
 from generator.working.draws.grid import Grid
-from generator.working.means.solution import Distribution, found
+from generator.working.means.solution import Distribution, Stage, found
 from generator.working.notation import length
 from generator.working.outcomes import Outcomes, chance_of
 from generator.working.pictures import Marking, Picture
@@ -49,15 +49,16 @@ from generator.working.recipe import (
     sentences,
     value,
 )
-from generator.working.rules.laws import Law, law_of_a_count, law_of_a_wait
+from generator.working.rules.laws import Law, law_of_a_count, law_of_a_repeat, law_of_a_wait
 from generator.working.rules.looks import parts_at
 from generator.working.shares import typed_share
 from generator.working.words.phrases import cut_values
 
 MOST_STEPS = 16  # values that each get a step, and a search for a formula
 _MOST_SUBSTITUTED = 8  # values that a general formula is worked out for
-_LONGEST_SAYING = 320  # characters
+_LONGEST_SAYING, _LONGEST_NAME = 320, 44  # characters
 _LONGEST_FORMULA = 30  # numbers
+_BY_COMPUTER = "Its chances are worked out by computer."
 _FEW_OUTCOMES = 10**5  # a count among so few could be made by hand
 _LONGEST_COUNT = 10**15
 
@@ -104,7 +105,7 @@ def distribution(
     chances = [_counted(row.figure, table) for row in rows]
 
     def stage(idea: str, terms: Sequence[Recipe] = (), *general: Recipe) -> Distribution:
-        start = "" if rows[0].saying else f"Write X for {table.in_words}."
+        start = "" if rows[0].saying else f"Write X for {_name_of(table)}."
         names = ("" if row.saying else f"P(X = {in_full(row.worth)})" for row in rows[: len(terms)])
         recipe = product(*general, added(terms), saying=sentences(start, idea))
         return Distribution("The distribution", recipe, names=tuple(names))
@@ -115,26 +116,38 @@ def distribution(
             chances[place] = _checked(term, row, table)
         values = cut_values([int(row.worth) for row in rows[: None if is_whole else 3]])
         idea = f"Its values are k = {', '.join(values)}{'' if is_whole else ' and so on'}."
-        terms = chances if is_whole and len(rows) <= _MOST_SUBSTITUTED else []
-        return Worked(stage(idea, terms, law.general("P(X = k)")), chances)
+        substituted = chances if is_whole and len(rows) <= _MOST_SUBSTITUTED else []
+        return Worked(stage(idea, substituted, law.general("P(X = k)")), chances)
     is_plain = not (isinstance(table, PayTable) or table.is_conditional or table.mulligan)
     if is_plain and (grid := Grid.of_a_quantity(table.game, labelled(table.key, table.game)[0])):
         idea = "The cells of the grid are equally likely, so count those that have each value."
         return Worked(stage(idea), chances, (grid.table(Marking(NEVER, ALWAYS)),))
     if table.game.draws == 1 and not (table.parts or table.mulligan or rows[0].saying):
         return Worked(stage(_one_draw_words(table, rows[0].figure)), chances)
-    if len(rows) > MOST_STEPS or not is_whole:
-        return Worked(stage("The table gives the chance of each value."), chances)
-    chances = [_chance(table, row, place > 0) for place, row in enumerate(rows[:-1])]
-    last = rows[-1]
-    if len(rows) > 2 and last.events[0] == ALWAYS:
-        rest = less(CERTAIN, *map(Recalled, chances))
-        chances.append(introduced(f"{last.saying} It has what the other lines leave.", rest))
-    else:
-        chances.append(_chance(table, last, is_a_repeat=bool(chances)))
-    return Worked(
-        stage(f"Take each {'line' if last.saying else 'value'} in turn.", chances), chances
-    )
+    given = _formula(table, table.given, False) if table.is_conditional else CERTAIN
+    if len(rows) > MOST_STEPS or not is_whole or not given:
+        return Worked(stage(_BY_COMPUTER), chances)
+    terms, idea = list[Recipe](), f"Take each {'line' if rows[0].saying else 'value'} in turn."
+    for row in rows:
+        if len(rows) > 2 and row.events[0] == ALWAYS:
+            saying = f"{row.saying} It has what the other lines leave."
+            terms.append(less(CERTAIN, *map(Recalled, terms), saying=saying))
+        else:
+            terms.append(
+                _chance(table, row, given, is_a_repeat=bool(terms) or table.is_conditional)
+            )
+    if not (rows[0].saying or any(Stage("", term).has_formula for term in terms)):
+        return Worked(stage(_BY_COMPUTER), chances)
+    if not table.is_conditional:
+        return Worked(stage(idea, terms), terms)
+    first = introduced("First find the chance of the condition.", given)
+    return Worked(stage(f"{idea} Divide its chance by that of the condition.", terms, first), terms)
+
+
+def _name_of(table: TableQuestion) -> str:
+    """Return its words if they are plain. The question has just said it in full."""
+    is_short = len(table.in_words) <= _LONGEST_NAME and not table.is_conditional
+    return table.in_words if is_short and table.game.draws > 1 else "the quantity in question"
 
 
 def _law(addends: list[Addend], outcomes: Outcomes) -> Law | None:
@@ -151,6 +164,9 @@ def _law(addends: list[Addend], outcomes: Outcomes) -> Law | None:
         case [Wait(factor=1, cards=cards, times=times)] if isinstance(outcomes.roots[0], Until):
             (source,) = game.sources
             return law_of_a_wait(cards, times, Part(source.places, source), problem)
+    match outcomes.roots:
+        case [Until() as wait, given] if given == ALWAYS:
+            return law_of_a_repeat(wait, problem)
     return None
 
 
@@ -187,20 +203,22 @@ def _has_value(table: TableQuestion, worth: Exact) -> Node:
     )
 
 
-def _chance(table: TableQuestion, row: Row, is_a_repeat: bool) -> Recipe:
+def _chance(table: TableQuestion, row: Row, given: Recipe, is_a_repeat: bool) -> Recipe:
     counted, chance, game = _counted(row.figure, table), row.figure.likeliest, table.game
     if game.draws == 1 and not table.mulligan and Outcomes.of(game, roots_of(table)).are_hands:
-        return introduced(row.saying, counted)
+        return introduced(row.saying or f"X is {in_full(row.worth)}.", counted)
     # An event that includes the row's and is no likelier is the same event, and may be simpler.
     event, *others = row.events
-    recipe = None if table.mulligan else _formula(table, event, is_a_repeat)
-    if others and recipe and value(recipe) != chance:
-        recipe = _formula(table, _fewest(table, row), is_a_repeat)
-    if not recipe or length(recipe := _checked(recipe, row, table)) > _LONGEST_FORMULA:
-        return introduced(sentences(row.saying, "Its chance is in the table."), counted)
-    why = in_one_step(recipe).saying
-    why = why if len(why) <= _LONGEST_SAYING else ""
-    return introduced(sentences(row.saying, why) or f"X is {in_full(row.worth)}.", hushed(recipe))
+    both = _formula(table, event, is_a_repeat)
+    if others and both and value(both) != chance * value(given):
+        both = _formula(table, _fewest(table, row), is_a_repeat)
+    if not both or length(both) > _LONGEST_FORMULA:
+        saying = sentences(row.saying, "This chance is worked out by computer.")
+        return introduced(saying, found(chance))
+    why = in_one_step(both).saying
+    saying = sentences(row.saying, why if len(why) <= _LONGEST_SAYING else "")
+    recipe = Chance(hushed(both), Recalled(given)) if table.is_conditional else hushed(both)
+    return _checked(introduced(saying or f"X is {in_full(row.worth)}.", recipe), row, table)
 
 
 def _fewest(table: TableQuestion, row: Row) -> Node:
@@ -213,28 +231,20 @@ def _fewest(table: TableQuestion, row: Row) -> Node:
 
 
 def _formula(table: TableQuestion, event: Node, is_a_repeat: bool) -> Recipe | None:
-    def formula(event: Node) -> Recipe | None:
-        placed = gathered(event, table.game) if is_about_a_deal([event]) else event
-        return chance_of(table.game, placed, is_a_repeat)
-
-    top = formula(all_of([event, table.given]))
-    if not (top and table.is_conditional):
-        return top
-    if not (bottom := formula(table.given)):
-        return None
-    if isinstance(top, Chance) and isinstance(bottom, Chance) and top.out_of == bottom.out_of:
-        return Chance(top.ways, bottom.ways, top.saying)
-    return Chance(top, bottom)
+    """Return the chance of the event and the table's condition together."""
+    both = all_of([event, table.given])
+    placed = gathered(both, table.game) if is_about_a_deal([both]) else both
+    return None if table.mulligan else chance_of(table.game, placed, is_a_repeat)
 
 
 def _counted(figure: Figure, table: TableQuestion) -> Recipe:
     count, total = figure.favourable or 0, figure.total or 1
     if table.game.deck.paths and total < _FEW_OUTCOMES:
-        share = typed_share(count, total, table.game.deck)
+        top, bottom = figure.likeliest.as_integer_ratio()
         return (
-            share
-            if share.decimal and not 10**20 % total
-            else ratio(*figure.likeliest.as_integer_ratio())
+            ratio(top, bottom)
+            if table.is_conditional
+            else typed_share(top, bottom, table.game.deck)
         )
     if total < _FEW_OUTCOMES:
         return ratio(count, total)

@@ -9,7 +9,7 @@ from generator.events.pay_table import PayTable
 from generator.events.question import TableQuestion
 from generator.printing import Exact, capital, decimal, read_back, square_root
 from generator.working.budget import hurried
-from generator.working.means.by_linearity import by_linearity, mean_of_a_draw
+from generator.working.means.by_linearity import by_linearity, is_uniform, mean_of_a_draw
 from generator.working.means.distribution import MOST_STEPS, distribution, rows_of
 from generator.working.means.solution import MeanSolution, Stage, amount, found, weighted_sum
 from generator.working.notation import in_decimals, length
@@ -131,6 +131,13 @@ def _variance_by_a_law(addends: list[Addend]) -> Recipe | None:
                 less(one_of(size), one_of(draw.times)), less(one_of(size), one_of(1))
             )
             return product(*factors, correction, saying=f"For a hypergeometric count, {saying}")
+        case [Draw() as draw] if is_uniform(draw) and (draw.put_back or draw.times == 1):
+            values = len(draw.worths)
+            each = Chance(less(one_of(values, times=2), one_of(1)), one_of(12))
+            saying = f"For {values:,} equally likely whole numbers in a row, it is their number "
+            saying += "squared, less 1, over 12."
+            saying += f" The {draw.times:,} are independent, so add." if draw.times > 1 else ""
+            return product(_square_of(draw.factor), one_of(draw.times), each, saying=saying)
         case [Draw(put_back=True) as draw] if draw.times > 1 and len(draw.worths) <= MOST_STEPS:
             unit = abs(draw.factor)
             squares = mean_of_a_draw(draw, 2, unit)

@@ -7,10 +7,32 @@ from math import comb
 
 from generator.cards.deck import CardSet
 from generator.events.draws import Part
+from generator.events.game.seats import ENDLESS
+from generator.events.rising import as_first_met
+from generator.events.tree import Until, at_least, groupings_in, groups_of, nodes_in
 from generator.language.meaning.labels import nouns_at
-from generator.working.notation import Binomial, Form, Over, Raised, Symbol, form_of, multiplied
+from generator.working.notation import (
+    Binomial,
+    Form,
+    Over,
+    Raised,
+    Symbol,
+    form_of,
+    multiplied,
+    number_form,
+)
 from generator.working.problem import Problem
-from generator.working.recipe import Chance, Choose, General, Power, Signed, product, value
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Falling,
+    General,
+    Power,
+    Signed,
+    one_of,
+    product,
+    value,
+)
 from generator.working.shares import share
 from generator.working.words.clauses import being
 from generator.working.words.one_draw import chances_words
@@ -131,6 +153,20 @@ class _LastPlace(Law):
         return (Over(multiplied(before + after), form_of(Choose(self.hits, self.depth))),)
 
 
+@dataclass(frozen=True)
+class _FirstRepeat(Law):
+    results: int
+
+    def term(self, k: int) -> Signed:
+        ways = product(Falling(k - 1, self.results), one_of(k - 1))
+        return Signed(1, Chance(ways, one_of(self.results, times=k)))
+
+    @property
+    def form(self) -> Form:
+        ways = (Symbol(f"P({self.results},k − 1)"), "×", "(", Symbol("k − 1"), ")")
+        return (Over(ways, (Raised(number_form(self.results), "k"),)),)
+
+
 def _choosing(of: str, take: int) -> list[Form]:
     return [(Binomial(of, str(take)),)] if take else []
 
@@ -189,3 +225,21 @@ def law_of_a_wait(
         f"{', with ' if others else ''}{' and '.join(others)}."
     )
     return _LastPlace(saying, times, hits, depth)
+
+
+def law_of_a_repeat(wait: Until, problem: Problem) -> Law | None:
+    """Return None unless it waits for any of some equally likely results to come twice."""
+    game, nouns = problem.game, problem.nouns
+    for by in groupings_in(nodes_in([wait])):
+        weights = list(map(game.deck.weight_of, game.deck.groups[by]))
+        are_even = (
+            game.never == ENDLESS and max(weights) * len(weights) == sum(weights) == game.deck.size
+        )
+        if are_even and as_first_met(wait.event, game) == at_least(groups_of(by, 2), 1):
+            saying = (
+                f"The first k − 1 {nouns.draws} have different results: {len(weights):,} choices, "
+                "then one fewer, and so on. The next repeats one of those k − 1. Divide by the "
+                f"number of sequences of k {nouns.draws}."
+            )
+            return _FirstRepeat(saying, len(weights))
+    return None

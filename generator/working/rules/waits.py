@@ -38,6 +38,7 @@ from generator.working.recipe import (
     Power,
     Recipe,
     SignedSum,
+    hushed,
     introduced,
     less,
     product,
@@ -59,13 +60,15 @@ def chance_of_waiting(problem: Problem) -> Recipe:
     """Return the chance of an event with a wait in it. Raises Abandoned if there is no formula."""
     game, source = problem.game, problem.game.sources[0]
     part = None if game.known or game.sources[1:] else Part(source.places, source)
-    if part and (found := by_race(part, problem) or _by_geometric(part, problem)):
+    if part and (
+        found := by_race(part, problem) or _by_playing_on(problem) or _by_geometric(part, problem)
+    ):
         return found
     with suppress(Abandoned):
         restated = replace(problem, event=_with_labels(problem.event, game))
         words = None if source.put_back else holding(restated.event, problem)
         return introduced(f"That is to say, we need {words}." if words else "", shortest(restated))
-    if part and (found := _by_last_place(part, problem)):
+    if found := (part and _by_last_place(part, problem)) or _by_two_tails(problem):
         return found
     raise Abandoned
 
@@ -98,6 +101,44 @@ def _exactly_at(place: int, awaited: Node, game: Game) -> Node:
             before = At(places(1, place - 1), exactly(held, wanted - 1))
             return all_of([before, At(places(place, place), at_least(count(cards), 1))])
     return all_of([_within(place, awaited, game), negation(_within(place - 1, awaited, game))])
+
+
+def _by_playing_on(problem: Problem) -> Recipe | None:
+    """Return the chance of winning a series, in which each draw counts for one side."""
+    game = problem.game
+    match problem.event:
+        case Not(Compare(Until() as ours, ">=", Until() as theirs)) | Compare(
+            Until() as theirs, ">=", Until() as ours
+        ):
+            (cards, wins), (others, losses) = awaited_count(ours, game), awaited_count(theirs, game)
+        case _:
+            return None
+    games = wins + losses - 1
+    if cards & others or cards | others != game.stock or games > game.depth:
+        return None
+    if game.supply(cards) < wins or game.supply(others) < losses:
+        return None
+    event, draws = At(places(1, games), at_least(count(cards), wins)), problem.nouns.draws
+    idea = (
+        f"Go on for {games:,} {draws}, even once it is settled. Just one side then has its number, "
+        f"so we need at least {wins:,} that {being(cards, places(1, games), problem, wins > 1)}."
+    )
+    return introduced(idea, shortest(replace(problem, event=event)))
+
+
+def _by_two_tails(problem: Problem) -> Recipe | None:
+    """Return the chance that a wait ends at one place, from the chances that it goes on longer."""
+    match problem.event:
+        case Compare(Until() as wait, "==", Number(place)):
+            tails = (at_least(wait, n) for n in (place, place + 1))
+        case _:
+            return None
+    reached, passed = (
+        shortest(problem.part(_with_labels(tail, problem.game), deeper=0)) for tail in tails
+    )
+    draw = problem.nouns.draw
+    idea = f"The wait gets to {draw} {place:,}, less the chance that it goes on past it."
+    return less(hushed(reached), hushed(passed), saying=idea)
 
 
 def _by_geometric(part: Part, problem: Problem) -> Recipe | None:

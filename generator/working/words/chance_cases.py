@@ -12,7 +12,7 @@ from generator.events.draws import Part
 from generator.events.game.game import Game
 from generator.language.english.describe import Namer
 from generator.language.meaning.labels import nouns_at
-from generator.printing import capital, listed
+from generator.printing import capital, listed, uncapital
 from generator.working.budget import MOST_CASES, check_length
 from generator.working.notation import length
 from generator.working.problem import Problem
@@ -24,6 +24,7 @@ from generator.working.recipe import (
     Recipe,
     added,
     certain,
+    hushed,
     in_one_step,
     introduced,
     one_of,
@@ -63,7 +64,9 @@ def _added(groups: list[list[Case]], problem: Problem) -> Recipe:
     used = ((t.part, t.cards) for takes in asked for t in takes if _is_independent(t.part))
     given, terms = chances_words(used, problem), [_merged(group, problem) for group in groups]
     if problem.is_a_repeat:
-        return added(terms)
+        return added(
+            [terms[0], *(replace(t, saying=f"Or {uncapital(t.saying)}") for t in terms[1:])]
+        )
     if len(terms) == 1:
         return introduced(given, terms[0])
     idea = CANNOT_OVERLAP
@@ -96,7 +99,8 @@ def _in_steps(case: Case, problem: Problem) -> Recipe:
 def of_independent_parts(chances: Sequence[Recipe], problem: Problem) -> Recipe:
     """Return their product. It says which parts, for a heading's A and B may not be independent."""
     split_up = f"Split this into parts about different {problem.nouns.draws}."
-    return product(*chances, saying=f"{split_up} Those parts are independent, so multiply.")
+    why = "" if problem.is_a_repeat else f"{split_up} Those parts are independent, so multiply."
+    return product(*chances, saying=why)
 
 
 def _is_independent(part: Part) -> bool:
@@ -213,7 +217,8 @@ def _step(takes: Case, case: Case, problem: Problem, is_alone: bool = False) -> 
     words = part_words(takes, problem)
     wanted = "" if is_alone and not takes[1:] and problem.has_said(words) else f"{capital(words)}."
     if part.size == 1:
-        return introduced(wanted, one_draw(takes[0].cards, part.source, problem.game))
+        chance = one_draw(takes[0].cards, part.source, problem.game)
+        return introduced(wanted, hushed(chance) if problem.is_a_repeat and wanted else chance)
     nouns, powers = nouns_at(problem.game, part.places), _powers(takes, problem.game)
     given = chances_words([(part, take.cards) for take in takes], problem)
     multiply = f"The {nouns.draws} are independent, so multiply."

@@ -70,16 +70,19 @@ def _joiner(side: Side) -> str:
 
 def tex_of(form: Form, paired: bool = True) -> str:
     """Return a formula. Unless its brackets are `paired`, they get a fixed size."""
-    is_tall = any(
-        isinstance(piece, Over | Binomial) or (isinstance(piece, Choose) and piece.take != 1)
-        for piece in form
-    )
+    is_tall = any(map(_is_tall, form))
     sizes = (r"\left", r"\right") if paired else (r"\biggl", r"\biggr")
     brackets = {"(": f"{sizes[0]}(", ")": f"{sizes[1]})"} if is_tall or not paired else {}
     pieces = (
         brackets.get(p, "") if isinstance(p, str) and p in brackets else _tex(p) for p in form
     )
     return re.sub(r"(?<=\() | (?=\))", "", " ".join(pieces))
+
+
+def _is_tall(piece: Piece) -> bool:
+    if isinstance(piece, Raised):
+        return any(map(_is_tall, piece.base))
+    return isinstance(piece, Over | Binomial) or (isinstance(piece, Choose) and piece.take != 1)
 
 
 def _tex(piece: Piece) -> str:
