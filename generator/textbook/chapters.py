@@ -43,7 +43,7 @@ CHAPTERS = [
         [
             "seven-cards.html tables/seven-cards.html seven-cards/*",
             "showdowns.html",
-            "variants.html tables/* deck.html",
+            "variants.html jokers/* tables/* deck.html",
         ],
     ),
     Chapter(

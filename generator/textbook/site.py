@@ -20,6 +20,7 @@ from generator.textbook.lessons import (
     dice,
     first_ace,
     hands,
+    jokers,
     lab,
     positive_test,
     practice,
@@ -132,6 +133,7 @@ def additions(results: Results) -> Additions:
     counted = results.beside
     standard = counted["build-a-hand"]
     pages = [*hands.hand_pages(standard), *seven_cards.pages(results, standard)]
+    pages += jokers.pages(results)
     for name, lesson in LESSONS.items():
         body = partial(lesson.page, *(counted[each] for each in (name, *lesson.needs)))
         pages.append(Page(f"{name}.html", lesson.title, lesson.description, body, lesson.subtitle))

@@ -163,3 +163,13 @@ def test_the_about_page_shows_a_report_that_builds(deckproof):
     report = re.search(r"<code>(format = 2.*?)</code>", about.about_page(False), re.S)
     Path("r.toml").write_text(unescape(report[1]), encoding="utf-8")
     assert deckproof("build r.toml --trials 100").code == 0
+
+
+@pytest.mark.parametrize(("page", "full_houses"), [("one-joker", "6,552"), ("two-jokers", "9,360")])
+def test_the_variants_link_to_a_derivation_of_each_hand_with_jokers(sites, page, full_houses):
+    anchors = re.findall(rf'href="jokers/{page}.html#(.*?)"', read(sites / "poker/variants.html"))
+    _, *parts = re.split(r'<h2 id="(.*?)">', read(sites / f"poker/jokers/{page}.html"))
+    derivations = dict(zip(parts[::2], parts[1::2], strict=True))
+    assert anchors == list(derivations) and len(anchors) == 10
+    assert all("working-steps" in derivation for derivation in derivations.values())
+    assert full_houses in derivations["full-house"]

@@ -112,6 +112,12 @@ BOOKS = [
     ("suits(run >= 3) >= 1", {"hand": 3}, "4*12"),
     ("three_of_a_kind", SEVEN, "(C(13,5) - 10)*5*4*(4^4 - 3)"),
     ("suits == 4 and full_house", {}, "13*C(4,3)*12*3"),
+    # Wild cards
+    ("four_of_a_kind", {"jokers": 2}, "13*48 + 2*13*4*48 + 13*C(4,2)*48"),
+    ("full_house", {"jokers": 1}, "13*4*12*C(4,2) + C(13,2)*C(4,2)^2"),
+    ("straight_flush", {"jokers": 1}, "10*4 + (5 + 9*4)*4"),
+    ("best >= pair", {"jokers": 2}, "C(54,5) - (C(13,5) - 10)*(4^5 - 4)"),
+    ("five_of_a_kind", {"wild": "2"}, "4*12 + C(4,2)*12*4 + 4*12*C(4,2) + 48"),
 ]
 
 

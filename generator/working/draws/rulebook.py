@@ -7,6 +7,7 @@ from generator.working.budget import MOST_STEPS
 from generator.working.draws.binomial import by_binomial
 from generator.working.draws.independence import by_independence
 from generator.working.draws.one_by_one import by_one_place_at_a_time
+from generator.working.draws.poker import by_poker_hands
 from generator.working.draws.shapes import alike_groups, by_shapes
 from generator.working.draws.tidying import tidied
 from generator.working.draws.totals import by_listing, by_stars_and_bars
@@ -25,7 +26,7 @@ _MOST_GROUPS = 13  # ranks or names, each of which would be a set of its own in 
 
 
 def _rounds(problem: Problem) -> Iterator[Round]:
-    yield Round(map(final, (by_logic, by_independence, by_binomial)), MOST_STEPS)
+    yield Round(map(final, (by_logic, by_independence, by_binomial, by_poker_hands)), MOST_STEPS)
     yield Round(direct_rules(problem, CHANCES), _STEPS, to_beat=_SHORT)
     if problem.to_beat > _SHORT:
         yield Round(direct_rules(problem, CHANCES), _STEPS)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.cards.deck import CardSet, Grouping, members
 from generator.events.draws import Part
+from generator.events.game.game import Game
 from generator.events.judge import Judge, judge
 from generator.events.parts import unlabelled
 from generator.events.tree import (
@@ -117,7 +118,7 @@ def by_shapes(problem: Problem) -> Recipe | None:
             Claim(
                 problem.game, At(alike.part.places, having(shape, alike.groups)), ALWAYS, outcomes
             ),
-            _ways(shape, alike, problem),
+            sequences_of(shape, alike, problem.game),
         )
         for shape in shapes
     ]
@@ -184,8 +185,8 @@ class _Shapes:
                 yield from self._from((*start, size), draws - size, size)
 
 
-def _ways(shape: Sizes, alike: Alike, problem: Problem) -> Recipe:
-    nouns = nouns_at(problem.game, alike.part.places)
+def sequences_of(shape: Sizes, alike: Alike, game: Game) -> Recipe:
+    nouns = nouns_at(game, alike.part.places)
     noun, groups, draws = nouns.group(alike.by), len(alike.groups), alike.part.size
     steps: list[Recipe] = []
     for size, times in Counter(shape).items():
@@ -193,7 +194,7 @@ def _ways(shape: Sizes, alike: Alike, problem: Problem) -> Recipe:
         if size == 1:
             saying = f"Give the last {nouns.draw} one of the {other}{groups} {noun}s."
             if times > 1:
-                first = f"of the last {times} {nouns.draws}" if steps else nouns.draw
+                first = f"of the other {times} {nouns.draws}" if steps else nouns.draw
                 saying = f"The first {first} has {groups} {noun}s to choose from, "
                 saying += f"{'and ' if times == 2 else ''}the next {groups - 1}"
                 saying += "." if times == 2 else f", and so on for all {times}."

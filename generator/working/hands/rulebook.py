@@ -11,6 +11,7 @@ from generator.working.hands.one_card import by_one_card
 from generator.working.hands.outs import by_missing, by_outs
 from generator.working.hands.poker import by_poker_hands, is_poker, without_straights_and_flushes
 from generator.working.hands.shapes import by_shapes
+from generator.working.hands.wild_cards import by_wild_cards
 from generator.working.problem import Problem, Round, Rule, Rulebook, final
 from generator.working.recipe import Chance, Choose, Recipe, SignedSum, added, certain, silent, walk
 from generator.working.rules.cases import by_cases
@@ -51,6 +52,8 @@ def _rounds(problem: Problem) -> Iterator[Round]:
     rules = [_OUTS, Rule(by_missing)] if problem.game.known and not problem.depth else []
     if problem.game.draws == 1:
         rules.append(final(by_one_card))
+    if problem.game.wild:
+        rules.append(final(by_wild_cards))
     if is_poker(problem):
         rules.append(Rule(by_poker_hands))
         yield Round([*rules, Rule(by_complement)] if problem.depth < DEEPEST else rules)

@@ -220,10 +220,15 @@ def shape_title(sizes: Sizes, by: Grouping, nouns: Nouns = CARDS) -> str:
     if by != "rank":
         parts = "-".join(map(str, sizes))
         return f"The {noun}s split {parts}." if sizes[1:] else f"All of one {noun}."
+    return f"{capital(shape_words(sizes, nouns))}."
+
+
+def shape_words(sizes: Sizes, nouns: Nouns) -> str:
+    """Return words for a shape by rank: "three of a kind and a pair"."""
     if set(sizes) == {1}:
-        return f"{capital(spelled(len(sizes)))} different {noun}s."
+        return f"{spelled(len(sizes))} different {nouns.group('rank')}s"
     each = (
         f"a {role(size, 1, nouns)}" if times == 1 and size < 3 else role(size, times, nouns)
         for size, times in Counter(sizes).items()
     )
-    return f"{capital(listed(each))}."
+    return listed(each)

@@ -22,44 +22,107 @@ from generator.working.recipe import (
 )
 from generator.working.words.phrases import some_of
 
+Ranks = tuple[int, ...]
+
 
 @dataclass(frozen=True)
 class RegularDeck:
-    """A deck with as many copies of each rank in each suit, and a hand too small for two flushes
-    or for two runs apart."""
+    """A stock with as many copies of each of its ranks in each of its suits, and a hand too small
+    for two flushes or for two runs apart."""
 
     game: Game
     length: int  # of a straight, and of a flush
 
     @cached_property
+    def _ranks_held(self) -> set[int]:
+        ranks = enumerate(self.game.deck.groups["rank"])
+        return {rank for rank, cards in ranks if cards & self.game.stock}
+
+    @property
     def ranks(self) -> int:
-        return len(self.game.deck.ranks)
+        return len(self._ranks_held)
+
+    @property
+    def noun(self) -> str:
+        return self.game.nouns.group("rank")
 
     @cached_property
     def suits(self) -> int:
-        return len(self.game.deck.suits)
+        return sum(bool(suit & self.game.stock) for suit in self.game.deck.groups["suit"]) or 1
 
     @cached_property
     def copies(self) -> int:
-        return len(self.game.deck) // (self.ranks * self.suits)
+        return self.game.stock.bit_count() // (self.ranks * self.suits)
+
+    @cached_property
+    def every_run(self) -> list[Ranks]:
+        return list({frozenset(run): run for run in self.game.runs(self.length)}.values())
 
     @cached_property
     def runs(self) -> list[str]:
-        names = self.game.deck.ranks
-        runs = {frozenset(run): run for run in self.game.runs(self.length)}
-        return ["-".join(names[rank] for rank in run) for run in runs.values()]
+        return list(map(self.named, self.every_run))
+
+    def named(self, run: Ranks) -> str:
+        return "-".join(self.game.deck.ranks[rank] for rank in run)
+
+    def whole_runs(self, runs: list[Ranks]) -> Recipe:
+        """Return the choice of one of these runs, where no wild card fills a gap."""
+        whole = [self.named(run) for run in runs if self._ranks_held.issuperset(run)]
+        if len(whole) < 2:
+            return one_of(len(whole), f"There is only {whole[0]}." if whole else "")
+        which = f" within these {self.ranks} {self.noun}s" if len(whole) < len(runs) else ""
+        ends = f"from {whole[0]} up to {whole[-1]}" if whole[2:] else listed(whole)
+        return one_of(len(whole), f"There are {len(whole)} runs{which}, {ends}.")
+
+    def ranks_within(self, runs: list[Ranks], number: int) -> Recipe:
+        """Return the choices of so many ranks for which the highest run that fits is one of these.
+
+        Ranks that leave out a run's lowest also fit the next run up.
+        """
+        held, (bottom, *_), top = self._ranks_held, self.every_run, self.every_run[-1]
+        lower: dict[int, list[Ranks]] = {}
+        for run in runs:
+            if run != top and run[0] in held:
+                lower.setdefault(len(held.intersection(run[1:])), []).append(run)
+        terms: list[Recipe] = []
+        if top in runs:
+            free = len(held.intersection(top))
+            ranks = "ranks" if free == self.length else "natural ranks"
+            saying = f"For {self.named(top)}, take {some_of(number, free, ranks)}."
+            terms.append(Choose(number, free, saying))
+        for free, alike in sorted(lower.items(), reverse=True):
+            which = f"each of the {len(alike)} lower runs" if alike[1:] else self.named(alike[0])
+            if alike[1:] and len(alike) < len(self.every_run) - 1:
+                starts = listed((self.named(run[:1]) for run in alike), "or")
+                which = f"each of the {len(alike)} runs that start at {starts}"
+            ranks = "other ranks" if free == self.length - 1 else "other natural ranks"
+            others = f" and {some_of(number - 1, free, ranks)}" if number > 1 else ""
+            saying = f"For {which}, take the lowest rank{others}."
+            terms.append(product(one_of(len(alike)), Choose(number - 1, free), saying=saying))
+        idea = (
+            "Count each choice once, under the highest run that it fits: without a run’s lowest "
+            "rank, it fits the next run up."
+        )
+        total = added((term for term in terms if term.count), idea if lower else "")
+        shared = len(held.intersection(bottom[1:], top))  # in a short deck, beside an ace
+        is_counted_low = any(bottom in alike for alike in lower.values()) and bottom[0] in top
+        if not is_counted_low or shared < number - 1:
+            return total
+        saying = f"Leave out the choices for {self.named(bottom)} that fit {self.named(top)} too"
+        saying += f": the ace and {some_of(number - 1, shared, 'others')}." if number > 1 else "."
+        return less(total, Choose(number - 1, shared, saying))
 
     def any_ranks(self, number: int) -> Recipe:
-        return Choose(number, self.ranks, f"Choose {some_of(number, self.ranks, 'ranks')}.")
+        return Choose(number, self.ranks, f"Choose {some_of(number, self.ranks, f'{self.noun}s')}.")
 
     def ranks_with_run(self, number: int) -> Recipe:
         """Each choice is counted under its highest run."""
         runs, spare, free = self.runs, number - self.length, self.ranks - self.length
         if not spare or not runs:
             return one_of(len(runs), self._any_run)
-        top = f"With the top run, {runs[-1]}, add {some_of(spare, free, 'other ranks')}."
+        top = f"With the top run, {runs[-1]}, add {some_of(spare, free, f'other {self.noun}s')}."
         lower = (
-            f"With {self._a_lower_run}, leave out the rank just above it, which "
+            f"With {self._a_lower_run}, leave out the {self.noun} just above it, which "
             f"would make a higher run, and add {some_of(spare, free - 1, 'others')}."
         )
         cases: list[Recipe] = [Choose(spare, free, top)]
@@ -101,7 +164,7 @@ class RegularDeck:
         left = len(shape)
         for size, times in Counter(shape).items():
             if size > 1 and times < left:
-                among = f"those {left} ranks" if left == len(shape) else f"the other {left}"
+                among = f"those {left} {self.noun}s" if left == len(shape) else f"the other {left}"
                 yield Choose(times, left, f"Choose {times} of {among} for the {role(size, times)}.")
             left -= times
 

@@ -6,7 +6,17 @@ from operator import or_
 from generator.cards.deck import CardSet, Grouping, set_of
 from generator.events.draws import Part
 from generator.events.game.game import Game
-from generator.events.tree import At, Node, Places, Until, groupings_in, nodes_in, places, split
+from generator.events.tree import (
+    At,
+    Node,
+    Places,
+    Until,
+    groupings_in,
+    nodes_in,
+    places,
+    sets_in,
+    split,
+)
 
 
 def groupings_of(event: Node) -> set[Grouping]:
@@ -15,6 +25,11 @@ def groupings_of(event: Node) -> set[Grouping]:
 
 def has_a_wait(event: Node) -> bool:
     return any(isinstance(node, Until) for node in nodes_in([event], stop_at=(At, Until)))
+
+
+def has_wild_cards(event: Node, game: Game) -> bool:
+    """Return whether it tells the wild cards from the others."""
+    return bool(game.wild and {game.wild, ~game.wild} & set(sets_in(nodes_in([event]))))
 
 
 def labels_in(event: Node) -> list[At]:

@@ -15,11 +15,12 @@ from generator.errors import OutOfReach
 from generator.events.draws import labelled
 from generator.events.question import Key, shape_key, shape_name
 from generator.events.tree import Among, At, Groups, Places, Points, Until, count, nodes_in, sets_in
+from generator.printing import counted
 from generator.working.budget import MOST_CASES
 from generator.working.problem import Problem
 from generator.working.recipe import Chance, NoFormula, Recipe, introduced
 from generator.working.rules.long_sums import in_a_table
-from generator.working.rules.looks import groupings_of
+from generator.working.rules.looks import groupings_of, has_wild_cards
 from generator.working.rules.quotas import awaited_count
 from generator.working.words.phrases import places_words
 
@@ -44,6 +45,8 @@ def without_a_formula(problem: Problem, space: SampleSpace, found: int) -> Recip
         return NoFormula(number) if is_count else Chance(top, bottom)
 
     splits = chain(_shapes(problem) if is_count else (), islice(_quantities(problem), 1))
+    if is_count and has_wild_cards(problem.event, problem.game):
+        splits = chain([((count(problem.game.wild),), _wild_words)])
     for key, words in splits:
         with suppress(OutOfReach):
             if is_count:
@@ -61,6 +64,10 @@ def without_a_formula(problem: Problem, space: SampleSpace, found: int) -> Recip
             f" It holds in {found:,} of the {space.total:,} equally likely {plural(space.unit)}."
         )
     return introduced(saying, amount(found))
+
+
+def _wild_words(outcome: tuple[int, ...]) -> str:
+    return f"with {counted(outcome[0], 'wild card') if outcome[0] else 'no wild cards'}"
 
 
 def _shapes(problem: Problem) -> Iterator[Split]:
