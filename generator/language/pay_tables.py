@@ -15,7 +15,7 @@ from generator.language.meaning.pays import added_up, by_line, varies, which_lin
 from generator.language.meaning.to_tree import Meaning
 from generator.printing import capital
 
-_LONGEST_TITLE = 48  # characters; past this a row goes by its formula
+_LONGEST_TITLE = 72  # characters; past this a row goes by its formula
 
 
 def lone_pay(quantity: terms.Quantity) -> terms.Pay | None:

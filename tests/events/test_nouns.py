@@ -80,11 +80,15 @@ PETS = "--deck '18 dog & cat, 27 dog, 12 cat, 43 neither' --noun owner"
         ("count(show) == 4", SEATS, "passengers all count as “show”"),
         ("has(Leeds) given has(late)", TRAINS, "counts as “Leeds”, given that the train is late"),
         ("count(Leeds) == 1", FANS, "exactly one “Leeds” fan?"),
-        ("count(Leeds) == 2", FANS, "2 of the 5 “Leeds” fans"),
+        ("count(Leeds) == 2", f"{FANS} --hand 4", "2 of the 5 “Leeds” fans"),
         ("card 2: not has(Leeds)", FANS, "the second draw does not count as “Leeds”"),
         ("first 2: count(Leeds) == 2", FANS, "the first 2 draws both count as “Leeds”"),
         ("count(~Leeds) == 1", f"{FANS} --replace", "one fan that does not count as “Leeds”"),
-        ("count(~Leeds) == 1", f"{FANS} --replace", "1 of the 3 draws does not count as “Leeds”"),
+        (
+            "count(~Leeds) == 1",
+            f"{FANS} --replace --hand 4",
+            "1 of the 4 draws does not count as “Leeds”",
+        ),
         ("has(dog & ~cat)", f"{PETS} --hand 1", "the owner counts as “dog” and not “cat”"),
         ("has(physics)", "--deck '1 physics book, 8 art books' --hand 2", "1 “physics” book and"),
         ("has(passed)", "--deck '60% passed, rest failed' --noun student", "counts as “passed”"),
@@ -93,7 +97,7 @@ PETS = "--deck '18 dog & cat, 27 dog, 12 cat, 43 neither' --noun owner"
         ("count(girl) == 2", "--deck '1/2 boy, 1/2 girl' --noun child --hand 3", "1 is a boy"),
         ("count(win) == 2", "--deck '0.6 win, 0.4 loss' --noun game --hand 3", "games are wins"),
         ("count(lands) == 3", "--deck '24 lands, 36 spells' --hand 7", "holds exactly 3 lands"),
-        ("count(king) == 1", "--deck '4 king, 48 other' --hand 2 --replace", "is a king card"),
+        ("count(king) == 1", "--deck '4 king, 48 other' --hand 4 --replace", "is a king card"),
     ],
 )
 def test_a_name_is_a_label_unless_it_is_a_known_word(deckproof, asked, flags, words):

@@ -232,7 +232,7 @@ def test_nothing_is_added_that_may_give_the_answer_away_or_that_is_turned_off(wo
 @pytest.mark.parametrize(
     ("body", "line"),
     [
-        (MARBLES, "5 red and 3 blue"),
+        (MARBLES, "5 red marbles and 3 blue"),
         (f"{WATCHES}setting = true", "15% watch & ring"),
         (f"setting = true\n{WATCHES}", "15% watch & ring"),
         (f"setting = false\n{ACE}", "A hand of 5 cards"),

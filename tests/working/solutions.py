@@ -4,6 +4,7 @@ import ast
 import operator
 import re
 from fractions import Fraction
+from itertools import pairwise
 from math import comb, perm
 from pathlib import Path
 from unicodedata import normalize
@@ -127,7 +128,8 @@ def unexplained_numbers(solution, setting=""):
             )
         elif line and not follows_a_pattern:
             first = re.sub(r"\^\d+|0\.\d+(e-\d+)?", "", written(line[0].form))
-            strays += [(n, first) for n in numbers_in(first) if n not in known]
+            falling = {b for a, b in pairwise(numbers_in(first)) if f"{a} × {a - 1}" in first}
+            strays += [(n, first) for n in numbers_in(first) if n not in known | falling]
             known.update(numbers_in(" ".join(written(side.form) for side in line)))
     return strays
 

@@ -135,5 +135,7 @@ def test_each_step_of_a_mean_is_about_what_it_says(asked, sentence, said):
 
 
 def test_a_line_that_goes_by_its_formula_keeps_its_label(said):
-    text = said("table 'pay(1 if cards 2..3: count(red) == 1)' --deck '9 red, 9 black' --hand 3")
-    assert "cards 2..3: count(red) == 1: this pays 1" in text
+    line = "cards 2..5: count(red) == 1 and count(blue) == 2"
+    assert f"{line}: this pays 1" in said(
+        f"table 'pay(1 if {line})' --deck '9 red, 9 blue, 3 pink'"
+    )

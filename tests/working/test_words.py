@@ -139,7 +139,7 @@ def test_past_the_budget_it_gives_exact_cases():
     with budget.hurried(50):
         solved = WorkedAnswer("suits <= 3", hand=13)
     assert solved.expression is None
-    assert "Add up the 21 cases in the table." in solved.prose
+    assert "Add up the 21 cases in the table, found by computer." in solved.prose
     assert (
         f"The cards split 5-4-4 by suit {4 * 3 * comb(13, 5) * comb(13, 4) ** 2:,}" in solved.prose
     )
@@ -183,7 +183,7 @@ def test_a_notebook_gets_mathml_and_a_cards_name_stays_text(tmp_path):
 def test_orders_are_not_called_hands_because_there_are_as_many():
     ask = "until(has(red)) == until(has(blue)) + 1"  # 8 × 7 orders, and C(8,5) is 56 too
     prose = WorkedAnswer(ask, deck="1 red, 1 blue, 6 other").prose
-    assert "Add up the 7 cases in the table." in prose
+    assert "Add up the 7 cases in the table, found by computer." in prose
     assert "The wait for the red card ends at card 8 1/56" in prose
     assert "C(8,5)" not in prose
     assert "hands" not in prose

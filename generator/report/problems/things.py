@@ -11,7 +11,7 @@ _OF_CARDS = re.compile(r"(?i)\b(cards?|decks?|packs?|library|deal\w*|hands?|mull
 
 
 def noun_in(wording: str, game: Game, settings: Mapping[str, Any]) -> str:
-    """Return the noun that follows a kind's name, as in "red marbles", or else "item".
+    """Return the noun in "red marbles" or "take two marbles", or else "item".
 
     Return nothing if the things have a noun already, or may be cards.
     """
@@ -21,4 +21,5 @@ def noun_in(wording: str, game: Game, settings: Mapping[str, Any]) -> str:
     if _OF_CARDS.search(wording) or not all(n.islower() or n in wording for n in deck.names):
         return ""
     after = re.findall(rf"(?i)\b(?:{'|'.join(map(re.escape, deck.names))}) (\w+)", wording)
-    return next((noun for noun in map(singular, after) if noun in WHOLES), ITEMS.one)
+    taken = re.findall(r"(?i)\b(?:take|draw|pick|choose)s? \w+ (\w+)", wording)
+    return next((noun for noun in map(singular, after + taken) if noun in WHOLES), ITEMS.one)

@@ -189,7 +189,7 @@ def _count(asked: QuestionSection, answer: Answer, kind: str) -> _Count:
     game = asked.question.game
     outcomes = Counted.of(asked.question, kind == "orders", is_sized(asked.settings, game))
     is_plain = game.nouns.are_cards or outcomes.unit == "order" or "chance" in asked.wanted.kinds
-    if asked.text and not is_plain:
+    if asked.text and not is_plain and outcomes.unit not in asked.text:
         outcomes = outcomes._replace(unit="way")  # the author may call them teams, codes or menus
     every = outcomes.every(game).count
     total = _whole(every * (answer.condition.probability or 1))

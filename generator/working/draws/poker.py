@@ -12,7 +12,16 @@ from generator.working.hands.naturals import Naturals, Pattern
 from generator.working.hands.shapes import Sizes, role
 from generator.working.hands.wild_cards import PokerCases
 from generator.working.problem import Problem
-from generator.working.recipe import Choose, Claim, Falling, Recipe, in_turn, one_of, product
+from generator.working.recipe import (
+    Choose,
+    Claim,
+    Falling,
+    Recipe,
+    in_turn,
+    introduced,
+    one_of,
+    product,
+)
 from generator.working.rules.looks import groupings_of, has_wild_cards, lone_part
 from generator.working.words.phrases import some_of
 
@@ -76,4 +85,5 @@ class _InOrder(Naturals):
             )
             saying = f"Choose {listed(placed, 'and then')}."
             saying += f" Put the other {singles} {things} in order." if singles > 1 else ""
-        return product(*repeats, Falling(singles, singles), saying=saying)
+        orders = Falling(singles, singles)
+        return product(*repeats, orders, saying=saying) if repeats else introduced(saying, orders)

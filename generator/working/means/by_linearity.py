@@ -14,7 +14,7 @@ from generator.events.pay_table import PayTable
 from generator.events.question import TableQuestion
 from generator.events.tree import At, Compare, Node, Not, Number, at_least, count, negation
 from generator.language.english.describe import Namer
-from generator.printing import Exact, counted, in_full, so_often, with_article
+from generator.printing import Exact, capital, in_full, so_often, with_article
 from generator.working.budget import Abandoned
 from generator.working.means.solution import amount, found, weighted_sum
 from generator.working.notation import form_of, length, written
@@ -219,11 +219,12 @@ def _of_a_wait(wait: Wait) -> tuple[str, Recipe]:
         )
         return saying, product(one_of(times), Chance(one_of(1), chance))
     gaps = "the first gap" if times == 1 else f"the first {times:,} gaps"
+    awaited = capital(Namer(wait.game).counted(wait.cards))
     saying = (
-        f"The {counted(wanted, name.one, name.many)} {'cuts' if wanted == 1 else 'cut'} the other "
+        f"{awaited} {'cuts' if wanted == 1 else 'cut'} the other "
         f"{nouns.counted(every - wanted)} into {wanted + 1:,} gaps, and each {nouns.one} is as "
         f"likely to be in one gap as in another. Count {gaps}, and the "
-        f"{name.one if times == 1 else f'{times:,} {name.many}'} that we wait for."
+        f"{nouns.one if times == 1 else nouns.counted(times)} that we wait for."
     )
     return saying, added([one_of(times), product(one_of(times), ratio(every - wanted, wanted + 1))])
 

@@ -27,7 +27,7 @@ from generator.events.tree import (
 )
 from generator.printing import Exact, in_full
 from generator.working.draws.grid import Grid
-from generator.working.means.solution import Distribution, Stage, found
+from generator.working.means.solution import Distribution, found
 from generator.working.notation import length
 from generator.working.outcomes import Outcomes, chance_of
 from generator.working.pictures import Marking, Picture
@@ -116,7 +116,8 @@ def distribution(
             chances[place] = _checked(term, row, table)
         values = cut_values([int(row.worth) for row in rows[: None if is_whole else 3]])
         idea = f"Its values are k = {', '.join(values)}{'' if is_whole else ' and so on'}."
-        substituted = chances if is_whole and len(rows) <= _MOST_SUBSTITUTED else []
+        varies = len({row.figure.probability for row in rows}) > 1
+        substituted = chances if is_whole and varies and len(rows) <= _MOST_SUBSTITUTED else []
         return Worked(stage(idea, substituted, law.general("P(X = k)")), chances)
     is_plain = not (isinstance(table, PayTable) or table.is_conditional or table.mulligan)
     if is_plain and (grid := Grid.of_a_quantity(table.game, labelled(table.key, table.game)[0])):
@@ -136,7 +137,7 @@ def distribution(
             terms.append(
                 _chance(table, row, given, is_a_repeat=bool(terms) or table.is_conditional)
             )
-    if not (rows[0].saying or any(Stage("", term).has_formula for term in terms)):
+    if not (rows[0].saying or any(term.claim for term in terms)):
         return Worked(stage(_BY_COMPUTER), chances)
     if not table.is_conditional:
         return Worked(stage(idea, terms), terms)
@@ -214,7 +215,7 @@ def _chance(table: TableQuestion, row: Row, given: Recipe, is_a_repeat: bool) ->
         both = _formula(table, _fewest(table, row), is_a_repeat)
     if not both or length(both) > _LONGEST_FORMULA:
         saying = sentences(row.saying, "This chance is worked out by computer.")
-        return introduced(saying, found(chance))
+        return introduced(saying, counted)
     why = in_one_step(both).saying
     saying = sentences(row.saying, why if len(why) <= _LONGEST_SAYING else "")
     recipe = Chance(hushed(both), Recalled(given)) if table.is_conditional else hushed(both)

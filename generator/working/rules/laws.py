@@ -11,6 +11,7 @@ from generator.events.game.seats import ENDLESS
 from generator.events.rising import as_first_met
 from generator.events.tree import Until, at_least, groupings_in, groups_of, nodes_in
 from generator.language.meaning.labels import nouns_at
+from generator.printing import capital
 from generator.working.notation import (
     Binomial,
     Form,
@@ -224,6 +225,9 @@ def law_of_a_wait(
         f"{depth:,} places are as likely. For the wait to end at {nouns.draw} k, put one there"
         f"{', with ' if others else ''}{' and '.join(others)}."
     )
+    if hits == 1:
+        saying = f"{capital(problem.namer.counted(cards))} is as likely to be in any of the "
+        saying += f"{depth:,} places as in any other."
     return _LastPlace(saying, times, hits, depth)
 
 

@@ -12,7 +12,7 @@ from generator.language.meaning.labels import nouns_at
 from generator.printing import capital, listed
 from generator.working.notation import form_of, length, written
 from generator.working.problem import Problem
-from generator.working.recipe import CERTAIN, Recipe, added, less, product, ratio
+from generator.working.recipe import CERTAIN, Recipe, added, less, product, ratio, silent
 from generator.working.shares import Path, as_typed, paths_to, share
 from generator.working.words.clauses import kind_words
 from generator.working.words.phrases import draws_words
@@ -35,7 +35,10 @@ def _along_paths(cards: CardSet, source: Source) -> Recipe:
         if is_tree:
             idea = "Multiply along each path, then add the paths (the law of total probability)."
             return replace(added(terms, idea), is_over_paths=True)
-        return added(terms, "Add the chances, since only one of these can happen.")
+        names = listed(route(path) for path in paths)
+        return added(
+            map(silent, terms), f"Add the chances of {names}, which cannot happen together."
+        )
     saying = f"Multiply along the one path: {route(paths[0])}." if is_tree else ""
     return product(*map(as_typed, paths[0]), saying=saying)
 

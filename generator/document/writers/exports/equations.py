@@ -8,6 +8,7 @@ r"""The working's equations as TeX that LaTeX, MathJax and Word all read.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
 from typing import assert_never
 
 from generator.document.writers.exports.signs import SIGNS, in_maths
@@ -17,7 +18,6 @@ from generator.working.recipe import Choose, Falling
 from generator.working.solution import Side
 
 LINE = 62  # the digits that fit across an indented line of a page
-_BREAKS = ("+", "−", "×", "÷")
 _SIGNS = SIGNS | {"…": r"\cdots"}
 # The little formulas in our own sentences: powers, negative numbers and the notation.
 _IN_A_SENTENCE = re.compile(
@@ -153,13 +153,23 @@ def _narrowed(form: Form) -> Iterator[Piece]:
             yield piece
 
 
-def _rows(form: Form, room: int) -> list[Form]:
-    """Return it in rows that fit, each after the first opening with a sign if it can."""
+def _cut(form: Form, signs: tuple[str, ...], room: float) -> list[Form]:
     runs: list[Form] = [()]
     for piece in form:
-        if piece in _BREAKS or _width((*runs[-1], piece)) > room:
+        if piece in signs or _width((*runs[-1], piece)) > room:
             runs.append(())
         runs[-1] += (piece,)
+    return runs
+
+
+def _rows(form: Form, room: int) -> list[Form]:
+    """Return it in rows that fit, each after the first opening with a sign if it can."""
+    terms = _cut(form, ("+", "−"), inf)
+    runs = [
+        run
+        for term in terms
+        for run in ([term] if _width(term) <= room else _cut(term, ("×", "÷"), room))
+    ]
     rows: list[Form] = [()]
     for run in runs:
         if rows[-1] and _width(rows[-1] + run) > room:
