@@ -128,6 +128,8 @@ def _may_include(name: str, kinds: Sequence[Kind], is_their_sum: bool) -> bool:
         return True
     if singular(noun) in NOUNS and NOUNS & (nouns - {*others}):
         return False  # "5 apples, 3 pears, 2 mangoes"
+    if singular(noun) in NOUNS and not is_their_sum and all(kind.weight == 1 for kind in kinds):
+        return False  # "5 apples, 1 mango", since any noun is singular after a count of 1
     return is_their_sum or (all(map(_may_be_a_trait, kinds)) and not _LEFT_OVER & nouns)
 
 
@@ -141,11 +143,11 @@ def _stands_apart(whole: str, nouns: set[str]) -> bool:
 
 
 def _may_be_a_trait(kind: Kind) -> bool:
-    """Whether it reads as "3 dented" does. Any noun is singular after a count of 1."""
+    """Whether it reads as "3 dented" does."""
     word = kind.words[-1]
     if is_an_adjective(fold(word)) or _TRAIT.fullmatch(word):
         return True
-    return word.islower() and singular(word) == word and word not in NOUNS and kind.weight > 1
+    return word.islower() and singular(word) == word and word not in NOUNS
 
 
 def check_overlaps(kinds: Sequence[Kind], shown: Callable[[Kind], str]) -> None:

@@ -49,7 +49,7 @@ def test_a_later_line_pays_only_where_no_line_above_holds(said):
         (f"'has(dog & ~cat)' {PETS} --hand 1 --replace", "counts as “dog only”. That is 27 of"),
         (f"'has(art & chess & ~music)' {CLUBS}", "Count the 6 “art & chess only” items."),
         (f"'has(art)' {CLUBS}", "Count the 18 “art” items."),
-        (f"'has(cake)' {SNACKS}", "Cake only. + 0.6"),
+        (f"'has(cake)' {SNACKS}", "the chances of tea & cake and cake only,"),
         (f"'has(cake)' {SNACKS}", "10% tea & cake, 20% tea only, 60% cake only and 10% neither"),
         (f"'has(ill) or has(positive)' {TEST} --hand 1", "Ill, then anything. 0.01"),
         (

@@ -46,7 +46,8 @@ def explain_mean(table: TableQuestion, answer: Answer) -> MeanSolution | None:
         return None
     rows, addends = rows_of(table, answer) if answer.exact else [], addends_of(table)
     is_whole = not any(isinstance(figure.value, str) for figure in answer.figures)
-    with hurried(_STEPS // max(2, min(len(rows), MOST_STEPS))):
+    steps = _STEPS // 3 if addends else _STEPS  # a mean by linearity needs none of the rows
+    with hurried(steps // max(2, min(len(rows), MOST_STEPS))):
         worked = distribution(table, rows, addends, is_whole) if rows else None
         stages: list[Stage] = [worked.stage] if worked else []
         if (mean := answer.mean) is None:
