@@ -13,8 +13,8 @@ from generator.counting.simulated.sample import Simulated
 from generator.counting.space import Dealing, SampleSpace
 from generator.errors import Disagreement
 from generator.events.parts import Parts, unlabelled
-from generator.events.question import Key, Question, TableQuestion, Tally
-from generator.events.tree import Node
+from generator.events.question import Key, Question, TableQuestion, Tally, roots_of
+from generator.events.tree import Node, is_about_order
 from generator.printing import counted, listed
 
 _BITS_A_SECOND = 20_000_000_000  # one for each card of each trial, in each pass over them
@@ -145,7 +145,7 @@ class PartOfADeal(WholeDeal):
 def sample_space(asked: Question | TableQuestion) -> SampleSpace:
     """The cheapest sample space that can answer this question."""
     game = asked.game
-    if game.weighted:
+    if game.weighted or is_about_order(roots_of(asked)):
         from generator.counting.weighted_space import weighted_space
 
         return weighted_space(asked)

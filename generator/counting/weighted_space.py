@@ -1,4 +1,4 @@
-"""The sample space of dice, shares, big urns and draws with replacement. Its counts are weights.
+"""The sample space of dice, shares, big urns, draws with replacement and orders. It counts weights.
 
 The engines are imported where they are used, since NumPy loads slowly and may be missing.
 """
@@ -37,6 +37,8 @@ class WeightedDraws(SampleSpace):
         first, *others = self.game.sources
         if others or (first.put_back and self.equally_likely):  # three coins have 8, not 8 tosses
             return "outcome"
+        if self.draws.ordered:
+            return "order"
         return self.game.nouns.whole(self.draws.length)
 
     @property
@@ -62,7 +64,7 @@ class WeightedDraws(SampleSpace):
         if source.put_back:
             start = "the results of" if draws == 1 else "the sequences of"
             return f"{start} {counted(draws, nouns.draw, nouns.draws)}"
-        if self.draws.waits or (sizes[1:] and set(sizes) == {1}):
+        if self.draws.waits or self.draws.ordered or (sizes[1:] and set(sizes) == {1}):
             return f"the ways to draw {nouns.counted(draws)} in order from {source.size:,}"
         if sizes[1:]:
             groups = listed(map(str, sizes))

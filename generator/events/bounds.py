@@ -22,6 +22,7 @@ from generator.events.tree import (
     Node,
     Number,
     Operation,
+    Ordered,
     Points,
     Run,
     Until,
@@ -52,6 +53,8 @@ def extent(node: Node, game: Game) -> Foresight:
             return partial(_points_between, node, game)
         case Run():
             return lambda held, others: OPEN
+        case Ordered():
+            return lambda held, others: (0, game.supply(held | others))
         case Groups(by):
             groups, needs_cards = game.deck.groups[by], parts[0](0, 0) == FALSE
             return lambda held, others: (

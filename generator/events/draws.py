@@ -33,6 +33,7 @@ from generator.events.tree import (
     Until,
     groupings_in,
     is_about_a_deal,
+    is_about_order,
     nodes_in,
     places,
     sets_in,
@@ -58,6 +59,7 @@ class Draws:
     waits: tuple[Until, ...]
     length: int | None  # how many draws settle the question; None if a wait is open
     classes: tuple[CardSet, ...]  # kinds that the question cannot tell apart
+    ordered: bool  # it has a word of order
 
     @classmethod
     def of(cls, game: Game, roots: Sequence[Node]) -> "Draws":
@@ -68,7 +70,7 @@ class Draws:
             views = (places(1, game.hand),)
         wanted = max([_horizon(roots, game), *(view.bit_length() for view in views)])
         length = wanted if wanted <= MOST_DRAWS else None
-        return cls(game, views, waits, length, _classes(game, nodes))
+        return cls(game, views, waits, length, _classes(game, nodes), is_about_order(roots))
 
     @cached_property
     def looked_at(self) -> Places:
@@ -91,7 +93,7 @@ class Draws:
     @cached_property
     def orders(self) -> int:
         """How many sequences make one outcome: things that are not put back are chosen as sets."""
-        if self.waits:
+        if self.waits or self.ordered:
             return 1
         return prod(factorial(part.size) for part in self.parts if not part.source.put_back)
 

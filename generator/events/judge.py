@@ -5,7 +5,19 @@ from functools import cache, lru_cache
 
 from generator.cards.deck import CardSet, Grouping, members
 from generator.events.game.game import Game
-from generator.events.tree import Among, At, Compare, Groups, Node, Number, Points, Run, Until
+from generator.events.order import rows_in
+from generator.events.tree import (
+    Among,
+    At,
+    Compare,
+    Groups,
+    Node,
+    Number,
+    Ordered,
+    Points,
+    Run,
+    Until,
+)
 
 Cards = tuple[int, ...]  # a card may come twice, where a wild card stands for it
 Ruling = Callable[[Cards], int]
@@ -38,6 +50,8 @@ class Judge:
                 return lambda hand: sum(map(score, hand))
             case Run(length, cards, gaps):
                 return self._run(length, cards, gaps)
+            case Ordered():
+                return lambda hand: len(rows_in(node, hand))
             case Groups(by, event):
                 of_pile, piles = self._of_pile(event), self._piles
                 return lambda hand: sum(map(of_pile, piles(by, hand)))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.cards.deck import members
 from generator.events.question import Question, TableQuestion, roots_of
-from generator.events.tree import At, Until, nodes_in
+from generator.events.tree import At, Until, is_about_order, nodes_in
 
 
 class DealLine(NamedTuple):
@@ -26,14 +26,15 @@ def layout_of(asked: Question | TableQuestion) -> Layout:
     game, nodes = asked.game, list(nodes_in(roots_of(asked), stop_at=(At, Until)))
     views = [node.places for node in nodes if isinstance(node, At)]
     waits = [node for node in nodes if isinstance(node, Until)]
+    ordered = is_about_order(nodes)
     if not (game.several or views or waits):
         lines = [DealLine("", 0, game.hand, in_order=False)]
-    elif not game.several and game.seats[0].places not in views:
+    elif not game.several and (ordered or game.seats[0].places not in views):
         lines = [DealLine("in order", 0, None, in_order=True)]
     else:
         lines = []
         for name, held, _ in game.seats:
-            in_order = bool(waits) or any(view & held not in (0, held) for view in views)
+            in_order = ordered or bool(waits) or any(view & held not in (0, held) for view in views)
             lines.append(DealLine(name, members(held)[0], held.bit_length(), in_order))
         lines.append(DealLine("then", game.hand, None, in_order=True))
     return Layout(lines, max((view.bit_length() for view in views), default=0), waits)

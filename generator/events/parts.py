@@ -19,6 +19,7 @@ from generator.events.game.game import Game
 from generator.events.tree import (
     At,
     Node,
+    Ordered,
     Places,
     Until,
     nodes_in,
@@ -32,7 +33,7 @@ from generator.events.tree import (
 class Parts:
     game: Game
     views: tuple[Places, ...]  # what each label looks at
-    ordered: bool  # an `until` looks at every place in turn
+    ordered: bool  # an `until`, or a word of order, looks at every place in turn
     classes: tuple[CardSet, ...]  # of the stock: cards that the question cannot tell apart
 
     @classmethod
@@ -41,7 +42,7 @@ class Parts:
         return cls(
             game,
             tuple(dict.fromkeys(node.places for node in nodes if isinstance(node, At))),
-            any(isinstance(node, Until) for node in nodes),
+            any(isinstance(node, Until | Ordered) for node in nodes),
             tuple(split(game.stock, telling_sets(game.deck, nodes))),
         )
 

@@ -25,6 +25,7 @@ from generator.events.tree import (
     Not,
     Number,
     Or,
+    Ordered,
     Points,
     Run,
     Sum,
@@ -60,7 +61,7 @@ def as_first_met(event: Node, game: Game) -> Node:
 def _climbs_by_ones(quantity: Node, game: Game) -> bool:
     if isinstance(quantity, Points):
         return max(_worths(quantity, game.deck.cards), default=0) <= 1
-    return isinstance(quantity, Groups)  # a card is in only one group
+    return isinstance(quantity, Groups | Ordered)  # a card is in only one group
 
 
 def _worths(points: Points, scope: CardSet) -> list[int]:
@@ -75,7 +76,7 @@ def _drift(node: Node, game: Game, scope: CardSet) -> set[int]:
             return set()
         case Points():
             return {UP if worth > 0 else DOWN for worth in _worths(node, scope) if worth}
-        case Run():
+        case Run() | Ordered():
             return {UP}
         case Groups(by, event):
             groups = game.deck.groups[by]

@@ -14,6 +14,7 @@ from collections.abc import Iterator, Sequence
 from generator.cards.deck import members
 from generator.events.game.game import Game
 from generator.events.judge import Judge
+from generator.events.order import rows_in
 from generator.events.tree import (
     DOWN,
     UP,
@@ -26,6 +27,7 @@ from generator.events.tree import (
     Node,
     Number,
     Or,
+    Ordered,
     Points,
     Run,
     Until,
@@ -61,6 +63,9 @@ class _Support:
                 yield from (place for place in seen if way * self._value(node, (place,)) > 0)
             case Run():
                 yield from self._in_runs(node, seen) if value else ()
+            case Ordered():
+                rows = rows_in(node, [self._cards[place] for place in seen]) if way == UP else []
+                yield from (seen[n] for row in rows for n in row)
             case Compare():
                 yield from self._compared(node, seen)
             case Groups(by, event):

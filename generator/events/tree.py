@@ -49,6 +49,25 @@ class Run(Value):
     gaps: int = 0
 
 
+class Ordered(Value):
+    """What depends on the order of the cards in view. It is never inside `Groups` or `Among`."""
+
+    sets: tuple[CardSet, ...]
+    circle: bool = False  # the last card is beside the first
+
+
+class InARow(Ordered):
+    """At how many places a row starts that has a card of each set in turn."""
+
+
+class Streak(Ordered):
+    """The longest unbroken row within one of the sets, which share no card."""
+
+
+class Matches(Ordered):
+    """How many cards are in the set for their place. Two sets are equal, or share no card."""
+
+
 class Groups(Value):
     """How many of the deck's ranks, suits or names satisfy the event, each looked at alone."""
 
@@ -205,7 +224,7 @@ class Until(Value):
     event: "Node"
 
 
-Looking = Points | Run | Groups | Among | At | Until
+Looking = Points | Run | Ordered | Groups | Among | At | Until
 Node = Number | Looking | Sum | Times | Product | Odd | Compare | And | Or | Not | First
 
 ALWAYS, NEVER = Number(1), Number(0)
@@ -288,6 +307,10 @@ def is_about_a_deal(roots: Iterable[Node]) -> bool:
     )
 
 
+def is_about_order(roots: Iterable[Node]) -> bool:
+    return any(isinstance(node, Ordered) for node in nodes_in(roots))
+
+
 def nodes_in(roots: Iterable[Node], stop_at: tuple[type, ...] = ()) -> Iterator[Node]:
     """Every distinct node, without looking inside those of the kinds in `stop_at`."""
     seen: set[Node] = set()
@@ -309,6 +332,8 @@ def sets_in(nodes: Iterable[Node]) -> list[CardSet]:
             found += [cards for cards, _ in node.worths]
         elif isinstance(node, Run | Among):
             found.append(node.cards)
+        elif isinstance(node, Ordered):
+            found += node.sets
     return list(dict.fromkeys(found))
 
 

@@ -15,10 +15,13 @@ from generator.events.tree import (
     Among,
     Compare,
     Groups,
+    InARow,
+    Matches,
     Node,
     Number,
     Odd,
     Operation,
+    Ordered,
     Points,
     Until,
     addends,
@@ -26,6 +29,7 @@ from generator.events.tree import (
     any_of,
     at_least,
     negation,
+    nodes_in,
 )
 
 
@@ -34,6 +38,9 @@ def surely_ends(wait: Until, game: Game) -> bool:
     event = as_first_met(wait.event, game)
     if game.own_sources or (game.never == ENDLESS and not cannot_be_undone(event, game)):
         return False
+    chancy = Matches if game.never == ENDLESS else Ordered  # which one order has, and another lacks
+    if any(isinstance(node, chancy) for node in nodes_in([event])):
+        return False
     return bool(_in_the_end(event, game, game.stock | game.known))
 
 
@@ -41,6 +48,9 @@ def _in_the_end(node: Node, game: Game, scope: CardSet) -> int:
     match node:
         case Points(worths):
             return sum(worth * game.supply(cards & scope) for cards, worth in worths)
+        case Ordered(sets):
+            supplies = [game.supply(cards & scope) for cards in sets]
+            return min(supplies) if isinstance(node, InARow) else max(supplies)
         case Groups(by, event):
             return sum(_in_the_end(event, game, scope & group) for group in game.deck.groups[by])
         case Among(cards, event):

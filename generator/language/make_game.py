@@ -46,7 +46,7 @@ def make_game(
     else:
         game = _dealt(chosen, find)
     names = checked_names(chosen["let"] or {})
-    game = replace(game, aces=chosen["aces"], names=names)
+    game = replace(game, aces=chosen["aces"], circle=chosen["circle"], names=names)
     game = replace(game, names=with_formulas(replace(game, own_ladder=ladder)))
     with about("wild"):
         game = _with_wild(game, chosen["wild"], chosen["jokers"])
@@ -103,8 +103,8 @@ def _checked(settings: Settings) -> dict[str, Any]:
         if TYPES[name] is str:
             chosen[name] = chosen[name] or ""
             check_text(name, chosen[name])
-    if not isinstance(chosen["replace"], bool):
-        raise BadInput(f"replace is {chosen['replace']!r}. Give true or false.")
+        if TYPES[name] is bool and not isinstance(chosen[name], bool):
+            raise BadInput(f"{name} is {chosen[name]!r}. Give true or false.")
     draws = chosen["draw"] or []
     chosen["draw"] = list(draws) if isinstance(draws, list | tuple) else [draws]
     if not all(isinstance(text, str) for text in chosen["draw"]):

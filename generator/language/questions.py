@@ -182,7 +182,8 @@ class _Reading:
         if game.sizing == "unknown" and (found.about_the_hand or not found.about_places):
             raise how_many(game.deck)
         is_a_deal, seat = found.about_a_deal or bool(game.several), own_seat(game.seats)
-        meaning = Meaning(game, seat.places if seat else 0) if is_a_deal else Meaning(game)
+        here = (seat.places if seat else 0) if is_a_deal or found.about_order else None
+        meaning = Meaning(game, here)
         return cls(found, meaning, English.of(game, is_a_deal), condition, keep)
 
     @property

@@ -9,7 +9,7 @@ from generator.events.game.game import Game
 from generator.events.game.seats import Source
 from generator.events.layout import layout_of
 from generator.events.question import Question, TableQuestion
-from generator.events.tree import ALWAYS, Among, At, Node, Points, Run, Until
+from generator.events.tree import ALWAYS, Among, At, Node, Ordered, Points, Run, Until
 
 _PLAIN_FIELDS = ("value", "by", "sign", "factor", "bases", "cap")
 
@@ -67,6 +67,8 @@ def game_data(game: Game, *roots: Node) -> dict[str, Any]:
                 return {"worths": [(set_number(cards), worth) for cards, worth in worths]}
             case Run(length, cards, gaps):
                 return {"length": length, "set": set_number(cards), "gaps": gaps}
+            case Ordered(row, circle):
+                return {"sets": list(map(set_number, row)), "circle": circle}
             case Among(cards):
                 return {"set": set_number(cards)}
             case At(where):

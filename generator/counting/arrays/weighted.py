@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.cards.deck import CardSet, Grouping, members
+from generator.counting.arrays.order import endings
 from generator.events.draws import Draws, labelled
 from generator.events.forms import nested, wanted_set
 from generator.events.question import Key, Outcome
@@ -30,9 +31,11 @@ from generator.events.tree import (
     Number,
     Odd,
     Or,
+    Ordered,
     Points,
     Product,
     Run,
+    Streak,
     Sum,
     Times,
     Until,
@@ -87,13 +90,13 @@ class _Piles:
     def total(self, worths: Worths) -> Values:
         if len(worths.scoring) > _FEW_KINDS or (self.running and worths.scoring[1:]):
             self.passes += 3
-            return self._gathered(worths.table.take(self.kinds), worths.most)
+            return self.gathered(worths.table.take(self.kinds), worths.most)
         for kind in worths.scoring:
             if kind not in self._counts:
-                self._counts[kind] = self._gathered((self.kinds == kind).view(np.int8), 1)
+                self._counts[kind] = self.gathered((self.kinds == kind).view(np.int8), 1)
         return _added((int(worths.table[kind]), self._counts[kind]) for kind in worths.scoring)
 
-    def _gathered(self, scores: Array, most: int) -> Values:
+    def gathered(self, scores: Array, most: int) -> Values:
         wide = _type_for(most := most * max(len(scores), 1))
         self.passes += 6 if self.running else 1
         if self.running:
@@ -152,6 +155,13 @@ class DrawSorter:
                 held = [of(some, rank & cards) for rank in self._game.deck.groups["rank"]]
                 runs = (_added((1, held[rank]) for rank in run) for run in self._game.runs(length))
                 return _event(_added((1, _event(r.array >= length - gaps)) for r in runs).array > 0)
+            case Ordered():
+                ends = endings(node, piles.kinds, len(self._game.deck))
+                piles.passes += 8 + len(ends) // 200
+                if not isinstance(node, Streak):
+                    return piles.gathered(ends, 1)
+                longest = np.maximum.accumulate(ends) if piles.running else ends.max(axis=0)
+                return Values(longest, len(ends))
             case Groups(by, event):
                 groups = self._game.deck.groups[by]
                 if (

@@ -18,6 +18,7 @@ from generator.events.question import Key, NamedHand, Outcome
 from generator.events.tree import (
     Groups,
     Node,
+    Ordered,
     Points,
     Run,
     Until,
@@ -37,6 +38,7 @@ def rejudge(game: Game, key: Key, given: Node, sample: Sequence[Sampled], hurry:
     meets, *values = map(Judge(game).of, (given, *key))
     nodes = list(nodes_in((*key, given)))
     readers = sum(isinstance(node, Points | Groups | Run) for node in nodes)
+    readers += sum(8 * len(node.sets[:8]) for node in nodes if isinstance(node, Ordered))
     waits = any(isinstance(node, Until) for node in nodes)  # which read every top of the deck
     lengths = (len(cards) ** 2 // 8 if waits else len(cards) for cards, _ in sample)
     costs = accumulate(readers * (length + 16) for length in lengths)

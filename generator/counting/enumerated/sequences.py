@@ -9,6 +9,7 @@ import numpy as np
 from generator.cards.deck import members
 from generator.cores import on_every_core
 from generator.counting.arrays.weighted import Array, DrawSorter, Kinds, sorted_by
+from generator.counting.enumerated.line_ups import enumerate_line_ups, number_of_line_ups
 from generator.errors import OutOfReach
 from generator.events.draws import Draws
 from generator.events.question import Key, Outcome, Tally
@@ -30,10 +31,21 @@ def enumerate_draws(draws: Draws, key: Key, given: Node, hurry: int) -> tuple[Ta
     kinds_of = {source.cards: draws.kinds_of(source) for source in draws.sources}
     choices = [kinds_of[source.cards] for source in sources]
     sequences, long = prod(map(len, choices)), draws.total * draws.orders >= 1 << 63
+    if runs_out := draws.ordered and not all(source.put_back for source in sources):
+        sequences, long = number_of_line_ups(draws), False
     cost = sequences * len(choices) * (_LONG_WEIGHTS if long else 1)
     if cost > (QUICK // hurry if hurry else MOST):
         advice = '. The method "enumerate" takes the time' if cost <= MOST else ""
         raise OutOfReach(f"there are {decimal(sequences)} sequences of {nouns.draws}{advice}")
+    visited = ""
+    if sequences != draws.total:
+        visited = (
+            f"Enumeration visited {sequences:,} sequences, each with its weight. It takes kinds "
+            "that the question does not tell apart as one."
+        )
+    if runs_out:
+        return enumerate_line_ups(draws, key, given), visited
+
     cut = len(choices) - 1
     while cut and prod(map(len, choices[cut - 1 :])) <= _BLOCK:
         cut -= 1
@@ -73,10 +85,4 @@ def enumerate_draws(draws: Draws, key: Key, given: Node, hurry: int) -> tuple[Ta
     tally, starts = Counter[Outcome | None](), list(product(*choices[:cut]))
     for some in on_every_core(count_block, starts, "Enumerating", heavy=cost > QUICK):
         tally.update(some)
-    visited = ""
-    if sequences != draws.total:
-        visited = (
-            f"Enumeration visited {sequences:,} sequences, each with its weight. It takes kinds "
-            "that the question does not tell apart as one."
-        )
     return {o: n // draws.orders for o, n in tally.items() if n and o is not None}, visited

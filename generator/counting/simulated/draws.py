@@ -117,11 +117,15 @@ class _Trials:
 
     def _draw(self, source: Source, before: Kinds, rows: int, random: np.random.Generator) -> Array:
         kinds, trials = members(source.cards), before.shape[1]
-        weights = [self._game.deck.weights[kind] for kind in kinds]
+        weights = list(map(self._game.deck.weight, kinds))
         self.drawn += rows * trials
         if source.put_back:
             self.sorter.work += rows * trials * (6 if source.size == len(kinds) else 24)
             drawn = put_back(weights, rows * trials, random).reshape(rows, trials)
+        elif self.draws.ordered and not len(before) and source.size < rows * len(kinds):
+            self.sorter.work += source.size * trials * 16
+            deck = np.repeat(np.arange(len(kinds), dtype=np.uint16), weights)
+            drawn = random.permuted(np.tile(deck, (trials, 1)), axis=1)[:, :rows].T.copy()
         else:
             own = before[(before[:, 0] >= kinds[0]) & (before[:, 0] <= kinds[-1])] - kinds[0]
             self.sorter.work += (rows + len(own)) * (trials * (8 + 3 * len(kinds)) + 20_000)
@@ -144,10 +148,10 @@ class _Trials:
         )
 
     def _spare(self, place: int, taken: Counter[int]) -> int:
-        source, weights = self._game.source_at(place), self._game.deck.weights
+        source, weight = self._game.source_at(place), self._game.deck.weight
         kind = max(
             members(source.cards),
-            key=lambda kind: weights[kind] - taken[kind] * (not source.put_back),
+            key=lambda kind: weight(kind) - taken[kind] * (not source.put_back),
         )
         taken[kind] += 1
         return kind

@@ -29,13 +29,19 @@ from generator.events.tree import (
     Compare,
     First,
     Groups,
+    Matches,
     Node,
     Number,
+    Ordered,
     Places,
     Points,
     Product,
+    Streak,
     Until,
     addends,
+    all_of,
+    at_least,
+    count,
     groupings_in,
     groups_of,
     nodes_in,
@@ -103,6 +109,13 @@ class Indicator(Addend):
     @cached_property
     def mean_of_one(self) -> Fraction:
         return derived_chance(self.game, self.event)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row(Indicator):
+    """1 if a row starts at a place, or if a place holds its match. The event is about the first."""
+
+    of: Ordered
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,7 +205,9 @@ def _cut(quantity: Node, whole: Addend) -> Iterator[Addend]:
                 yield from _groups(by, event, one)
             case Until(event):
                 yield _wait(event, one)
-            case First() | Product():
+            case Ordered() if not isinstance(node, Streak):
+                yield from _rows(node, one)
+            case First() | Product() | Streak():
                 raise _NotLinear
             case _:
                 yield Indicator(**one.fields(), event=node)
@@ -215,6 +230,24 @@ def _draws(worths: tuple[tuple[CardSet, int], ...], one: Addend) -> Iterator[Add
             yield Draw(
                 **one.fields(draws), worths=tuple(sorted(by_worth.items())), put_back=put_back
             )
+
+
+def _rows(node: Ordered, one: Addend) -> Iterator[Addend]:
+    """Every place is as likely as the first to start a row, or to hold a thing of some set."""
+    game, length = one.game, len(node.sets)
+    if game.known or game.sources[1:]:
+        raise _NotLinear
+    if isinstance(node, Matches):
+        alike: dict[int, list[CardSet]] = {}
+        for home in filter(None, node.sets):
+            alike.setdefault(game.deck.weight_of(home), []).append(home)
+        rows = [(len(homes), homes[:1]) for homes in alike.values()]
+    else:
+        starts = game.hand if node.circle else game.hand - length + 1
+        rows = [(starts, list(node.sets))] if length <= game.hand else []
+    for times, sets in rows:
+        event = all_of(At(1 << n, at_least(count(cards), 1)) for n, cards in enumerate(sets))
+        yield Row(**one.fields(times), event=event, of=node)
 
 
 def _groups(by: Grouping, event: Node, one: Addend) -> Iterator[Addend]:

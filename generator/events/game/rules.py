@@ -13,6 +13,7 @@ class Rules:
     deck: Deck
     _: KW_ONLY
     aces: Aces = "both"
+    circle: bool = False  # each hand's last place is beside its first
     wild: CardSet = 0
     own_ladder: tuple[Rung, ...] = ()
     keep: str = ""  # in the language of questions

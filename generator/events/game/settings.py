@@ -24,6 +24,7 @@ class UnsizedSettings(TypedDict, total=False):
         ),
     ]
     replace: Annotated[bool, About(False, "", "put each card back before the next is drawn")]
+    circle: Annotated[bool, About(False, "", "the last place is beside the first")]
     draw: Annotated[
         str | Sequence[str],
         About((), "'NAME = N from DECK'", "a hand from a deck of its own; may be repeated"),
@@ -67,3 +68,4 @@ _HINTS = get_type_hints(Settings, include_extras=True)
 SETTINGS: dict[str, About] = {name: hint.__metadata__[0] for name, hint in _HINTS.items()}
 TYPES: dict[str, Any] = {name: hint.__origin__ for name, hint in _HINTS.items()}
 DEFAULTS: dict[str, Any] = {name: about.default for name, about in SETTINGS.items()}
+SWITCHES = [name for name, kind in TYPES.items() if kind is bool]

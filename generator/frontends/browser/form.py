@@ -11,6 +11,7 @@ from generator.cards.deck import Deck
 from generator.cards.lookup import deck_from_text, find_deck, is_deck_file
 from generator.errors import Ambiguous, BadInput
 from generator.events.game.game import Game
+from generator.events.game.settings import SWITCHES
 from generator.events.ladder import MOST_RUNGS, Rung
 from generator.events.question import Question, TableQuestion
 from generator.files import MEGABYTE
@@ -35,12 +36,13 @@ def settings_from(fields: Fields, files: Mapping[str, str]) -> dict[str, Any]:
     text = {name: fields.get(name, "").strip() or plain for name, plain in PLAIN.items()}
     numbers = {name: _number(text[name]) for name in ("hand", "hands", "decks", "jokers", "tries")}
     settings: dict[str, Any] = {**text, **numbers}
-    if (put_back := _YES_OR_NO.get(text["replace"].lower())) is None:
-        raise BadInput(f'replace is "{text["replace"]}". Give true or false.')
+    for name in SWITCHES:
+        if (is_on := _YES_OR_NO.get(text[name].lower())) is None:
+            raise BadInput(f'{name} is "{text[name]}". Give true or false.')
+        settings[name] = is_on
     return settings | {
         "find": cache(lambda name: read_deck(name, files)),
         "deck": fields.get("deck", PLAIN["deck"]),
-        "replace": put_back,
         "draw": _lines(text["draw"]),
         "aces": text["aces"].lower(),
         "tries": settings["tries"] if text["tries"] else None,

@@ -19,7 +19,7 @@ _MOST_LEAVES = 12  # of a tree that is written out
 
 def describe_draws(game: Game, found: Findings) -> Iterator[str]:
     """Yield the sentences that say what is drawn, how many, and from what."""
-    nouns, in_order = game.nouns, found.about_places
+    nouns, in_order = game.nouns, found.about_places or bool(found.about_order)
     if not game.several:
         # Dice go on being rolled only if the question may look past those of the hand.
         open_ended = found.beyond_the_hands if game.deck.is_endless else in_order

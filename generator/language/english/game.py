@@ -8,6 +8,7 @@ from generator.cards.values import values_of
 from generator.events.game.game import Game, Seat
 from generator.events.ladder import ROYAL_FLUSH, Rung
 from generator.language.english.draws import MOST_SPELLED, describe_draws
+from generator.language.english.order import about_order
 from generator.language.english.sentences import English
 from generator.language.meaning import terms
 from generator.language.meaning.labels import seat_view
@@ -52,6 +53,7 @@ def describe_game(
         ]
     else:
         sentences = list(describe_draws(game, found))
+    sentences += about_order(game, found.about_order)
     if found.about_places_in_hands:
         first = ", with its known cards first" if game.known else ""
         sentences.append(
@@ -143,7 +145,8 @@ def _several(game: Game, found: Findings) -> Iterator[str]:
 
 
 def _known(game: Game, seat: Seat, found: Findings) -> str:
-    if (found.about_places or found.about_places_in_hands) and len(seat.known) > 1:
+    is_in_order = found.about_places or found.about_places_in_hands or found.about_order
+    if is_in_order and len(seat.known) > 1:
         return f"{listed(game.deck.labels[card] for card in seat.known)}, in that order"
     return show_cards(game.deck, seat.known)
 

@@ -11,6 +11,7 @@ from generator.events.game.game import Game
 from generator.events.game.seats import Seat
 from generator.language.english.clauses import Clause, HowMany, closed, joined
 from generator.language.english.holdings import Holder
+from generator.language.english.order import OfOrder
 from generator.language.english.quantifiers import OfGroups, OfHands, arrival, arriving
 from generator.language.english.set_words import NamedSet
 from generator.language.meaning import terms
@@ -137,6 +138,8 @@ class English:
                     return f"the total{self.within(view, 'of')}"
                 within = self.within(view)
                 return MEASURES[word].said.format(column=column, rank=nouns.rank, within=within)
+            case terms.InOrder():
+                return self._of_order(term).number
             case terms.Different(view, by):
                 return f"the number of different {self._nouns(view).group(by)}s{self.within(view)}"
             case terms.Grouped(by, event):
@@ -192,6 +195,8 @@ class English:
                 said = self._holder(view).holding(amount, cards)
             case terms.Measured(view, "run"):
                 said = self._holder(view).run(amount)
+            case terms.InOrder() if clause := self._of_order(term).so_many(amount):
+                said = Clause(clause)
             case terms.Different(view, by):
                 said = self._different(view, by, amount)
             case terms.Grouped(by, event) if not self.in_a_group:
@@ -283,6 +288,11 @@ class English:
             say,
             lambda view: None if self.alone else view or self.here,
         )
+
+    def _of_order(self, term: terms.InOrder) -> OfOrder:
+        seen = term.view or self.here
+        within = self.within(seen) if seen.is_a_hand or seen.places else ""  # a wait needs none
+        return OfOrder(term, self.game, seen.nouns, self.in_a_group, within)
 
     def _of_hands(self, brief: bool = False) -> OfHands:
         english = replace(self, here=self._each_hand, alone=False, brief=brief or self.brief)

@@ -25,6 +25,8 @@ _EVENTS = ("either", "both", "negation", "comparison", "between", "parity")
 _EXAMPLES = {
     "hands": "hands(has(ace))",
     "until": "until(has(ace))",
+    "in_a_row": "in_a_row(ace, ace)",
+    "neighbours": "neighbours(ace, ace)",
     "each": "each(ace, spades)",
     "has": "has(ace)",
     "contains": "contains(flush)",

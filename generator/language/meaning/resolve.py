@@ -46,6 +46,7 @@ from generator.language.parse.vocabulary import (
     GROUP_WORDS,
     JOKER_WORDS,
     MIRRORED,
+    ORDER_CALLS,
     PARITIES,
     SHAPE_WORDS,
     TABLE_WORDS,
@@ -76,6 +77,7 @@ class Findings:
     about_a_deal: bool = False  # it has a label, `hands(…)` or `until(…)`
     about_places: bool = False  # the order of the cards matters
     about_places_in_hands: bool = False  # and that, only within each hand of `hands(…)`
+    about_order: set[str] = field(default_factory=set)  # its words of order
     about_the_hand: bool = False
     beyond_the_hands: bool = False  # it may look at places that no hand has
     ranks_are_numbers: bool = False
@@ -151,6 +153,8 @@ class Reader:
             case _, groups if groups in GROUP_WORDS:
                 by = require(tree, GROUP_WORDS[groups], self.game)
                 return terms.Grouped(by, self.event(_argument(tree)))
+            case bare, call if bare in ("streak", "matches") or call in ORDER_CALLS:
+                return self._in_order(tree, bare or call.replace("bors", "bours"))
             case _, "count":
                 self.found.remarks += one_card_not_a_plural(_argument(tree), self.game.deck)
                 return replace(self._under(tree)._counted(_argument(tree)), view=self.view(tree))
@@ -287,6 +291,27 @@ class Reader:
                 f"{one} for each, write each{call.source[call.source.index('(') :]}."
             )
         return terms.Holds(view, sets, apart)
+
+    def _in_order(self, tree: Syntax, name: str) -> Quantity:
+        game = self.game
+        if "named hand" in self.inside:
+            raise Misread(tree, f"The cards of a named hand have no order, so it takes no {name}.")
+        if name == "streak" and tree.children[1:]:
+            raise Misread(tree, 'streak takes one set. Join several with "|", or use in_a_row(…).')
+        if name == "neighbours" and len(tree.children) > 2:
+            raise Misread(tree, 'neighbours takes two sets. Join several with "|".')
+        is_merged = any(max(s.deck.weights or [1]) > 1 > s.deck.is_endless for s in game.sources)
+        if name == "matches" and (game.known or game.dead or is_merged):
+            raise Misread(
+                tree,
+                "matches needs a place in the deck for each thing, so it takes no known or dead "
+                "cards, and no copies in a large urn or with --replace or --draw.",
+            )
+        self.found.about_order.add(name)
+        sets = tuple(map(self._under(tree).cards, tree.children))
+        return terms.InOrder(
+            self.view(tree), name, (sets * 2)[:2] if name == "neighbours" else sets
+        )
 
     def _counted(self, tree: Syntax) -> terms.CardsIn:
         cards = self.cards(tree)

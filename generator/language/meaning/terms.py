@@ -39,6 +39,11 @@ class Measured(Looking):
     values: tuple[Exact | None, ...] = ()  # of each card
 
 
+class InOrder(Looking):
+    word: str  # "streak", "in_a_row", "neighbours" or "matches"
+    sets: tuple[NamedSet, ...] = ()  # a streak with none is of any one name
+
+
 class Different(Looking):
     by: Grouping
 
@@ -157,6 +162,7 @@ Quantity = (
     | CardsIn
     | Scored
     | Measured
+    | InOrder
     | Different
     | Grouped
     | Hands

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, assert_never
 
 from generator.errors import BadInput
-from generator.events import forms, waits
+from generator.events import forms, order, waits
 from generator.events.game.game import Game
 from generator.events.ladder import POKER, ROYAL_FLUSH, Rung
 from generator.events.question import NamedHand
@@ -23,6 +23,7 @@ from generator.events.tree import (
     Number,
     Places,
     Points,
+    Streak,
     Sum,
     Until,
     addends,
@@ -32,6 +33,7 @@ from generator.events.tree import (
     count,
     exactly,
     groups_of,
+    is_about_order,
     negation,
     places,
 )
@@ -143,7 +145,13 @@ class Meaning:
             case terms.Different(view, by):
                 return self.at(view, lambda _: groups_of(by, 1))
             case terms.Grouped(by, event):
-                return Groups(by, replace(self, in_a_group=True).event(event))
+                inner = replace(self, in_a_group=True).event(event)
+                if is_about_order([inner]):
+                    return Sum(tuple(order.within(g, inner) for g in self.game.deck.groups[by]))
+                return Groups(by, inner)
+            case terms.InOrder(view):
+                where = view.places_in(self.each_hand) if view else self.here
+                return self.at(view, lambda _: self._in_order(term, where))
             case terms.Hands(event):
                 hands = (seat.places for seat in self.game.seats)
                 return Sum(tuple(replace(self, here=h, each_hand=h).event(event) for h in hands))
@@ -216,6 +224,19 @@ class Meaning:
         if self.defining and any(cards.as_printed for cards in sets):
             raise BadInput("In a named hand, each(…) takes no wild cards. Use count(wild).")
         return forms.a_card_for_each([cards.cards.cards for cards in sets])
+
+    def _in_order(self, term: terms.InOrder, where: Places | None) -> Node:
+        """`where` is None inside a wait. Only a whole hand is a circle."""
+        game, sets = self.game, [named.cards & self.game.deck.cards for named in term.sets]
+        circle = game.circle and any(seat.places == where for seat in game.seats)
+        if term.word == "matches":
+            return order.matches(game, where or places(1, game.depth))
+        if term.word == "streak":
+            alike = [game.deck.cards] if self.in_a_group else game.deck.groups["name"]
+            return Streak(tuple(sets or alike), circle)
+        if term.word == "neighbours":  # two in a circle are one pair
+            return order.neighbours(sets[0], sets[1], circle and (where or 0).bit_count() > 2)
+        return order.in_a_row(sets, circle)
 
     def _line_by_line(self, term: terms.Compared | terms.Parity) -> Node | None:
         """The event, if it is about a pay that varies within a line."""

@@ -14,8 +14,13 @@ JOKER_WORDS = ("joker", "jokers")
 JOINING_WORDS = ("and", "or", "not", "in", "given")
 PAY_WORDS = ("if", "else")  # inside pay(…), and nowhere else
 
-BARE_QUANTITIES = ("size", *(word for word in MEASURES if word not in VALUE_WORDS), *GROUP_WORDS)
-QUANTITY_CALLS = ("count", "points", "hands", "until", "pay", *VALUE_WORDS, *GROUP_WORDS)
+ORDER_CALLS = ("streak", "in_a_row", "neighbours", "neighbors")
+BARE_QUANTITIES = (
+    "size", "streak", "matches", *(w for w in MEASURES if w not in VALUE_WORDS), *GROUP_WORDS
+)  # fmt: skip
+QUANTITY_CALLS = (
+    "count", "points", "hands", "until", "pay", *VALUE_WORDS, *GROUP_WORDS, *ORDER_CALLS
+)  # fmt: skip
 EVENT_CALLS = ("has", "each", "contains")
 TABLE_WORDS = ("best", *SHAPE_WORDS)
 VOCABULARY = (*BARE_QUANTITIES, *QUANTITY_CALLS, *EVENT_CALLS, *TABLE_WORDS, *JOINING_WORDS)

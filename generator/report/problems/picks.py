@@ -32,7 +32,7 @@ _FORMS = 'Give a list, a range such as "5..7", "ranks" or "suits".'
 _WORDING = ("text", "solution", "note")
 _ASKING = ("ask", "of", "given")
 # A blank may be called "draw" or "noun" without setting that key.
-_SET_BY_NAME = SETTINGS.keys() - {"draw", "noun", "replace"}
+_SET_BY_NAME = SETTINGS.keys() - {"draw", "noun", "replace", "circle"}
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from typing import Any
 
 from generator.cards.lookup import find_deck, is_deck_file
 from generator.errors import BadInput
-from generator.events.game.settings import DEFAULTS
+from generator.events.game.settings import DEFAULTS, SWITCHES
 from generator.events.ladder import Rung
 from generator.language.overlay import with_files_moved
 
@@ -36,7 +36,7 @@ def fields_of(settings: Mapping[str, Any], folder: Path) -> Fields:
     names = settings.get("let", {}).items()
     return fields | {
         "deck": _deck(settings.get("deck", PLAIN["deck"])),
-        "replace": "true" if settings.get("replace") else "",
+        **{name: "true" if settings.get(name) else "" for name in SWITCHES},
         "draw": "\n".join(map(_line, settings.get("draw", ()))),
         "let": "\n".join(_line(f"{name} = {meaning}") for name, meaning in names),
         "ladder": "\n".join(map(_rung, settings.get("ladder", ()))),
@@ -82,6 +82,5 @@ def fragment(question: str, fields: Fields, site: Fields) -> str:
 
     usual = site if fields["deck"] == site["deck"] else PLAIN | {"deck": site["deck"]}
     changed = {name: text for name, text in fields.items() if text != usual[name]}
-    if changed.get("replace") == "":  # the key alone would say yes
-        changed["replace"] = "false"
+    changed |= {name: "false" for name in SWITCHES if changed.get(name) == ""}  # or it says yes
     return "#" + urlencode({"q": _line(question), **changed}, safe="(),:")

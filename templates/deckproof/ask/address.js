@@ -13,6 +13,9 @@ function looksLikeShowdown(question) {
   return /[\s,](vs?\.?|versus|against)(\s|$)/i.test(question.replace(/"[^"]*"/g, '""'));
 }
 
+/** The settings that are either on or off. */
+const SWITCHES = ["replace", "circle"];
+
 /** What an address leaves unsaid. The site's names and ladder are for its own deck. @param {Site} data @param {string} deck @returns {Fields} */
 function usualFields(data, deck) {
   return deck === data.site.deck ? data.site : { ...data.plain, deck: data.site.deck };
@@ -21,7 +24,7 @@ function usualFields(data, deck) {
 /** @param {Site} data @param {Query} query */
 function fragmentOf(data, { question, fields }) {
   const usual = usualFields(data, fields.deck);
-  const changed = Object.entries(fields).filter(([name, text]) => text !== usual[name]).map(([name, text]) => [name, name === "replace" ? text || "false" : text]);
+  const changed = Object.entries(fields).filter(([name, text]) => text !== usual[name]).map(([name, text]) => [name, SWITCHES.includes(name) ? text || "false" : text]);
   const written = new URLSearchParams([["q", question], ...changed]).toString();
   return `#${written.replace(/%(28|29|2C|3A)/g, decodeURIComponent)}`;
 }
@@ -44,10 +47,10 @@ function queryIn(data, fragment) {
     if (!isList) unread.push(...others.map((text) => `${name}=${text}`));
   }
   // The key alone says yes, as the flag does. A word that is neither yes nor no is not read.
-  if (given.has("replace")) {
-    const isYes = /^(true|yes|on|1|)$/i.test(fields.replace);
-    if (!isYes && !/^(false|no|off|0)$/i.test(fields.replace)) unread.push(`replace=${fields.replace}`);
-    fields.replace = isYes ? "true" : "";
+  for (const name of SWITCHES.filter((key) => given.has(key))) {
+    const isYes = /^(true|yes|on|1|)$/i.test(fields[name]);
+    if (!isYes && !/^(false|no|off|0)$/i.test(fields[name])) unread.push(`${name}=${fields[name]}`);
+    fields[name] = isYes ? "true" : "";
   }
   return { question, fields: { ...fields, deck }, unread };
 }

@@ -43,7 +43,7 @@ function commandFor(data, { question, fields }, isTable) {
   const flags = hasLadder ? [["report", data.report]] : [];
   for (const [name, text] of settingsToSay(data, fields, [hasLadder ? data.site : data.plain])) {
     if (name === "let" || name === "draw") flags.push(...linesOf(text).map((line) => [name, line]));
-    else if (name === "replace") flags.push([text ? name : `no-${name}`]);
+    else if (SWITCHES.includes(name)) flags.push([text ? name : `no-${name}`]);
     else if (text || name !== "tries") flags.push([name, text]);
   }
   const written = flags.map(([name, text]) => `--${name}${text === undefined ? "" : (text.startsWith("-") ? "=" : " ") + shellWord(text)}`);
@@ -98,7 +98,7 @@ function sectionFor(data, { question, fields }, isTable) {
     if (key === "let") lines.push(...pairs.map(([name, meaning]) => `let.${name.replace(/^"([\w-]+)"$/, "$1")} = ${meaning}`));
     else if (key === "ladder") lines.push(`ladder = [${pairs.map(([name, when]) => `\n  { name = ${name}, when = ${when} },`).join("")}${text && "\n"}]`);
     else if (key === "draw") lines.push(`draw = [${linesOf(text).map(tomlString).join(", ")}]`);
-    else if (key === "replace") lines.push(`replace = ${Boolean(text)}`);
+    else if (SWITCHES.includes(key)) lines.push(`${key} = ${Boolean(text)}`);
     else if (key === "deck" && file) lines.push(`deck = ${tomlString(text)}  # this file goes beside the report`);
     else if (text || key !== "tries") lines.push(`${key} = ${isNumber ? BigInt(text) : tomlString(text)}`);
   }

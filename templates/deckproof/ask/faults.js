@@ -33,7 +33,7 @@ function showFault(place, { fault = "", readings = [], names = [] }, data, form)
     const parts = from ? [named(opening)] : [];
     for (const { 0: flag, 1: name, 2: quoted, 3: bare, index } of sentence.matchAll(FLAG)) {
       if (!Object.hasOwn(advice, name)) continue;
-      const value = name === "replace" ? "“Is put back”" : flag === `--${name}` ? "" : `“${quoted ?? bare}”`;
+      const value = name === "replace" ? "“Is put back”" : name === "circle" ? "“A circle”" : flag === `--${name}` ? "" : `“${quoted ?? bare}”`;
       parts.push(sentence.slice(from, index), value && `${value} under `, named(name));
       from = index + flag.length;
     }

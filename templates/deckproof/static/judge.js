@@ -5,7 +5,7 @@
  * @typedef {"rank" | "suit" | "name"} Grouping
  * @typedef {{kind: string, parts: number[], value: number, worths: [number, number][],
  *   length: number, gaps: number, set: number, by: Grouping, sign: string, factor: number,
- *   places: number[], never: number, bases: number[], cap: number}} TreeNode
+ *   places: number[], never: number, bases: number[], cap: number, sets: number[], circle: boolean}} TreeNode
  * @typedef {{roots: number[], nodes: TreeNode[], sets: number[][], faces: string[][],
  *   groupOf: Record<Grouping, number[]>, groups: Record<Grouping, number>, rankLine: number[],
  *   known: number[], stock: number[], draws: number}} Game
@@ -44,6 +44,10 @@ function judgeOf(game, node, parts) {
       return pointsJudge(worthOfEachCard(game, node.worths));
     case "Run":
       return runJudge(game, node);
+    case "InARow":
+    case "Streak":
+    case "Matches":
+      return orderJudge(game, node);
     case "Groups":
       return groupsJudge(game, node.by, first);
     case "Among":
@@ -71,7 +75,7 @@ function judgeOf(game, node, parts) {
     case "At":
       return atJudge(node.places, first);
     case "Until":
-      return untilJudge(worthOfEachCard(game, setsReadBy(game, node).map((set) => [set, 1])), first, node.never);
+      return untilJudge(cardsReadBy(game, node), first, node.never);
     default:
       throw new Error(`Unknown node: ${node.kind}`);
   }
@@ -84,11 +88,34 @@ function worthOfEachCard(game, worths) {
   return each;
 }
 
-/** The sets whose cards can change a node's value. @param {Game} game @param {TreeNode} root */
-function setsReadBy(game, root) {
+/** The cards that can change a node's value. Any card breaks a row. @param {Game} game @param {TreeNode} root */
+function cardsReadBy(game, root) {
   const nodes = new Set([root]);
   for (const node of nodes) for (const part of node.parts) nodes.add(game.nodes[part]);
-  return [...nodes].flatMap((node) => node.worths?.map(([set]) => set) ?? node.set ?? []);
+  const sets = [...nodes].flatMap((node) => node.worths?.map(([set]) => set) ?? node.set ?? []);
+  const matters = worthOfEachCard(game, sets.map((set) => [set, 1]));
+  return [...nodes].some((node) => node.sets) ? matters.fill(1) : matters;
+}
+
+/** @param {Game} game @param {TreeNode} node @returns {Judge} */
+function orderJudge(game, { kind, sets, circle }) {
+  const inside = sets.map((set) => worthOfEachCard(game, [[set, 1]]));
+  return (cards, size) => {
+    let found = 0;
+    for (let start = 0; start < size; start++) {
+      const room = circle ? size : size - start;
+      /** @param {(n: number) => Float64Array | undefined} wanted the set for each place of the row */
+      const fitting = (wanted) => {
+        let length = 0;
+        while (length < room && wanted(length)?.[cards[(start + length) % size]]) length++;
+        return length;
+      };
+      if (kind === "Matches") found += inside[start]?.[cards[start]] ?? 0;
+      else if (kind === "InARow") found += +(fitting((n) => inside[n]) === sets.length);
+      else for (const set of inside) found = Math.max(found, fitting(() => set));
+    }
+    return found;
+  };
 }
 
 /** A full buffer's cards, with room for more. @param {Int32Array} buffer */

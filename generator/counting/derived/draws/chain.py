@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from generator.cards.deck import members
 from generator.counting.derived.draws.totals import Ledger, Marked, Term, Totals, Viewer
+from generator.counting.derived.draws.watching import Memory, Watcher
 from generator.counting.derived.effort import Effort
 from generator.events.draws import Draws
 from generator.events.game.seats import ENDLESS
@@ -39,6 +40,7 @@ class ChainState(NamedTuple):
     waiting: Waits
     totals: Numbers  # without what the groups add, which the piles tell
     piles: tuple[tuple[Pile, int], ...]  # each with its number of blocks
+    memories: tuple[Memory, ...]  # one for each watcher of order
 
 
 class Ended(NamedTuple):
@@ -84,16 +86,17 @@ class Chain:
         self._kept = kept
         self._rules, self._gain = cache(self._find_rules), cache(self._find_gain)
         self._viewers, self._marks = cache(self._find_viewers), cache(totals.marks)
+        self._watchers = [(w.viewer, Watcher(w.node), to) for w, to in totals.watched.items()]
         self._price = _MOVE + len(totals.outer.totals) + len(totals.families)
+        self._price += 8 * len(self._watchers)
         zeros = (0,) * len(totals.inner.totals)
         piles = tuple(
             (Pile(number, zeros, (0,) * len(family.blocks[0])), len(family.blocks))
             for number, family in enumerate(totals.families)
         )
         first = 0 if draws.waits else self._places[0]
-        self.start = ChainState(
-            first, frozenset(draws.waits), (0,) * len(totals.outer.totals), piles
-        )
+        nothing, memories = (0,) * len(totals.outer.totals), (Memory(),) * len(self._watchers)
+        self.start = ChainState(first, frozenset(draws.waits), nothing, piles, memories)
 
     def moves(self, state: ChainState) -> list[Move]:
         source, weights = self._game.source_at(state.place), self.totals.draws.weights
@@ -132,9 +135,11 @@ class Chain:
         return Ended(self.totals.outcome(values))
 
     def _after(self, state: ChainState, pile: Pile, slot: int) -> ChainState | Ended:
-        outer, (place, waiting, totals, piles) = self.totals.outer, state
+        outer, (place, waiting, totals, piles, memories) = self.totals.outer, state
         kind = self.totals.families[pile.family].blocks[0][slot]
         gain = self._gain(outer, kind, self._viewers(place, waiting))
+        if memories:
+            memories, gain = self._watching(state, kind, list(gain))
         totals = self._rules(outer, place, waiting).applied(map(add, totals, gain))
         if (changed := self.drawn_into(pile, slot, state)) != pile:
             piles = _counted([*piles, (pile, -1), (changed, 1)])
@@ -147,15 +152,36 @@ class Chain:
             )
         place = self._following.get(place, place + 1)
         after = ChainState(
-            min(place, self._unlabelled) if self._timeless else place, waiting, totals, piles
+            min(place, self._unlabelled) if self._timeless else place,
+            waiting,
+            totals,
+            piles,
+            memories,
         )
         if place >= self._last or (place >= self._unlabelled and not waiting):
             return self.ended(after)
         if waiting != state.waiting:
             piles = _counted([(self.tidied(pile, after), blocks) for pile, blocks in piles])
             totals = self._rules(outer, after.place, waiting).applied(totals)
-            return ChainState(after.place, waiting, totals, piles)
+            memories = tuple(
+                memory if isinstance(viewer, int) or viewer in waiting else Memory()
+                for (viewer, _, _), memory in zip(self._watchers, memories, strict=True)
+            )
+            return ChainState(after.place, waiting, totals, piles, memories)
         return after
+
+    def _watching(
+        self, state: ChainState, kind: int, gain: list[int]
+    ) -> tuple[tuple[Memory, ...], list[int]]:
+        """Return the memories after a draw, and the gains with those of the rows that it ends."""
+        memories, viewers = list(state.memories), self._viewers(state.place, state.waiting)
+        for n, (viewer, watcher, users) in enumerate(self._watchers):
+            if viewer in viewers:
+                is_last = isinstance(viewer, int) and viewer >> state.place == 1
+                memories[n], rows = watcher.after(memories[n], kind, is_last)
+                for number, factor in users if rows else ():
+                    gain[number] += factor * rows
+        return tuple(memories), gain
 
     def _matters(self, wait: Until, totals: Numbers, rules: _Rules) -> bool:
         return wait in self._kept or any(

@@ -91,7 +91,7 @@ class DrawDealer:
     @cached_property
     def _rare(self) -> Strategy:
         draws, event = self._draws, self._event
-        if draws.waits:
+        if draws.waits or draws.ordered:
             return _along_the_chain(Totals(draws, (), event))
         if not needs_the_walk([event]):
             totals = Totals(draws, (), event)

@@ -16,6 +16,7 @@ from math import comb, prod
 
 from generator.counting.derived.draws.chain import by_following
 from generator.counting.derived.draws.generating import by_generating_functions
+from generator.counting.derived.draws.orders import by_inclusion_exclusion
 from generator.counting.derived.draws.polynomials import Ring
 from generator.counting.derived.draws.totals import Ledger, Totals
 from generator.counting.derived.draws.walk import by_walking
@@ -42,6 +43,8 @@ def draw_derivations(
 
 
 def _in_order(draws: Draws, key: Key, given: Node) -> list[Route[Draws, int]]:
+    if draws.ordered:
+        return [EXCLUDING, APART, FOLLOWING]
     if needs_the_walk([*key, given]):
         return [APART, WALKING, FOLLOWING, GENERATING]
     many = draws.looked_at.bit_count() > _MOVE
@@ -128,5 +131,6 @@ OTHER_POWER = Route(
     haste=4,
 )
 APART = Route("counting independent draws apart, and combining them", _by_combining)
+EXCLUDING = Route("inclusion–exclusion", by_inclusion_exclusion)
 FOLLOWING = Route("following the draws one by one", by_following)
 WALKING = Route("walking through the kinds", by_walking)

@@ -24,6 +24,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from generator.cards.deck import CardSet, Grouping, members, set_of
+from generator.errors import OutOfReach
 from generator.events.draws import Draws
 from generator.events.forms import nested
 from generator.events.game.seats import ENDLESS
@@ -35,25 +36,33 @@ from generator.events.tree import (
     At,
     Compare,
     Groups,
+    InARow,
+    Looking,
     Node,
     Number,
     Odd,
     Or,
+    Ordered,
     Places,
     Points,
     Run,
+    Streak,
     Sum,
     Times,
     Until,
     addends,
+    at_least,
     groupings_in,
     nodes_in,
+    sets_in,
 )
 
 Reading = Callable[[Sequence[int]], int]  # a node's value, given the totals
 Viewer = Places | Until  # what sees a draw: a label, or a wait that has not ended
 # "never" asks only whether a wait never ends. A "peak" is the highest of its terms, not their sum.
 Use = Literal["value", "parity", "never", "peak"]
+
+_LONGEST_STREAK = 400
 
 
 class Drawn(NamedTuple):
@@ -71,7 +80,16 @@ class Marked(NamedTuple):
     if_empty: int
 
 
-Term = Drawn | Marked | Until | At  # an `At` is a term only where labels are not looked into
+class Watched(NamedTuple):
+    """How many rows or matches the viewer has seen. Only a chain can follow it."""
+
+    viewer: Viewer
+    node: Ordered
+
+
+Term = (
+    Drawn | Marked | Watched | Until | At
+)  # an `At` is a term only where labels are not looked into
 Gain = tuple[Viewer, int, int]  # when this viewer sees the draw, that total gains so much
 
 
@@ -142,6 +160,10 @@ class Ledger:
 
     def _read(self, node: Node, viewer: Viewer, scope: CardSet) -> Reading:
         match node:
+            case Compare(Streak() as streak, sign, Number(length)):
+                reaches, passes = (self._reaching(streak, n) for n in (length, length + 1))
+                either = reaches if sign == ">=" else Sum((reaches, Times(-1, passes)))
+                return self.read(either, viewer)
             case Compare(left, sign, right):
                 difference = self._linear(Sum((left, Times(-1, right))), viewer, scope)
                 lead = self._summed(difference, sign)
@@ -157,7 +179,7 @@ class Ledger:
                 runs = (Sum(tuple(held[rank] for rank in run)) for run in self._game.runs(length))
                 enough = Number(length - gaps)
                 return self.read(Or(tuple(Compare(r, ">=", enough) for r in runs)), viewer, scope)
-            case Number() | Points() | Groups() | Among() | Sum() | Times() | At() | Until():
+            case _ if isinstance(node, Number | Looking | Sum | Times):
                 return self._summed(self._linear(node, viewer, scope), "")
         parts = [self.read(child, viewer, scope) for child in node.children]
         return lambda t: node.apply(part(t) for part in parts)
@@ -174,6 +196,15 @@ class Ledger:
                     for cards, worth in worths:
                         for kind in members(cards & scope & self._standing):
                             terms[Drawn(viewer, kind)] += factor * worth
+                case Streak(sets):
+                    most = max(map(self._game.supply, sets))
+                    most = min(most, viewer.bit_count()) if isinstance(viewer, int) else most
+                    if most * len(sets) > _LONGEST_STREAK:
+                        raise OutOfReach("a streak this long can only be compared with a number")
+                    steps_up = (self._reaching(node, n + 1) for n in range(most))
+                    waiting += [(factor, step, viewer, scope) for step in steps_up]
+                case Ordered():
+                    terms[Watched(viewer, node)] += factor
                 case Groups(by, event) if by == self._by and self._inner:
                     holds = self._inner.read(event, viewer, scope)
                     if_empty = holds([0] * len(self._inner.totals))
@@ -198,6 +229,12 @@ class Ledger:
         for viewer, some in steps.items():
             others += [(1, self._peak(viewer, row)) for row in nested(some)]
         return _Linear(constant, terms, others)
+
+    def _reaching(self, streak: Streak, length: int) -> Node:
+        if not 0 < length < self._game.depth + 1:
+            return Number(int(length <= 0))
+        rows = (InARow((cards,) * length, streak.circle) for cards in streak.sets)
+        return at_least(Sum(tuple(rows)), 1)
 
     def _peak(self, viewer: Viewer, steps: list[tuple[CardSet, int]]) -> Reading:
         """Return the sum of the factors of the sets that are held, where each lies in the last."""
@@ -274,6 +311,16 @@ class Totals:
             if isinstance(term, Marked)
         ]
 
+    @cached_property
+    def watched(self) -> dict[Watched, list[tuple[int, int]]]:
+        """For each, the totals that it adds to, and by how much."""
+        found = defaultdict(list)
+        for number, total in enumerate(self.outer.totals):
+            for term, factor in total.terms.items():
+                if isinstance(term, Watched):
+                    found[term].append((number, factor))
+        return found
+
     def outcome(self, totals: Sequence[int]) -> Outcome | None:
         """Return the key's values, or None if the condition fails."""
         return tuple([value(totals) for value in self._values]) if self._meets(totals) else None
@@ -294,10 +341,12 @@ class Totals:
         }
         families: dict[object, LikeBlocks] = {}
         outer, inner = self.outer.gains, self.inner.gains
+        rows = sets_in(term.node for term in self.watched)
         for (is_group, _), kinds in blocks.items():
             likeness = (
                 is_group,
                 *[(source_of[k], weights[k], *outer[k], "and", *inner[k]) for k in kinds],
+                *[cards >> k & 1 for cards in rows for k in kinds],
             )
             if likeness not in families:
                 families[likeness] = LikeBlocks([], is_group)
