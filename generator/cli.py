@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from generator.cores import show_progress
 from generator.errors import BadInput, Disagreement, did_you_mean
-from generator.events.game.settings import SETTINGS
+from generator.events.game.settings import SETTINGS, is_all
 
 _COMMANDS = {
     "build": "count the hands and write the site (the default)",
@@ -33,7 +33,7 @@ _OF_A_DEAL = ("hand", "hands", "draw", "keep", "tries")  # `classify` is given i
 def _size(text: str) -> int | str:
     """A range such as 7..12 is read later, where a sweep is."""
     try:
-        return text if ".." in text or not text else int(text)
+        return text if ".." in text or not text or is_all(text) else int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f'"{text}" is not a size like 7, or 7..12') from None
 

@@ -100,6 +100,8 @@ class Deck:
     nouns: Nouns = CARDS
     unknown_worth: str = ""  # a typed name such as "10p", which a total must not just leave out
     is_a_range: bool = False  # of whole numbers, as 1..49 is
+    is_written_out: bool = False  # thing by thing, as "Ann, Bob, Cy" is
+    is_a_word: bool = False  # so all its letters are drawn, unless a size is given
     hand: int | None = None  # how many are drawn, if its name says so, as "3d6" does
 
     def __hash__(self) -> int:

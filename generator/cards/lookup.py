@@ -43,6 +43,7 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
 
     if isinstance(name, str) and (deck := read_short_form(name)):
         return deck
+    from generator.cards.one_each import read_one_each
     from generator.cards.typed import is_typed, read_counts, read_typed
 
     if not isinstance(name, str):
@@ -53,6 +54,8 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
         return deck_from_text(read_text(Path(name)), name)
     if (suffix := Path(name).suffix.lower()) in _OTHER_FORMATS:
         raise BadInput(_not_read(name, suffix))
+    if deck := read_one_each(name):
+        return deck
     if is_typed(name):
         return read_typed(name)
     if re.search(r"\bdie\b|dice|\b[0-9]*d[0-9]", name.lower()):
@@ -62,6 +65,7 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
         )
     choices = (
         f"Use {', '.join(NAMED_DECKS)}, d6, coin, 1..49, a file ({', '.join(_DECK_FILES)}), "
+        '"letters of BANANA", names like "Ann, Bob, Cy", '
         'counts like "24 land, 36 other", or shares like "30% hit, rest miss".'
     )
     raise BadInput(f'Unknown deck "{name}".{did_you_mean(name, [*NAMED_DECKS, "coin"], choices)}')

@@ -143,6 +143,8 @@ class Nouns:
     def kind(self, word: str) -> tuple[str, str]:
         """Return the singular and the plural for the things that `word` names."""
         one, many = self.results
+        if self == LETTERS and len(word) == 1:
+            return word, f"{word}’s"
         if adjective := self.adjective(word):
             return f"{adjective} {one}", f"{adjective} {many}"
         one = singular(uncapital(word))
@@ -163,6 +165,8 @@ class Nouns:
 
     def _is_a_noun(self, word: str) -> bool:
         """Whether it says what a thing is. A "car" household only has one."""
+        if self == LETTERS and (len(word) == 1 or word in ("vowel", "consonant")):
+            return True
         *before, last = uncapital(word).split() or [""]
         noun = singular(last)
         if before[1:] or (before and noun == last != self.one):
@@ -178,7 +182,7 @@ class Nouns:
     def numbered(self, number: str) -> tuple[str, str]:
         """Return the singular and the plural for the things that bear a number."""
         one, many = self.results
-        if one != "number":
+        if one not in ("number", "digit"):
             return f"{one} numbered {number}", f"{many} numbered {number}"
         is_short = number.isdecimal() and 0 < int(number) < len(NUMBER_WORDS)
         return number, plural(NUMBER_WORDS[int(number)]) if is_short else f"{number}s"
@@ -189,6 +193,9 @@ ITEMS = Nouns(
     "item", "items", "sample", "collection", "draw", "drawn", "draw", "number", "kind", "include"
 )
 NUMBERS = replace(ITEMS, one="number", many="numbers", hand="draw", deck="range")
+LETTERS = replace(
+    ITEMS, one="letter", many="letters", hand="selection", draw="letter", name="letter"
+)
 PEOPLE = Nouns(
     "person", "people", "committee", "group", "choose", "chosen", "person", "number", "kind",
     "include",

@@ -1,7 +1,7 @@
 """Count, table and deal, from Python."""
 
 from random import Random
-from typing import Any, Unpack, overload
+from typing import Any, Literal, Unpack, overload
 
 from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
 from generator.counting.sampler import deal_hands, holdings
@@ -24,8 +24,12 @@ class _CountKeywords(UnsizedSettings, total=False):
 
 
 @overload
-def count(
-    question: str, *, hand: int = ..., vary: None = None, **keywords: Unpack[_CountKeywords]
+def count(  # type: ignore[overload-overlap]
+    question: str,
+    *,
+    hand: int | Literal["all"] = ...,
+    vary: None = None,
+    **keywords: Unpack[_CountKeywords],
 ) -> Odds: ...
 @overload
 def count(

@@ -43,7 +43,7 @@ def _size_of_hand(deck: Deck, given: int | None) -> int | None:
             f"{deck.hand}{die} is {deck.nouns.counted(deck.hand)}, not {given:,}. "
             f"Write the deck as {die} to roll any number."
         )
-    return given or deck.hand or (1 if deck.is_endless else None)
+    return given or deck.hand or (1 if deck.is_endless else deck.size if deck.is_a_word else None)
 
 
 def from_several_decks(chosen: Mapping[str, Any], find: Callable[[str], Deck]) -> Game:

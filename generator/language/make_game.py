@@ -11,7 +11,7 @@ from generator.cards.notation import read_card_list
 from generator.errors import BadInput, about, check_whole, did_you_mean
 from generator.events.game.game import Game
 from generator.events.game.seats import Seat
-from generator.events.game.settings import DEFAULTS, SETTINGS, TYPES, Aces, Settings
+from generator.events.game.settings import ALL, DEFAULTS, SETTINGS, TYPES, Aces, Settings, is_all
 from generator.events.game.words import Sizing
 from generator.events.ladder import NOTHING, Rung
 from generator.language.english.game import glossary
@@ -62,6 +62,9 @@ def _dealt(chosen: dict[str, Any], find: Finder) -> Game:
     deck = deck.called(chosen["noun"]) if chosen["noun"] else deck
     words = deck.title if decks == 1 else f"{decks} copies of {deck.title}"
     words += f" with {counted(jokers, 'joker')}" if jokers else ""
+    is_a_whole_word = deck.is_a_word and not (chosen["replace"] or chosen["hands"])
+    if chosen["hand"] == ALL or (is_a_whole_word and not chosen["hand"]):
+        chosen = chosen | {"hand": _everything(deck, chosen)}
     hand = chosen["hand"] or deck.hand or usual_size(deck)
     game = Game(deck, deck_words=words, sizing=_sizing(deck, hand, chosen))
     if deck.is_endless or chosen["replace"]:
@@ -73,6 +76,15 @@ def _dealt(chosen: dict[str, Any], find: Finder) -> Game:
         known = chosen["known"] if not (hand or chosen["hands"]) else ""
         hand = hand or max(len(with_known(seated({"hand": 1}), deck, known)[0].known), 1)
     return _with_hands(game, chosen["hands"], hand, chosen["known"], chosen["dead"])
+
+
+def _everything(deck: Deck, chosen: dict[str, Any]) -> int:
+    if deck.is_endless or chosen["replace"]:
+        raise BadInput('hand is "all", but these draws never use anything up. Give a number.')
+    if chosen["hands"]:
+        raise BadInput('hand is "all", which is for one hand. Give the size of each.')
+    with about("dead"):
+        return max(deck.size - len(read_card_list(deck, chosen["dead"])), 1)
 
 
 def _sizing(deck: Deck, hand: int | None, chosen: dict[str, Any]) -> Sizing:
@@ -96,9 +108,10 @@ def _checked(settings: Settings) -> dict[str, Any]:
         raise TypeError(f'Unknown keyword "{unknown[0]}".{did_you_mean(unknown[0], SETTINGS)}')
     chosen: dict[str, Any] = {**DEFAULTS, "hand": None, **settings}
     chosen["hand"] = None if chosen["hand"] == "" else chosen["hand"]
+    chosen["hand"] = ALL if is_all(chosen["hand"]) else chosen["hand"]
     for name, setting in SETTINGS.items():
-        is_optional = name in ("hand", "tries")
-        if setting.least is not None and not (is_optional and chosen[name] is None):
+        is_optional = name in ("hand", "tries") and chosen[name] is None
+        if setting.least is not None and not (is_optional or (name, chosen[name]) == ("hand", ALL)):
             check_whole(name, chosen[name], setting.least)
         if TYPES[name] is str:
             chosen[name] = chosen[name] or ""

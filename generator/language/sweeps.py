@@ -10,7 +10,7 @@ from generator.cards.nouns import COINS, Nouns, plural
 from generator.errors import BadInput
 from generator.events.game.game import Game
 from generator.events.game.seats import Seat
-from generator.events.game.settings import DEFAULTS
+from generator.events.game.settings import DEFAULTS, is_all
 from generator.events.question import Question, roots_of
 from generator.events.tree import is_about_a_deal
 from generator.language.parse.syntax import check_text
@@ -137,7 +137,7 @@ def read_sweep(text: str, settings: Chosen, vary: str, make: Callable[[Chosen], 
     if not asked:
         only = replace(read_question(text, make(settings)), named_hands=())
         size = DEFAULTS["hand"] if only.game.several else only.game.hand
-        asked = {int(settings.get("hand") or size): only}
+        asked = {size if is_all(hand := settings.get("hand")) else int(hand or size): only}
     nouns = _nouns_of_sizes(asked)
     if not vary:
         return Sweep(_words(asked), "", tuple(Point(n, None, q) for n, q in asked.items()), nouns)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
+from generator.events.game.settings import is_all
 from generator.language.sweeps import is_range
 
 
@@ -36,7 +37,7 @@ def _known(value: object) -> list[str]:
 def _hand(value: object) -> object:
     if type(value) is int and value < 1:
         raise ValueError("Give 1 or more.")
-    if type(value) is not int and value != "" and not is_range(value):
+    if type(value) is not int and value != "" and not (is_range(value) or is_all(value)):
         raise ValueError('Give a whole number, with no quotes, or a range such as "7..12".')
     return value
 

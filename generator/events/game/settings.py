@@ -4,6 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict, get_type_hints
 
 Aces = Literal["high", "low", "both"]
+ALL = "all"  # as the size of the hand
+
+
+def is_all(hand: object) -> bool:
+    return isinstance(hand, str) and hand.strip().lower() == ALL
 
 
 class About(NamedTuple):
@@ -20,6 +25,7 @@ class UnsizedSettings(TypedDict, total=False):
             "standard",
             "DECK",
             "standard (the default), short, piquet, euchre, pinochle, a deck file, "
+            '"letters of BANANA", "Ann, Bob, Cy", '
             'd6, 3d6, coin, 1..49, "24 land, 36 other" or "0.3 hit, rest miss"',
         ),
     ]
@@ -53,12 +59,12 @@ class Settings(UnsizedSettings, total=False):
     """A sweep gives `hand` a range, and then makes a game for each size."""
 
     hand: Annotated[
-        int,
+        int | Literal["all"],
         About(
             5,
             "N",
             "how many are drawn, known cards too (default: 5 for playing cards, and 1 for dice, "
-            "coins and shares); count takes 7..12",
+            "coins and shares), or all; count takes 7..12",
             least=1,
         ),
     ]

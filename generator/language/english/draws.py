@@ -72,6 +72,11 @@ def _drawn(game: Game, seat: Seat, size: int | None, in_order: bool = False) -> 
     if size == 1:
         return f"one {nouns.one} is {nouns.verbed} {from_what}"
     put_back = source.put_back
+    if not (put_back or span or game.dead) and (size == deck.size or (deck.is_a_word and not size)):
+        things = _contents(deck, game)
+        if deck.is_a_range and nouns.one == "number":
+            things = f"the numbers {things}"
+        return f"{things} are put in {'a random order' if in_order else 'order'}"
     if nouns.hand == "committee" and size and not (in_order or put_back or game.several):
         return f"a committee of {figures} {from_what}"
     how_many = f"{words} {nouns.many}" if size else nouns.many
@@ -86,6 +91,8 @@ def _contents(deck: Deck, game: Game) -> str:
     if deck.is_a_range and title == deck.title:
         numbers = f"{deck.names[0]} to {deck.names[-1]}"
         return numbers if nouns.one == "number" else f"{nouns.many} numbered {numbers}"
+    if deck.is_written_out:
+        return title
     if len(deck.names) > _MOST_KINDS or deck.suits or nouns.are_cards:
         return f"{title} ({nouns.counted(deck.size)})"
     kinds = []

@@ -24,9 +24,12 @@ class NamedSet:
     parts: tuple["NamedSet", ...] = ()
     nouns: Nouns = CARDS
     has_a_label: bool = False  # so a thing counts as “show”, and cannot be said to be it
+    is_proper: bool = False  # "Ann", which takes no article
 
     @property
     def with_article(self) -> str:
+        if self.is_proper:
+            return self.one
         return f"the {self.one}" if self.unique else with_article(self.one)
 
     def being(self, plural: bool = False) -> str:

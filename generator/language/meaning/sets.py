@@ -15,6 +15,7 @@ from generator.cards.notation import (
     short_card,
     with_free_tag,
 )
+from generator.cards.nouns import LETTERS
 from generator.cards.standard import (
     RANK_SPELLINGS,
     RANK_WORDS,
@@ -290,6 +291,11 @@ def _own(name: str, deck: Deck) -> NamedSet | None:
 
 def _by_its_name(cards: CardSet, name: str, deck: Deck) -> NamedSet:
     """A name in lower case is a kind of card, as in "24 land". Other things share no own name."""
+    is_alone = cards.bit_count() == 1 and not deck.weights
+    if deck.nouns == LETTERS:
+        return replace(of_the_kind(cards, name, LETTERS), unique=is_alone)
+    if deck.is_written_out and name[0].isupper() and is_alone:
+        return NamedSet(cards, name, f"copies of {name}", True, nouns=deck.nouns, is_proper=True)
     is_shared = not deck.nouns.are_cards and (deck.is_endless or deck.weight_of(cards) > 1)
     if is_shared or (name.islower() and name.replace(" ", "").isalpha()):
         return of_the_kind(cards, name, deck.nouns)

@@ -43,7 +43,9 @@ def is_standard(game: Game) -> bool:
 
 def is_sized(settings: Mapping[str, object], game: Game) -> bool:
     """Return whether its author gave the size of the hand, which is otherwise only a default."""
-    return bool(game.deck.hand) or any(map(settings.get, ("hand", "hands", "draw")))
+    return bool(game.deck.hand or game.deck.is_a_word) or any(
+        map(settings.get, ("hand", "hands", "draw"))
+    )
 
 
 def says_the_deck(asked: Question | TableQuestion, wording: str) -> bool:
@@ -58,6 +60,8 @@ def says_the_deck(asked: Question | TableQuestion, wording: str) -> bool:
 def _says(deck: Deck, numbers: set[Fraction], wording: str, mentioned: set[int]) -> bool:
     if deck.sort in ("dice", "coins"):
         return deck.sort == "coins" or len(deck) == 6 or len(deck) in numbers
+    if deck.is_a_word:
+        return "".join(face.name for face in deck.faces) in re.sub(r"\W", "", wording.upper())
     if deck.paths:
         branches = (branch for path in deck.paths for branch in path if not branch.is_rest)
         return all({branch.chance, 1 - branch.chance} & numbers for branch in branches)
