@@ -6,6 +6,7 @@
 """
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
 from generator.cards.deck import CardSet, members
@@ -44,7 +45,7 @@ def rows_in(node: Ordered, cards: Sequence[int]) -> list[list[int]]:
             if all(holds(chosen, start + n) for n, chosen in enumerate(sets))
         ]
     rows = (
-        list(takewhile(lambda place: holds(chosen, place), range(start, start + size)))
+        list(takewhile(partial(holds, chosen), range(start, start + size)))
         for chosen in sets
         for start in range(size)
         if holds(chosen, start) and not (start and holds(chosen, start - 1))

@@ -8,7 +8,9 @@ from generator.events.game.game import Game
 from generator.events.question import Question, roots_of
 from generator.events.tree import (
     Among,
+    Matches,
     Node,
+    Ordered,
     Points,
     Run,
     groupings_in,
@@ -147,6 +149,10 @@ class Swap:
         def rewritten(node: Node) -> Node:
             if isinstance(node, Points):
                 return Points(tuple((moved(cards), worth) for cards, worth in node.worths))
+            if isinstance(node, Matches):
+                raise BadInput("vary changes the deck, and so the places that matches looks at.")
+            if isinstance(node, Ordered):
+                return replace(node, sets=tuple(map(moved, node.sets)))
             if isinstance(node, Run | Among):
                 node = replace(node, cards=moved(node.cards))
             return with_children(node, rewritten)

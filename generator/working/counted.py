@@ -4,9 +4,10 @@ from typing import NamedTuple, Self
 
 from generator.events.game.game import Game
 from generator.events.game.seats import Source
-from generator.events.question import Question
+from generator.events.question import Question, roots_of
 from generator.events.tree import Places, places
 from generator.working.recipe import Falling, Recipe, in_turn, one_of, product
+from generator.working.rules.looks import has_a_wait
 
 
 class Counted(NamedTuple):
@@ -25,7 +26,7 @@ class Counted(NamedTuple):
         splits_a_hand = any(0 != view & s.places != s.places for view in views for s in game.seats)
         ordered |= put_back or splits_a_hand
         ordered |= bool(parts and (parts.ordered or max(views) > drawn))
-        if parts and parts.ordered:
+        if any(map(has_a_wait, roots_of(question))):
             drawn = places(1, game.depth)
         elif views and ordered:
             drawn = places(1, max(max(views).bit_length(), game.hand if is_sized else 0))

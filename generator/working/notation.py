@@ -110,7 +110,8 @@ def form_of(recipe: Recipe, use: Use = "reader") -> Form:
                 return ONE
             if recipe.decimal:
                 return decimal_form(value(recipe), exact=True)
-            return (Over(form_of(ways, use), form_of(out_of, use)),)
+            below = (use == "reader" and _factorial(out_of)) or form_of(out_of, use)
+            return (Over(form_of(ways, use), below),)
         case Recalled(part, times=times):
             return _raised(value_form(part) if use == "reader" else form_of(part, use), times)
         case Power(base, times):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.counting.space import SampleSpace
 from generator.events.draws import Draws, labelled
 from generator.events.game.game import Game
-from generator.events.tree import And, Node, is_about_a_deal
+from generator.events.tree import And, Node, is_about_a_deal, is_about_order
 from generator.language.english.describe import Namer
 from generator.working.book import recipe_for
 from generator.working.budget import Abandoned, Budget
@@ -58,6 +58,8 @@ class Outcomes:
     @classmethod
     def of(cls, game: Game, roots: Sequence[Node]) -> "Outcomes":
         # One hand starts sooner without the rules that it cannot use.
+        if is_about_order(roots) and not game.weighted:
+            game = replace(game, deck=replace(game.deck, weights=(1,) * len(game.deck)))
         if game.weighted:
             from generator.working.draws.grid import Grid
             from generator.working.draws.rulebook import DRAWS

@@ -25,7 +25,8 @@ def endings(node: Ordered, kinds: Array, faces: int) -> Array:
     which = _numbered(list(numbers), kinds, faces)
     if isinstance(node, Matches):
         homes = np.array([*map(numbers.get, sets), *[-1] * size][:size], np.int16)
-        return np.equal(which, homes[:, np.newaxis]).view(np.int8)
+        found = which == homes[:, np.newaxis]
+        return found.view(np.int8)
     which = np.concatenate([which, which]) if node.circle else which
     lengths = (which > 0).astype(np.min_scalar_type(-len(which) - 1))
     goes_on = (which[1:] == which[:-1]).view(np.int8)

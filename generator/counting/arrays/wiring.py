@@ -22,6 +22,7 @@ from generator.events.tree import (
     Number,
     Odd,
     Or,
+    Ordered,
     Points,
     Product,
     Run,
@@ -132,6 +133,8 @@ class Wiring:
                 return [(reduce(circuit.differ, odd, OFF), 1)]
             case At() | Until():
                 return self._labelled[node]
+            case Ordered():
+                raise ValueError("One hand has no order.")
             case _:
                 assert_never(node)
 

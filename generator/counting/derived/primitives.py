@@ -21,6 +21,7 @@ from generator.events.tree import (
     Number,
     Odd,
     Or,
+    Ordered,
     Points,
     Product,
     Run,
@@ -90,7 +91,7 @@ class Primitives:
                 return self._product(node, scope)
             case Odd(quantity):
                 return diagrams.combine(self._of(quantity, scope), diagrams.decided(2), mod)
-            case At() | Until():
+            case At() | Until() | Ordered():
                 raise ValueError("One hand has no places.")
             case _:
                 assert_never(node)

@@ -25,6 +25,7 @@ from generator.events.tree import (
     Number,
     Odd,
     Or,
+    Ordered,
     Places,
     Points,
     Product,
@@ -120,7 +121,7 @@ def _trends(node: Node) -> set[int]:
             return {-trend for trend in inner}
         case Compare(left, ">=", right):
             return _trends(left) | {-trend for trend in _trends(right)}
-        case Compare() | First() | Product() | Odd() | At() | Until():
+        case Compare() | First() | Product() | Odd() | At() | Until() | Ordered():
             return {_UP, _DOWN}
         case _:
             assert_never(node)

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from generator.cards.nouns import Nouns
+from generator.cards.nouns import PEOPLE, Nouns
 from generator.events.game.game import Game
 from generator.language.english.clauses import HowMany
 from generator.language.english.set_words import NamedSet
 from generator.language.meaning.terms import InOrder
-from generator.printing import listed
 
 
 class OfOrder(NamedTuple):
@@ -23,10 +22,10 @@ class OfOrder(NamedTuple):
         if word == "streak":
             return f"the length of the longest streak of {self._many}{within}"
         if word == "matches":
-            return f"the number of {self.nouns.results[1]} in their own places{within}"
+            return f"the number of matches{within}"
         if word == "neighbours":
             return f"the number of places{within} where {_beside(*sets)}"
-        return f"the number of times that {self._row}{within} (overlaps count)"
+        return f"the number of times that {self.pattern} appears{within}{self._overlaps}"
 
     def so_many(self, amount: HowMany) -> str:
         """Return a whole clause, or nothing if there is no shorter way to say it."""
@@ -37,20 +36,35 @@ class OfOrder(NamedTuple):
     @property
     def _many(self) -> str:
         results = self.nouns.results[1]
-        alike = f"its {results}" if self.in_a_group else f"equal {results}"
+        alike = f"{results} of the same kind" if self.nouns == PEOPLE else f"identical {results}"
+        alike = f"its {results}" if self.in_a_group else alike
         return self.term.sets[0].many if self.term.sets else alike
 
     @property
-    def _row(self) -> str:
-        first, *others = sets = self.term.sets
-        if others and set(others) == {first}:
-            return f"{len(sets):,} {first.many} come in a row"
-        row = listed(f"({one.being()})" if one.parts else one.being() for one in sets)
-        return f"{row} come in a row, in that order" if others else f"{row} comes"
+    def pattern(self) -> str:
+        row = (f"[{one.being()}]" if one.parts else one.being() for one in self.term.sets)
+        return f"the pattern “{', '.join(row)}”"
+
+    @property
+    def _overlaps(self) -> str:
+        """Words for a pattern whose end may be the start of its next appearance."""
+        sets = [one.cards for one in self.term.sets]
+        overlaps = any(all(map(int.__and__, sets[n:], sets)) for n in range(1, len(sets)))
+        return " (overlaps count)" if overlaps else ""
+
+    def first(self, amount: HowMany) -> str:
+        """Return a noun for what ends a wait for so many, if there is one."""
+        if self.term.word == "streak" and amount.sign in ("==", ">=") and amount.low > 1:
+            return f"a streak of {amount.low:,} {self._many}"
+        is_one = amount.is_some or amount == HowMany("==", 1)
+        return self.pattern if self.term.word == "in_a_row" and is_one else ""
 
     def _streak(self, amount: HowMany) -> str:
         sets, length = self.term.sets, amount.low + (amount.sign in (">", "<="))
         many = f"of {self._many}" if self.in_a_group and not sets else self._many
+        game = self.game
+        if amount == HowMany("==", 1) and (not sets or game.hand + 1 == game.never):
+            return f"no two {many} are next to each other" if not self.within else ""
         if length < 2:
             return ""
         if sets and length == self.game.supply(sets[0].cards) and amount.sign in ("==", ">=", ">"):
@@ -64,8 +78,11 @@ class OfOrder(NamedTuple):
 
     def _rows(self, amount: HowMany) -> str:
         if amount.is_some or amount.is_none:
-            return f"at {'some' if amount.is_some else 'no'} point {self._row}"
-        return ""
+            return f"{self.pattern} {'appears' if amount.is_some else 'does not appear'}"
+        often = (
+            amount.of("time", "times").replace("one time", "once") if amount.sign != "!=" else ""
+        )
+        return often and f"{self.pattern} appears {often}{self._overlaps}"
 
     def _neighbours(self, amount: HowMany) -> str:
         one, other = self.term.sets
@@ -104,5 +121,8 @@ def about_order(game: Game, words: set[str]) -> list[str]:
     if "matches" in words:
         first = ", ".join(game.deck.labels[:3]) + (" and so on" if len(game.deck) > 3 else "")
         order = "of its deck" if game.sources[1:] else first
-        sentences.append(f"Each {nouns.results[0]} has its own place, in the order {order}.")
+        sentences.append(
+            f"Each {nouns.results[0]} has its own place, in the order {order}; "
+            "a match is one that lands there."
+        )
     return sentences

@@ -241,7 +241,7 @@ class English:
                 if these == those and not these.parts:
                     return Clause(f"{more} {whom.subject} {'do' if whom.plural else 'does'}", who)
             case terms.Wait(), terms.Wait() if sign in ("<", ">"):
-                sooner, later = map(self._arrival, (left, right) if sign == "<" else (right, left))
+                sooner, later = map(self._awaited, (left, right) if sign == "<" else (right, left))
                 if sooner and later:
                     return Clause(f"{sooner} comes before {later}")
         return Clause(f"{self._subject(left)} is {_RELATIONS[sign]} {self._operand(right)}")
@@ -273,6 +273,12 @@ class English:
 
     def _arrival(self, wait: terms.Wait) -> str:
         return "" if self.in_a_group else arrival(wait)
+
+    def _awaited(self, wait: terms.Wait) -> str:
+        match wait.event:
+            case terms.Compared(terms.InOrder() as row, sign, int(value)) if not self.in_a_group:
+                return self._of_order(row).first(HowMany(sign, value))
+        return self._arrival(wait)
 
     def _holder(self, view: View | None) -> Holder:
         return Holder(view or self.here, self.game.deck.cards, self.in_a_group, self.brief)

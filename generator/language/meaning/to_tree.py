@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal, assert_never
 
+from generator.cards.deck import Grouping
 from generator.errors import BadInput
 from generator.events import forms, order, waits
 from generator.events.game.game import Game
@@ -149,9 +150,8 @@ class Meaning:
                 if is_about_order([inner]):
                     return Sum(tuple(order.within(g, inner) for g in self.game.deck.groups[by]))
                 return Groups(by, inner)
-            case terms.InOrder(view):
-                where = view.places_in(self.each_hand) if view else self.here
-                return self.at(view, lambda _: self._in_order(term, where))
+            case terms.InOrder():
+                return self._in_order(term)
             case terms.Hands(event):
                 hands = (seat.places for seat in self.game.seats)
                 return Sum(tuple(replace(self, here=h, each_hand=h).event(event) for h in hands))
@@ -225,18 +225,20 @@ class Meaning:
             raise BadInput("In a named hand, each(…) takes no wild cards. Use count(wild).")
         return forms.a_card_for_each([cards.cards.cards for cards in sets])
 
-    def _in_order(self, term: terms.InOrder, where: Places | None) -> Node:
-        """`where` is None inside a wait. Only a whole hand is a circle."""
+    def _in_order(self, term: terms.InOrder, by: Grouping = "name") -> Node:
         game, sets = self.game, [named.cards & self.game.deck.cards for named in term.sets]
+        where = term.view.places_in(self.each_hand) if term.view else self.here  # None in a wait
         circle = game.circle and any(seat.places == where for seat in game.seats)
         if term.word == "matches":
-            return order.matches(game, where or places(1, game.depth))
-        if term.word == "streak":
-            alike = [game.deck.cards] if self.in_a_group else game.deck.groups["name"]
-            return Streak(tuple(sets or alike), circle)
-        if term.word == "neighbours":  # two in a circle are one pair
-            return order.neighbours(sets[0], sets[1], circle and (where or 0).bit_count() > 2)
-        return order.in_a_row(sets, circle)
+            node = order.matches(game, where or places(1, game.depth))
+        elif term.word == "streak":
+            alike = [game.deck.cards] if self.in_a_group else game.deck.groups[by]
+            node = Streak(tuple(sets or alike), circle)
+        elif term.word == "neighbours":  # two in a circle are one pair
+            node = order.neighbours(sets[0], sets[1], circle and (where or 0).bit_count() > 2)
+        else:
+            node = order.in_a_row(sets, circle)
+        return self.at(term.view, lambda _: node)
 
     def _line_by_line(self, term: terms.Compared | terms.Parity) -> Node | None:
         """The event, if it is about a pay that varies within a line."""
@@ -295,6 +297,11 @@ class Meaning:
                 reaches, passes = (reaching(_whole(term), n) for n in (value, value + 1))
                 equals = all_of([reaches, negation(passes)])
                 return self.at(view, lambda _: _by_sign(sign, reaches, equals, passes))
+            case terms.Grouped(by, terms.Compared(terms.InOrder(_, "streak", ()) as row, ">=", k)):
+                is_some_or_none = (sign, value) in (("==", 0), (">=", 1)) and not self.in_a_group
+                if is_some_or_none and isinstance(k, int):  # so one streak serves for every group
+                    some = at_least(self._in_order(row, by), k)
+                    return some if value else negation(some)
             case terms.Measured(view, "product"):
                 values = _whole(term)
                 product = self.at(view, lambda hand: forms.product(values, hand.game.hand, value))

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from generator.cards.nouns import PEOPLE
 from generator.errors import BadInput, did_you_mean
-from generator.events.question import Question, TableQuestion
+from generator.events.draws import Draws
+from generator.events.question import Question, TableQuestion, roots_of
 from generator.printing import listed
 
 Kind = Literal["chance", "count", "odds", "orders", "mean", "variance", "sd", "table"]
@@ -178,6 +179,6 @@ def _uncountable(question: Question) -> str:
         return "with mulligans the outcomes are not equally likely"
     if any(source.deck.paths for source in sources):
         return "shares are not counts of anything"
-    if question.parts and question.parts.ordered and any(source.put_back for source in sources):
+    if Draws.of(question.game, roots_of(question)).waits and any(s.put_back for s in sources):
         return "a wait that may go on for ever has no number of outcomes"
     return ""

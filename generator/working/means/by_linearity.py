@@ -7,12 +7,12 @@ from fractions import Fraction
 
 from generator.cards.deck import CardSet
 from generator.cards.nouns import Nouns
-from generator.counting.tables.linearity import Addend, Collection, Draw, Indicator, Wait
+from generator.counting.tables.linearity import Addend, Collection, Draw, Indicator, Row, Wait
 from generator.errors import Disagreement
 from generator.events.game.game import Game
 from generator.events.pay_table import PayTable
 from generator.events.question import TableQuestion
-from generator.events.tree import At, Compare, Node, Not, Number, at_least, count, negation
+from generator.events.tree import At, Compare, Matches, Node, Not, Number, at_least, count, negation
 from generator.language.english.describe import Namer
 from generator.printing import Exact, capital, in_full, so_often, with_article
 from generator.working.budget import Abandoned
@@ -174,6 +174,12 @@ def _of_indicators(indicator: Indicator, table: TableQuestion) -> tuple[str, Rec
             each = f"Each of {some:,} of the {group}s" if some > 1 else f"One {group}"
         example = " Work it out for one of them." if some > 1 and length(chance) > 2 else ""
         return f"{each} is {seen} with {_quoted(chance)}.{example}", recipe
+    if isinstance(indicator, Row):
+        does = "holds its match" if isinstance(indicator.of, Matches) else "starts the pattern"
+        if not isinstance(indicator.of, Matches):
+            row = (Namer(game).name(cards).one for cards in indicator.of.sets)
+            does += f" “{', '.join(row)}”"
+        return f"{_each(times, 'place', 'places')} {does} with {_quoted(chance)}.", recipe
     placed = At(indicator.where, event) if indicator.where else event
     words = table.event_words if isinstance(table, PayTable) else {}
     whole = table.game if indicator.where else game

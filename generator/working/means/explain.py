@@ -1,18 +1,22 @@
 """The working for a table: its distribution, its mean by the shorter of two ways, its spread."""
 
+from contextlib import suppress
 from fractions import Fraction
 
 from generator.counting.answer import Answer
 from generator.counting.tables.linearity import Addend, Draw, Indicator, Wait, addends_of
 from generator.errors import Disagreement
 from generator.events.pay_table import PayTable
-from generator.events.question import TableQuestion
+from generator.events.question import TableQuestion, roots_of
+from generator.events.tree import ALWAYS, Until
 from generator.printing import Exact, capital, decimal, read_back, square_root
-from generator.working.budget import hurried
+from generator.working.budget import Abandoned, hurried
 from generator.working.means.by_linearity import by_linearity, is_uniform, mean_of_a_draw
 from generator.working.means.distribution import MOST_STEPS, distribution, rows_of
 from generator.working.means.solution import MeanSolution, Stage, amount, found, weighted_sum
 from generator.working.notation import in_decimals, length
+from generator.working.order.first_steps import by_first_steps
+from generator.working.outcomes import Outcomes
 from generator.working.recipe import (
     CERTAIN,
     Chance,
@@ -98,6 +102,10 @@ def _mean(table: TableQuestion, addends: list[Addend], terms: Terms, mean: Fract
     if terms:
         numbers = sum(1 + max(2, length(chance)) for worth, chance in terms if worth)
         ways.append((Stage("The mean", _by_values(terms, mean), needs=("Distribution",)), numbers))
+    if not ways and isinstance(wait := table.key[0], Until) and roots_of(table) == [wait, ALWAYS]:
+        with suppress(Abandoned):
+            problem = Outcomes.of(table.game, [wait]).problem(wait)
+            ways.append((Stage("The mean", by_first_steps(problem)), 0))
     otherwise = Stage("The mean", found(mean, _BY_A_CHAIN)), 0
     return min(ways, key=lambda way: (not way[0].has_formula, way[1]), default=otherwise)[0]
 

@@ -14,7 +14,18 @@ from generator.counting.space import SampleSpace
 from generator.errors import OutOfReach
 from generator.events.draws import labelled
 from generator.events.question import Key, shape_key, shape_name
-from generator.events.tree import Among, At, Groups, Places, Points, Until, count, nodes_in, sets_in
+from generator.events.tree import (
+    Among,
+    At,
+    Groups,
+    Places,
+    Points,
+    Until,
+    count,
+    is_about_order,
+    nodes_in,
+    sets_in,
+)
 from generator.printing import counted
 from generator.working.budget import MOST_CASES
 from generator.working.problem import Problem
@@ -47,7 +58,7 @@ def without_a_formula(problem: Problem, space: SampleSpace, found: int) -> Recip
     splits = chain(_shapes(problem) if is_count else (), islice(_quantities(problem), 1))
     if is_count and has_wild_cards(problem.event, problem.game):
         splits = chain([((count(problem.game.wild),), _wild_words)])
-    for key, words in splits:
+    for key, words in () if is_about_order([problem.event]) else splits:
         with suppress(OutOfReach):
             if is_count:
                 tally = derive(problem.game, key, problem.event, Effort(_COUNTER_STEPS))

@@ -33,6 +33,7 @@ from generator.events.tree import (
     Number,
     Odd,
     Or,
+    Ordered,
     Places,
     Points,
     Run,
@@ -246,7 +247,7 @@ def _span(node: Node, drawn: Drawings, budget: Budget) -> _Span:
             assert callable(drawn)
             seen, least, most = _span(seen, drawn(places), budget)
             node = At(places, seen)
-        case Run() | Among() | Until():
+        case Run() | Among() | Until() | Ordered():
             raise ValueError("Put it through by_counts first.")
         case _:
             each = [_span(child, drawn, budget) for child in node.children]

@@ -24,12 +24,14 @@ from generator.events.tree import (
     at_least,
     count,
     exactly,
+    is_about_order,
     negation,
     nodes_in,
     places,
     with_children,
 )
 from generator.working.budget import Abandoned, Budget
+from generator.working.order.first_steps import by_first_steps
 from generator.working.problem import Problem
 from generator.working.recipe import (
     CERTAIN,
@@ -60,17 +62,24 @@ def chance_of_waiting(problem: Problem) -> Recipe:
     """Return the chance of an event with a wait in it. Raises Abandoned if there is no formula."""
     game, source = problem.game, problem.game.sources[0]
     part = None if game.known or game.sources[1:] else Part(source.places, source)
-    if part and (
-        found := by_race(part, problem) or _by_playing_on(problem) or _by_geometric(part, problem)
+    if (
+        part
+        and not is_about_order([problem.event])
+        and (
+            found := by_race(part, problem)
+            or _by_playing_on(problem)
+            or _by_geometric(part, problem)
+        )
     ):
         return found
     with suppress(Abandoned):
         restated = replace(problem, event=_with_labels(problem.event, game))
-        words = None if source.put_back else holding(restated.event, problem)
+        has_no_words = source.put_back or is_about_order([problem.event])
+        words = None if has_no_words else holding(restated.event, problem)
         return introduced(f"That is to say, we need {words}." if words else "", shortest(restated))
     if found := (part and _by_last_place(part, problem)) or _by_two_tails(problem):
         return found
-    raise Abandoned
+    return by_first_steps(problem)
 
 
 def _with_labels(event: Node, game: Game) -> Node:
@@ -138,6 +147,8 @@ def _by_two_tails(problem: Problem) -> Recipe | None:
     )
     draw = problem.nouns.draw
     idea = f"The wait gets to {draw} {place:,}, less the chance that it goes on past it."
+    if is_about_order([wait]):  # whose numbers show nothing of how they were found
+        return less(reached, passed, saying=idea)
     return less(hushed(reached), hushed(passed), saying=idea)
 
 

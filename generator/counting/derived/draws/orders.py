@@ -30,7 +30,7 @@ def by_inclusion_exclusion(draws: Draws, key: Key, given: Node, effort: Effort) 
         return None
     weights = [draws.game.deck.weight_of(cards & source.cards) for cards in node.sets]
     longest = size if source.put_back else max(weights)
-    lengths = _telling_lengths(node, [*key, given], longest)
+    lengths = telling_lengths(node, [*key, given], longest)
     shorter = _shorter_rows if source.put_back else _shorter_line_ups
     below = [shorter(weights, source.size, size, length, effort) for length in lengths]
     between = (more - fewer for fewer, more in pairwise([0, *below, draws.total]))
@@ -40,10 +40,10 @@ def by_inclusion_exclusion(draws: Draws, key: Key, given: Node, effort: Effort) 
 def _only_one(draws: Draws, key: Key, given: Node) -> Ordered | None:
     """Return the one node that looks at the draws, if they are one row from one source."""
     nodes = nodes_in(map(unlabelled, [*key, given]))
-    first, *others = [node for node in nodes if isinstance(node, Looking)] or [None]
-    if others or draws.views[1:] or draws.parts[1:] or not isinstance(first, Ordered):
-        return None
-    return None if first.circle else first
+    match [node for node in nodes if isinstance(node, Looking)]:
+        case [Ordered(circle=False) as node] if len(draws.views) == len(draws.parts) == 1:
+            return node
+    return None
 
 
 def _tally(node: Ordered, key: Key, given: Node, weights: Iterable[tuple[int, int]]) -> Tally:
@@ -70,12 +70,12 @@ def _matching(source: Source, size: int, homes: Sequence[tuple[int, int]]) -> It
         yield at_least.pop()
 
 
-def _telling_lengths(streak: Streak, roots: list[Node], longest: int) -> Sequence[int]:
+def telling_lengths(streak: Streak, roots: list[Node], longest: int) -> Sequence[int]:
     """Return the lengths at which the outcome may change."""
     lengths = set()
     for node in nodes_in(roots):
         match node:
-            case Compare(Streak(), sign, Number(value)):
+            case Compare(left, sign, Number(value)) if left == streak:
                 lengths |= {value, value + (sign == "==")}
             case _ if streak in node.children:
                 return range(1, longest + 1)

@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 from math import comb, factorial, prod
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from generator.cards.deck import Grouping
 from generator.counting.derived.layers import partitions
@@ -21,23 +21,18 @@ from generator.events.game.game import Game
 from generator.events.question import Key, Tally
 from generator.events.tree import (
     SIZE,
-    Among,
     And,
-    At,
     Compare,
     First,
     Groups,
     Node,
     Not,
     Number,
-    Odd,
     Or,
     Points,
-    Product,
     Run,
     Sum,
     Times,
-    Until,
     at_least,
     count,
 )
@@ -122,10 +117,8 @@ class _PatternReader:
                 return _joined(node, [self.read(part, within) for part in parts])
             case Points() if node == SIZE:
                 return lambda p: p.size
-            case Points() | Run() | Groups() | Among() | At() | Until() | Product() | Odd():
-                raise _NoShortCut
             case _:
-                assert_never(node)
+                raise _NoShortCut
 
     def _read_run(self, length: int, least: int) -> OfPattern:
         if self._run_length not in (0, length):

@@ -1,0 +1,1 @@
+"""The rules of working for streaks, rows, neighbours and matches."""
