@@ -160,6 +160,24 @@ def weighted_chances(sequences, value, meets=None):
     return {result: chance / found.total() for result, chance in found.items()}
 
 
+def in_a_row(order, tests, circle=False):
+    if len(tests) > len(order):
+        return 0
+    starts = range(len(order) if circle else len(order) - len(tests) + 1)
+    return sum(all(t(order[(n + k) % len(order)]) for k, t in enumerate(tests)) for n in starts)
+
+
+def streak(order, test, circle=False):
+    return max(n for n in range(len(order) + 1) if not n or in_a_row(order, [test] * n, circle))
+
+
+def neighbours(order, one, other, circle=False):
+    size = len(order)
+    pairs = {frozenset((n, (n + 1) % size)) for n in range(size if circle else size - 1)}
+    things = ([order[n] for n in pair] for pair in pairs if len(pair) == 2)
+    return sum((one(a) and other(b)) or (one(b) and other(a)) for a, b in things)
+
+
 def wait(order, holds):
     return next((n for n in range(1, len(order) + 1) if holds(order[:n])), inf)
 

@@ -29,6 +29,8 @@ def worth(node, cards, game):
             ranks = game.deck.groups["rank"]
             held = {r for r in range(len(ranks)) for c in cards if (ranks[r] & some) >> c & 1}
             return int(any(len(set(run) - held) <= gaps for run in game.runs(length)))
+        case tree.Ordered(sets, circle):
+            return in_order(type(node).__name__, sets, circle, list(cards))
         case tree.Groups(by, event):
             piles = ([c for c in cards if group >> c & 1] for group in game.deck.groups[by])
             return sum(worth(event, pile, game) for pile in piles)
@@ -40,6 +42,19 @@ def worth(node, cards, game):
             ends = (n for n in range(1, len(cards) + 1) if worth(event, cards[:n], game))
             return next(ends, game.never)
     return node.apply([worth(child, cards, game) for child in node.children])
+
+
+def in_order(kind, sets, circle, cards):
+    def appears(row):
+        laid = cards + cards[: len(row) - 1] * (circle and len(row) <= len(cards))
+        starts = range(len(laid) - len(row) + 1)
+        return sum(all(s >> laid[n + k] & 1 for k, s in enumerate(row)) for n in starts)
+
+    if kind == "Matches":
+        return sum(home >> card & 1 for home, card in zip(sets, cards, strict=False))
+    if kind == "InARow":
+        return appears(sets)
+    return max(n for s in sets for n in range(len(cards) + 1) if not n or appears([s] * n))
 
 
 @cache
@@ -89,6 +104,8 @@ def truth_of(claim):
         if game.depth > 8:
             raise TooMany
         views |= {1 << place for place in range(game.depth)}
+    for label in (n for n in nodes if isinstance(n, tree.At) and tree.is_about_order([n])):
+        views |= {1 << place for place in bits(label.places, game.depth)}
     every = [(c, n) for c, _, n in outcomes(game, tuple(sorted(views))) if worth(given, c, game)]
     hits = sum(weight for cards, weight in every if worth(event, cards, game))
     return Fraction(hits, sum(weight for _, weight in every)) * claim.outcomes

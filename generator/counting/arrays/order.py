@@ -20,13 +20,13 @@ def endings(node: Ordered, kinds: Array, faces: int) -> Array:
         for back, cards in enumerate(reversed(sets) if len(sets) <= size else ()):
             found[back:] &= inside[cards][: size - back]
             found[:back] &= inside[cards][size - back :] if node.circle else False
-        return found.view(np.int8)
+        return found
     numbers = {cards: number for number, cards in enumerate(dict.fromkeys(sets), start=1)}
     which = _numbered(list(numbers), kinds, faces)
     if isinstance(node, Matches):
         homes = np.array([*map(numbers.get, sets), *[-1] * size][:size], np.int16)
-        found = which == homes[:, np.newaxis]
-        return found.view(np.int8)
+        matching: Array = which == homes[:, np.newaxis]
+        return matching
     which = np.concatenate([which, which]) if node.circle else which
     lengths = (which > 0).astype(np.min_scalar_type(-len(which) - 1))
     goes_on = (which[1:] == which[:-1]).view(np.int8)

@@ -159,7 +159,7 @@ class DrawSorter:
                 ends = endings(node, piles.kinds, len(self._game.deck))
                 piles.passes += 8 + len(ends) // 200
                 if not isinstance(node, Streak):
-                    return piles.gathered(ends, 1)
+                    return piles.gathered(ends.view(np.int8), 1)
                 longest = np.maximum.accumulate(ends) if piles.running else ends.max(axis=0)
                 return Values(longest, len(ends))
             case Groups(by, event):

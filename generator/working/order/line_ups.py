@@ -17,7 +17,17 @@ from generator.working import recipe
 from generator.working.budget import Abandoned
 from generator.working.notation import form_of, written
 from generator.working.order.row import Row
-from generator.working.recipe import Falling, Recipe, Signed, SignedSum, hushed, introduced, one_of
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Falling,
+    Recipe,
+    Signed,
+    SignedSum,
+    hushed,
+    introduced,
+    one_of,
+)
 
 _MOST_CASES = 5_000
 _MOST_TERMS = 12
@@ -46,7 +56,7 @@ def line_ups(row: Row, ordered: Sequence[Ordered]) -> Recipe:
             alike.setdefault(likeness, []).append((conditions, ways))
     terms: list[Signed] = []
     for (_, times, _), cases in sorted(alike.items()):
-        conditions, ways = cases[0]
+        conditions, ways = cases[-1]
         if len(alike) == len(cases) == times == 1:
             return ways
         saying = "Start with all the orders."
@@ -63,6 +73,22 @@ def line_ups(row: Row, ordered: Sequence[Ordered]) -> Recipe:
         raise Abandoned
     idea = "Use inclusion–exclusion, with things that are together taken as one block."
     return SignedSum(tuple(terms), idea if terms[2:] else "")
+
+
+def by_places(row: Row) -> Recipe | None:
+    """Return the chance that one set is apart or together in a line, from its places alone."""
+    match list(_expanded(row)):
+        case [(1, [Condition("apart" | "together" as sort, cards)])]:
+            size, name = row.weight(cards), _named(cards, row)
+        case _:
+            return None
+    others = row.size - size
+    ways = one_of(others + 1, f"Their block can start at any of {others + 1:,} places.")
+    if sort == "apart":
+        saying = f"The other {others:,} leave {others + 1:,} gaps, with the two ends."
+        ways = Choose(size, others + 1, f"{saying} Choose {size:,} different gaps.")
+    idea = f"Only the places of {name} matter, and every choice of {size:,} is equally likely."
+    return Chance(ways, Choose(size, row.size), idea) if ways.count else None
 
 
 def _expanded(row: Row) -> Iterator[tuple[int, list[Condition]]]:

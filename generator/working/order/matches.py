@@ -48,10 +48,8 @@ def by_matches(row: Row, node: Matches) -> Recipe:
     ]
     if cases is wanted:
         return exactly(cases[0]) if len(cases) == 1 else added(terms)
-    every = introduced(
-        "Start with all the outcomes.", row.every if row.problem.is_count else CERTAIN
-    )
-    return less(every, *terms, saying="Take away the cases that will not do.")
+    every = row.every if row.problem.is_count else CERTAIN
+    return less(every, *terms, saying="From all the outcomes, take away those that will not do.")
 
 
 def _exactly(row: Row, homes: int, matches: int) -> Recipe:

@@ -28,7 +28,6 @@ from generator.working.recipe import (
     Recipe,
     Signed,
     SignedSum,
-    introduced,
     one_of,
     product,
     sentences,
@@ -58,9 +57,10 @@ def by_recurrence(row: Row, node: Streak | InARow) -> Recipe:
     terms.sort(key=lambda term: -term[0])
     signed = [Signed(1 if sign > 0 else -1, recipe) for sign, recipe in terms]
     if holds(row.size):
-        every = row.every if rows.are_counted else CERTAIN
-        signed.insert(0, Signed(1, introduced("Start with all the outcomes.", every)))
-    whole = signed[0].part if len(signed) == 1 else SignedSum(tuple(signed))
+        signed.insert(0, Signed(1, row.every if rows.are_counted else CERTAIN))
+    idea = "From all the outcomes, take away those that will not do." if holds(row.size) else ""
+    idea = idea or "Take those whose streaks are short enough, less those that are too short."
+    whole = signed[0].part if len(signed) == 1 else SignedSum(tuple(signed), idea)
     if row.problem.is_count or not rows.are_counted:
         return whole
     idea = f"Count the sequences of {row.problem.nouns.draws}, which are equally likely."
@@ -75,7 +75,9 @@ class _Rows:
         is_short = not self._deck.paths and row.every.count < LONGEST_FRACTION
         self.are_counted = row.problem.is_count or is_short
         self._whole = row.source.size if self.are_counted else 1
-        self._let = "the number of sequences of n" if self.are_counted else "the chance of n"
+        self._let = f"Let a(n) be the chance that n {self._draws} have"
+        if self.are_counted:
+            self._let = f"Let a(n) be the number of sequences of n {self._draws} that have"
 
     def no_streak(self, sets: Sequence[int], length: int) -> Recipe:
         row = self._row
@@ -90,14 +92,15 @@ class _Rows:
                 return Power(miss, row.size, f"Find the outcomes with no {many} at all.")
             what = f"no {length:,} {many} in a row"
             why = (
-                f"They open with 0 to {length - 1} {many}, then one that is not, then start afresh."
+                f"Take cases on how many {many} come first: after the {row.problem.nouns.draw} "
+                "that ends them, we start afresh."
             )
             factors = [product(Power(hit, n), miss) for n in range(length)]
         elif (
             length > 1 and weights == weights[:1] * len(weights) and sum(weights) == row.source.size
         ):
             what = f"no {length:,} alike in a row"
-            why = f"They open with a streak of 1 to {length - 1}, and the next one differs from it."
+            why = "Take cases on the length of the first streak: we start afresh with the next."
             factors = [product(Power(hit, n), miss) for n in range(length - 1)]
         else:
             raise Abandoned
@@ -107,7 +110,7 @@ class _Rows:
             known.append(sum(factor * known[-n] for n, factor in enumerate(steps, start=1)))
         rule = [times(factor, f"a(n − {n})") for n, factor in enumerate(factors, start=1)]
         rule = [*rule[:2], ("…",), rule[-1]] if rule[_LONGEST_SUM:] else rule
-        saying = f"Let a(n) be {self._let} {self._draws} with {what}. {why}"
+        saying = f"{self._let} {what}. {why}"
         start = f"Up to n = {length - 1} every outcome will do."
         return self._carried_on([General(((Symbol("a(n)"),), summed(rule)), saying)], start, known)
 
@@ -128,18 +131,16 @@ class _Rows:
         longer = times(one_of(self._whole), "a(n − 1)")
         pattern = ", ".join(kind_words(cards, row.source.places, row.problem) for cards in sets)
         saying = (
-            f"Let a(n) be {self._let} {self._draws} without the pattern “{pattern}”. Add one "
-            f"{row.problem.nouns.draw} to n − 1 without it, and take away those that now end in it"
+            f"{self._let} no “{pattern}” in a row. The first n − 1 must have none; from those, "
+            f"take away the outcomes in which the last {row.problem.nouns.draw} completes it"
         )
         rules = [General(((Symbol("a(n)"),), (*longer, "−", *ending)), f"{saying}.")]
         if overlaps:
             sooner = [piece for n in overlaps for piece in ("−", *times(tails[n], f"b(n − {n})"))]
-            why = (
-                f"Put the pattern after n − {length} without it. It overlaps itself, so take away "
-            )
-            why += "those in which it is complete sooner."
+            why = f"For b(n), the pattern follows n − {length} {self._draws} without it. But it "
+            why += "overlaps itself, so take away the outcomes in which it is complete sooner."
             rules = [
-                General(((Symbol("a(n)"),), (*longer, "−", Symbol("b(n)"))), f"{saying}: b(n)."),
+                General(((Symbol("a(n)"),), (*longer, "−", Symbol("b(n)"))), f"{saying}, b(n)."),
                 General(((Symbol("b(n)"),), (*ending, *sooner)), why),
             ]
         start = f"Up to n = {length - 1} every outcome will do{', and b(n) is 0' * bool(overlaps)}."

@@ -4,7 +4,7 @@ from generator.cards.nouns import plural
 from generator.events.parts import unlabelled
 from generator.events.tree import InARow, Looking, Matches, Ordered, Streak, nodes_in
 from generator.working.budget import Abandoned
-from generator.working.order.line_ups import line_ups
+from generator.working.order.line_ups import by_places, line_ups
 from generator.working.order.matches import by_matches
 from generator.working.order.recurrences import by_recurrence
 from generator.working.order.row import Row
@@ -12,6 +12,8 @@ from generator.working.problem import Problem
 from generator.working.recipe import Chance, Falling, Recipe, one_of, product, sentences, silent
 from generator.working.rules.looks import lone_part
 from generator.working.words.ways import with_the_rest
+
+_FEW = 12  # things, whose orders are short enough to write out
 
 
 def by_order(problem: Problem) -> Recipe:
@@ -28,7 +30,10 @@ def by_order(problem: Problem) -> Recipe:
         case [Streak() | InARow() as node] if part.source.put_back and not circle:
             found = by_recurrence(row, node)
         case _ if not part.source.put_back and part.size == part.source.size:
-            found = _out_of_every_order(line_ups(row, ordered), row, circle)
+            is_long = part.size > _FEW and not (circle or problem.is_count)
+            found = (is_long and by_places(row)) or _out_of_every_order(
+                line_ups(row, ordered), row, circle
+            )
         case _:
             raise Abandoned
     if problem.is_count and problem.counted and problem.counted.drawn != part.places:
