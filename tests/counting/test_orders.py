@@ -152,6 +152,7 @@ def test_random_tables_agree_with_the_reference(seed):
             "(2^10 - 504)/2^10",
             "2; 4; 7; 13; 24",
         ),
+        ("until(matches >= 1) <= 2", {"deck": "d3"}, "1 - 2^2/3^2", "no match"),
         (PENNEY, {"deck": "coin"}, "7/8", "a = 1/2 × b + 1/2 × c"),
     ],
 )

@@ -25,14 +25,13 @@ def endings(node: Ordered, kinds: Array, faces: int) -> Array:
     which = _numbered(list(numbers), kinds, faces)
     if isinstance(node, Matches):
         homes = np.array([*map(numbers.get, sets), *[-1] * size][:size], np.int16)
-        matching: Array = which == homes[:, np.newaxis]
-        return matching
+        return np.asarray(which == homes[:, np.newaxis])
     which = np.concatenate([which, which]) if node.circle else which
     lengths = (which > 0).astype(np.min_scalar_type(-len(which) - 1))
     goes_on = (which[1:] == which[:-1]).view(np.int8)
     for row in range(1, len(which)):
         lengths[row] += lengths[row - 1] * goes_on[row - 1]
-    return np.minimum(lengths[-size:], size)
+    return np.asarray(np.minimum(lengths[-size:], size))
 
 
 def _numbered(sets: list[CardSet], kinds: Array, faces: int) -> Array:

@@ -297,7 +297,8 @@ class English:
 
     def _of_order(self, term: terms.InOrder) -> OfOrder:
         seen = term.view or self.here
-        within = self.within(seen) if seen.is_a_hand or seen.places else ""  # a wait needs none
+        is_in_doubt = self.game.several if seen.is_a_hand else seen.places  # a wait has no places
+        within = self.within(seen) if is_in_doubt else ""
         return OfOrder(term, self.game, seen.nouns, self.in_a_group, within)
 
     def _of_hands(self, brief: bool = False) -> OfHands:

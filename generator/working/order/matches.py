@@ -28,7 +28,7 @@ _MOST_PLACES = 200
 
 
 def by_matches(row: Row, node: Matches) -> Recipe:
-    homes = [cards for cards in node.sets if cards]
+    homes = [cards for cards in node.sets[: row.size] if cards]
     is_plain = len(set(homes)) == len(homes) and set(map(row.weight, homes)) == {1}
     if not is_plain or row.size > _MOST_PLACES:
         raise Abandoned

@@ -24,7 +24,7 @@ def by_inclusion_exclusion(draws: Draws, key: Key, given: Node, effort: Effort) 
     source, size = draws.parts[0].source, draws.looked_at.bit_count()
     if isinstance(node, Matches):
         effort.spend(size * size * (1 + size // 400))
-        homes = [(n, draws.game.deck.weight_of(s)) for s, n in Counter(node.sets).items()]
+        homes = [(n, draws.game.deck.weight_of(s)) for s, n in Counter(node.sets[:size]).items()]
         return _tally(node, key, given, enumerate(_matching(source, size, homes)))
     if not isinstance(node, Streak) or not (source.put_back or size == source.size):
         return None
