@@ -20,6 +20,7 @@ _COMMANDS = {
     "serve": "show the site in a browser, and again after each edit",
     "count": "the odds of an event, three ways",
     "table": "the distribution of a quantity, best, shape or suit_shape",
+    "ways": "the number of ways, with or without order, and with copies alike or not",
     "deal": "uniform random hands that have an event",
     "classify": "name a hand, with its kickers",
     "equity": "who wins: each player's share of the pot",
@@ -72,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="deckproof", description="The odds of a card hand, found three ways.")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    build, serve, count, table, deal, classify, equity, caesar, new, worksheet = (
+    build, serve, count, table, ways, deal, classify, equity, caesar, new, worksheet = (
         commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         for name, about in _COMMANDS.items()
     )
@@ -83,7 +84,10 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="(default: 8000)")
     count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
-    for command in (count, table):
+    ways.add_argument("event", nargs="?", help="count only the ways that have this")
+    about = "count, orders, selections or arrangements (default: all four)"
+    ways.add_argument("--answer", action=_Last, metavar="KIND", help=about)
+    for command in (count, table, ways):
         command.add_argument("--explain", action="store_true", help="add the working and the check")
     table.add_argument("quantity", help='such as "best" or "count(spades)"')
     about = "count only the hands with this event"
@@ -118,20 +122,20 @@ def _parser() -> argparse.ArgumentParser:
     for command, folder in ((build, "site"), (worksheet, "worksheet")):
         about = f"where to write (default: {folder})"
         command.add_argument("--out", type=Path, default=Path(folder), metavar="DIR", help=about)
-    for command in (count, table, equity):
+    for command in (count, table, ways, equity):
         methods = ("derive", "enumerate", "simulate", "all")
         command.add_argument("--method", type=str.lower, choices=methods, help="(default: all)")
-    for command in (build, serve, count, table, deal, equity, worksheet):
+    for command in (build, serve, count, table, ways, deal, equity, worksheet):
         command.add_argument("--seed", type=int, metavar="N", help="the same seed, the same result")
-    for command in (build, serve, count, table, equity):
+    for command in (build, serve, count, table, ways, equity):
         command.add_argument("--trials", type=int, metavar="N", help="hands to simulate")
-    for command in (count, table, classify, equity, caesar):
+    for command in (count, table, ways, classify, equity, caesar):
         command.add_argument("--json", action="store_true", help="print JSON")
-    for command in (count, table, deal):
+    for command in (count, table, ways, deal):
         _add_game(command, SETTINGS)
     _add_game(classify, [name for name in SETTINGS if name not in _OF_A_DEAL])
     _add_game(equity, SETTINGS, shown=["dead"])  # the others are taken, to be refused in words
-    for command in (count, table, deal, classify):
+    for command in (count, table, ways, deal, classify):
         about = "take the game, the ladder and the names from a report"
         command.add_argument("--report", type=Path, metavar="FILE", help=about)
     about = 'an answer for each number of copies, such as "land=20..28"'
@@ -162,7 +166,7 @@ def _module_for(arguments: argparse.Namespace) -> ModuleType:
     """Return the module that holds the command. Only that one is imported, for a quick start."""
     module: ModuleType
     match arguments.command:
-        case "count" | "table" | "deal":
+        case "count" | "table" | "ways" | "deal":
             import generator.frontends.commands.ask as module
         case "classify" | "equity":
             import generator.frontends.commands.showdown as module

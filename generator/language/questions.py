@@ -47,8 +47,16 @@ def formula_of(event: str, game: Game) -> str:
     return read_question(event, sized).read_as
 
 
-def _question(text: str, game: Game) -> Question:
-    found = Findings()
+def read_count(text: str | None, game: Game) -> Question:
+    """What to count the ways of: with no event, everything. The whole hand is drawn."""
+    if text is None or (isinstance(text, str) and not text.strip()):
+        return read_deal(None, game)
+    check_text("The event", text)
+    return in_either_form(text, game, "event", partial(_question, is_a_count=True))
+
+
+def _question(text: str, game: Game, is_a_count: bool = False) -> Question:
+    found = Findings(about_the_hand=is_a_count, is_a_count=is_a_count)
     event, *condition = _events(text, game, found)
     reading = _Reading.of(game, found, *condition)
     node, words = reading.event(event), reading.english.event(event)

@@ -16,6 +16,7 @@ from generator.printing import decimal, read_back
 from generator.working.recipe import (
     Chance,
     Choose,
+    Divided,
     Falling,
     General,
     NoFormula,
@@ -114,6 +115,8 @@ def form_of(recipe: Recipe, use: Use = "reader") -> Form:
             return (Over(form_of(ways, use), below),)
         case Recalled(part, times=times):
             return _raised(value_form(part) if use == "reader" else form_of(part, use), times)
+        case Divided(whole, by):
+            return (Over(_with_factorials(whole, use), _with_factorials(by, use)),)
         case Power(base, times):
             return _raised(form_of(base, use), times)
         case _:
@@ -125,6 +128,13 @@ def _factorial(recipe: Recipe) -> Form:
     if isinstance(recipe, Falling) and 1 < recipe.take == recipe.of:
         return (Numeral(f"{recipe.of}!"),)
     return ()
+
+
+def _with_factorials(recipe: Recipe, use: Use) -> Form:
+    if isinstance(recipe, Product):
+        forms = (_with_factorials(part, use) for part in recipe.parts)
+        return multiplied(form for form in forms if form != ONE)
+    return _factorial(recipe) or form_of(recipe, use)
 
 
 def multiplied(forms: Iterable[Form]) -> Form:

@@ -88,6 +88,19 @@ class Power(_Part):
         return int(self.base.count**self.times)
 
 
+@dataclass(frozen=True)
+class Divided(_Part):
+    """A count in which everything was counted equally often."""
+
+    whole: "Recipe"
+    by: "Recipe"
+    saying: str = ""
+
+    @property
+    def count(self) -> int:
+        return self.whole.count // self.by.count
+
+
 class Signed(NamedTuple):
     sign: Literal[1, -1]
     part: "Recipe"
@@ -173,7 +186,7 @@ class General(_Part):
 
 
 _Unsplit = Choose | Falling | Series | Recalled | NoFormula | General
-Recipe = _Unsplit | Product | Power | SignedSum | Chance
+Recipe = _Unsplit | Product | Power | SignedSum | Chance | Divided
 
 
 def one_of(things: int, saying: str = "", times: int = 1) -> Choose:
@@ -242,6 +255,8 @@ def parts_of(recipe: Recipe) -> tuple[Recipe, ...]:
             return ()
         case Power(base):
             return (base,)
+        case Divided(whole, by):
+            return (whole, by)
         case Product(parts):
             return parts
         case SignedSum(terms):
@@ -258,6 +273,8 @@ def with_parts(recipe: Recipe, changed: Callable[[Recipe], Recipe]) -> Recipe:
             return recipe
         case Power(base):
             return replace(recipe, base=changed(base))
+        case Divided(whole, by):
+            return replace(recipe, whole=changed(whole), by=changed(by))
         case Product(parts):
             return replace(recipe, parts=tuple(map(changed, parts)))
         case SignedSum(terms):
@@ -297,7 +314,7 @@ def sentences(*each: str) -> str:
 def value(recipe: Recipe) -> int | Fraction:
     """What the reader sees it come to: its count, or a fraction if it is made of chances."""
     match recipe:
-        case Choose() | Falling() | NoFormula() | General():
+        case Choose() | Falling() | NoFormula() | General() | Divided():
             return recipe.count
         case Product() | SignedSum() | Series():
             return recipe.value

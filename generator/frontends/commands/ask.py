@@ -1,10 +1,11 @@
-"""count, table and deal."""
+"""count, table, ways and deal."""
 
 import json
 from argparse import Namespace
 from random import Random
 
 from generator.document.answers import Document, sweep_blocks
+from generator.document.blocks import Heading
 from generator.document.solutions import solution_blocks
 from generator.document.writers import json as data
 from generator.document.writers import text
@@ -19,7 +20,7 @@ from generator.frontends.commands.flags import (
     settings_in,
 )
 from generator.frontends.keywords import check_has_working, question_for
-from generator.language.questions import read_deal, read_table
+from generator.language.questions import read_count, read_deal, read_table
 from generator.language.sweeps import Sweep
 from generator.solve import Result, solve, solve_sweep
 
@@ -36,6 +37,22 @@ def count(arguments: Namespace) -> None:
 def table(arguments: Namespace) -> None:
     _check_flags(arguments)
     _answer(read_table(arguments.quantity, game_in(arguments), arguments.given), arguments)
+
+
+def ways(arguments: Namespace) -> None:
+    from generator.document import ways as shown  # only when wanted
+    from generator.ways import Counter
+
+    counter = Counter(read_count(arguments.event, game_in(arguments)), plan_in(arguments))
+    give_notices(counter.asked.game.deck, arguments)
+    found = counter.side_by_side(arguments.answer)
+    if arguments.json:
+        print(json.dumps(shown.ways_json(counter, found, arguments.explain)))
+        return
+    blocks = shown.findings(counter, found)
+    if arguments.explain:
+        blocks += [*shown.workings(counter, found), Heading("The check"), *shown.check(found)]
+    print(text.as_text(blocks))
 
 
 def _answer(asked: Question | TableQuestion, arguments: Namespace) -> None:

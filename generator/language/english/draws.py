@@ -24,7 +24,7 @@ def describe_draws(game: Game, found: Findings) -> Iterator[str]:
         # Dice go on being rolled only if the question may look past those of the hand.
         open_ended = found.beyond_the_hands if game.deck.is_endless else in_order
         size = None if open_ended and not found.about_the_hand else game.hand
-        yield f"{capital(_drawn(game, game.seats[0], size, in_order))}."
+        yield f"{capital(_drawn(game, game.seats[0], size, in_order, found.is_a_count))}."
     else:
         size = game.hand
         for drawn, seats in groupby(game.seats, lambda s: _drawn(game, s, s.places.bit_count())):
@@ -50,7 +50,9 @@ def _whom(game: Game, seats: list[Seat]) -> str:
     return f"each of {names}" if seats[1:] else names
 
 
-def _drawn(game: Game, seat: Seat, size: int | None, in_order: bool = False) -> str:
+def _drawn(
+    game: Game, seat: Seat, size: int | None, in_order: bool = False, is_a_count: bool = False
+) -> str:
     """Return a clause for so many draws from the seat's source; None is any number of them."""
     source = next((s for s in game.sources if s.places & seat.places), game.sources[0])
     deck, nouns, span = source.deck, source.deck.nouns, dict(game.spans).get(seat.name)
@@ -76,7 +78,7 @@ def _drawn(game: Game, seat: Seat, size: int | None, in_order: bool = False) -> 
         things = _contents(deck, game)
         if deck.is_a_range and nouns.one == "number":
             things = f"the numbers {things}"
-        return f"{things} are put in {'a random order' if in_order else 'order'}"
+        return f"{things} are put in {'a random order' if in_order and not is_a_count else 'order'}"
     if nouns.hand == "committee" and size and not (in_order or put_back or game.several):
         return f"a committee of {figures} {from_what}"
     how_many = f"{words} {nouns.many}" if size else nouns.many

@@ -81,6 +81,7 @@ class Findings:
     about_the_hand: bool = False
     beyond_the_hands: bool = False  # it may look at places that no hand has
     ranks_are_numbers: bool = False
+    is_a_count: bool = False  # so nothing is said to be random
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,119 @@
+"""The kinds of count, side by side, with their working and their check."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from generator.document import grids
+from generator.document.blocks import Block, Heading, Notes, Paragraph
+from generator.document.solutions import solution_blocks
+from generator.events.piles import ALIKE, WAYS, Way
+from generator.events.question import Question
+from generator.printing import capital, whole_number
+from generator.ways import Count, Counter
+
+Found = Mapping[Way, Count | str]  # a string says why there is no such count
+
+
+def counts_in(found: Found) -> list[Count]:
+    return [count for count in found.values() if isinstance(count, Count)]
+
+
+def asking(question: Question, kind: Way | None = None) -> str:
+    unit = "ways" if kind in (None, "count") else kind
+    event = question.event_words
+    event += f", and {question.given_words}" if question.given_words else ""
+    if kind in ALIKE:
+        asks = (
+            f"How many different {unit} are there{f' in which {event}' if question.text else ''}?"
+        )
+        copies = len({*question.game.deck.labels}) < question.game.deck.size
+        return f"{asks} Copies are alike." if copies else asks
+    return (
+        f"In how many {unit} can {f'it happen that {event}' if question.text else 'this be done'}?"
+    )
+
+
+def words_of(counter: Counter, found: Found) -> str:
+    asked = counter.asked
+    return f"{asked.setting} {asking(asked, None if len(found) > 1 else next(iter(found)))}"
+
+
+def notes_on(counter: Counter, found: Found) -> Iterator[str]:
+    game = counter.asked.game
+    if game.circle:
+        yield "Rotations count as one, and mirror images as two."
+    if (size := counter.counted("orders").drawn.bit_count()) != game.hand:
+        yield f"The event looks past the {game.nouns.hand}, so each way has {size:,} draws."
+    for kind, why in found.items():
+        if isinstance(why, str):
+            yield f"The {'ways' if kind == 'count' else kind} are not counted: {why}"
+    yield from filter(None, (game.deck.summary, *counter.asked.remarks))
+
+
+def findings(counter: Counter, found: Found) -> list[Block]:
+    rows = [
+        [
+            count.kind,
+            "matters" if count.in_order else "does not matter",
+            "alike" if count.kind in ALIKE else "told apart",
+            whole_number(count.number),
+        ]
+        for count in counts_in(found)
+    ]
+    formula = counter.asked.formula
+    return [
+        Paragraph(words_of(counter, found), "lead"),
+        *([Paragraph(formula, "aside", "As a formula:")] if formula else []),
+        grids.Grid(["Kind", "Order", "Copies", "Ways"], rows),
+        Notes(list(notes_on(counter, found))),
+    ]
+
+
+def workings(counter: Counter, found: Found) -> Iterator[Block]:
+    """Two kinds that have one working share it."""
+    shown: dict[object, Count] = {}
+    for count in counts_in(found):
+        solution = counter.solution(count)
+        same = shown.setdefault(solution.counts[0].recipe, count)
+        if len(found) > 1:
+            yield Heading(capital(count.kind))
+        if same is count:
+            yield from solution_blocks(solution, with_notation=len(shown) == 1)
+        else:
+            yield Paragraph(f"The working is that for {same.kind}, which gives {count.words}.")
+
+
+def check(found: Found) -> list[Block]:
+    counts = counts_in(found)
+    rows = [
+        [
+            c.kind,
+            whole_number(c.number),
+            grids.NOT_RUN if c.listed is None else whole_number(c.listed),
+        ]
+        for c in counts
+    ]
+    blocks: list[Block] = [grids.Grid(["Kind", "Derived", "Enumerated"], rows)]
+    notes = ["A count is not simulated, since it is no chance."]
+    if any(count.listed is None for count in counts):
+        notes.append("Enumeration writes out every outcome, so it runs only where they are few.")
+    blocks.append(Notes(notes))
+    for share in {id(c.share): c.share for c in counts if c.share}.values():
+        kinds = ", ".join(count.kind for count in counts if count.share is share)
+        blocks.append(Paragraph(f"For {kinds}: the share of the outcomes that count.", "idea"))
+        blocks.append(grids.methods(share.figure, "outcome", every=False))
+    return blocks
+
+
+def ways_json(counter: Counter, found: Found, explain: bool) -> dict[str, Any]:
+    counts = {count.kind: count for count in counts_in(found)}
+    keys: dict[str, Any] = {"words": words_of(counter, found), "read_as": counter.asked.read_as}
+    keys |= {kind: counts[kind].number if kind in counts else None for kind in WAYS}
+    keys["enumerated"] = {kind: count.listed for kind, count in counts.items()}
+    keys["notes"] = list(notes_on(counter, found))
+    if explain:
+        from generator.document.writers.working import solution_json  # only when wanted
+
+        each = {kind: solution_json(counter.solution(count)) for kind, count in counts.items()}
+        keys["working"] = each if len(found) > 1 else each[next(iter(found))]
+    return keys

@@ -1,0 +1,89 @@
+"""What is drawn, as piles of things that look alike, and the four ways to count it.
+
+>>> from generator.language.make_game import make_game
+>>> game = make_game(deck="letters of BANANA")
+>>> [pile.most for pile in piles_of(game, game.sources[0], draws=2)]
+[1, 2, 2]
+"""
+
+from typing import Literal, NamedTuple, get_args
+
+from generator.cards.deck import CardSet, members
+from generator.events.game.game import Game
+from generator.events.game.seats import Source
+from generator.events.question import Question, roots_of
+from generator.events.tree import (
+    Among,
+    At,
+    Groups,
+    Node,
+    Number,
+    Operation,
+    Points,
+    Run,
+    Until,
+    nodes_in,
+    places,
+    sets_in,
+    split,
+)
+
+Way = Literal["count", "orders", "selections", "arrangements"]
+WAYS: tuple[Way, ...] = get_args(Way)
+ALIKE: tuple[Way, ...] = ("selections", "arrangements")  # these do not tell copies apart
+
+
+class Pile(NamedTuple):
+    cards: CardSet
+    copies: int
+    most: int  # that can be drawn
+
+    @property
+    def card(self) -> int:
+        """The one that stands for them all."""
+        return (self.cards & -self.cards).bit_length() - 1
+
+
+def piles_of(game: Game, source: Source, draws: int) -> list[Pile]:
+    alike: dict[str, CardSet] = {}
+    for card in members(source.cards):
+        alike[game.deck.labels[card]] = alike.get(game.deck.labels[card], 0) | 1 << card
+    sizes = ((cards, game.deck.weight_of(cards)) for cards in alike.values())
+    return [Pile(cards, n, draws if source.put_back else min(n, draws)) for cards, n in sizes]
+
+
+def names_a_place(roots: list[Node], game: Game) -> bool:
+    return any(
+        isinstance(node, Until) or (isinstance(node, At) and node.places != places(1, game.hand))
+        for node in nodes_in(roots)
+    )
+
+
+def is_about_order(roots: list[Node], game: Game) -> bool:
+    unordered = Number | Points | Run | Groups | Among | Operation | At
+    return names_a_place(roots, game) or not all(isinstance(n, unordered) for n in nodes_in(roots))
+
+
+def uncountable(question: Question, way: Way = "count") -> str:
+    """Return why its outcomes have no number of this kind, if they have none."""
+    game, roots = question.game, roots_of(question)
+    puts_back = any(source.put_back for source in game.sources)
+    if question.mulligan:
+        return "with mulligans the outcomes are not equally likely"
+    if any(source.deck.paths for source in game.sources):
+        return "shares are not counts of anything"
+    if puts_back and any(isinstance(node, Until) for node in nodes_in(roots)):
+        return "a wait that may go on for ever has no number of outcomes"
+    if game.circle and (game.known or game.several or names_a_place(roots, game)):
+        return "rotations count as one, so no place in the circle can be named or known"
+    if game.circle and puts_back and way not in ALIKE and max(game.deck.weights) > 1:
+        return "in a circle, copies that are put back are counted only as alike"
+    if way == "selections" and game.seats[1:]:
+        return "a selection is of one hand, and this game has several"
+    if way == "selections" and (game.circle or is_about_order(roots, game)):
+        return f"a selection has no order, and {'a circle has one' if game.circle else 'the event is about order'}"
+    piles = (pile for s in game.sources for pile in piles_of(game, s, 1) if way in ALIKE)
+    sets = sets_in(nodes_in(roots))
+    if any(split(pile.cards, sets)[1:] for pile in piles):
+        return "the event tells apart copies that look alike"
+    return ""

@@ -1,0 +1,176 @@
+"""The working of a count: the orders over their repeats, patterns, lists and round tables."""
+
+from collections import Counter as Tally
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from generator.cards.notation import show_cards
+from generator.errors import Disagreement
+from generator.events.piles import ALIKE, Way, is_about_order
+from generator.events.tree import ALWAYS
+from generator.printing import counted, listed, whole_number
+from generator.working.budget import Abandoned
+from generator.working.recipe import (
+    Choose,
+    Divided,
+    Falling,
+    NoFormula,
+    Recipe,
+    added,
+    introduced,
+    one_of,
+    product,
+)
+from generator.working.solution import Solution, Working
+from generator.working.stars_and_bars import stars_and_bars
+from generator.working.ways import ways_for
+
+if TYPE_CHECKING:
+    from generator.ways import Count, Counter
+
+_MOST_CASES, _MOST_LISTED = 15, 24
+
+
+@dataclass(frozen=True)
+class Concluded(Solution):
+    """A solution that ends in something other than its chance."""
+
+    conclusion: str = ""
+
+    @property
+    def answer(self) -> str:
+        return self.conclusion
+
+
+def explain_ways(counter: "Counter", count: "Count") -> Solution:
+    game = counter.asked.game
+    recipe = _round(counter, count) if game.circle else _in_a_line(counter, count, count.number)
+    if recipe.count != count.number:
+        raise Disagreement(f"The working comes to {recipe.count}, but the count is {count.number}.")
+    workings = (Working("", recipe),)
+    return Concluded("", workings, workings, (), Fraction(1), (), f"{count.words}.")
+
+
+def _in_a_line(counter: "Counter", count: "Count", number: int) -> Recipe:
+    kind, found = count.kind, None
+    has_copies = any(pile.copies > 1 for pile in counter.piles)
+    with suppress(Abandoned):
+        if kind == "selections" and not (has_copies or counter.asked.game.sources[0].put_back):
+            found = _told_apart(counter, "count")
+        elif kind == "selections":
+            found = stars_and_bars(counter.asked.game, counter.piles, counter.event)
+        elif kind == "arrangements" and has_copies:
+            found = _over_repeats(counter) if counter.repeats else _of_some(counter)
+        else:
+            found = _told_apart(counter, kind)
+    if found and not isinstance(found, NoFormula):
+        return found
+    game = counter.asked.game
+    if kind in ALIKE and count.listed and number <= _MOST_LISTED and not game.circle:
+        each = "; ".join(show_cards(game.deck, hand) for hand in counter.outcomes(kind))
+        return NoFormula(number, f"List them, with none twice: {each}.")
+    return found or NoFormula(number, "No short formula was found, so a computer counted them.")
+
+
+def _told_apart(counter: "Counter", kind: Way) -> Recipe:
+    game, space = counter.asked.game, counter.counted(kind)
+    if counter.asked.parts or space.ordered or game.weighted or counter.event == ALWAYS:
+        return ways_for(game, counter.event, space)
+    assert counter.result.solution
+    return counter.result.solution.counts[0].recipe
+
+
+def _over_repeats(counter: "Counter") -> Recipe:
+    game = counter.asked.game
+    piles = sorted((pile for pile in counter.piles if pile.copies > 1), key=lambda p: -p.copies)
+    names = (game.nouns.kind(game.deck.labels[pile.card])[1] for pile in piles)
+    which = listed(f"the {pile.copies} {name}" for pile, name in zip(piles, names, strict=True))
+    which = which if len(piles) <= 6 else f"the copies of each {game.nouns.one}"
+    saying = f"Shuffling {which} among themselves changes nothing, so divide by their orders."
+    repeats = product(*(Falling(pile.copies, pile.copies) for pile in piles), saying=saying)
+    orders = introduced("First tell the copies apart.", _told_apart(counter, "orders"))
+    return Divided(orders, repeats)
+
+
+def _of_some(counter: "Counter") -> Recipe:
+    """Return the arrangements where some copies are not drawn, or they are put back."""
+    (_, size, piles), *others = counter.stocks
+    game, event = counter.asked.game, counter.event
+    cases: list[Recipe] = []
+    if not (others or game.known or all(pile.most == size for pile in piles)):
+        if event == ALWAYS:
+            limits = sorted((pile.most for pile in piles), reverse=True)
+            shapes = islice(_shapes(size, limits, size), _MOST_CASES + 1)
+            cases = [_with_shape(shape, limits, game.nouns.name) for shape in shapes]
+        elif not is_about_order([event], game) and counter.is_few("selections"):
+            for hand in islice(counter.outcomes("selections"), _MOST_CASES + 1):
+                saying = f"The orders of {show_cards(game.deck, hand)}."
+                cases.append(introduced(saying, _orders_of([*Tally(hand).values()])))
+    if 0 < len(cases) <= _MOST_CASES:
+        return added(cases, "Take cases by what is chosen, and put each choice in order.")
+    capped = counter.capped.asked
+    space = counter.counted("orders")._replace(unit="arrangement")
+    recipe = ways_for(capped.game, capped.event, space)  # type: ignore[union-attr]
+    return introduced(f"Copies are alike, so only the {len(counter.piles)} kinds differ.", recipe)
+
+
+def _shapes(size: int, limits: list[int], largest: int) -> Iterator[tuple[int, ...]]:
+    """Yield the ways to split a size into piles, largest first, within limits that fall."""
+    if not size:
+        yield ()
+    elif size <= sum(min(most, largest) for most in limits):
+        for first in range(min(size, largest, limits[0]), 0, -1):
+            yield from ((first, *rest) for rest in _shapes(size - first, limits[1:], first))
+
+
+def _with_shape(shape: tuple[int, ...], limits: list[int], noun: str) -> Recipe:
+    picks, words = list[Choose](), list[str]()
+    for size, piles in Tally(shape).items():
+        left = sum(most >= size for most in limits) - sum(pick.take for pick in picks)
+        picks.append(Choose(piles, left))
+        times = {1: "once", 2: "twice"}.get(size, f"{size} times")
+        of = f"{left} more" if picks[1:] else f"the {counted(left, noun)}"
+        words.append(f"{piles} of {of} {times}{' each' if piles > 1 else ''}")
+    return product(*picks, _orders_of(list(shape)), saying=f"Use {listed(words)}.")
+
+
+def _orders_of(shape: list[int]) -> Recipe:
+    every, repeats = Falling(sum(shape), sum(shape)), [Falling(n, n) for n in shape if n > 1]
+    return one_of(1) if len(shape) == 1 else Divided(every, product(*repeats)) if repeats else every
+
+
+def _round(counter: "Counter", count: "Count") -> Recipe:
+    game, unmoved = counter.asked.game, counter.unmoved(count.kind)
+    size, nouns = game.hand, game.nouns
+    if counter.event == ALWAYS and not unmoved and size > 1:
+        seat = "Rotations are one, so fix the place of"
+        piles = counter.piles if count.kind in ALIKE else []
+        if all(pile.copies == 1 for pile in piles) and not game.sources[0].put_back:
+            chosen = Choose(size, game.sources[0].size, f"Choose the {nouns.counted(size)}.")
+            rest = Falling(
+                size - 1, size - 1, f"{seat} one, and put the other {size - 1} in order."
+            )
+            return product(chosen, rest) if chosen.count > 1 else rest
+    rows = count.number * size - sum(unmoved.values())
+    line = introduced("First number the places.", _in_a_line(counter, count, rows))
+    if not unmoved:
+        saying = f"Each circle is counted once for each of its {size} rotations, so divide."
+        return Divided(line, one_of(size, saying))
+    turns: dict[int, list[int]] = {}
+    for turn, number in unmoved.items():
+        turns.setdefault(number, []).append(turn)
+    terms = [
+        product(
+            one_of(len(by)),
+            NoFormula(number) if counter.event != ALWAYS else one_of(number),
+            saying=f"A turn by {listed(map(str, by), 'or')} leaves {whole_number(number)} of these "
+            "unchanged: they repeat one block all the way round.",
+        )
+        for number, by in turns.items()
+    ]
+    idea = "By Burnside’s lemma, take the average number that a rotation leaves unchanged."
+    return Divided(added([line, *terms]), one_of(size, f"Divide by the {size} rotations."), idea)
