@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from generator.errors import BadInput, Disagreement
 
 if TYPE_CHECKING:
-    from generator.frontends.api import count, deal, table
-    from generator.frontends.odds import Odds, Table
+    from generator.frontends.api import count, deal, table, ways
+    from generator.frontends.odds import Odds, Table, Ways
     from generator.frontends.showdown_api import Equity, equity
 
 __all__ = [
@@ -19,13 +19,16 @@ __all__ = [
     "Equity",
     "Odds",
     "Table",
+    "Ways",
     "count",
     "deal",
     "equity",
     "table",
+    "ways",
 ]
 
-_MODULES = {"Odds": "odds", "Table": "odds", "Equity": "showdown_api", "equity": "showdown_api"}
+_MODULES = dict.fromkeys(("Odds", "Table", "Ways"), "odds")
+_MODULES |= dict.fromkeys(("Equity", "equity"), "showdown_api")
 
 
 def __getattr__(name: str) -> Any:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from generator.counts import Count, Counting
 from generator.document import grids
 from generator.document.blocks import Block, Heading, Notes, Paragraph
 from generator.document.solutions import solution_blocks
 from generator.events.piles import ALIKE, WAYS, Way
 from generator.events.question import Question
-from generator.printing import capital, whole_number
-from generator.ways import Count, Counter
+from generator.printing import capital, is_printable, whole_number
 
 Found = Mapping[Way, Count | str]  # a string says why there is no such count
 
@@ -20,37 +20,32 @@ def counts_in(found: Found) -> list[Count]:
 
 def asking(question: Question, kind: Way | None = None) -> str:
     unit = "ways" if kind in (None, "count") else kind
-    event = question.event_words
-    event += f", and {question.given_words}" if question.given_words else ""
+    event = question.in_words if question.text else ""
     if kind in ALIKE:
-        asks = (
-            f"How many different {unit} are there{f' in which {event}' if question.text else ''}?"
-        )
+        asks = f"How many different {unit} are there{event and f' in which {event}'}?"
         copies = len({*question.game.deck.labels}) < question.game.deck.size
         return f"{asks} Copies are alike." if copies else asks
-    return (
-        f"In how many {unit} can {f'it happen that {event}' if question.text else 'this be done'}?"
-    )
+    return f"In how many {unit} can {f'it happen that {event}' if event else 'this be done'}?"
 
 
-def words_of(counter: Counter, found: Found) -> str:
-    asked = counter.asked
+def words_of(counting: Counting, found: Found) -> str:
+    asked = counting.asked
     return f"{asked.setting} {asking(asked, None if len(found) > 1 else next(iter(found)))}"
 
 
-def notes_on(counter: Counter, found: Found) -> Iterator[str]:
-    game = counter.asked.game
+def notes_on(counting: Counting, found: Found) -> Iterator[str]:
+    game = counting.asked.game
     if game.circle:
         yield "Rotations count as one, and mirror images as two."
-    if (size := counter.counted("orders").drawn.bit_count()) != game.hand:
+    if (size := counting.counted("orders").drawn.bit_count()) != game.hand:
         yield f"The event looks past the {game.nouns.hand}, so each way has {size:,} draws."
     for kind, why in found.items():
         if isinstance(why, str):
             yield f"The {'ways' if kind == 'count' else kind} are not counted: {why}"
-    yield from filter(None, (game.deck.summary, *counter.asked.remarks))
+    yield from filter(None, (game.deck.summary, *counting.asked.remarks))
 
 
-def findings(counter: Counter, found: Found) -> list[Block]:
+def findings(counting: Counting, found: Found) -> list[Block]:
     rows = [
         [
             count.kind,
@@ -60,20 +55,20 @@ def findings(counter: Counter, found: Found) -> list[Block]:
         ]
         for count in counts_in(found)
     ]
-    formula = counter.asked.formula
+    formula = counting.asked.formula
     return [
-        Paragraph(words_of(counter, found), "lead"),
+        Paragraph(words_of(counting, found), "lead"),
         *([Paragraph(formula, "aside", "As a formula:")] if formula else []),
         grids.Grid(["Kind", "Order", "Copies", "Ways"], rows),
-        Notes(list(notes_on(counter, found))),
+        Notes(list(notes_on(counting, found))),
     ]
 
 
-def workings(counter: Counter, found: Found) -> Iterator[Block]:
+def workings(counting: Counting, found: Found) -> Iterator[Block]:
     """Two kinds that have one working share it."""
     shown: dict[object, Count] = {}
     for count in counts_in(found):
-        solution = counter.solution(count)
+        solution = counting.solution(count)
         same = shown.setdefault(solution.counts[0].recipe, count)
         if len(found) > 1:
             yield Heading(capital(count.kind))
@@ -93,7 +88,10 @@ def check(found: Found) -> list[Block]:
         ]
         for c in counts
     ]
-    blocks: list[Block] = [grids.Grid(["Kind", "Derived", "Enumerated"], rows)]
+    blocks: list[Block] = [
+        Heading("The check"),
+        grids.Grid(["Kind", "Derived", "Enumerated"], rows),
+    ]
     notes = ["A count is not simulated, since it is no chance."]
     if any(count.listed is None for count in counts):
         notes.append("Enumeration writes out every outcome, so it runs only where they are few.")
@@ -105,15 +103,16 @@ def check(found: Found) -> list[Block]:
     return blocks
 
 
-def ways_json(counter: Counter, found: Found, explain: bool) -> dict[str, Any]:
+def ways_json(counting: Counting, found: Found, explain: bool) -> dict[str, Any]:
     counts = {count.kind: count for count in counts_in(found)}
-    keys: dict[str, Any] = {"words": words_of(counter, found), "read_as": counter.asked.read_as}
-    keys |= {kind: counts[kind].number if kind in counts else None for kind in WAYS}
+    keys: dict[str, Any] = {"words": words_of(counting, found), "read_as": counting.asked.read_as}
+    keys |= dict.fromkeys(WAYS)
+    keys |= {kind: count.number for kind, count in counts.items() if is_printable(count.number)}
     keys["enumerated"] = {kind: count.listed for kind, count in counts.items()}
-    keys["notes"] = list(notes_on(counter, found))
+    keys["notes"] = list(notes_on(counting, found))
     if explain:
         from generator.document.writers.working import solution_json  # only when wanted
 
-        each = {kind: solution_json(counter.solution(count)) for kind, count in counts.items()}
+        each = {kind: solution_json(counting.solution(count)) for kind, count in counts.items()}
         keys["working"] = each if len(found) > 1 else each[next(iter(found))]
     return keys

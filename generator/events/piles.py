@@ -12,21 +12,7 @@ from generator.cards.deck import CardSet, members
 from generator.events.game.game import Game
 from generator.events.game.seats import Source
 from generator.events.question import Question, roots_of
-from generator.events.tree import (
-    Among,
-    At,
-    Groups,
-    Node,
-    Number,
-    Operation,
-    Points,
-    Run,
-    Until,
-    nodes_in,
-    places,
-    sets_in,
-    split,
-)
+from generator.events.tree import At, Matches, Node, Ordered, Until, nodes_in, places, sets_in
 
 Way = Literal["count", "orders", "selections", "arrangements"]
 WAYS: tuple[Way, ...] = get_args(Way)
@@ -54,14 +40,14 @@ def piles_of(game: Game, source: Source, draws: int) -> list[Pile]:
 
 def names_a_place(roots: list[Node], game: Game) -> bool:
     return any(
-        isinstance(node, Until) or (isinstance(node, At) and node.places != places(1, game.hand))
+        isinstance(node, Until | Matches)
+        or (isinstance(node, At) and node.places != places(1, game.hand))
         for node in nodes_in(roots)
     )
 
 
-def is_about_order(roots: list[Node], game: Game) -> bool:
-    unordered = Number | Points | Run | Groups | Among | Operation | At
-    return names_a_place(roots, game) or not all(isinstance(n, unordered) for n in nodes_in(roots))
+def sees_order(roots: list[Node], game: Game) -> bool:
+    return names_a_place(roots, game) or any(isinstance(n, Ordered) for n in nodes_in(roots))
 
 
 def uncountable(question: Question, way: Way = "count") -> str:
@@ -80,10 +66,11 @@ def uncountable(question: Question, way: Way = "count") -> str:
         return "in a circle, copies that are put back are counted only as alike"
     if way == "selections" and game.seats[1:]:
         return "a selection is of one hand, and this game has several"
-    if way == "selections" and (game.circle or is_about_order(roots, game)):
-        return f"a selection has no order, and {'a circle has one' if game.circle else 'the event is about order'}"
+    if way == "selections" and (game.circle or sees_order(roots, game)):
+        cause = "a circle has one" if game.circle else "the event is about order"
+        return f"a selection has no order, and {cause}"
     piles = (pile for s in game.sources for pile in piles_of(game, s, 1) if way in ALIKE)
     sets = sets_in(nodes_in(roots))
-    if any(split(pile.cards, sets)[1:] for pile in piles):
+    if any(0 != pile.cards & cards != pile.cards for pile in piles for cards in sets):
         return "the event tells apart copies that look alike"
     return ""

@@ -1,16 +1,18 @@
-"""Count, table and deal, from Python."""
+"""Count, table, ways and deal, from Python."""
 
 from random import Random
 from typing import Any, Literal, Unpack, overload
 
 from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
 from generator.counting.sampler import deal_hands, holdings
+from generator.counts import Counting
 from generator.errors import check_whole
 from generator.events.game.settings import Settings, UnsizedSettings
+from generator.events.piles import Way
 from generator.events.question import Question
 from generator.frontends.keywords import ReportFile, game_for, question_for
-from generator.frontends.odds import Odds, Table
-from generator.language.questions import read_deal, read_table
+from generator.frontends.odds import Odds, Table, Ways
+from generator.language.questions import read_count, read_deal, read_table
 from generator.solve import Result, solve, solve_sweep
 
 Hand = tuple[str, ...]
@@ -75,6 +77,21 @@ def table(
     """The distribution of a quantity, `best`, `shape` or `suit_shape`."""
     asked = read_table(quantity, game_for(game, report), given)
     return Table(solve(asked, Plan(method, seed, trials)))
+
+
+def ways(
+    event: str | None = None,
+    *,
+    answer: Way | None = None,
+    method: Method = "all",
+    seed: int = DEFAULT_SEED,
+    trials: int = DEFAULT_TRIALS,
+    report: ReportFile = None,
+    **game: Unpack[Settings],
+) -> Ways:
+    """The number of ways: `ways(deck="letters of BANANA").arrangements`."""
+    counting = Counting(read_count(event, game_for(game, report)), Plan(method, seed, trials))
+    return Ways(counting, counting.side_by_side(answer))
 
 
 def deal(

@@ -5,10 +5,14 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from generator.counts import Counting
+from generator.document import ways
 from generator.document.answers import Document
 from generator.document.blocks import Block, Notes, Paragraph
 from generator.document.solutions import solution_blocks
 from generator.document.writers.notebook import Shown
+from generator.errors import BadInput
+from generator.events.piles import WAYS
 from generator.frontends.keywords import check_has_working
 from generator.solve import Result
 
@@ -61,6 +65,28 @@ class Explanation(Shown):
 
     def _blocks(self) -> list[Block]:
         return [Paragraph(self._words), *solution_blocks(self._solution)]
+
+
+class Ways(Shown):
+    """The four kinds of count. One that makes no sense, or was not asked for, is None."""
+
+    def __init__(self, counting: Counting, found: ways.Found) -> None:
+        self._counting, self._found = counting, found
+        numbers = {count.kind: count.number for count in ways.counts_in(found)}
+        self.count, self.orders, self.selections, self.arrangements = map(numbers.get, WAYS)
+        self.words: str = ways.words_of(counting, found)
+        self.read_as: str = counting.asked.read_as
+        self.notes: tuple[str, ...] = tuple(ways.notes_on(counting, found))
+
+    @cached_property
+    def working(self) -> Explanation:
+        first, *others = ways.counts_in(self._found)
+        if others:
+            raise BadInput('The working is for one kind. Give answer, such as "arrangements".')
+        return Explanation(self.words, self._counting.solution(first))
+
+    def _blocks(self) -> list[Block]:
+        return ways.findings(self._counting, self._found)
 
 
 class TableLine(NamedTuple):

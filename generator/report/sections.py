@@ -6,7 +6,8 @@ from typing import Any
 
 from generator.errors import BadInput, Unsaid
 from generator.events.game.game import Game
-from generator.language.questions import read_question, read_table
+from generator.events.piles import ALIKE, WAYS
+from generator.language.questions import read_count, read_question, read_table
 from generator.language.sweeps import at_first_size, read_sizes, read_sweep, sizes_in
 from generator.report.games import Games
 from generator.report.problems.wanted import wanted_of
@@ -29,7 +30,10 @@ def question_section(
     vary = whole.vary if "vary" in whole.model_fields_set else games.vary
     if (ranged := bool(sizes_in(settings))) and whole.sweep:
         raise BadInput('"hand" and "sweep" both give a range of sizes. Keep one of them.')
-    question = read_question(keys.ask, _game(keys, whole, at_first_size(settings), games))
+    answer = {kind.strip().lower() for kind in keys.answer or whole.answer}
+    is_a_count = answer & {*ALIKE} or (answer and answer <= {*WAYS} and not keys.ask)
+    read = read_count if is_a_count else read_question
+    question = read(keys.ask, _game(keys, whole, at_first_size(settings), games))
     sweep = None
     if ranged or whole.sweep or vary:
         sizes = {"hand": read_sizes(whole.sweep, "sweep")} if whole.sweep else {}

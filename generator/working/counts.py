@@ -1,16 +1,15 @@
 """The working of a count: the orders over their repeats, patterns, lists and round tables."""
 
-from collections import Counter as Tally
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from generator.cards.notation import show_cards
 from generator.errors import Disagreement
-from generator.events.piles import ALIKE, Way, is_about_order
+from generator.events.piles import ALIKE, Way, sees_order
 from generator.events.tree import ALWAYS
 from generator.printing import counted, listed, whole_number
 from generator.working.budget import Abandoned
@@ -25,97 +24,86 @@ from generator.working.recipe import (
     one_of,
     product,
 )
-from generator.working.solution import Solution, Working
+from generator.working.solution import Concluded, Solution, Working
 from generator.working.stars_and_bars import stars_and_bars
 from generator.working.ways import ways_for
 
 if TYPE_CHECKING:
-    from generator.ways import Count, Counter
+    from generator.counts import Count, Counting
 
 _MOST_CASES, _MOST_LISTED = 15, 24
 
 
-@dataclass(frozen=True)
-class Concluded(Solution):
-    """A solution that ends in something other than its chance."""
-
-    conclusion: str = ""
-
-    @property
-    def answer(self) -> str:
-        return self.conclusion
-
-
-def explain_ways(counter: "Counter", count: "Count") -> Solution:
-    game = counter.asked.game
-    recipe = _round(counter, count) if game.circle else _in_a_line(counter, count, count.number)
+def explain_ways(counting: "Counting", count: "Count") -> Solution:
+    game = counting.asked.game
+    recipe = _round(counting, count) if game.circle else _in_a_line(counting, count, count.number)
     if recipe.count != count.number:
         raise Disagreement(f"The working comes to {recipe.count}, but the count is {count.number}.")
     workings = (Working("", recipe),)
     return Concluded("", workings, workings, (), Fraction(1), (), f"{count.words}.")
 
 
-def _in_a_line(counter: "Counter", count: "Count", number: int) -> Recipe:
+def _in_a_line(counting: "Counting", count: "Count", number: int) -> Recipe:
     kind, found = count.kind, None
-    has_copies = any(pile.copies > 1 for pile in counter.piles)
+    has_copies = any(pile.copies > 1 for pile in counting.piles)
     with suppress(Abandoned):
-        if kind == "selections" and not (has_copies or counter.asked.game.sources[0].put_back):
-            found = _told_apart(counter, "count")
+        if kind == "selections" and not (has_copies or counting.asked.game.sources[0].put_back):
+            found = _told_apart(counting, "count")
         elif kind == "selections":
-            found = stars_and_bars(counter.asked.game, counter.piles, counter.event)
+            found = stars_and_bars(counting.asked.game, counting.piles, counting.event)
         elif kind == "arrangements" and has_copies:
-            found = _over_repeats(counter) if counter.repeats else _of_some(counter)
+            found = _over_repeats(counting) if counting.repeats else _of_some(counting)
         else:
-            found = _told_apart(counter, kind)
+            found = _told_apart(counting, kind)
     if found and not isinstance(found, NoFormula):
         return found
-    game = counter.asked.game
+    game = counting.asked.game
     if kind in ALIKE and count.listed and number <= _MOST_LISTED and not game.circle:
-        each = "; ".join(show_cards(game.deck, hand) for hand in counter.outcomes(kind))
+        each = "; ".join(show_cards(game.deck, hand) for hand in counting.outcomes(kind))
         return NoFormula(number, f"List them, with none twice: {each}.")
     return found or NoFormula(number, "No short formula was found, so a computer counted them.")
 
 
-def _told_apart(counter: "Counter", kind: Way) -> Recipe:
-    game, space = counter.asked.game, counter.counted(kind)
-    if counter.asked.parts or space.ordered or game.weighted or counter.event == ALWAYS:
-        return ways_for(game, counter.event, space)
-    assert counter.result.solution
-    return counter.result.solution.counts[0].recipe
+def _told_apart(counting: "Counting", kind: Way) -> Recipe:
+    game, space = counting.asked.game, counting.counted(kind)
+    if counting.asked.parts or space.ordered or game.weighted or counting.event == ALWAYS:
+        return ways_for(game, counting.event, space)
+    assert counting.result.solution
+    return counting.result.solution.counts[0].recipe
 
 
-def _over_repeats(counter: "Counter") -> Recipe:
-    game = counter.asked.game
-    piles = sorted((pile for pile in counter.piles if pile.copies > 1), key=lambda p: -p.copies)
+def _over_repeats(counting: "Counting") -> Recipe:
+    game = counting.asked.game
+    piles = sorted((pile for pile in counting.piles if pile.copies > 1), key=lambda p: -p.copies)
     names = (game.nouns.kind(game.deck.labels[pile.card])[1] for pile in piles)
     which = listed(f"the {pile.copies} {name}" for pile, name in zip(piles, names, strict=True))
     which = which if len(piles) <= 6 else f"the copies of each {game.nouns.one}"
     saying = f"Shuffling {which} among themselves changes nothing, so divide by their orders."
     repeats = product(*(Falling(pile.copies, pile.copies) for pile in piles), saying=saying)
-    orders = introduced("First tell the copies apart.", _told_apart(counter, "orders"))
+    orders = introduced("First tell the copies apart.", _told_apart(counting, "orders"))
     return Divided(orders, repeats)
 
 
-def _of_some(counter: "Counter") -> Recipe:
+def _of_some(counting: "Counting") -> Recipe:
     """Return the arrangements where some copies are not drawn, or they are put back."""
-    (_, size, piles), *others = counter.stocks
-    game, event = counter.asked.game, counter.event
+    (_, size, piles), *others = counting.stocks
+    game, event = counting.asked.game, counting.event
     cases: list[Recipe] = []
     if not (others or game.known or all(pile.most == size for pile in piles)):
         if event == ALWAYS:
             limits = sorted((pile.most for pile in piles), reverse=True)
             shapes = islice(_shapes(size, limits, size), _MOST_CASES + 1)
             cases = [_with_shape(shape, limits, game.nouns.name) for shape in shapes]
-        elif not is_about_order([event], game) and counter.is_few("selections"):
-            for hand in islice(counter.outcomes("selections"), _MOST_CASES + 1):
+        elif not sees_order([event], game) and counting.is_few("selections"):
+            for hand in islice(counting.outcomes("selections"), _MOST_CASES + 1):
                 saying = f"The orders of {show_cards(game.deck, hand)}."
-                cases.append(introduced(saying, _orders_of([*Tally(hand).values()])))
+                cases.append(introduced(saying, _orders_of([*Counter(hand).values()])))
     if 0 < len(cases) <= _MOST_CASES:
         return added(cases, "Take cases by what is chosen, and put each choice in order.")
-    capped = counter.capped.asked
-    space = counter.counted("orders")._replace(unit="arrangement")
+    capped = counting.capped.asked
+    space = counting.counted("orders")._replace(unit="arrangement")
     recipe = ways_for(capped.game, capped.event, space)  # type: ignore[union-attr]
-    return introduced(f"Copies are alike, so only the {len(counter.piles)} kinds differ.", recipe)
+    return introduced(f"Copies are alike, so only the {len(counting.piles)} kinds differ.", recipe)
 
 
 def _shapes(size: int, limits: list[int], largest: int) -> Iterator[tuple[int, ...]]:
@@ -129,7 +117,7 @@ def _shapes(size: int, limits: list[int], largest: int) -> Iterator[tuple[int, .
 
 def _with_shape(shape: tuple[int, ...], limits: list[int], noun: str) -> Recipe:
     picks, words = list[Choose](), list[str]()
-    for size, piles in Tally(shape).items():
+    for size, piles in Counter(shape).items():
         left = sum(most >= size for most in limits) - sum(pick.take for pick in picks)
         picks.append(Choose(piles, left))
         times = {1: "once", 2: "twice"}.get(size, f"{size} times")
@@ -143,12 +131,12 @@ def _orders_of(shape: list[int]) -> Recipe:
     return one_of(1) if len(shape) == 1 else Divided(every, product(*repeats)) if repeats else every
 
 
-def _round(counter: "Counter", count: "Count") -> Recipe:
-    game, unmoved = counter.asked.game, counter.unmoved(count.kind)
+def _round(counting: "Counting", count: "Count") -> Recipe:
+    game, unmoved = counting.asked.game, counting.unmoved(count.kind)
     size, nouns = game.hand, game.nouns
-    if counter.event == ALWAYS and not unmoved and size > 1:
+    if counting.event == ALWAYS and not unmoved and size > 1:
         seat = "Rotations are one, so fix the place of"
-        piles = counter.piles if count.kind in ALIKE else []
+        piles = counting.piles if count.kind in ALIKE else []
         if all(pile.copies == 1 for pile in piles) and not game.sources[0].put_back:
             chosen = Choose(size, game.sources[0].size, f"Choose the {nouns.counted(size)}.")
             rest = Falling(
@@ -156,7 +144,7 @@ def _round(counter: "Counter", count: "Count") -> Recipe:
             )
             return product(chosen, rest) if chosen.count > 1 else rest
     rows = count.number * size - sum(unmoved.values())
-    line = introduced("First number the places.", _in_a_line(counter, count, rows))
+    line = introduced("First number the places.", _in_a_line(counting, count, rows))
     if not unmoved:
         saying = f"Each circle is counted once for each of its {size} rotations, so divide."
         return Divided(line, one_of(size, saying))
@@ -166,7 +154,7 @@ def _round(counter: "Counter", count: "Count") -> Recipe:
     terms = [
         product(
             one_of(len(by)),
-            NoFormula(number) if counter.event != ALWAYS else one_of(number),
+            NoFormula(number) if counting.event != ALWAYS else one_of(number),
             saying=f"A turn by {listed(map(str, by), 'or')} leaves {whole_number(number)} of these "
             "unchanged: they repeat one block all the way round.",
         )

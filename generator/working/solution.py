@@ -1,7 +1,7 @@
 """A solution in reading order: the steps, the count, the division, and the answer last."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
@@ -185,6 +185,22 @@ class Solution:
             if working.equation and working is not self.workings[-1]:
                 found.append(Step(f"{working.label}:", working.equation))
         return tuple(found)
+
+
+@dataclass(frozen=True)
+class Concluded(Solution):
+    """A solution that ends in something other than its chance."""
+
+    conclusion: str = ""
+
+    @classmethod
+    def of(cls, whole: Solution, conclusion: str, *more: Step) -> "Concluded":
+        kept = {field.name: getattr(whole, field.name) for field in fields(Solution)}
+        return replace(cls(**kept), conclusion=conclusion, division=(*whole.division, *more))
+
+    @property
+    def answer(self) -> str:
+        return self.conclusion
 
 
 def equation_of(forms: Iterable[Form]) -> tuple[Side, ...]:

@@ -52,11 +52,7 @@ def stars_and_bars(game: Game, piles: Sequence[Pile], event: Node) -> Recipe | N
         f"{counted(bars, 'bar')} to part them into the {counted(len(room), 'kind')}, and choose "
         "the places of the bars."
     )
-    every = (
-        Choose(min(bars, size), size + bars, saying)
-        if bars > size
-        else Choose(bars, size + bars, saying)
-    )
+    every = Choose(bars, size + bars, saying)
     tight = Counter(most + 1 for most in room.values() if most < size)
     if len(overs := list(islice(_overs(sorted(tight.items()), size), _MOST_TERMS + 1))) == 1:
         return introduced(idea.strip(), every)
@@ -74,7 +70,7 @@ def stars_and_bars(game: Game, piles: Sequence[Pile], event: Node) -> Recipe | N
             f"{' besides' if given else ''}. With these set aside, {left} are left to share out."
         )
         picks = (Choose(kinds, tight[too_many]) for too_many, kinds in over.items())
-        term = product(*picks, Choose(min(bars, left), left + bars), saying=saying)
+        term = product(*picks, Choose(bars, left + bars), saying=saying)
         terms.append(Signed(-1 if is_odd else 1, term))
     idea += " Count as if there were no limits, and correct that by inclusion–exclusion."
     return SignedSum(tuple(terms), idea.strip())
@@ -98,7 +94,6 @@ def _for_each_pile(
     """Return the same demand as a value that a node must have for each pile alone, if it is one."""
     sets = telling_sets(game.deck, [demand])
     seen = [pile for pile in piles if any(pile.cards & cards for cards in sets)]
-    holds = Judge(game).of(demand)
     if len(seen) == 1:
         return {seen[0]: (demand, 1)}
     looks = [n for n in nodes_in([demand], (Groups,)) if not isinstance(n, Operation | Number)]

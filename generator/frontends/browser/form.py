@@ -36,6 +36,7 @@ def settings_from(fields: Fields, files: Mapping[str, str]) -> dict[str, Any]:
     text = {name: fields.get(name, "").strip() or plain for name, plain in PLAIN.items()}
     numbers = {name: _number(text[name]) for name in ("hand", "hands", "decks", "jokers", "tries")}
     settings: dict[str, Any] = {**text, **numbers}
+    del settings["answer"]
     for name in SWITCHES:
         if (is_on := _YES_OR_NO.get(text[name].lower())) is None:
             raise BadInput(f'{name} is "{text[name]}". Give true or false.')

@@ -1,15 +1,18 @@
 """The parts of an answer as HTML, a message at a time, with the browser's own check last."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from generator.counting.answer import Answer, Linear
 from generator.counting.checks.moments import check_moments
+from generator.counting.plan import Plan
 from generator.counting.sweeps import SweepResult
-from generator.document import grids
+from generator.counts import Counting
+from generator.document import grids, ways
 from generator.document.answers import Document, sweep_blocks
-from generator.document.blocks import Block, Chart, Notes
+from generator.document.blocks import Block, Chart, Heading, Notes
 from generator.document.sentences import how_found, table_footing
 from generator.document.solutions import solution_blocks
 from generator.document.writers.templating import as_html, render
@@ -18,6 +21,10 @@ from generator.events.question import Question, TableQuestion
 from generator.frontends.browser import check_words
 from generator.frontends.browser.second_opinion import estimated, play_trials, with_trials
 from generator.frontends.browser.worker import Message, Play
+from generator.frontends.keywords import game_for
+from generator.language.phrases.suggestions import words_for
+from generator.language.questions import read_count
+from generator.printing import listed
 from generator.site.charts import bars
 from generator.solve import Result, check_batch
 
@@ -49,6 +56,22 @@ def of_result(result: Result, play: Play) -> Iterator[Message]:
     checked = with_trials(asked, answer, played)
     grid = check_words.side_by_side(checked, _heading(asked))
     yield from _checked([checked], played.trials, grid, how_found(answer))
+
+
+def of_ways(event: str, settings: Mapping[str, Any], kind: str) -> Iterator[Message]:
+    """Yield the counts and their working. Writing the outcomes out is their only check here."""
+    counting = Counting(read_count(event, game_for(settings)), Plan("derive"))
+    yield {"isTable": False, "words": words_for(counting.asked.game)}
+    found = counting.side_by_side(None if kind == "ways" else kind)
+    counts = ways.counts_in(found)
+    answer = as_html([*ways.findings(counting, found), Notes(counting.asked.game.deck.notices)])
+    yield {"parts": {"answer": answer}, "said": f"The answer is {listed(c.words for c in counts)}."}
+    working = as_html([Heading("The working"), *ways.workings(counting, found)])
+    is_checked = all(count.listed is not None for count in counts)
+    yield {
+        "parts": {"working": working, "check": as_html(ways.check(found))},
+        "verdict": "Writing them all out agrees." if is_checked else "It is exact.",
+    }
 
 
 def _not_simulated(reason: OutOfReach) -> Message:

@@ -48,6 +48,11 @@ def _messages(
     question: str, fields: dict[str, str], files: dict[str, str], play: Play, judge: Judge | None
 ) -> Iterator[Message]:
     try:
+        if kind := fields.get("answer", "").strip().lower():
+            from generator.frontends.browser.parts import of_ways
+
+            yield from of_ways(question, settings_from(fields, files), kind)
+            return
         if is_sentence(question) and (messages := _showdown(question, fields, files, judge)):
             yield from messages
             return

@@ -5,7 +5,6 @@ from argparse import Namespace
 from random import Random
 
 from generator.document.answers import Document, sweep_blocks
-from generator.document.blocks import Heading
 from generator.document.solutions import solution_blocks
 from generator.document.writers import json as data
 from generator.document.writers import text
@@ -40,18 +39,18 @@ def table(arguments: Namespace) -> None:
 
 
 def ways(arguments: Namespace) -> None:
+    from generator.counts import Counting
     from generator.document import ways as shown  # only when wanted
-    from generator.ways import Counter
 
-    counter = Counter(read_count(arguments.event, game_in(arguments)), plan_in(arguments))
-    give_notices(counter.asked.game.deck, arguments)
-    found = counter.side_by_side(arguments.answer)
+    counting = Counting(read_count(arguments.event, game_in(arguments)), plan_in(arguments))
+    give_notices(counting.asked.game.deck, arguments)
+    found = counting.side_by_side(arguments.answer)
     if arguments.json:
-        print(json.dumps(shown.ways_json(counter, found, arguments.explain)))
+        print(json.dumps(shown.ways_json(counting, found, arguments.explain)))
         return
-    blocks = shown.findings(counter, found)
+    blocks = shown.findings(counting, found)
     if arguments.explain:
-        blocks += [*shown.workings(counter, found), Heading("The check"), *shown.check(found)]
+        blocks += [*shown.workings(counting, found), *shown.check(found)]
     print(text.as_text(blocks))
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from generator.cards.deck import Deck
 from generator.errors import BadInput, about
+from generator.events.piles import WAYS
 from generator.events.question import roots_of
 from generator.language.overlay import of_any_size
 from generator.language.parse.syntax import parse, pointing_into
@@ -92,6 +93,9 @@ class ProblemReader:
     def _part(self, whole: QuestionKeys | TableKeys, letter: str, keys: PartKeys) -> Part:
         self._check_formulas(keys.text)
         self._check_formulas(keys.solution)
+        answer = {kind.strip().lower() for kind in keys.answer or getattr(whole, "answer", ())}
+        if answer and answer <= {*WAYS} and not (keys.ask or keys.of or keys.solution):
+            keys = keys.model_copy(update={"ask": ""})  # every way counts
         given = [key for key in ("ask", "of") if getattr(keys, key) is not None]
         if given[1:]:
             raise BadInput('It has both "ask" and "of". Give each a part of its own.')

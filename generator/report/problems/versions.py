@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.counting.plan import Plan
 from generator.errors import BadInput, OutOfReach
+from generator.events.piles import WAYS
 from generator.events.question import Question, TableQuestion
 from generator.events.tree import ALWAYS
 from generator.report.problems.picks import Picks, Version
@@ -98,7 +99,7 @@ def _is_in_doubt(section: Section) -> bool:
                 chance = solve(asked, plan).answer.figure.likeliest
                 if not isinstance(asked, Question):
                     return True
-                return chance > 0 and (chance < 1 or section.wanted.kinds[0] in ("count", "orders"))
+                return chance > 0 and (chance < 1 or section.wanted.kinds[0] in WAYS)
         except BadInput:  # its condition is impossible
             break
     return False

@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 
 from generator.cards.nouns import PEOPLE
 from generator.errors import BadInput, did_you_mean
-from generator.events.draws import Draws
-from generator.events.question import Question, TableQuestion, roots_of
+from generator.events.piles import ALIKE, WAYS, Way, uncountable
+from generator.events.question import Question, TableQuestion
 from generator.printing import listed
 
-Kind = Literal["chance", "count", "odds", "orders", "mean", "variance", "sd", "table"]
+Kind = Literal["chance", "odds", "mean", "variance", "sd", "table"] | Way
 Kinds = tuple[Kind, ...]
-OF_A_QUESTION: Kinds = ("chance", "count", "odds", "orders")
+OF_A_QUESTION: Kinds = ("chance", "count", "odds", "orders", *ALIKE)
 OF_A_TABLE: Kinds = ("mean", "variance", "sd", "table")
 
 
@@ -58,7 +58,9 @@ _DEMAND = re.compile(rf"(?:\b(?:{_VERBS}|and|then|hence|also)\b|,){_UP_TO_A_NAME
 _AGAINST = _cue(r"odds\b.*\bagainst\b")
 _IN_FAVOUR = _cue(r"odds\b.*\bin favou?r\b|odds for\b")
 _UNORDERED = _cue(r"(hand|committee|team|subset|set|group|selection|combination|sample)s?\b")
-_ALIKE = _cue(r"identical|indistinguish|alike")  # but we always tell copies apart
+_ALIKE = _cue(r"identical|indistinguish|alike")
+_TOLD_APART = _cue(r"apart|label|subscript|(are|were|as) (all )?(distin|different)")
+_COPIES = "A count tells all things apart, even those that look alike."
 _DISTINCT = _cue(r"distin|different|unique")
 _ORDER_IS_NOTHING = _cue(r"in any order|order does(n.t| not) matter|ranks in a row")
 _ORDERED = _cue(
@@ -92,7 +94,7 @@ def _given(asked: Question | TableQuestion, answer: str) -> Kind:
     if isinstance(asked, TableQuestion):
         if asked.kind != "quantity" and kind != "table":
             raise BadInput(f'"answer" is "{kind}", but the rows of {asked.text} are not numbers.')
-    elif kind in ("count", "orders") and (why := _uncountable(asked)):
+    elif kind in WAYS and (why := uncountable(asked, kind)):
         raise BadInput(f'"answer" is "{kind}", but {why}. Ask for the chance.')
     return kind
 
@@ -132,17 +134,19 @@ def _demanded(texts: Sequence[str], among: Kinds) -> tuple[Kinds, Kinds]:
 def _of_a_question(question: Question, texts: Sequence[str]) -> Wanted:
     kinds, others = _demanded(texts, ("count", "chance", "odds"))
     whole = _ORDER_IS_NOTHING.sub("", " ".join(texts))
-    if why := _uncountable(question):
+    if why := uncountable(question):
         if "count" in kinds:
             return _doubt(("chance",), f"The wording asks how many, but {why}.")
         kinds = kinds or others or ("chance",)
     count: Kind = "orders" if _ORDERED.search(whole) else "count"
+    if count == "orders" and question.game.deck.is_a_word and not _TOLD_APART.search(whole):
+        count = "arrangements"
     fair = tuple(count if kind == "count" else kind for kind in kinds + others)
     if not kinds:
         return _doubt(tuple(dict.fromkeys(("chance", *(fair or [count])))))
     if "odds" in kinds and not (_AGAINST.search(whole) or _IN_FAVOUR.search(whole)):
         return _doubt(("chance", "odds"), "In everyday speech, odds are a chance.")
-    if "count" in kinds and (why := _unclear_count(question, whole, count)):
+    if "count" in kinds and count not in ALIKE and (why := _unclear_count(question, whole, count)):
         return _doubt(tuple(dict.fromkeys((*fair, "chance"))), why)
     if {*others} - {*kinds}:
         return _doubt(fair)
@@ -155,7 +159,7 @@ def _unclear_count(question: Question, wording: str, count: Kind) -> str:
     has_copies = deck.size > len({*deck.labels}) and not deck.is_endless and deck.nouns != PEOPLE
     is_a_choice = count == "count" and _UNORDERED.search(wording) and not _DISTINCT.search(wording)
     if _ALIKE.search(wording) or (has_copies and not is_a_choice):
-        return "A count tells all things apart, even those that look alike."
+        return _COPIES
     if any(source.put_back for source in game.sources):
         is_plain = not _UNORDERED.search(wording.lower().rpartition("how many")[2])
     else:
@@ -166,19 +170,8 @@ def _unclear_count(question: Question, wording: str, count: Kind) -> str:
 
 def _doubt(fair: Kinds, why: str = "") -> Wanted:
     choices = [*fair, *(["count", "orders"] if {"count", "orders"} & {*fair} else [])]
+    choices += ALIKE if why == _COPIES else ()
     lines = listed((f'answer = "{kind}"' for kind in dict.fromkeys(choices)), "or")
     both = ", or a list of them" if fair[1:] else ""
     asks = f"What should the key give? {why or 'The wording does not plainly say.'}"
     return Wanted(fair, doubt=f"{asks} Add {lines}{both}.")
-
-
-def _uncountable(question: Question) -> str:
-    """Return why its outcomes have no number, if they have none."""
-    sources = question.game.sources
-    if question.mulligan:
-        return "with mulligans the outcomes are not equally likely"
-    if any(source.deck.paths for source in sources):
-        return "shares are not counts of anything"
-    if Draws.of(question.game, roots_of(question)).waits and any(s.put_back for s in sources):
-        return "a wait that may go on for ever has no number of outcomes"
-    return ""

@@ -26,6 +26,7 @@ PLAIN |= {name: str(default or "") for name, default in DEFAULTS.items()} | {
     "jokers": "0",
     "vary": "",
     "ladder": "",
+    "answer": "",  # a kind of count, or "ways" for all four
 }
 
 

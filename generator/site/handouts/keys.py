@@ -1,13 +1,15 @@
 """The answer that a problem wants, from its checked chance: a count, odds, or both."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from generator.cards.nouns import plural
 from generator.counting.answer import Answer
-from generator.errors import Disagreement
+from generator.counts import Counting, whole
+from generator.errors import about
+from generator.events.piles import ALIKE, WAYS, Way
 from generator.events.question import Question
 from generator.printing import (
     capital,
@@ -27,7 +29,7 @@ from generator.working.means.solution import Distribution, MeanSolution
 from generator.working.means.words import short_fraction
 from generator.working.notation import number_form
 from generator.working.recipe import introduced
-from generator.working.solution import Solution, Step, Working, equation_of, step_of
+from generator.working.solution import Concluded, Solution, Step, Working, equation_of, step_of
 
 MOMENTS = {"mean": "mean", "variance": "variance", "sd": "standard deviation"}
 _STAGES = {"table": "Distribution", "mean": "Mean", "variance": "Variance", "sd": "Variance"}
@@ -56,20 +58,6 @@ class Key:
     def moment(self) -> str:
         """Return "mean" or the like, or nothing if the value is a chance."""
         return MOMENTS.get(self.kind, "")
-
-
-@dataclass(frozen=True)
-class _Concluded(Solution):
-    conclusion: str = ""
-
-    @classmethod
-    def of(cls, whole: Solution, conclusion: str, *more: Step) -> "_Concluded":
-        kept = {field.name: getattr(whole, field.name) for field in fields(Solution)}
-        return replace(cls(**kept), conclusion=conclusion, division=(*whole.division, *more))
-
-    @property
-    def answer(self) -> str:
-        return self.conclusion
 
 
 def table_key(tabled: TableSection, answer: Answer, solution: Solution | None) -> Key | None:
@@ -111,7 +99,7 @@ def table_solution(
         return shown
     said = [_moment_words(kind, value) for kind, value in known.items()]
     said += ["the distribution is in the table below"] if "table" in kinds else []
-    return _Concluded.of(shown, " ".join(f"{capital(each)}." for each in said) or shown.answer)
+    return Concluded.of(shown, " ".join(f"{capital(each)}." for each in said) or shown.answer)
 
 
 def _moments(wanted: Wanted, answer: Answer) -> dict[Kind, Fraction]:
@@ -135,8 +123,16 @@ def question_key(asked: QuestionSection, answer: Answer, solution: Solution | No
     if chance is None or solution is None:
         return None
     said, question = solution.answer.removesuffix("."), asked.question
+    if own := [k for k in wanted.kinds if k in WAYS and (k in ALIKE or question.game.circle)]:
+        others = wanted._replace(kinds=tuple(kind for kind in wanted.kinds if kind not in own))
+        rest = (
+            question_key(replace(asked, wanted=others), answer, solution) if others.kinds else None
+        )
+        return _ways_key(asked, own, chance, rest)
     if wanted.kinds == ("chance",):
-        has_no_count = question.parts or question.mulligan or question.game.deck.paths
+        has_no_count = (
+            question.game.circle or question.parts or question.mulligan or question.game.deck.paths
+        )
         found = None if has_no_count else _count(asked, answer, "count")
         if not found or found.every > _MOST_MENTIONED:
             return Key(wanted, chance, said, solution)
@@ -164,10 +160,30 @@ def question_key(asked: QuestionSection, answer: Answer, solution: Solution | No
             steps.append(step)
         sentences.append(f"{opening} {words}" if sentences else words)
     words = ". ".join(sentences)
-    worked = _Concluded.of(as_counts or solution, f"{words}.", *steps)
+    worked = Concluded.of(as_counts or solution, f"{words}.", *steps)
     if not first:
         return Key(wanted, chance, words, worked)
     return Key(wanted, chance, words, worked, first.ways, first.counted.unit)
+
+
+def _ways_key(asked: QuestionSection, kinds: list[Way], chance: Fraction, rest: Key | None) -> Key:
+    """Return the key for counts that are no share of the outcomes, and then for the `rest`."""
+    counting = Counting(asked.question)
+    with about(f'question "{asked.name}"'):
+        counts = [counting.ways(kind) for kind in kinds]
+    first, *_ = solutions = list(map(counting.solution, counts))
+    workings = tuple(
+        replace(solution.counts[0], subject=capital(f"{count.unit}s") if rest or kinds[1:] else "")
+        for count, solution in zip(counts, solutions, strict=True)
+    )
+    words = listed(count.words for count in counts)
+    if rest and rest.solution:
+        words += f". {'The chance is' if rest.kind == 'chance' else 'Also:'} {rest.words}"
+        heading = "The chance" if rest.kind == "chance" else capital(rest.kind)
+        first = rest.solution
+        workings += tuple(replace(w, subject=w.subject or heading) for w in first.workings)
+    worked = Concluded.of(replace(first, workings=workings), f"{words}.")
+    return Key(asked.wanted, chance, words, worked, counts[0].number, counts[0].unit)
 
 
 class _Count(NamedTuple):
@@ -192,8 +208,8 @@ def _count(asked: QuestionSection, answer: Answer, kind: str) -> _Count:
     if asked.text and not is_plain and outcomes.unit not in asked.text:
         outcomes = outcomes._replace(unit="way")  # the author may call them teams, codes or menus
     every = outcomes.every(game).count
-    total = _whole(every * (answer.condition.probability or 1))
-    return _Count(outcomes, _whole(answer.figure.likeliest * total), total, every)
+    total = whole(every * (answer.condition.probability or 1))
+    return _Count(outcomes, whole(answer.figure.likeliest * total), total, every)
 
 
 def page_solution(
@@ -202,7 +218,7 @@ def page_solution(
     """Return the working of the chance, carried on to the count or the odds if it asks for one."""
     if asked.wanted.kinds == ("chance",) or asked.wanted.doubt:
         return solution
-    kinds: Kinds = (*asked.wanted.kinds, "chance")
+    kinds: Kinds = (*asked.wanted.kinds, "chance") if asked.question.text else asked.wanted.kinds
     key = question_key(replace(asked, wanted=asked.wanted._replace(kinds=kinds)), answer, solution)
     return key.solution if key else None
 
@@ -239,9 +255,3 @@ def _multiplying(found: _Count, question: Question, answer: Answer) -> list[Step
         steps.append(times(share, found.every, "Keep the share of them that meets the condition."))
     saying = "They are equally likely, so multiply by the chance."
     return [*steps, times(answer.figure.likeliest, found.total, saying)]
-
-
-def _whole(number: Fraction | int) -> int:
-    if number.denominator != 1:
-        raise Disagreement(f"A key counts {number} outcomes, which is not a whole number.")
-    return number.numerator

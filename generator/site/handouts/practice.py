@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.document.writers.templating import render
+from generator.events.piles import WAYS
 from generator.report.run import Results
 from generator.site.addresses import Links
 from generator.site.handouts.keys import Key
@@ -16,7 +17,7 @@ from generator.working.mistakes import Mistake
 
 _LABELS = {
     "count": "count",
-    "orders": "number of orders",
+    **{kind: f"number of {kind}" for kind in WAYS[1:]},
     "either": "count or chance",
     "odds": "odds",
     "chance": "chance",
@@ -25,10 +26,10 @@ _LABELS = {
 
 def answer_box(key: Key, wording: str, mistakes: Iterable[Mistake] = ()) -> dict[str, Any]:
     """Return what answer.js needs. JavaScript would round long numbers but as text."""
-    asks: str = "number" if key.moment else "count" if key.kind == "orders" else key.kind
+    asks: str = "number" if key.moment else "count" if key.kind in WAYS else key.kind
     if key.wanted.kinds[1:]:
         asks = "either"
-    what = key.moment or _LABELS["orders" if key.kind == "orders" else asks]
+    what = key.moment or _LABELS[key.kind if key.kind in WAYS[1:] else asks]
     return {
         "asks": asks,
         "moment": key.moment,

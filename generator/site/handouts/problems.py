@@ -18,6 +18,8 @@ from generator.document.cards.deck_words import contents_of
 from generator.document.grids import only
 from generator.document.sentences import reached_lines
 from generator.document.solutions import notation_of, solution_blocks
+from generator.document.ways import asking
+from generator.events.piles import WAYS
 from generator.events.question import TableQuestion
 from generator.language.english.game import describe_deck
 from generator.language.questions import read_cards_named
@@ -329,14 +331,13 @@ def _asking(section: Section) -> str:
     """Return our own words for what is asked, without the game."""
     if not isinstance(section, QuestionSection):
         what = listed(MOMENTS.get(kind, "distribution") for kind in section.wanted.kinds)
-        asking = f"Find the {what} of {section.question.in_words}."
-        return asking.replace("mean of the number", "mean number", 1)
+        finding = f"Find the {what} of {section.question.in_words}."
+        return finding.replace("mean of the number", "mean number", 1)
     event = section.question.in_words
     way = "in favour of" if section.wanted.in_favour else "against"
     questions = {
         "chance": f"What is the chance that {event}?",
-        "count": f"In how many ways can it happen that {event}?",
-        "orders": f"In how many orders can it happen that {event}?",
+        **{kind: asking(section.question, kind) for kind in WAYS},
         "odds": f"What are the odds {way} the event that {event}?",
     }
     return " ".join(questions[kind] for kind in section.wanted.kinds)

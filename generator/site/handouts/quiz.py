@@ -13,6 +13,7 @@ from fractions import Fraction
 
 from generator.document.blocks import Block, Paragraph
 from generator.document.writers.exports.quizzes import Numerical, Pool, QuizQuestion
+from generator.events.piles import WAYS
 from generator.printing import rounded
 from generator.report.problems.wanted import Kind
 from generator.site.handouts.keys import MOMENTS, Key
@@ -70,7 +71,7 @@ def _form(key: Key) -> Form:
     kind, value = key.kind, key.value
     if key.moment:
         return _number_form(f"Give the {key.moment}", value)
-    if key.count is not None and kind in ("count", "orders"):
+    if key.count is not None and kind in WAYS:
         what = f"Give the number of {key.units}"
         if key.count >= _LARGEST:
             return _number_form(what, Fraction(key.count))

@@ -176,7 +176,7 @@ function startAsking(page, data) {
   /** @param {Query} asked */
   function ask(asked) {
     clear();
-    if (!asked.question.trim()) {
+    if (!asked.question.trim() && !asked.fields.answer) {
       if (engine.isBusy()) engine.stop();
       part("samples").setAttribute("open", "");
       return tell(atRest, false);
@@ -204,10 +204,10 @@ function startAsking(page, data) {
   one(page, "form").addEventListener("submit", (event) => {
     event.preventDefault();
     const asked = form.read();
-    if (asked.question) go(fragmentOf(data, asked));
+    if (asked.question || asked.fields.answer) go(fragmentOf(data, asked));
     ask(asked);
     if (document.activeElement === document.body) status.focus(); // the button that asked has gone
-    if (!asked.question) tell("Type a question first, or click an example.", false);
+    if (!asked.question && !asked.fields.answer) tell("Type a question first, or click an example.", false);
   });
   for (const link of sampleLinks) {
     link.addEventListener("click", (event) => {

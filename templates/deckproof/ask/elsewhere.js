@@ -44,12 +44,13 @@ function commandFor(data, { question, fields }, isTable) {
   for (const [name, text] of settingsToSay(data, fields, [hasLadder ? data.site : data.plain])) {
     if (name === "let" || name === "draw") flags.push(...linesOf(text).map((line) => [name, line]));
     else if (SWITCHES.includes(name)) flags.push([text ? name : `no-${name}`]);
+    else if (name === "answer") flags.push(...(text && text !== "ways" ? [[name, text]] : []));
     else if (text || name !== "tries") flags.push([name, text]);
   }
   const written = flags.map(([name, text]) => `--${name}${text === undefined ? "" : (text.startsWith("-") ? "=" : " ") + shellWord(text)}`);
   const asked = shellWord(question);
-  const words = question.startsWith("-") ? [...written, "--", asked] : [asked, ...written];
-  return ["deckproof", isTable ? "table" : "count", ...words].join(" ");
+  const words = question.startsWith("-") ? [...written, "--", asked] : [...(question ? [asked] : []), ...written];
+  return ["deckproof", fields.answer ? "ways" : isTable ? "table" : "count", ...words].join(" ");
 }
 
 /** A showdown's command and section. Of the settings, only the dead cards bear on it. @param {Query} query */
@@ -90,7 +91,7 @@ function tomlString(text) {
 function sectionFor(data, { question, fields }, isTable) {
   const LONGEST_NAME = 60;
   const file = deckFileOf(data, fields);
-  const name = [...question.trim().replace(/\s+/g, " ")].slice(0, LONGEST_NAME).join("");
+  const name = [...question.trim().replace(/\s+/g, " ")].slice(0, LONGEST_NAME).join("") || "How many ways?";
   const lines = [isTable ? "[[table]]" : "[[question]]", `name = ${tomlString(name)}`, `${isTable ? "of" : "ask"} = ${tomlString(question)}`];
   for (const [key, text] of settingsToSay(data, fields, [data.plain, data.site])) {
     const isNumber = ["hand", "hands", "decks", "jokers", "tries"].includes(key) && /^\d+$/.test(text);
@@ -100,6 +101,7 @@ function sectionFor(data, { question, fields }, isTable) {
     else if (key === "draw") lines.push(`draw = [${linesOf(text).map(tomlString).join(", ")}]`);
     else if (SWITCHES.includes(key)) lines.push(`${key} = ${Boolean(text)}`);
     else if (key === "deck" && file) lines.push(`deck = ${tomlString(text)}  # this file goes beside the report`);
+    else if (key === "answer") lines.push(`answer = ${tomlString(text === "ways" ? "count" : text)}`);
     else if (text || key !== "tries") lines.push(`${key} = ${isNumber ? BigInt(text) : tomlString(text)}`);
   }
   return `${lines.join("\n")}\n`;

@@ -2,8 +2,8 @@
 
 >>> from generator.language.make_game import make_game
 >>> from generator.language.questions import read_count
->>> counter = Counter(read_count(None, make_game(deck="letters of BANANA", hand=3)))
->>> [counter.ways(kind).number for kind in WAYS]
+>>> counting = Counting(read_count(None, make_game(deck="letters of BANANA", hand=3)))
+>>> [counting.ways(kind).number for kind in WAYS]
 [20, 120, 6, 19]
 """
 
@@ -60,7 +60,7 @@ def whole(number: Fraction | int) -> int:
 
 
 @dataclass(frozen=True)
-class Counter:
+class Counting:
     """A condition only narrows what is counted, so it is joined to the event."""
 
     asked: Question
