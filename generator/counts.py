@@ -65,7 +65,6 @@ class Counting:
 
     asked: Question
     plan: Plan = _DERIVE
-    lists: bool = True
 
     def side_by_side(self, answer: str | None) -> dict[Way, Count | str]:
         """Return the kind that is asked for, or else each kind or the reason why it has none."""
@@ -99,13 +98,17 @@ class Counting:
             share = (self.capped if is_capped else self.result).answer
             if share.figure.probability is None:
                 raise OutOfReach("no exact method can count so many")
-            every = space.every(self.capped.asked.game if is_capped else game).count
+            every = (
+                prod(len(p) ** n for _, n, p in self.stocks)
+                if is_capped
+                else space.every(game).count
+            )
             every //= prod(map(factorial, self.repeats or ())) if kind in ALIKE else 1
             number = whole(every * share.figure.probability)
             if game.circle:
                 number = whole(Fraction(number + sum(self.unmoved(kind).values()), game.hand))
         listed = None
-        if self.lists and self.is_few(kind):
+        if self.is_few(kind):
             listed = sum(1 for _ in self.outcomes(kind))
             if listed != number:
                 raise Disagreement(
@@ -113,7 +116,10 @@ class Counting:
                     f"but enumerated {whole_number(listed)}."
                 )
         is_trivial = share and self.event == tree.ALWAYS and share.figure.probability == 1
-        return Count(kind, number, space.ordered, listed, None if is_trivial else share)
+        count = Count(kind, number, space.ordered, listed, None if is_trivial else share)
+        if listed is None and not count.share:
+            self.solution(count)  # a formula, where there is one, is then its only check
+        return count
 
     def solution(self, count: Count) -> "Solution":
         from generator.working.counts import explain_ways  # the rules load slowly
@@ -162,10 +168,11 @@ class Counting:
     def capped(self) -> Result:
         """The chance of the event, and of no pile running out, where each draw is any one pile."""
         game, roots, sources = self.asked.game, [self.event], []
-        firsts = set_of(pile.card for pile in self.piles)
+        copies = game.stock & ~set_of(pile.card for pile in self.piles)
+        weights = tuple(1 - (copies >> card & 1) for card in range(len(game.deck)))
         for source, size, piles in self.stocks:
             own = replace(source.deck, weights=(1,) * len(source.deck))
-            sources.append(Source(source.cards & firsts, True, source.places, own, len(piles)))
+            sources.append(source._replace(put_back=True, deck=own, size=len(piles)))
             for most in sorted({pile.most for pile in piles} - {size}):
                 cards = [pile.card for pile in piles if pile.most == most]
                 roots.append(self._at_most(most, cards))
@@ -174,8 +181,7 @@ class Counting:
             roots[:1] = labelled(roots[:1], game)
         game = replace(
             game,
-            deck=replace(game.deck, weights=(1,) * len(game.deck)),
-            dead=game.dead | game.stock & ~firsts,
+            deck=replace(game.deck, weights=weights),
             put_back=True,
             own_sources=tuple(sources) if game.own_sources else (),
         )

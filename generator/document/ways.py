@@ -70,8 +70,7 @@ def workings(counting: Counting, found: Found) -> Iterator[Block]:
     for count in counts_in(found):
         solution = counting.solution(count)
         same = shown.setdefault(solution.counts[0].recipe, count)
-        if len(found) > 1:
-            yield Heading(capital(count.kind))
+        yield Heading(capital(count.kind) if len(found) > 1 else "The working")
         if same is count:
             yield from solution_blocks(solution, with_notation=len(shown) == 1)
         else:
@@ -98,7 +97,11 @@ def check(found: Found) -> list[Block]:
     blocks.append(Notes(notes))
     for share in {id(c.share): c.share for c in counts if c.share}.values():
         kinds = ", ".join(count.kind for count in counts if count.share is share)
-        blocks.append(Paragraph(f"For {kinds}: the share of the outcomes that count.", "idea"))
+        blocks.append(
+            Paragraph(
+                f"For {kinds}, each method found the share of the outcomes that count.", "idea"
+            )
+        )
         blocks.append(grids.methods(share.figure, "outcome", every=False))
     return blocks
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from generator.cards.notation import show_cards
+from generator.cards.notation import show_in_turn
 from generator.errors import Disagreement
 from generator.events.piles import ALIKE, Way, sees_order
 from generator.events.tree import ALWAYS
@@ -59,7 +59,7 @@ def _in_a_line(counting: "Counting", count: "Count", number: int) -> Recipe:
         return found
     game = counting.asked.game
     if kind in ALIKE and count.listed and number <= _MOST_LISTED and not game.circle:
-        each = "; ".join(show_cards(game.deck, hand) for hand in counting.outcomes(kind))
+        each = "; ".join(show_in_turn(game.deck, hand) for hand in counting.outcomes(kind))
         return NoFormula(number, f"List them, with none twice: {each}.")
     return found or NoFormula(number, "No short formula was found, so a computer counted them.")
 
@@ -96,7 +96,7 @@ def _of_some(counting: "Counting") -> Recipe:
             cases = [_with_shape(shape, limits, game.nouns.name) for shape in shapes]
         elif not sees_order([event], game) and counting.is_few("selections"):
             for hand in islice(counting.outcomes("selections"), _MOST_CASES + 1):
-                saying = f"The orders of {show_cards(game.deck, hand)}."
+                saying = f"The orders of {show_in_turn(game.deck, hand)}."
                 cases.append(introduced(saying, _orders_of([*Counter(hand).values()])))
     if 0 < len(cases) <= _MOST_CASES:
         return added(cases, "Take cases by what is chosen, and put each choice in order.")
@@ -121,23 +121,9 @@ def _with_shape(shape: tuple[int, ...], limits: list[int], noun: str) -> Recipe:
         left = sum(most >= size for most in limits) - sum(pick.take for pick in picks)
         picks.append(Choose(piles, left))
         times = {1: "once", 2: "twice"}.get(size, f"{size} times")
-        of = f"{left} more" if picks[1:] else f"the {counted(left, noun)}"
-        words.append(f"{piles} of {of} {times}{' each' if piles > 1 else ''}")
-    return product(*picks, _orders_of(list(shape)), saying=f"Use {listed(words)}.")
-
-
-def _orders_of(shape: list[int]) -> Recipe:
-    every, repeats = Falling(sum(shape), sum(shape)), [Falling(n, n) for n in shape if n > 1]
-    return one_of(1) if len(shape) == 1 else Divided(every, product(*repeats)) if repeats else every
-
-
-def _round(counting: "Counting", count: "Count") -> Recipe:
-    game, unmoved = counting.asked.game, counting.unmoved(count.kind)
-    size, nouns = game.hand, game.nouns
-    if counting.event == ALWAYS and not unmoved and size > 1:
-        seat = "Rotations are one, so fix the place of"
-        piles = counting.piles if count.kind in ALIKE else []
-        if all(pile.copies == 1 for pile in piles) and not game.sources[0].put_back:
+        each = " each" if piles > 1 else ""
+        words.append(f"{counted(piles, noun)} {times}{each} (from {left} that can)")
+    return product(*picks, _orders_of(list(shape)), saying=f"Use {listed(words)}.")_back:
             chosen = Choose(size, game.sources[0].size, f"Choose the {nouns.counted(size)}.")
             rest = Falling(
                 size - 1, size - 1, f"{seat} one, and put the other {size - 1} in order."

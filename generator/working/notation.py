@@ -93,7 +93,7 @@ def form_of(recipe: Recipe, use: Use = "reader") -> Form:
             factors = [(part, form) for part in parts if (form := form_of(part, use)) != ONE]
             if use == "reader" and recipe.shows_ones:
                 return multiplied(form_of(part) for part in parts)
-            if use == "reader" and factors[1:]:
+            if use == "reader" and parts[1:]:
                 return multiplied(_factorial(part) or form for part, form in factors)
             return multiplied(form for _, form in factors)
         case SignedSum(terms):

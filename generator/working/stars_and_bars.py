@@ -50,27 +50,32 @@ def stars_and_bars(game: Game, piles: Sequence[Pile], event: Node) -> Recipe | N
     saying = (
         f"Only the number of each kind matters. Write {counted(size, 'star')} in a row, with "
         f"{counted(bars, 'bar')} to part them into the {counted(len(room), 'kind')}, and choose "
-        "the places of the bars."
+        f"the places of the {'bars' if bars <= size else 'stars'}."
     )
-    every = Choose(bars, size + bars, saying)
+    every = Choose(min(bars, size), size + bars, saying)
     tight = Counter(most + 1 for most in room.values() if most < size)
     if len(overs := list(islice(_overs(sorted(tight.items()), size), _MOST_TERMS + 1))) == 1:
         return introduced(idea.strip(), every)
     if len(overs) > _MOST_TERMS:
         return None
     terms = [Signed(1, every)]
-    for over in sorted(overs[1:], key=lambda over: sum(over.values())):
+    for over in sorted(overs[1:], key=lambda over: (sum(over.values()), *over)):
         left, is_odd, words = size - sum(n * k for n, k in over.items()), sum(over.values()) % 2, []
         for too_many, kinds in over.items():
             names = [game.deck.labels[p.card] for p, most in room.items() if most + 1 == too_many]
-            who = listed(names) if kinds == len(names) < 4 else f"{kinds} of {len(names)} kinds"
+            who = listed(f"“{name}”" for name in names[:4])
+            who = (
+                who
+                if kinds == len(names) < 4
+                else f"{kinds} of {who if len(names) < 4 else f'{len(names)} kinds'}"
+            )
             words.append(f"{too_many} or more{' each' if kinds > 1 else ''} of {who}")
         saying = f"{'Take away' if is_odd else 'Add back'} those with {listed(words)}"
         saying += (
-            f"{' besides' if given else ''}. With these set aside, {left} are left to share out."
+            f"{' besides' if given else ''}. Setting these aside leaves {counted(left, 'star')}."
         )
         picks = (Choose(kinds, tight[too_many]) for too_many, kinds in over.items())
-        term = product(*picks, Choose(bars, left + bars), saying=saying)
+        term = product(*picks, Choose(min(bars, left), left + bars), saying=saying)
         terms.append(Signed(-1 if is_odd else 1, term))
     idea += " Count as if there were no limits, and correct that by inclusion–exclusion."
     return SignedSum(tuple(terms), idea.strip())

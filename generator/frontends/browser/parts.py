@@ -12,7 +12,7 @@ from generator.counting.sweeps import SweepResult
 from generator.counts import Counting
 from generator.document import grids, ways
 from generator.document.answers import Document, sweep_blocks
-from generator.document.blocks import Block, Chart, Heading, Notes
+from generator.document.blocks import Block, Chart, Notes
 from generator.document.sentences import how_found, table_footing
 from generator.document.solutions import solution_blocks
 from generator.document.writers.templating import as_html, render
@@ -66,7 +66,7 @@ def of_ways(event: str, settings: Mapping[str, Any], kind: str) -> Iterator[Mess
     counts = ways.counts_in(found)
     answer = as_html([*ways.findings(counting, found), Notes(counting.asked.game.deck.notices)])
     yield {"parts": {"answer": answer}, "said": f"The answer is {listed(c.words for c in counts)}."}
-    working = as_html([Heading("The working"), *ways.workings(counting, found)])
+    working = as_html(list(ways.workings(counting, found)))
     is_checked = all(count.listed is not None for count in counts)
     yield {
         "parts": {"working": working, "check": as_html(ways.check(found))},

@@ -218,7 +218,7 @@ def page_solution(
     """Return the working of the chance, carried on to the count or the odds if it asks for one."""
     if asked.wanted.kinds == ("chance",) or asked.wanted.doubt:
         return solution
-    kinds: Kinds = (*asked.wanted.kinds, "chance") if asked.question.text else asked.wanted.kinds
+    kinds: Kinds = (*asked.wanted.kinds, "chance")
     key = question_key(replace(asked, wanted=asked.wanted._replace(kinds=kinds)), answer, solution)
     return key.solution if key else None
 

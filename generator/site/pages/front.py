@@ -63,6 +63,9 @@ def _sample(shelves: list[deck_page.Shelf]) -> list[Drawn]:
 def _questions(results: Results, links: Links) -> Grid:
     figures = [solved.answer.figure for solved in results.questions]
     grid = grids.summary(figures, "Question", links.questions)
+    for row, asked in zip(grid.rows, results.report.questions, strict=True):
+        if not asked.question.text:  # it asks only how many ways there are
+            row[1:] = [grids.NO_VALUE] * len(row[1:])
     place = grid.columns.index("Fraction")
     short = all(len(row[place]) <= _LONGEST_FRACTION for row in grid.rows)
     return only(grid, "Fraction" if short else "", "Percent", "1 in N")

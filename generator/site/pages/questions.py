@@ -2,11 +2,13 @@
 
 from markupsafe import Markup
 
-from generator.document import grids
+from generator.counts import Counting
+from generator.document import grids, ways
 from generator.document.answers import Document
 from generator.document.cards.faces import emblem_key
 from generator.document.solutions import solution_blocks
 from generator.document.writers.templating import render
+from generator.events.piles import WAYS
 from generator.report.run import Results
 from generator.site import widgets
 from generator.site.addresses import Links
@@ -22,6 +24,11 @@ _ROOT = "../"
 def question_page(results: Results, links: Links, place: int) -> Markup:
     asked, solved = results.report.questions[place], results.questions[place]
     question, answer = asked.question, solved.answer
+    if not question.text:  # every way counts, so there is no chance to show
+        counting = Counting(question)
+        found: ways.Found = {k: counting.ways(k) for k in WAYS if k in asked.wanted.kinds}
+        blocks = [*ways.findings(counting, found), *ways.workings(counting, found)]
+        return render("pages/ways.html", asked=asked, blocks=[*blocks, *ways.check(found)])
     game, figure, unit = question.game, answer.figure, answer.unit
     document = Document(
         question,
