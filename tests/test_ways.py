@@ -10,7 +10,8 @@ import pytest
 from generator import ways
 from generator.counting.checks import listing
 from generator.counting.derived import alike
-from generator.counts import Counting
+from generator.counts import counting
+from generator.counts.counting import Counting
 from generator.working.counted import Counted
 from generator.working.recipe import one_of
 from tests.report.conftest import words_in
@@ -34,7 +35,7 @@ BOOKS = [
         "--deck '3 apples, 4 pears, 5 plums' --hand 6",
         "selections",
         18,
-        "C(8,2) - C(4,2) - C(3,2) - 1",
+        "C(8,2) - C(4,2) - 3 - 1",
     ),
     (
         "--deck '26 lower, 26 upper, 10 digit' --replace --hand 8 'has(lower)'",
@@ -167,8 +168,8 @@ def one_more(function):
         ("--deck d3 --hand 6 --answer selections", alike, "selections", one_more),
         ("--decks 10 --hand 10 --answer selections", alike, "selections", one_more),
         (f"{WORD('BANANA')} --answer arrangements", Counting, "repeats", lambda _: [3]),
-        (f"{WORD('BANANA')} --hand 3 --answer arrangements", Counting, "_at_most",
-         lambda real: lambda self, most, cards: real(self, most + 1, cards)),
+        (f"{WORD('BANANA')} --hand 3 --answer arrangements", counting, "_at_most",
+         lambda real: lambda most, *rest: real(most + 1, *rest)),
         (f"{SIX} --answer orders", Counted, "every", lambda _: lambda *_: one_of(721)),
         ("--deck coin --hand 6 --circle", Counting, "unmoved", lambda _: lambda *_: {3: 2}),
         (f"{SIX} --answer orders", listing, "rows", lambda real: lambda *a: list(real(*a))[1:]),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from generator.counts import Count, Counting
+from generator.counts.counting import Count, Counting
 from generator.document import grids
 from generator.document.blocks import Block, Heading, Notes, Paragraph
 from generator.document.solutions import solution_blocks

@@ -6,13 +6,28 @@
 [1, 2, 2]
 """
 
+from dataclasses import replace
 from typing import Literal, NamedTuple, get_args
 
-from generator.cards.deck import CardSet, members
+from generator.cards.deck import CardSet, Deck, Face, members, set_of
 from generator.events.game.game import Game
 from generator.events.game.seats import Source
 from generator.events.question import Question, roots_of
-from generator.events.tree import At, Matches, Node, Ordered, Until, nodes_in, places, sets_in
+from generator.events.tree import (
+    EVERY_CARD,
+    Among,
+    At,
+    Matches,
+    Node,
+    Ordered,
+    Points,
+    Run,
+    Until,
+    nodes_in,
+    places,
+    sets_in,
+    with_children,
+)
 
 Way = Literal["count", "orders", "selections", "arrangements"]
 WAYS: tuple[Way, ...] = get_args(Way)
@@ -36,6 +51,51 @@ def piles_of(game: Game, source: Source, draws: int) -> list[Pile]:
         alike[game.deck.labels[card]] = alike.get(game.deck.labels[card], 0) | 1 << card
     sizes = ((cards, game.deck.weight_of(cards)) for cards in alike.values())
     return [Pile(cards, n, draws if source.put_back else min(n, draws)) for cards, n in sizes]
+
+
+def one_of_each(game: Game, event: Node, piles: list[Pile]) -> tuple[Game, Node]:
+    """Return the game in which each draw is any one pile, put back, and the event in that game."""
+    kept = sorted([*members(game.known), *(pile.card for pile in piles)])
+
+    def moved(cards: CardSet) -> CardSet:
+        return (
+            cards
+            if cards == EVERY_CARD
+            else set_of(n for n, c in enumerate(kept) if cards >> c & 1)
+        )
+
+    def evened(deck: Deck, faces: tuple[Face, ...]) -> Deck:
+        return replace(deck, faces=faces, weights=(1,) * len(faces))
+
+    def read(node: Node) -> Node:
+        match node:
+            case Points(worths):
+                return Points(tuple((moved(cards), worth) for cards, worth in worths))
+            case Run(length, cards, gaps):
+                return Run(length, moved(cards), gaps)
+            case Among(cards, inner):
+                return Among(moved(cards), read(inner))
+            case Ordered(sets, circle):
+                return type(node)(tuple(map(moved, sets)), circle)
+        return with_children(node, read)
+
+    sources = (
+        Source(moved(s.cards), True, s.places, evened(s.deck, s.deck.faces), len(s.deck))
+        for s in game.own_sources
+    )
+    seats = [seat._replace(known=tuple(map(kept.index, seat.known))) for seat in game.seats]
+    even = replace(
+        game,
+        deck=evened(game.deck, tuple(game.deck.faces[card] for card in kept)),
+        put_back=True,
+        own_sources=tuple(sources),
+        several=tuple(seats) if game.several else (),
+        known_order=seats[0].known,
+        known=moved(game.known),
+        wild=moved(game.wild),
+        dead=0,
+    )
+    return even, read(event)
 
 
 def names_a_place(roots: list[Node], game: Game) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, Literal, Unpack, overload
 
 from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
 from generator.counting.sampler import deal_hands, holdings
-from generator.counts import Counting
+from generator.counts.counting import Counting
 from generator.errors import check_whole
 from generator.events.game.settings import Settings, UnsizedSettings
 from generator.events.piles import Way

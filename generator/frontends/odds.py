@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.counts import Counting
+from generator.counts.counting import Counting
 from generator.document import ways
 from generator.document.answers import Document
 from generator.document.blocks import Block, Notes, Paragraph

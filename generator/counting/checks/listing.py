@@ -37,9 +37,10 @@ def outcomes(
         offers[source.cards] = list(supply.items())
     holds, known = Judge(game).of(event), () if in_order else game.seats[0].known
     for row in rows([offers[source.cards] for source in sources[len(known) :]], in_order):
-        if not game.circle or all(row <= row[n:] + row[:n] for n in range(1, len(row))):
-            if holds(hand := (*known, *(cards[thing] for thing in row))):
-                yield hand
+        hand = (*known, *(cards[thing] for thing in row))
+        turns = (row[n:] + row[:n] for n in range(len(row) if game.circle else 0))
+        if all(row <= turned for turned in turns) and holds(hand):
+            yield hand
 
 
 def rows(offers: Sequence[Offer], in_order: bool = True) -> Iterator[Cards]:

@@ -9,7 +9,7 @@ from generator.counting.answer import Answer, Linear
 from generator.counting.checks.moments import check_moments
 from generator.counting.plan import Plan
 from generator.counting.sweeps import SweepResult
-from generator.counts import Counting
+from generator.counts.counting import Counting
 from generator.document import grids, ways
 from generator.document.answers import Document, sweep_blocks
 from generator.document.blocks import Block, Chart, Notes

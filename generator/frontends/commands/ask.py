@@ -39,7 +39,7 @@ def table(arguments: Namespace) -> None:
 
 
 def ways(arguments: Namespace) -> None:
-    from generator.counts import Counting
+    from generator.counts.counting import Counting
     from generator.document import ways as shown  # only when wanted
 
     counting = Counting(read_count(arguments.event, game_in(arguments)), plan_in(arguments))

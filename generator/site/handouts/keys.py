@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.cards.nouns import plural
 from generator.counting.answer import Answer
-from generator.counts import Counting, whole
+from generator.counts.counting import Counting, whole
 from generator.errors import about
 from generator.events.piles import ALIKE, WAYS, Way
 from generator.events.question import Question
@@ -124,10 +124,8 @@ def question_key(asked: QuestionSection, answer: Answer, solution: Solution | No
         return None
     said, question = solution.answer.removesuffix("."), asked.question
     if own := [k for k in wanted.kinds if k in WAYS and (k in ALIKE or question.game.circle)]:
-        others = wanted._replace(kinds=tuple(kind for kind in wanted.kinds if kind not in own))
-        rest = (
-            question_key(replace(asked, wanted=others), answer, solution) if others.kinds else None
-        )
+        more = wanted._replace(kinds=tuple(kind for kind in wanted.kinds if kind not in own))
+        rest = question_key(replace(asked, wanted=more), answer, solution) if more.kinds else None
         return _ways_key(asked, own, chance, rest)
     if wanted.kinds == ("chance",):
         has_no_count = (

@@ -15,9 +15,9 @@ from generator.site.handouts.keys import Key
 from generator.site.handouts.problems import PosedPart, set_problems, solved_in
 from generator.working.mistakes import Mistake
 
-_LABELS = {
+_LABELS: dict[str, str] = {
     "count": "count",
-    **{kind: f"number of {kind}" for kind in WAYS[1:]},
+    **{str(kind): f"number of {kind}" for kind in WAYS[1:]},
     "either": "count or chance",
     "odds": "odds",
     "chance": "chance",

@@ -335,11 +335,11 @@ def _asking(section: Section) -> str:
         return finding.replace("mean of the number", "mean number", 1)
     event = section.question.in_words
     way = "in favour of" if section.wanted.in_favour else "against"
-    questions = {
+    questions: dict[Kind, str] = {
         "chance": f"What is the chance that {event}?",
-        **{kind: asking(section.question, kind) for kind in WAYS},
         "odds": f"What are the odds {way} the event that {event}?",
     }
+    questions |= {kind: asking(section.question, kind) for kind in WAYS}
     return " ".join(questions[kind] for kind in section.wanted.kinds)
 
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from generator.counts import Counting
+from generator.counts.counting import Counting
 from generator.document import grids, ways
 from generator.document.answers import Document
 from generator.document.cards.faces import emblem_key

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from generator.cards.notation import show_in_turn
+from generator.counts.stars_and_bars import stars_and_bars
 from generator.errors import Disagreement
 from generator.events.piles import ALIKE, Way, sees_order
 from generator.events.tree import ALWAYS
@@ -25,11 +26,10 @@ from generator.working.recipe import (
     product,
 )
 from generator.working.solution import Concluded, Solution, Working
-from generator.working.stars_and_bars import stars_and_bars
 from generator.working.ways import ways_for
 
 if TYPE_CHECKING:
-    from generator.counts import Count, Counting
+    from generator.counts.counting import Count, Counting
 
 _MOST_CASES, _MOST_LISTED = 15, 24
 
@@ -123,7 +123,21 @@ def _with_shape(shape: tuple[int, ...], limits: list[int], noun: str) -> Recipe:
         times = {1: "once", 2: "twice"}.get(size, f"{size} times")
         each = " each" if piles > 1 else ""
         words.append(f"{counted(piles, noun)} {times}{each} (from {left} that can)")
-    return product(*picks, _orders_of(list(shape)), saying=f"Use {listed(words)}.")_back:
+    return product(*picks, _orders_of(list(shape)), saying=f"Use {listed(words)}.")
+
+
+def _orders_of(shape: list[int]) -> Recipe:
+    every, repeats = Falling(sum(shape), sum(shape)), [Falling(n, n) for n in shape if n > 1]
+    return one_of(1) if len(shape) == 1 else Divided(every, product(*repeats)) if repeats else every
+
+
+def _round(counting: "Counting", count: "Count") -> Recipe:
+    game, unmoved = counting.asked.game, counting.unmoved(count.kind)
+    size, nouns = game.hand, game.nouns
+    if counting.event == ALWAYS and not unmoved and size > 1:
+        seat = "Rotations are one, so fix the place of"
+        piles = counting.piles if count.kind in ALIKE else []
+        if all(pile.copies == 1 for pile in piles) and not game.sources[0].put_back:
             chosen = Choose(size, game.sources[0].size, f"Choose the {nouns.counted(size)}.")
             rest = Falling(
                 size - 1, size - 1, f"{seat} one, and put the other {size - 1} in order."

@@ -14,7 +14,7 @@ from functools import cached_property
 from math import factorial, gcd, prod
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.cards.deck import set_of
+from generator.cards.deck import Deck, members, set_of
 from generator.counting.answer import Answer
 from generator.counting.checks import listing
 from generator.counting.derived import alike
@@ -25,7 +25,7 @@ from generator.events.draws import labelled
 from generator.events.game.seats import Source
 from generator.events.judge import Cards, Judge
 from generator.events.parts import unlabelled
-from generator.events.piles import ALIKE, WAYS, Pile, Way, piles_of, uncountable
+from generator.events.piles import ALIKE, WAYS, Pile, Way, one_of_each, piles_of, uncountable
 from generator.events.question import Question
 from generator.printing import counted, whole_number
 from generator.solve import Result, solve
@@ -57,6 +57,15 @@ def whole(number: Fraction | int) -> int:
     if number.denominator != 1:
         raise Disagreement(f"A count comes to {number} outcomes, which is not a whole number.")
     return number.numerator
+
+
+def _at_most(most: int, kinds: list[int], deck: Deck) -> tree.Node:
+    """Many kinds are counted far more quickly as groups than as a set for each."""
+    if kinds[3:] and len({deck.faces[kind].name for kind in kinds}) == len(kinds):
+        over = tree.Groups("name", tree.at_least(tree.count(set_of(kinds)), most + 1))
+        return tree.exactly(over, 0)
+    overs = (tree.at_least(tree.count(1 << kind), most + 1) for kind in kinds)
+    return tree.all_of(map(tree.negation, overs))
 
 
 @dataclass(frozen=True)
@@ -122,7 +131,7 @@ class Counting:
         return count
 
     def solution(self, count: Count) -> "Solution":
-        from generator.working.counts import explain_ways  # the rules load slowly
+        from generator.counts.explain import explain_ways  # the rules load slowly
 
         return explain_ways(self, count)
 
@@ -167,34 +176,16 @@ class Counting:
     @cached_property
     def capped(self) -> Result:
         """The chance of the event, and of no pile running out, where each draw is any one pile."""
-        game, roots, sources = self.asked.game, [self.event], []
-        copies = game.stock & ~set_of(pile.card for pile in self.piles)
-        weights = tuple(1 - (copies >> card & 1) for card in range(len(game.deck)))
-        for source, size, piles in self.stocks:
-            own = replace(source.deck, weights=(1,) * len(source.deck))
-            sources.append(source._replace(put_back=True, deck=own, size=len(piles)))
+        game, event = one_of_each(self.asked.game, self.event, self.piles)
+        events = list(labelled([event], game) if self.asked.parts else [event])
+        for source, (_, size, piles) in zip(game.sources, self.stocks, strict=True):
+            kinds = dict(zip(members(source.cards), piles, strict=True))
             for most in sorted({pile.most for pile in piles} - {size}):
-                cards = [pile.card for pile in piles if pile.most == most]
-                roots.append(self._at_most(most, cards))
-        if self.asked.parts:
-            roots[1:] = (tree.At(self.counted("orders").drawn, cap) for cap in roots[1:])
-            roots[:1] = labelled(roots[:1], game)
-        game = replace(
-            game,
-            deck=replace(game.deck, weights=weights),
-            put_back=True,
-            own_sources=tuple(sources) if game.own_sources else (),
-        )
-        return self._solved(replace(self.asked, game=game, event=tree.all_of(roots), rewrites=()))
-
-    def _at_most(self, most: int, cards: list[int]) -> tree.Node:
-        """Many piles are counted far more quickly as groups than as a set for each."""
-        deck = self.asked.game.deck
-        if cards[3:] and len({deck.faces[card].name for card in cards}) == len(cards):
-            over = tree.Groups("name", tree.at_least(tree.count(set_of(cards)), most + 1))
-            return tree.exactly(over, 0)
-        overs = (tree.at_least(tree.count(1 << card), most + 1) for card in cards)
-        return tree.all_of(map(tree.negation, overs))
+                cap = _at_most(most, [n for n in kinds if kinds[n].most == most], game.deck)
+                events.append(
+                    tree.At(self.counted("orders").drawn, cap) if self.asked.parts else cap
+                )
+        return self._solved(replace(self.asked, game=game, event=tree.all_of(events), rewrites=()))
 
     def unmoved(self, kind: Way) -> dict[int, int]:
         """For Burnside's lemma: the rows with the event that each turn of 1 or more leaves alone.

@@ -63,12 +63,8 @@ def stars_and_bars(game: Game, piles: Sequence[Pile], event: Node) -> Recipe | N
         left, is_odd, words = size - sum(n * k for n, k in over.items()), sum(over.values()) % 2, []
         for too_many, kinds in over.items():
             names = [game.deck.labels[p.card] for p, most in room.items() if most + 1 == too_many]
-            who = listed(f"“{name}”" for name in names[:4])
-            who = (
-                who
-                if kinds == len(names) < 4
-                else f"{kinds} of {who if len(names) < 4 else f'{len(names)} kinds'}"
-            )
+            who = f"{len(names)} kinds" if names[3:] else listed(f"“{name}”" for name in names)
+            who = who if kinds == len(names) < 4 else f"{kinds} of {who}"
             words.append(f"{too_many} or more{' each' if kinds > 1 else ''} of {who}")
         saying = f"{'Take away' if is_odd else 'Add back'} those with {listed(words)}"
         saying += (

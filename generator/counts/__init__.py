@@ -1,0 +1,1 @@
+"""Counting with no chance in it: the four kinds of count, and their working."""
