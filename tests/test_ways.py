@@ -21,11 +21,11 @@ SIX = "--deck 'Ann, Bob, Cy, Di, Ed, Flo' --hand all"
 BOOKS = [
     (WORD("MISSISSIPPI"), "arrangements", 34650, "11!/(4!*4!*2!)"),
     (WORD("BANANA") + " 'card 1: has(B)'", "arrangements", 10, "5!/(3!*2!)"),
-    (WORD("MISSISSIPPI") + " 'streak(S) <= 1'", "arrangements", 7350, ""),
+    (WORD("MISSISSIPPI") + " 'streak(S) <= 1'", "arrangements", 7350, "(7!*P(8,4))/(4!*4!*2!)"),
     (WORD("BANANA") + " --hand 3", "arrangements", 19, "1 + 2*2*3!/2! + P(3,3)"),
     ("--deck 'Ann, Bob, Cy, Di' --hand all", "orders", 24, "P(4,4)"),
-    ("--deck '4 boys, 3 girls' --hand all 'streak(girls) == 3'", "orders", 720, ""),
-    (f"{SIX} --circle 'neighbours(Ann, Bob) == 1'", "orders", 48, ""),
+    ("--deck '4 boys, 3 girls' --hand all 'streak(girls) == 3'", "orders", 720, "P(5,5)*P(3,3)"),
+    (f"{SIX} --circle 'neighbours(Ann, Bob) == 1'", "orders", 48, "P(4,4)*2"),
     (f"{SIX} --circle", "orders", 120, "P(5,5)"),
     ("--deck '8 women, 4 men' --hand 5 'count(men) == 2'", "count", 336, "C(4,2)*C(8,3)"),
     ("--deck d3 --hand 6", "selections", 28, "C(8,2)"),
@@ -57,8 +57,7 @@ def test_a_count_is_the_books(deckproof, flags, kind, number, formula):
     found = deckproof(f"ways {flags} --answer {kind} --explain --json --trials 1000").json
     (working,) = found["working"]
     assert found[kind] == working["count"] == number
-    if formula:
-        assert (working["expression"], worth(formula)) == (formula, number)
+    assert (working["expression"], worth(formula)) == (formula, number)
 
 
 def test_the_four_kinds_are_labelled_side_by_side(deckproof):
@@ -213,7 +212,7 @@ def test_a_key_a_page_and_a_quiz_give_the_kind_that_is_wanted(deckproof, tmp_pat
     assert deckproof("worksheet report.toml").code == 0
     answers = re.findall(r"Answer: ([\d,]+ \w+)", key := words_in("worksheet/key.html"))
     assert answers == ["34,650 arrangements", "10 arrangements", "10 selections", "24 orders"]
-    assert "The chance is 20/27" in key
+    assert "chance is 20/27" in key
     assert deckproof("worksheet report.toml --format moodle --out quiz").code == 0
     assert "34650" in next((tmp_path / "quiz").glob("*.xml")).read_text()
     assert deckproof("build report.toml --trials 1000").code == 0

@@ -100,7 +100,7 @@ class Counting:
     def ways(self, kind: Way) -> Count:
         """Return the checked count. Raises Disagreement if a check fails."""
         game, space, share = self.asked.game, self.counted(kind), None
-        if kind == "selections":
+        if kind == "selections" and not self.is_plain:
             number = alike.selections(game, self.piles, unlabelled(self.event))
         else:
             is_capped = kind == "arrangements" and self.repeats is None
@@ -165,6 +165,11 @@ class Counting:
     def piles(self) -> list[Pile]:
         return [pile for *_, piles in self.stocks for pile in piles]
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing can come twice, so that a selection is just a hand."""
+        return all(not s.put_back and len(piles) == s.size for s, _, piles in self.stocks)
+
     @cached_property
     def repeats(self) -> list[int] | None:
         """The copies of each pile that has some, if every order uses them all. Otherwise None."""
@@ -176,6 +181,8 @@ class Counting:
     @cached_property
     def capped(self) -> Result:
         """The chance of the event, and of no pile running out, where each draw is any one pile."""
+        if self.asked.game.known:
+            raise OutOfReach("some of the copies are known. Leave those out, and draw fewer")
         game, event = one_of_each(self.asked.game, self.event, self.piles)
         events = list(labelled([event], game) if self.asked.parts else [event])
         for source, (_, size, piles) in zip(game.sources, self.stocks, strict=True):

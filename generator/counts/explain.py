@@ -19,6 +19,7 @@ from generator.working.recipe import (
     Divided,
     Falling,
     NoFormula,
+    Product,
     Recipe,
     added,
     introduced,
@@ -31,6 +32,7 @@ from generator.working.ways import ways_for
 if TYPE_CHECKING:
     from generator.counts.counting import Count, Counting
 
+_APART = "First tell the copies apart."
 _MOST_CASES, _MOST_LISTED = 15, 24
 
 
@@ -47,7 +49,7 @@ def _in_a_line(counting: "Counting", count: "Count", number: int) -> Recipe:
     kind, found = count.kind, None
     has_copies = any(pile.copies > 1 for pile in counting.piles)
     with suppress(Abandoned):
-        if kind == "selections" and not (has_copies or counting.asked.game.sources[0].put_back):
+        if kind == "selections" and counting.is_plain:
             found = _told_apart(counting, "count")
         elif kind == "selections":
             found = stars_and_bars(counting.asked.game, counting.piles, counting.event)
@@ -75,12 +77,13 @@ def _told_apart(counting: "Counting", kind: Way) -> Recipe:
 def _over_repeats(counting: "Counting") -> Recipe:
     game = counting.asked.game
     piles = sorted((pile for pile in counting.piles if pile.copies > 1), key=lambda p: -p.copies)
-    names = (game.nouns.kind(game.deck.labels[pile.card])[1] for pile in piles)
+    labels = (game.deck.labels[pile.card] for pile in piles)
+    names = ((game.nouns.numbered if n.isdecimal() else game.nouns.kind)(n)[1] for n in labels)
     which = listed(f"the {pile.copies} {name}" for pile, name in zip(piles, names, strict=True))
     which = which if len(piles) <= 6 else f"the copies of each {game.nouns.one}"
     saying = f"Shuffling {which} among themselves changes nothing, so divide by their orders."
     repeats = product(*(Falling(pile.copies, pile.copies) for pile in piles), saying=saying)
-    orders = introduced("First tell the copies apart.", _told_apart(counting, "orders"))
+    orders = introduced(_APART, _told_apart(counting, "orders"))
     return Divided(orders, repeats)
 
 
@@ -122,13 +125,23 @@ def _with_shape(shape: tuple[int, ...], limits: list[int], noun: str) -> Recipe:
         picks.append(Choose(piles, left))
         times = {1: "once", 2: "twice"}.get(size, f"{size} times")
         each = " each" if piles > 1 else ""
-        words.append(f"{counted(piles, noun)} {times}{each} (from {left} that can)")
+        words.append(f"{counted(piles, noun)} {times}{each} ({left} to choose from)")
     return product(*picks, _orders_of(list(shape)), saying=f"Use {listed(words)}.")
 
 
 def _orders_of(shape: list[int]) -> Recipe:
     every, repeats = Falling(sum(shape), sum(shape)), [Falling(n, n) for n in shape if n > 1]
     return one_of(1) if len(shape) == 1 else Divided(every, product(*repeats)) if repeats else every
+
+
+def _unturned(recipe: Recipe) -> Recipe | None:
+    """Return it without its last step, if that only turns a circle that had one place fixed."""
+    match recipe:
+        case Product((fixed, Choose(picks="turns"))):
+            return fixed
+        case Divided(whole, by) if inner := _unturned(whole):
+            return Divided(introduced(_APART, inner), by)
+    return None
 
 
 def _round(counting: "Counting", count: "Count") -> Recipe:
@@ -144,7 +157,10 @@ def _round(counting: "Counting", count: "Count") -> Recipe:
             )
             return product(chosen, rest) if chosen.count > 1 else rest
     rows = count.number * size - sum(unmoved.values())
-    line = introduced("First number the places.", _in_a_line(counting, count, rows))
+    line = _in_a_line(counting, count, rows)
+    if not unmoved and (fixed := _unturned(line)):
+        return fixed
+    line = introduced("First number the places.", line)
     if not unmoved:
         saying = f"Each circle is counted once for each of its {size} rotations, so divide."
         return Divided(line, one_of(size, saying))

@@ -37,6 +37,8 @@ def notes_on(counting: Counting, found: Found) -> Iterator[str]:
     game = counting.asked.game
     if game.circle:
         yield "Rotations count as one, and mirror images as two."
+    if game.known and any(count.in_order for count in counts_in(found)):
+        yield f"Where order matters, the known {game.nouns.many} keep their places."
     if (size := counting.counted("orders").drawn.bit_count()) != game.hand:
         yield f"The event looks past the {game.nouns.hand}, so each way has {size:,} draws."
     for kind, why in found.items():

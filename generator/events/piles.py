@@ -55,14 +55,11 @@ def piles_of(game: Game, source: Source, draws: int) -> list[Pile]:
 
 def one_of_each(game: Game, event: Node, piles: list[Pile]) -> tuple[Game, Node]:
     """Return the game in which each draw is any one pile, put back, and the event in that game."""
-    kept = sorted([*members(game.known), *(pile.card for pile in piles)])
+    kept = [pile.card for pile in piles]
 
     def moved(cards: CardSet) -> CardSet:
-        return (
-            cards
-            if cards == EVERY_CARD
-            else set_of(n for n, c in enumerate(kept) if cards >> c & 1)
-        )
+        found = set_of(place for place, card in enumerate(kept) if cards >> card & 1)
+        return cards if cards == EVERY_CARD else found
 
     def evened(deck: Deck, faces: tuple[Face, ...]) -> Deck:
         return replace(deck, faces=faces, weights=(1,) * len(faces))
@@ -83,19 +80,9 @@ def one_of_each(game: Game, event: Node, piles: list[Pile]) -> tuple[Game, Node]
         Source(moved(s.cards), True, s.places, evened(s.deck, s.deck.faces), len(s.deck))
         for s in game.own_sources
     )
-    seats = [seat._replace(known=tuple(map(kept.index, seat.known))) for seat in game.seats]
-    even = replace(
-        game,
-        deck=evened(game.deck, tuple(game.deck.faces[card] for card in kept)),
-        put_back=True,
-        own_sources=tuple(sources),
-        several=tuple(seats) if game.several else (),
-        known_order=seats[0].known,
-        known=moved(game.known),
-        wild=moved(game.wild),
-        dead=0,
-    )
-    return even, read(event)
+    deck = evened(game.deck, tuple(game.deck.faces[card] for card in kept))
+    even = replace(game, deck=deck, put_back=True, own_sources=tuple(sources), dead=0)
+    return replace(even, wild=moved(game.wild)), read(event)
 
 
 def names_a_place(roots: list[Node], game: Game) -> bool:

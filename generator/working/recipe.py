@@ -17,7 +17,15 @@ from generator.events.tree import ALWAYS, Node
 
 # What a choice picks. "Of each" is of each rank or suit that the choice before it picked.
 Picks = Literal[
-    "ranks", "suits", "suits of each", "ranks of each", "run", "cards", "every hand", "other"
+    "ranks",
+    "suits",
+    "suits of each",
+    "ranks of each",
+    "run",
+    "cards",
+    "every hand",
+    "turns",
+    "other",
 ]
 
 

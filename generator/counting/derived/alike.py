@@ -57,9 +57,12 @@ def selections(game: Game, piles: Sequence[Pile], event: Node) -> int:
         effort.spend(len(own) * size // 8)
         left -= sum(pile.most for pile in own)
         before, ways = ways, Counter()
+        fewest = size - left - max(state[0] for state in before)
         for taken, each in enumerate(choices([pile.most for pile in own], size)):
             if not each:
                 break
+            if taken < fewest:
+                continue
             more = (own[0].card,) * taken
             rises = [taken, *(total(known + more) - total(known) for total in totals)]
             effort.spend((len(before) + taken // 8) * (1 + len(totals) // 8), 4 * len(ways))

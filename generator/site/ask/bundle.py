@@ -40,7 +40,7 @@ _LEFT_OUT = re.compile(
 )
 # Few first answers need these, so they are a second stream of the pack, which is opened later.
 _LAST = re.compile(
-    r"jinja2|markupsafe|templates|generator/(working|counting/derived/several"
+    r"jinja2|markupsafe|templates|generator/(working|counts|counting/derived/several"
     r"|document/(?!__init__|grids)|showdown/(?!__init__|players))"
 )
 # Each library, with the files of it that are never imported.

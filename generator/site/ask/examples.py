@@ -45,7 +45,7 @@ _KINDS: list[_Wording] = [
     ("Three from an urn", "exactly two red balls", _URN),
     ("Each is put back", "all the same colour", _URN | {"replace": True}),
     ("A committee of five", "at most one man", _COMMITTEE),
-    ("Anagrams", "", {"deck": "letters of MISSISSIPPI", "answer": "ways"}),
+    ("Anagrams", "the first letter is an M", {"deck": "letters of MISSISSIPPI", "answer": "ways"}),
     ("A lottery", "exactly four even numbers", {"deck": "1..49", "hand": 6}),
     (
         "A large batch",

@@ -176,7 +176,8 @@ def _ways_key(asked: QuestionSection, kinds: list[Way], chance: Fraction, rest: 
     )
     words = listed(count.words for count in counts)
     if rest and rest.solution:
-        words += f". {'The chance is' if rest.kind == 'chance' else 'Also:'} {rest.words}"
+        is_bare = rest.kind == "chance" and rest.count is None
+        words += f". {'The chance is' if is_bare else 'With everything told apart:'} {rest.words}"
         heading = "The chance" if rest.kind == "chance" else capital(rest.kind)
         first = rest.solution
         workings += tuple(replace(w, subject=w.subject or heading) for w in first.workings)

@@ -9,7 +9,15 @@ from generator.working.order.matches import by_matches
 from generator.working.order.recurrences import by_recurrence
 from generator.working.order.row import Row
 from generator.working.problem import Problem
-from generator.working.recipe import Chance, Falling, Recipe, one_of, product, sentences, silent
+from generator.working.recipe import (
+    Chance,
+    Choose,
+    Falling,
+    Recipe,
+    product,
+    sentences,
+    silent,
+)
 from generator.working.rules.looks import lone_part
 from generator.working.words.ways import with_the_rest
 
@@ -44,7 +52,7 @@ def by_order(problem: Problem) -> Recipe:
 def _out_of_every_order(ways: Recipe, row: Row, circle: bool) -> Recipe:
     size, things = row.size, plural(row.problem.nouns.one)
     if row.problem.is_count:
-        turns = one_of(size, f"The circle can be turned to any of {size:,} positions.")
+        turns = Choose(1, size, f"The circle can be turned to any of {size:,} positions.", "turns")
         return product(ways, turns) if circle else ways
     idea = f"The {size:,} {things} have {size}! orders, all equally likely."
     if circle:

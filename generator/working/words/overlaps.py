@@ -51,7 +51,10 @@ class Term(NamedTuple):
 
 def all_but(every: Recipe, unwanted: Recipe, problem: Problem) -> Recipe:
     """Return all the outcomes less those that fail."""
-    things, which = problem.things, problem.phrase(opposite(problem.event), "with", "that")
+    things, which = (
+        problem.things,
+        problem.phrase(opposite(problem.event), "with", "in which" if problem.counted else "that"),
+    )
     if not value(unwanted):
         return replace(every, saying=f"None of the {things} can fail, so count them all.")
     if not problem.is_count:
