@@ -63,7 +63,8 @@ def _in_a_line(counting: "Counting", count: "Count", number: int) -> Recipe:
     if kind in ALIKE and count.listed and number <= _MOST_LISTED and not game.circle:
         each = "; ".join(show_in_turn(game.deck, hand) for hand in counting.outcomes(kind))
         return NoFormula(number, f"List them, with none twice: {each}.")
-    return found or NoFormula(number, "No short formula was found, so a computer counted them.")
+    saying = "No short formula was found, so a computer counted them."
+    return found or NoFormula(number, saying if number else "It cannot happen.")
 
 
 def _told_apart(counting: "Counting", kind: Way) -> Recipe:

@@ -21,6 +21,8 @@ def counts_in(found: Found) -> list[Count]:
 def asking(question: Question, kind: Way | None = None) -> str:
     unit = "ways" if kind in (None, "count") else kind
     event = question.in_words if question.text else ""
+    if question.given_words and kind in (None, *ALIKE):
+        event = f"{question.event_words}, and {question.given_words}"
     if kind in ALIKE:
         asks = f"How many different {unit} are there{event and f' in which {event}'}?"
         copies = len({*question.game.deck.labels}) < question.game.deck.size

@@ -510,3 +510,12 @@ def test_a_pay_table_gets_its_lines_its_working_and_a_second_opinion(tab):
     assert "On average you win" in tab.text_content('[data-reply="answer"]')
     assert "Multiply each value by its chance" in tab.text_content('[data-reply="working"]')
     assert part(tab, "status").endswith("agree.")
+
+
+def test_the_ways_need_no_question_and_give_their_command(tab, deckproof):
+    ask(tab, deck="letters of BANANA", hand=3, answer="ways")
+    assert re.search(
+        r"arrangements\s*matters\s*alike\s*19", tab.text_content("[data-reply=answer]")
+    )
+    assert "stars" in tab.text_content("[data-reply=working]")
+    assert deckproof(part(tab, "command").removeprefix("deckproof"), "--json").json["orders"] == 120

@@ -79,9 +79,9 @@ def test_the_box_grows_to_show_a_long_question_and_stays_accessible(tab, audit):
 @pytest.mark.parametrize(
     ("sort", "controls", "game"),
     [
-        ("dice", "sides hand noun", {"deck": "d6", "hand": "2"}),
-        ("coins", "hand", {"deck": "coin", "hand": "3"}),
-        ("urn", "urn hand replace noun", {"deck": "5 red balls, 6 blue balls", "hand": "2"}),
+        ("dice", "sides hand answer noun", {"deck": "d6", "hand": "2"}),
+        ("coins", "hand answer", {"deck": "coin", "hand": "3"}),
+        ("urn", "urn hand replace answer noun", {"deck": "5 red balls, 6 blue balls", "hand": "2"}),
         ("chances", "chances hand noun", {"deck": "30% hit, rest miss"}),
     ],
 )
