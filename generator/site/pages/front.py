@@ -81,7 +81,9 @@ def _chart(results: Results) -> Chart | None:
         return _titled(
             tabled.name, observed.of_table(results.tables[0], grids.heading_of(tabled.question))
         )
-    return observed.side_by_side([solved.answer.figure for solved in questions], "Question")
+    pairs = zip(report.questions, questions, strict=True)
+    figures = [solved.answer.figure for asked, solved in pairs if asked.question.text]
+    return observed.side_by_side(figures, "Question")
 
 
 def _titled(name: str, chart: Chart | None) -> Chart | None:
