@@ -9,6 +9,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -23,8 +24,9 @@ from generator.counting.figure import Figure
 from generator.counting.plan import Plan
 from generator.counting.solving import answer_question, answer_table
 from generator.counting.sweeps import SweepResult
-from generator.errors import Ambiguous, Reading, about
+from generator.errors import Ambiguous, BadInput, Reading, about
 from generator.events.question import Question, TableQuestion
+from generator.events.tree import ALWAYS
 from generator.language.sweeps import Point, Sweep
 
 if TYPE_CHECKING:
@@ -54,13 +56,38 @@ class Result:
             return explain_mean(self.asked, self.answer)
         from generator.working.explain import explain
 
-        return explain(self.asked, self.answer.figure)
+        solution = explain(self.asked, self.answer.figure)
+        if solution is None or self._alone is None:
+            return solution
+        from generator.working.independent import with_independence
+
+        return with_independence(solution, self.asked, self._alone)
+
+    @property
+    def independent(self) -> bool | None:
+        """Whether the condition leaves the chance as it was. None if that is not known."""
+        return None if self._alone is None else self._alone == self.answer.figure.probability
+
+    @cached_property
+    def _alone(self) -> Fraction | None:
+        """The exact chance of the event with no condition, found only when it is asked for."""
+        asked, figure = self.asked, self.answer.condition
+        if not (isinstance(asked, Question) and asked.is_conditional and self.answer.exact):
+            return None
+        plan = Plan("enumerate" if figure.derived is None else "derive", batched=True)
+        with suppress(BadInput):  # it is out of reach, or given chances leave it open
+            alone = replace(asked, given=ALWAYS, named_hands=(), rewrites=())
+            return solve(alone, plan).answer.figure.probability
+        return None
 
     def examples(self, random: Random) -> list[list[int]]:
         """A few uniform hands or deals that have the event. Raises OutOfReach if dealing is."""
         from generator.counting.sampler import deal_hands
 
-        if not (isinstance(self.asked, Question) and self.answer.figure.derived):
+        if (
+            not (isinstance(self.asked, Question) and self.answer.figure.derived)
+            or self.asked.game.is_open
+        ):
             return []
         return list(deal_hands(self.asked, _EXAMPLES, random))
 
@@ -72,13 +99,18 @@ def solve(asked: Question | TableQuestion, plan: Plan, title: str = "") -> Resul
     One of a batch is checked here too, with the share of the false alarms that it would have in
     the largest batch. `check_batch` then tests the simulations again, with their true share.
     """
+    has_facts = any(source.deck.facts for source in asked.game.sources)
+    if has_facts:
+        from generator.counting.settled import check_settled
+
+        check_settled(asked)
     if isinstance(asked, Question):
         answer, source = answer_question(asked, plan, title), "count"
     else:
         answer, source = answer_table(asked, plan), "table"
     verify(answer.to_check(source), among=LARGEST_BATCH if plan.batched else 0)
     check_moments(answer)
-    if isinstance(asked, Question) and not plan.batched:
+    if isinstance(asked, Question) and not (plan.batched or has_facts):
         _check_is_in_doubt(asked, answer.figure.probability)
     return Result(asked, answer)
 

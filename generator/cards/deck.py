@@ -8,10 +8,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.cards.nouns import CARDS, Nouns, nouns_for
 from generator.errors import BadInput
+
+if TYPE_CHECKING:
+    from generator.cards.given.facts import Facts
 
 MOST_CARDS = 1_000
 MOST_KINDS = 1_000  # this and the next two are for a deck with weights
@@ -103,6 +106,7 @@ class Deck:
     is_written_out: bool = False  # thing by thing, as "Ann, Bob, Cy" is
     is_a_word: bool = False  # so all its letters are drawn, unless a size is given
     hand: int | None = None  # how many are drawn, if its name says so, as "3d6" does
+    facts: "Facts | None" = None  # the chances that were given, if its shares were solved from them
 
     def __hash__(self) -> int:
         return hash((self.title, len(self)))  # hashing every face would be slow

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.cards.deck import Deck
 from generator.cards.standard import NAMED_DECKS
-from generator.errors import BadInput, did_you_mean
+from generator.errors import BadInput, about, did_you_mean
 from generator.files import read_text
 
 _SPREADSHEETS = (".csv", ".tsv")
@@ -52,6 +52,11 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
         raise BadInput(f"A deck is not fetched from a web address. {_AS_TEXT}")
     if is_deck_file(name):
         return deck_from_text(read_text(Path(name)), name)
+    if re.search(r"(?i)(?:^|[\s,;])(?:p|pr|prob|ℙ) ?[(\[{].*[)\]}] *=|^p ?\(", name):
+        from generator.cards.given.reading import read_given
+
+        with about("deck"):
+            return read_given(name)
     if (suffix := Path(name).suffix.lower()) in _OTHER_FORMATS:
         raise BadInput(_not_read(name, suffix))
     if deck := read_one_each(name):

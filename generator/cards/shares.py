@@ -64,7 +64,7 @@ def read_shares(text: str) -> Deck:
         check_overlaps(
             kinds,
             lambda k: (
-                "rest" if k.path[0].is_rest else _written_like(Fraction(k.weight, total), typed)
+                "rest" if k.path[0].is_rest else written_like(Fraction(k.weight, total), typed)
             ),
         )
     first = dict.fromkeys(f"{path[0].typed} {path[0].name}" for _, path in leaves)
@@ -135,12 +135,12 @@ def _branches(entries: list[tuple[str, str]], where: str) -> list[Branch]:
             )
         if names.count(fold(name)) > 1:
             raise BadInput(f'"{name}" has two shares{where}. Add them up, or rename one.')
-    rests, total = len(entries) - len(given), sum(map(_value, given), Fraction(0))
+    rests, total = len(entries) - len(given), sum(map(share_value, given), Fraction(0))
     if rests > 1:
         raise BadInput(f'"rest" is used twice{where}. Give all but one a share.')
     _check_fineness(total.denominator)
     if total > 1 or (total < 1 and not rests):
-        come, whole = (_written_like(chance, given) for chance in (total, Fraction(1)))
+        come, whole = (written_like(chance, given) for chance in (total, Fraction(1)))
         if rests:
             raise BadInput(f"the shares{where} come to {come}, which is over {whole}. Lower one.")
         raise BadInput(
@@ -148,9 +148,9 @@ def _branches(entries: list[tuple[str, str]], where: str) -> list[Branch]:
             'Mend one, or let "rest" take what is left, as in "rest other".'
         )
     return [
-        Branch(name, 1 - total, _written_like(1 - total, given), is_rest=True)
+        Branch(name, 1 - total, written_like(1 - total, given), is_rest=True)
         if share.isalpha()
-        else Branch(name, _value(share), share)
+        else Branch(name, share_value(share), share)
         for share, name in entries
     ]
 
@@ -160,14 +160,14 @@ def _check_fineness(denominator: int) -> None:
         raise BadInput(f"the shares need a denominator of over {_FINEST} digits. Round them.")
 
 
-def _value(share: str) -> Fraction:
+def share_value(share: str) -> Fraction:
     above, _, below = share.removesuffix("%").partition("/")
     if below and not int(below):
         raise BadInput(f'"{share}" divides by nought.')
     return Fraction(above) / int(below or 1) / (100 if share.endswith("%") else 1)
 
 
-def _written_like(chance: Fraction, shares: list[str]) -> str:
+def written_like(chance: Fraction, shares: list[str]) -> str:
     """Return a chance in the style of the shares beside it: 70%, 0.7 or 7/10."""
     if any("/" in share for share in shares):
         return str(chance)

@@ -55,6 +55,7 @@ class Answer:
     flags: tuple[Flag, ...] = ()  # their sentences are among the notes
     averages: tuple[tuple[int, Fraction], ...] = ()  # trials and their mean, as a traced run went
     on_methods: tuple[str, ...] = ()  # those of the notes that say how the methods went
+    is_open: bool = False  # given chances settle the answer, but perhaps not its condition's chance
 
     @property
     def figure(self) -> Figure:
@@ -113,7 +114,8 @@ class Answer:
 
     def shown(self, name: str) -> list[Figure]:
         """Every figure that a reader is shown, for an answer that goes by this name."""
-        condition = [replace(self.condition, value="the condition")] if self.conditional else []
+        is_shown = self.conditional and not self.is_open
+        condition = [replace(self.condition, value="the condition")] if is_shown else []
         beside = (replace(f, value=f"{name}: {f.value}") for f in (*condition, *self._beside))
         return [*self.figures, *beside]
 

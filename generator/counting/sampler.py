@@ -28,6 +28,10 @@ class Holding(NamedTuple):
 def deal_hands(question: Question, number: int, random: Random) -> Iterator[list[int]]:
     """Each is a hand or, for a question about a deal, the whole deck from the top."""
     game, event = question.game, all_of([question.event, question.given])
+    if game.is_open:
+        from generator.counting.settled import check_complete
+
+        check_complete(game)
     with _within_reach():
         dealings = _dealings(question, event)
     if not (outcomes := sum(dealing.outcomes for dealing in dealings)):

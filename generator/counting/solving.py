@@ -160,7 +160,7 @@ def _answer(
             f'The condition is impossible: no {space.unit} meets it. Change what is "given".'
         )
     checks = replace(tallies.checks, substituted=check_wild_cards(asked.rewrites))
-    notes = [*_on_the_methods(tallies, unit)]
+    notes = [*_on_the_methods(tallies, unit, asked.game.is_open)]
     if tallies.exact is not None and (mulligan or not isinstance(space, OneHand)):
         start = (
             "The equally likely outcomes are"
@@ -183,11 +183,12 @@ def _answer(
         equally_likely,
         moments,
         on_methods=tuple(notes),
+        is_open=asked.game.is_open,
     )
     return answer, whole
 
 
-def _on_the_methods(tallies: MethodCounts, unit: str) -> Iterator[str]:
+def _on_the_methods(tallies: MethodCounts, unit: str, is_open: bool) -> Iterator[str]:
     yield from (f"Not {method}: {reason}." for method, reason in tallies.checks.skipped.items())
     if tallies.checks.visited:
         yield tallies.checks.visited
@@ -197,7 +198,12 @@ def _on_the_methods(tallies: MethodCounts, unit: str) -> Iterator[str]:
             'The method "simulate" runs as many as are asked for.'
         )
     hits = tallies.condition.hits
-    if hits is not None and not tallies.dealt:
+    if is_open:
+        yield (
+            "The given chances leave some regions of their Venn diagram open. The methods fill "
+            "those in one way, so only the ratio of their counts is settled."
+        )
+    elif hits is not None and not tallies.dealt:
         yield f"No simulated {unit} was kept, so there is no estimate."
     elif hits is not None and tallies.conditional:
         dealt = counted(tallies.dealt, f"simulated {unit}", f"simulated {plural(unit)}")

@@ -55,6 +55,11 @@ class Odds(_Answered):
         self.kept: list[Fraction] = [figure.likeliest for figure in answer.keeping]
         self.hand, self.copies = hand, copies  # its point in a sweep
 
+    @property
+    def independent(self) -> bool | None:
+        """Whether the condition leaves the chance as it was. None with no condition."""
+        return self._result.independent
+
 
 class Explanation(Shown):
     """The working."""

@@ -38,7 +38,16 @@ def ladder_key(game: Game) -> Key:
 def read_question(text: str, game: Game) -> Question:
     """Return the question that a formula or a phrase asks."""
     check_text("The question", text)
-    return in_either_form(text, game, "event", _question)
+    if not game.deck.facts or game.hand > 1:
+        return in_either_form(text, game, "event", _question)
+    from generator.language.given import formula_for, in_its_events
+
+    venn = game.deck.facts.venn
+    if formula := formula_for(text, venn):
+        asked = replace(_question(formula, game), text=text, formula=formula)
+    else:
+        asked = in_either_form(text, game, "event", _question)
+    return in_its_events(asked, venn)
 
 
 def formula_of(event: str, game: Game) -> str:

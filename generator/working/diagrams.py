@@ -33,7 +33,7 @@ def diagrams(game: Game, marking: Marking) -> list[Picture]:
     for source in game.sources:
         if any(path[1:] for path in source.deck.paths):
             found.append(_tree(source, marks, marking.key("paths")))
-        else:
+        elif not source.deck.facts:
             found.append(_two_ways(source, game, marks, marking.key("cells")))
     return [picture for picture in found if picture]
 

@@ -11,17 +11,19 @@ from generator.counting.sample_space import OneHand, sample_space
 from generator.counting.space import SampleSpace
 from generator.errors import Disagreement
 from generator.events.game.game import Game
+from generator.events.given import one_trial
 from generator.events.question import Question, roots_of
 from generator.events.tree import ALWAYS, all_of, is_about_a_deal
 from generator.working.book import BookEntry
 from generator.working.budget import Abandoned
 from generator.working.counted import Counted
 from generator.working.notation import Form, Over, Symbol, length, number_form, value_form, written
-from generator.working.outcomes import Outcomes, Wanted
+from generator.working.outcomes import Outcomes, Wanted, are_apart, chance_of
 from generator.working.pictures import Marking, Table
 from generator.working.recipe import (
     Chance,
     Choose,
+    NoFormula,
     Recalled,
     SignedSum,
     choices,
@@ -48,7 +50,26 @@ def explain(question: Question, figure: Figure) -> Solution | None:
     favourable, total, chance = figure.favourable, figure.total, figure.probability
     if favourable is None or total is None or chance is None:
         return None
-    game, mulligan = question.game, question.mulligan
+    if not any(source.deck.facts for source in question.game.sources):
+        return _explained(question, favourable, total)
+    from generator.working.from_facts import for_each_trial, led_up_to, of_one_trial
+
+    if (facts := question.game.deck.facts) and (trial := one_trial(question)):
+        solution = of_one_trial(question, facts, trial, total)
+        if solution.probability != chance:
+            shown = solution.probability
+            raise Disagreement(f"The working comes to {shown}, but the chance is {chance}.")
+        return solution
+    if (steps := for_each_trial(question)) is not None:
+        return led_up_to(_explained(question, favourable, total), steps)
+    # Any formula would show a chance that the facts leave open.
+    found = Chance(*map(NoFormula, chance.as_integer_ratio()), no_formula(0).saying)
+    counts = (Working("", found, weight=total),)
+    return Solution("", counts, counts, (), chance)
+
+
+def _explained(question: Question, favourable: int, total: int) -> Solution:
+    game, mulligan, chance = question.game, question.mulligan, Fraction(favourable, total)
     outcomes, space = Outcomes.of(game, roots_of(question)), sample_space(question)
     wanted = _wanted(question, favourable, total)
     lead_ups: list[list[Working]] = []
@@ -77,7 +98,7 @@ def explain(question: Question, figure: Figure) -> Solution | None:
     ):
         division.insert(0, _keeping(counts[1], outcomes))
     given = wanted[1].event if wanted[1:] else ALWAYS
-    marking = Marking(question.event, given, _letters(game))
+    marking = Marking(question.event, given, letters_for(game))
     pictures = outcomes.pictures(marking)
     tree = (
         None
@@ -86,7 +107,17 @@ def explain(question: Question, figure: Figure) -> Solution | None:
     )
     pictures += [tree.picture(marking)] if tree else []
     looks_back = tree and places_in(given) > places_in(question.event)  # so it is Bayes on the tree
-    if not (mulligan or looks_back) and (reduced := outcomes.once_given(marking)):
+    is_apart = not mulligan and are_apart(game, question.event, given)
+    if is_apart and (reduced := chance_of(game, question.event)):
+        a, b = marking.letters
+        are = "are" if game.sources[1:] or game.deck.is_endless else "are put back, and so are"
+        saying = f"{b} is about other {game.nouns.draws}, which {are} independent of those in {a}."
+        reduced = introduced(f"{saying} So just find the chance of {a}.", reduced)
+        workings, division = [Working("", reduced)], []
+        pictures = Outcomes.of(game, [question.event]).pictures(Marking(question.event, ALWAYS))
+        pictures += _tables(workings)
+        _check_chances(workings, chance)
+    elif not (mulligan or looks_back) and (reduced := outcomes.once_given(marking)):
         workings, division = [Working("", reduced)], []
         _check_chances(workings, chance)
     elif tree:
@@ -125,7 +156,7 @@ def explain_count(
     for working, each in zip(counts, wanted, strict=True):
         _check_count(working, each)
     if counts[1:]:
-        division = [_conditional(counts, chance, *_letters(game))]
+        division = [_conditional(counts, chance, *letters_for(game))]
     else:
         units = plural(counted.unit)
         every = step_of(introduced(f"Count all the {units}.", counted.every(game)))
@@ -161,11 +192,11 @@ def _wanted(question: Question, favourable: int, total: int) -> list[Wanted]:
     if given == ALWAYS:
         return [Wanted("", question.event, favourable)]
     both = all_of([question.event, given])
-    a, b = _letters(question.game)
+    a, b = letters_for(question.game)
     return [Wanted(f"{a} and {b}", both, favourable), Wanted(b, given, total, is_condition=True)]
 
 
-def _letters(game: Game) -> tuple[str, str]:
+def letters_for(game: Game) -> tuple[str, str]:
     """Return the names for an event and its condition, which nothing in the game has."""
     kinds = (word for name in game.deck.names for word in words_in(name))
     names = (*kinds, *(seat.name for seat in game.seats), *(name for name, _ in game.names))
@@ -211,7 +242,7 @@ def _opening(question: Question) -> str:
         )
         conditions.insert(0, f"the {nouns.hand} is kept")
     if conditions:
-        a, b = _letters(game)
+        a, b = letters_for(game)
         said += [
             f"Let {a} be the event that {question.event_words}.",
             f"Let {b} be the event that {' and '.join(conditions)}.",
@@ -221,7 +252,7 @@ def _opening(question: Question) -> str:
 
 
 def _keeping(kept: Working, outcomes: Outcomes) -> Step:
-    saying, (_, b) = "The chance of keeping at any one try is", _letters(outcomes.game)
+    saying, (_, b) = "The chance of keeping at any one try is", letters_for(outcomes.game)
     if kept.is_chance:
         return Step(f"{saying} that of {b}.", equation_of([value_form(kept.recipe)]))
     every = any_of_the(outcomes.game.draws, outcomes.game.stock.bit_count(), outcomes.game.nouns)
@@ -233,7 +264,7 @@ def _division(
     space: SampleSpace, counts: Sequence[Working], total: int, chance: Fraction
 ) -> list[Step]:
     if counts[1:]:
-        return [_conditional(counts, chance, *_letters(space.game))] if chance else []
+        return [_conditional(counts, chance, *letters_for(space.game))] if chance else []
     game, (working,) = space.game, counts
     if working.is_chance or not 0 < chance < 1:
         return []

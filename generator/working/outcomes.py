@@ -18,7 +18,7 @@ from generator.working.hands.rulebook import HANDS, out_of_hands
 from generator.working.pictures import Marking, Picture
 from generator.working.problem import Problem, Rulebook
 from generator.working.recipe import Recipe, added, introduced, silent, value
-from generator.working.rules.looks import has_a_wait
+from generator.working.rules.looks import has_a_wait, places_in
 from generator.working.rules.no_formula import no_formula, without_a_formula
 from generator.working.search import every_outcome, shortest_within
 from generator.working.solution import Working
@@ -33,6 +33,14 @@ def chance_of(game: Game, event: Node, is_a_repeat: bool = False) -> Recipe | No
     with suppress(Abandoned):
         return Outcomes.of(game, [event]).chance(event, is_a_repeat)
     return None
+
+
+def are_apart(game: Game, event: Node, given: Node) -> bool:
+    """Return whether they are about different draws, which take nothing from one another."""
+    ours, theirs = places_in(event), places_in(given)
+    if not (ours and theirs) or ours & theirs or has_a_wait(And((event, given))):
+        return False
+    return all(s.put_back or not (s.places & ours and s.places & theirs) for s in game.sources)
 
 
 class Wanted(NamedTuple):

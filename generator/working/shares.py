@@ -17,7 +17,7 @@ def share(cards: CardSet, source: Source, game: Game) -> Chance:
     weight = game.deck.weight_of(cards & source.cards)
     if not source.deck.paths:
         return ratio(weight, source.size)
-    paths = list(paths_to(cards, source))
+    paths = [] if source.deck.facts else list(paths_to(cards, source))
     if len(paths) == 1 and len(paths[0]) == 1:
         return as_typed(paths[0][0])
     return typed_share(*Fraction(weight, source.size).as_integer_ratio(), source.deck)

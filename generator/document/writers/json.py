@@ -12,6 +12,7 @@ from generator.counting.answer import Answer, PaidLine
 from generator.counting.figure import Figure, title_of
 from generator.counting.sweeps import SweepResult
 from generator.printing import is_printable
+from generator.solve import Result
 
 RESULTS_FORMAT = 1
 _COLUMNS = ("table", "name", "total", "derived", "enumerated", "hits", "trials", "probability")
@@ -62,8 +63,10 @@ def _about(answer: Answer) -> Json:
     }
 
 
-def question_json(answer: Answer) -> Json:
-    return {"words": answer.words, **figure_json(answer.figure), **_about(answer)}
+def question_json(result: Result) -> Json:
+    answer = result.answer
+    given = {"independent": result.independent} if result.asked.is_conditional else {}
+    return {"words": answer.words, **figure_json(answer.figure), **given, **_about(answer)}
 
 
 def _plain(value: str | int | Fraction) -> str | float:
@@ -93,7 +96,11 @@ def table_json(answer: Answer) -> Json:
 
 def sweep_json(swept: SweepResult) -> Json:
     rows = [
-        {"hand": point.hand, "copies": point.copies, **question_json(answer)}
+        {
+            "hand": point.hand,
+            "copies": point.copies,
+            **question_json(Result(point.question, answer)),
+        }
         for point, answer in zip(swept.sweep.points, swept.answers, strict=True)
     ]
     return {"rows": rows}

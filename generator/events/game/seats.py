@@ -61,6 +61,11 @@ class Seating:
         """Whether each face is a kind, which a hand may hold many times, and not one card."""
         return bool(self.deck.weights)
 
+    @property
+    def is_open(self) -> bool:
+        """Whether some shares are only one of the ways to meet the chances that were given."""
+        return any(s.deck.facts and not s.deck.facts.is_complete for s in self.sources)
+
     def source_at(self, place: int) -> Source:
         """Return what fills a place, counted from 0. A known card is a source of its own."""
         if place in self.known_at:

@@ -73,7 +73,8 @@ def was_tested(answers: Sequence[Answer]) -> bool:
 def remarks(answers: Sequence[Answer]) -> list[str]:
     figures = [figure for answer in answers for figure in answer.figures]
     met = sum(answer.condition.hits or 0 for answer in answers)
-    lines = [f"Of those, {met:,} met the condition."] if answers[0].conditional else []
+    is_told = answers[0].conditional and not answers[0].is_open
+    lines = [f"Of those, {met:,} met the condition."] if is_told else []
     if not any(answer.condition.trials for answer in answers):
         return ["None was kept, so they cannot test the answer."]
     if not was_tested(answers):

@@ -64,7 +64,7 @@ def _answer(asked: Question | TableQuestion, arguments: Namespace) -> None:
 
 def _as_json(result: Result, explain: bool) -> str:
     is_table = isinstance(result.asked, TableQuestion)
-    keys = (data.table_json if is_table else data.question_json)(result.answer)
+    keys = data.table_json(result.answer) if is_table else data.question_json(result)
     if explain and is_table:
         keys["mean_expression"] = result.solution and result.solution.counts[0].expression
     elif explain:

@@ -66,6 +66,8 @@ def _drawn(
     if nouns.one == "coin" and deck.sort == "coins":
         times = {"0": "again and again", "1": "once", "2": "twice"}.get(figures, f"{figures} times")
         return f"a coin is tossed {times}"
+    if deck.facts and size == 1 and not (span or game.several):
+        return f"suppose that {deck.facts.words}"
     if deck.is_endless:
         each = {None: f"each {nouns.one}", 1: f"one {nouns.one}"}.get(size)
         each = each or f"each of {figures} {nouns.many}"
@@ -110,6 +112,8 @@ def _chances(deck: Deck) -> str:
         return f"a number from 1 to {len(deck):,}, all equally likely"
     if deck.sort == "coins":
         return "an even chance of heads and tails"
+    if deck.facts:
+        return f"these chances: {deck.facts.words}"
     if len(deck.paths) > _MOST_LEAVES:
         return deck.title
     return f"these chances: {_branches(spoken_paths(deck))}"

@@ -54,6 +54,8 @@ _KINDS: list[_Wording] = [
     ),
     ("Twenty shots, at 30%", "at most two hits", _SHOTS),
     ("A positive test", "ill given positive", _TEST),
+    ("Either of two events", "P(A or B)", {"deck": "P(A) = 0.4, P(B) = 0.3, P(A and B) = 0.1"}),
+    ("Bayes’ theorem", "P(A | B)", {"deck": "P(A) = 0.2, P(B | A) = 0.9, P(B | not A) = 0.3"}),
     ("Your own list", "the number of lands", _OPENING),
     ("Mulligans", "at least 3 lands", _OPENING | {"keep": "between 2 and 5 lands", "tries": 3}),
     ("How many lands?", "between 2 and 4 lands", _OPENING | {"vary": "land=18..30"}),

@@ -62,6 +62,8 @@ def _says(deck: Deck, numbers: set[Fraction], wording: str, mentioned: set[int])
         return deck.sort == "coins" or len(deck) == 6 or len(deck) in numbers
     if deck.is_a_word:
         return "".join(face.name for face in deck.faces) in re.sub(r"\W", "", wording.upper())
+    if deck.facts:
+        return all({fact.chance, 1 - fact.chance} & numbers for fact in deck.facts.stated)
     if deck.paths:
         branches = (branch for path in deck.paths for branch in path if not branch.is_rest)
         return all({branch.chance, 1 - branch.chance} & numbers for branch in branches)

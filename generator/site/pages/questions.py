@@ -48,7 +48,7 @@ def question_page(results: Results, links: Links, place: int) -> Markup:
         sweep_notes=[n for n in solved.swept.notes if n not in answer.notes]
         if solved.swept
         else [],
-        dealer=widgets.dealer(question, figure),
+        dealer=None if answer.is_open else widgets.dealer(question, figure),
     )
 
 

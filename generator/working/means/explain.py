@@ -32,6 +32,7 @@ from generator.working.recipe import (
     product,
     value,
 )
+from generator.working.rules.no_formula import no_formula
 from generator.working.shares import typed_share
 from generator.working.solution import Step
 
@@ -48,6 +49,20 @@ def explain_mean(table: TableQuestion, answer: Answer) -> MeanSolution | None:
     """None if the table is not of a quantity, or if nothing exact was found."""
     if not (answer.numeric and answer.mean_is_exact):
         return None
+    if not any(source.deck.facts for source in table.game.sources):
+        return _explained(table, answer)
+    from generator.working.from_facts import for_each_trial, led_up_to
+
+    if (steps := for_each_trial(table)) is not None:
+        return led_up_to(_explained(table, answer), steps)
+    # Any formula would show a chance that the facts leave open.
+    stages = (Stage("The mean", found(answer.mean or 0, no_formula(0).saying)),)
+    return MeanSolution(
+        "", stages if answer.mean else (), stages, (), Fraction(1), mean=answer.mean
+    )
+
+
+def _explained(table: TableQuestion, answer: Answer) -> MeanSolution:
     rows, addends = rows_of(table, answer) if answer.exact else [], addends_of(table)
     is_whole = not any(isinstance(figure.value, str) for figure in answer.figures)
     steps = _STEPS // 3 if addends else _STEPS  # a mean by linearity needs none of the rows

@@ -7,13 +7,14 @@ from generator.cards.deck import CardSet
 from generator.events.draws import Part
 from generator.events.game.game import Game
 from generator.events.game.seats import Source
+from generator.events.given import regions_in
 from generator.language.english.kinds import spoken_paths
 from generator.language.meaning.labels import nouns_at
 from generator.printing import capital, listed
 from generator.working.notation import form_of, length, written
 from generator.working.problem import Problem
 from generator.working.recipe import CERTAIN, Recipe, added, less, product, ratio, silent
-from generator.working.shares import Path, as_typed, paths_to, share
+from generator.working.shares import Path, as_typed, paths_to, share, typed_share
 from generator.working.words.clauses import kind_words
 from generator.working.words.phrases import draws_words
 
@@ -45,6 +46,9 @@ def _along_paths(cards: CardSet, source: Source) -> Recipe:
 
 def _from_shares(cards: CardSet, source: Source) -> Recipe:
     """Return the sum of the shares that will do, or 1 less the others if that is much shorter."""
+    if source.deck.facts:  # a step of its own has found it
+        regions = regions_in(cards, source)
+        return typed_share(source.deck.weight_of(regions), source.size, source.deck)
     direct, rest = _along_paths(cards, source), source.cards & ~cards
     if not rest or length(direct) <= 2 * length(others := _along_paths(rest, source)) + 1:
         return direct

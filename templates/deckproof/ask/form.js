@@ -10,6 +10,7 @@ function sortOf(data, { deck, draw }) {
   if (/^\s*\d*d\d+\s*$/i.test(deck)) return "dice";
   if (/^\s*coin\s*$/i.test(deck)) return "coins";
   if (/^\s*((the )?(letter|digit)s (of|in|from) |[^\d\s<][^\r\n,]*,)[^\r\n]*$/i.test(deck)) return "urn";
+  if (/(^|[\s,;])(p|pr|prob|ℙ) ?[([{].*[)\]}] *=|^p ?\(/i.test(deck)) return "facts";
   if (data.typedCards.includes(deck) || !/^\s*[\d.][^\r\n]*$/.test(deck.trim())) return "list";
   return /(^|,| and )\s*(\d*\.\d+ |[\d.]+ ?%|\d+\/\d)/.test(deck) ? "chances" : "urn";
 }
@@ -100,7 +101,7 @@ function formFor(data, form, changed) {
     const isOneName = /^[^,]*[^\s,=]\s+[^\s,=][^,]*$/.test(fields.hands);
     const hint = isOneName ? `“${fields.hands}” is read as one name. For several, put commas between them.` : "";
     if (one(form, '[data-part="one-name"]').textContent !== hint) one(form, '[data-part="one-name"]').textContent = hint;
-    for (const name of ["q", "urn", "chances", "draw"]) grow(control(name));
+    for (const name of ["q", "urn", "chances", "facts", "draw"]) grow(control(name));
     changed();
   }
 
@@ -119,7 +120,7 @@ function formFor(data, form, changed) {
     if (["", "ball"].includes(control("noun").value)) control("noun").value = areBalls ? "ball" : "";
   });
   for (const name of ["sort", "deck"]) control(name).addEventListener("change", switchDeck);
-  for (const name of ["q", "urn", "chances"]) {
+  for (const name of ["q", "urn", "chances", "facts"]) {
     control(name).addEventListener("keydown", (press) => {
       if (press.key !== "Enter" || press.isComposing) return;
       press.preventDefault();
