@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 from generator.cards.deck import CardSet
@@ -86,17 +86,17 @@ def _too_few(facts: Facts, wanted: Wanted) -> str:
         for o in overlaps
         if facts.chance(o) is None
     ]
-    for fact in sorted(needed[::-1], key=lambda fact: (fact.event, fact.given) not in wanted):
+    for fact in sorted(needed, key=lambda fact: (fact[1:3] not in wanted, fact.event.bit_count())):
         if would_do(*(others := [other for other in needed if other != fact])):
             needed = others
     mend = f"Give {listed(fact.words for fact in needed)} too"
-    for fact in [fact for fact in _relations(facts) if would_do(fact)][:2]:
-        mend += f", or say that {fact.words}"
+    for relation in islice(filter(would_do, _relations(facts)), 2):
+        mend += f", or say that {relation.words}"
     first = next(each for each in wanted if facts.chance(*each) is None)
     low, high = map(facts.written, facts.span(*first))
     symbol = venn.symbol(*first)
     what = f"this. It needs {symbol}" if wanted[1:] else symbol
-    return f"The given chances do not settle {what}, which may lie anywhere from {low} to {high}. {mend}."
+    return f"The given chances do not settle {what}, which lies between {low} and {high}. {mend}."
 
 
 def _relations(facts: Facts) -> Iterator[Related]:

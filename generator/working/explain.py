@@ -37,7 +37,7 @@ from generator.working.recipe import (
 from generator.working.rules.long_sums import table_of
 from generator.working.rules.looks import places_in
 from generator.working.rules.mulligans import over_tries
-from generator.working.rules.no_formula import no_formula
+from generator.working.rules.no_formula import BY_COMPUTER, no_formula
 from generator.working.solution import LONGEST_ANSWER, Solution, Step, Working, equation_of, step_of
 from generator.working.urn_tree import UrnTree
 from generator.working.words.phrases import any_of_the
@@ -63,7 +63,7 @@ def explain(question: Question, figure: Figure) -> Solution | None:
     if (steps := for_each_trial(question)) is not None:
         return led_up_to(_explained(question, favourable, total), steps)
     # Any formula would show a chance that the facts leave open.
-    found = Chance(*map(NoFormula, chance.as_integer_ratio()), no_formula(0).saying)
+    found = Chance(NoFormula(chance.numerator), NoFormula(chance.denominator), BY_COMPUTER)
     counts = (Working("", found, weight=total),)
     return Solution("", counts, counts, (), chance)
 

@@ -211,12 +211,12 @@ class Reasoning:
         self, rule: _Rule, place: int, known: dict[Wanted, Found]
     ) -> tuple[str, Found, list[Form]] | None:
         """Return a rule turned round to give its whole, at place 0, or one of its parts."""
-        saying, parts, signs = rule.saying, list(rule.parts), rule.signs and list(rule.signs)
+        saying, parts, signs = rule.saying, list(rule.parts), list(rule.signs or ())
         if place:
             parts = [rule.whole, *parts[: place - 1], *parts[place:]]
         used, recipe = [known[part] for part in parts], None
         earlier = [Recalled(found.recipe) for found in used]
-        if signs is not None:
+        if rule.signs is not None:
             if place:
                 own = signs.pop(place - 1)
                 signs = [own, *(-own * sign for sign in signs)]

@@ -47,6 +47,15 @@ def asked(tab):
     return dict(parse_qsl(tab.url.partition("#")[2]))
 
 
+def test_given_chances_are_a_sort_of_their_own(tab):
+    tab.select_option("#ask-sort", "facts")
+    tab.fill("#ask-facts", "P(A) = 0.4\nP(B | A) = 0.5")
+    tab.fill("#ask-q", "P(A and B)")
+    assert asked(tab)["deck"] == "P(A) = 0.4, P(B | A) = 0.5"
+    tab.reload()
+    assert tab.input_value("#ask-sort") == "facts"
+
+
 def test_the_box_suggests_the_words_of_the_deck_in_use(tab):
     assert offered(tab, "at l")[0] == "at least"
     assert offered(tab, "no bu") == ["burn"]

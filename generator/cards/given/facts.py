@@ -5,7 +5,8 @@ are found by the double description method. A chance is settled if it is the sam
 
 >>> venn = Venn(("A", "B"))
 >>> a, b = venn.circles
->>> facts = Facts(venn, (Stated("", a, venn.whole, Fraction(2, 5)), Stated("", b, a, Fraction(1, 2))))
+>>> of_a, then_b = Stated("", a, venn.whole, Fraction(2, 5)), Stated("", b, a, Fraction(1, 2))
+>>> facts = Facts(venn, (of_a, then_b))
 >>> facts.chance(a & b), facts.chance(b), [str(end) for end in facts.span(b)]
 (Fraction(1, 5), None, ['1/5', '4/5'])
 """
@@ -13,16 +14,17 @@ are found by the double description method. A chance is settled if it is the sam
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, permutations, product
 from math import gcd
 from typing import Literal, NamedTuple
 
-from generator.cards.deck import CardSet, members, set_of
+from generator.cards.deck import CardSet, set_of
 from generator.cards.given.venn import Venn
 from generator.cards.shares import written_like
 
 Weights = tuple[int, ...]  # one for each region
+Corners = tuple[Weights, ...]
 
 
 class Stated(NamedTuple):
@@ -43,7 +45,7 @@ Fact = Stated | Related
 
 
 def weight(event: CardSet, weights: Weights) -> int:
-    return sum(weights[region] for region in members(event))
+    return sum(n for region, n in enumerate(weights) if event >> region & 1)
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Facts:
         )
 
     @property
-    def corners(self) -> list[Weights]:
+    def corners(self) -> Corners:
         """There are none if the facts contradict each other."""
         return self._solved[0]
 
@@ -105,9 +107,9 @@ class Facts:
         return written_like(chance, [fact.typed for fact in self.stated]) if ends else str(chance)
 
     @cached_property
-    def _solved(self) -> tuple[list[Weights], Related | None]:
+    def _solved(self) -> tuple[Corners, Related | None]:
         regions, whole = self.venn.regions, self.venn.whole
-        corners = [tuple(int(r == one) for r in regions) for one in regions]
+        corners = tuple(tuple(int(r == one) for r in regions) for one in regions)
         for fact in [*self.related("mutually exclusive"), *self.related("exhaustive")]:
             corners = _cut(corners, self.ruled_out(fact), whole, Fraction(0))
         for _, event, given, chance, _ in self.stated:
@@ -118,7 +120,7 @@ class Facts:
             corners = _cut(_cut(corners, one, whole, chance), one, other, chance)
             del waiting[one, other], waiting[other, one]
         if not all(any(weight(given, corner) for corner in corners) for given in conditions):
-            corners = []
+            corners = ()
         return corners, next(iter(waiting.values()), None)
 
     def _pairs(self) -> Iterator[tuple[tuple[CardSet, CardSet], Related]]:
@@ -133,7 +135,7 @@ class Facts:
 
     def _linear(
         self,
-        corners: list[Weights],
+        corners: Corners,
         pairs: dict[tuple[CardSet, CardSet], Related],
         possible: set[CardSet],
     ) -> Iterator[tuple[CardSet, CardSet, Fraction]]:
@@ -146,11 +148,12 @@ class Facts:
                     yield one, other, found.pop()
 
 
-def _chances(corners: list[Weights], event: CardSet, given: CardSet) -> set[Fraction]:
+def _chances(corners: Corners, event: CardSet, given: CardSet) -> set[Fraction]:
     return {Fraction(weight(event & given, c), out) for c in corners if (out := weight(given, c))}
 
 
-def _cut(corners: list[Weights], event: CardSet, given: CardSet, chance: Fraction) -> list[Weights]:
+@lru_cache(256)  # facts are solved again with one more, or one fewer, to say what is wrong
+def _cut(corners: Corners, event: CardSet, given: CardSet, chance: Fraction) -> Corners:
     """Return the corners that are left by one more fact.
 
     They lie on lines between old corners, and are the points that fill the fewest regions.
@@ -161,13 +164,14 @@ def _cut(corners: list[Weights], event: CardSet, given: CardSet, chance: Fractio
     over, under = ([c for c in corners if way * excess[c] > 0] for way in (1, -1))
     lines = {filled[a] | filled[b]: (a, b) for a, b in product(over, under)}
     kept = {filled[c]: c for c in corners if not excess[c]}
+    most = max(map(int.bit_count, filled.values()), default=0) + 1
     for regions in sorted(lines, key=int.bit_count):
-        if all(fewer & ~regions for fewer in kept):
+        if regions.bit_count() <= most and all(fewer & ~regions for fewer in kept):
             a, b = lines[regions]
             kept[regions] = _lowest(
                 [y * excess[a] - x * excess[b] for x, y in zip(a, b, strict=True)]
             )
-    return list(kept.values())
+    return tuple(kept.values())
 
 
 def _lowest(weights: list[int]) -> Weights:

@@ -35,7 +35,8 @@ _FACT = re.compile(
     rf"(?:(?P<chances>(?:{_INSIDE})+)(?P<number>{_NUMBER})"
     rf"|(?:(?:the )?events )?(?P<events>[^=;.\n]*?) ?\b(?:(?:are|is|form) )?"
     rf"(?P<how>(?:{_HOW})(?:(?:,| and) (?:exhaustive))?)(?: events)?(?: (?:of|from) (?P<of>\w+))?)"
-    r"(?:\.?$|(?: ?[;\n]| ?,(?![0-9])|\. | (?=and |with |where |P ?\())[ ,\n]*(?:and |with |where )?)",
+    r"(?:\.?$|(?: ?[;\n]| ?,(?![0-9])|\. | (?=and |with |where |P ?\())"
+    r"[ ,\n]*(?:and |with |where )?)",
     re.I,
 )
 _EXAMPLE = '"P(A) = 0.4", "P(B | A) = 1/3" or "A and B are independent"'

@@ -25,7 +25,7 @@ class UnsizedSettings(TypedDict, total=False):
             "standard",
             "DECK",
             "standard (the default), short, piquet, euchre, pinochle, a deck file, "
-            '"letters of BANANA", "Ann, Bob, Cy", '
+            '"letters of BANANA", "Ann, Bob, Cy", "P(A) = 0.4, P(B | A) = 0.5", '
             'd6, 3d6, coin, 1..49, "24 land, 36 other" or "0.3 hit, rest miss"',
         ),
     ]

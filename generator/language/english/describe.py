@@ -163,6 +163,8 @@ class Namer:
         return any(kind & cards and kind & ~cards for kind in self._kinds)
 
     def _ways_to_name(self, cards: CardSet) -> Iterator[Called]:
+        if facts := self._game.deck.facts:
+            yield _called(*(f"“{facts.venn.name(cards)}” {n}" for n in self._game.nouns.results))
         if self._cuts_a_kind(cards):
             kinds = sum(kind for kind in self._kinds if kind & cards)
             before = replace(self._game, known=0, dead=self._game.deck.cards & ~sum(self._kinds))

@@ -296,6 +296,8 @@ def _deck_is_the_answer(section: Section, answer: Answer) -> bool:
     if not isinstance(section, QuestionSection) or game.hand > 1 or section.question.parts:
         return False
     chance, shares = answer.figure.probability, chain(*game.deck.paths)
+    if game.deck.facts:  # its shares are never stated
+        return False
     return any(share.chance == chance for share in shares) or (
         chance == 1 and "count" in section.wanted.kinds
     )

@@ -32,7 +32,7 @@ from generator.working.recipe import (
     product,
     value,
 )
-from generator.working.rules.no_formula import no_formula
+from generator.working.rules.no_formula import BY_COMPUTER
 from generator.working.shares import typed_share
 from generator.working.solution import Step
 
@@ -56,7 +56,7 @@ def explain_mean(table: TableQuestion, answer: Answer) -> MeanSolution | None:
     if (steps := for_each_trial(table)) is not None:
         return led_up_to(_explained(table, answer), steps)
     # Any formula would show a chance that the facts leave open.
-    stages = (Stage("The mean", found(answer.mean or 0, no_formula(0).saying)),)
+    stages = (Stage("The mean", found(answer.mean or 0, BY_COMPUTER)),)
     return MeanSolution(
         "", stages if answer.mean else (), stages, (), Fraction(1), mean=answer.mean
     )

@@ -37,13 +37,13 @@ from generator.working.words.phrases import places_words
 
 _MOST_CHANCES = 60  # rows
 _COUNTER_STEPS = 500_000
-_BY_COMPUTER = "This is worked out by computer."
+BY_COMPUTER = "This is worked out by computer."
 
 Split = tuple[Key, Callable[[tuple[int, ...]], str]]  # what to sort by, and words for each outcome
 
 
 def no_formula(number: int) -> Recipe:
-    return NoFormula(number, _BY_COMPUTER)
+    return NoFormula(number, BY_COMPUTER)
 
 
 def without_a_formula(problem: Problem, space: SampleSpace, found: int) -> Recipe:
@@ -69,7 +69,7 @@ def without_a_formula(problem: Problem, space: SampleSpace, found: int) -> Recip
                 return in_a_table(cases)
     if is_count:
         return no_formula(found)
-    saying = _BY_COMPUTER
+    saying = BY_COMPUTER
     if not are_weights:
         saying += (
             f" It holds in {found:,} of the {space.total:,} equally likely {plural(space.unit)}."

@@ -97,7 +97,10 @@ def _ways_to_say(cards: CardSet, where: Places, problem: Problem, many: bool) ->
     deck, namer = problem.game.deck, problem.namer
     nouns, kinds = nouns_at(problem.game, where), kinds_at(where, problem.game)
     faces = [deck.faces[kind] for kind in members(cards)]
-    if any(face.suit is not None for face in faces):
+    if deck.facts:
+        name = deck.facts.venn.name(cards)
+        yield _Way(len(name.split()), f"“{name}”", has_a_label=True)
+    elif any(face.suit is not None for face in faces):
         called = namer.name(cards)
         one = called.one if len(faces) == 1 else with_article(called.one)
         is_named = len(faces) == 1 or namer.has_a_name(cards)
