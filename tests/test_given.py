@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -52,6 +53,9 @@ def text(question, deck, **settings):
         (PARTS, "exactly one of A and B", "1/2"),
         (PARTS, "What is the chance of neither A nor B?", "2/5"),
         (OPEN, "P(A and B)", "1/5"),
+        ("P(A) = 0.4, P(B) = 0.3, P(neither) = 0.4", "P(both)", "1/10"),
+        ("P(A) = 1, P(B) = 0.3", "P(B | A)", "3/10"),
+        (THREE, "exactly two of A, B and C", "1/4"),
         ("P(B | A) = 0.2", "P(B' | A)", "4/5"),
         ("P(A) = 0.4, P(A and B) = 0.4, P(C | B) = 0", "P(A and C)", "0"),
         ("P(A)=0.3; P(A U B)=0.58; A is independent of B", "P(B)", "2/5"),
@@ -88,6 +92,7 @@ def test_an_exercise_is_worked_from_its_facts(deck, question, chance):
         ("P(A)=.5, P(B)=.5, P(C)=.5, pairwise independent", "P(ABC)", "between 0 and 0.25"),
         ("P(A or B) = 0.7, A and B are independent", "P(A)", "Give P(A) or P(B)"),
         ("P(A) = 0, P(B) = 0.5", "P(B | A)", "The condition is impossible"),
+        (PARTS, "P(A or C)", "about the events A and B"),
         ("P(A) = 40", "A", "is over 1"),
         ("P(A) = 0,4", "A", "is not understood"),
         ("P(A) = 1/0", "A", "divides by nought"),
@@ -245,3 +250,17 @@ def test_a_condition_on_other_draws_that_are_put_back_is_set_aside():
     question = "card 2: has(red) given card 1: has(red)"
     assert "just find the chance of A" in text(question, "3 red, 2 blue", hand=2, replace=True)
     assert "just find the chance of A" not in text(question, "3 red, 2 blue", hand=2)
+
+
+def test_a_wait_for_an_empty_region_never_ends():
+    waited = table("until(has(A & B))", deck="P(A) = 0.5, P(B) = 0.4, disjoint", trials=10)
+    assert dict(waited) == {"never": 1}
+    assert "no mean" in str(waited.working)
+
+
+def test_a_report_shows_no_open_figure(build_report):
+    built = build_report(f'[[question]]\nname = "Late"\ndeck = "{OPEN}"\nask = "P(A and B)"\n')
+    assert built.code == 0, built.err
+    (page,) = Path().glob("*/questions/late.html")
+    assert "multiplication rule" in page.read_text()
+    assert "not B" not in page.read_text()

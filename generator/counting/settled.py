@@ -92,6 +92,8 @@ def _too_few(facts: Facts, wanted: Wanted) -> str:
     mend = f"Give {listed(fact.words for fact in needed)} too"
     for relation in islice(filter(would_do, _relations(facts)), 2):
         mend += f", or say that {relation.words}"
+    if venn.names[2:]:
+        mend += '. If one event is the opposite of another, write it with "not"'
     first = next(each for each in wanted if facts.chance(*each) is None)
     low, high = map(facts.written, facts.span(*first))
     symbol = venn.symbol(*first)

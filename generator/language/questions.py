@@ -38,16 +38,11 @@ def ladder_key(game: Game) -> Key:
 def read_question(text: str, game: Game) -> Question:
     """Return the question that a formula or a phrase asks."""
     check_text("The question", text)
-    if not game.deck.facts or game.hand > 1:
-        return in_either_form(text, game, "event", _question)
-    from generator.language.given import formula_for, in_its_events
+    if game.deck.facts:
+        from generator.language.given import read_as_in_a_book
 
-    venn = game.deck.facts.venn
-    if formula := formula_for(text, venn):
-        asked = replace(_question(formula, game), text=text, formula=formula)
-    else:
-        asked = in_either_form(text, game, "event", _question)
-    return in_its_events(asked, venn)
+        return read_as_in_a_book(text, game, game.deck.facts.venn, _question)
+    return in_either_form(text, game, "event", _question)
 
 
 def formula_of(event: str, game: Game) -> str:

@@ -28,7 +28,8 @@ def of_one_trial(question: Question, facts: Facts, trial: Wanted, total: int) ->
     found, both, alone = map(reasoning.find, (event, event & given, given), (given, -1, -1))
     assert found, "solve refuses a chance that is not settled"
     said = equation_of([reasoning.symbol((event & given, given)), value_form(found.recipe)])
-    *steps, last = found.steps or [Step("This is one of the given chances.", said)]
+    saying = "This always happens." if given == event & given else "This is one of the facts."
+    *steps, last = found.steps or [Step(saying, said)]
     recipes = [both.recipe, alone.recipe] if both and alone else [found.recipe, CERTAIN]
     weight = Fraction(total) / value(recipes[1])
     counts = [Working("", r, weight=weight) for r in recipes[: 1 + question.is_conditional]]

@@ -140,6 +140,10 @@ class Reasoning:
         empty = {facts.ruled_out(f): f.words for f in (*apart, *facts.related("exhaustive"))}
         splits = [[circle, whole & ~circle] for circle in venn.circles]
         alone = {fact.event: fact.chance for fact in facts.stated if fact.given == whole}
+        for regions, chance in alone.items():
+            if chance in (0, 1):
+                words = f"{venn.symbol(regions, whole)} = {chance}"
+                empty.setdefault(whole & ~regions if chance else regions, words)
         for fact in apart:
             circles = [venn.circles[n] for n in fact.events]
             splits.append([*circles, rest := whole & ~reduce(or_, circles)])

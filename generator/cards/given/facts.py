@@ -164,9 +164,8 @@ def _cut(corners: Corners, event: CardSet, given: CardSet, chance: Fraction) -> 
     over, under = ([c for c in corners if way * excess[c] > 0] for way in (1, -1))
     lines = {filled[a] | filled[b]: (a, b) for a, b in product(over, under)}
     kept = {filled[c]: c for c in corners if not excess[c]}
-    most = max(map(int.bit_count, filled.values()), default=0) + 1
     for regions in sorted(lines, key=int.bit_count):
-        if regions.bit_count() <= most and all(fewer & ~regions for fewer in kept):
+        if all(fewer & ~regions for fewer in kept):
             a, b = lines[regions]
             kept[regions] = _lowest(
                 [y * excess[a] - x * excess[b] for x, y in zip(a, b, strict=True)]

@@ -70,7 +70,9 @@ def names_in(text: str) -> list[str]:
 
 def read_chance(text: str, venn: Venn) -> list[Event]:
     """Return the event inside a `P(…)`, and its condition if it has one."""
-    tokens, numbers = tokens_in(text)[::-1], {fold(name): n for n, name in enumerate(venn.names)}
+    bare = {"both": "exactly two", "neither": "none"} if len(venn.names) == 2 else {}
+    tokens = tokens_in(bare.get(fold(text), text))[::-1]
+    numbers = {fold(name): n for n, name in enumerate(venn.names)}
     fault = BadInput(f'"{text}" is not an event. Write it like "A or not B", or "A | B".')
 
     def take(*signs: str) -> str:

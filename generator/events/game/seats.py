@@ -74,6 +74,8 @@ class Seating:
 
     def supply(self, cards: CardSet) -> int:
         """Return how many of these cards could be drawn, if the draws went on and on."""
+        if self.deck.facts and not self.deck.weight_of(cards & self.deck.cards):
+            return 0  # given chances may leave a region empty
         is_endless = any(source.put_back and source.cards & cards for source in self.sources)
         return ENDLESS if is_endless else self.deck.weight_of(cards)
 
