@@ -259,7 +259,10 @@ def test_a_wait_for_an_empty_region_never_ends():
 
 
 def test_a_report_shows_no_open_figure(build_report):
-    built = build_report(f'[[question]]\nname = "Late"\ndeck = "{OPEN}"\nask = "P(A and B)"\n')
+    text = 'text = "Find the chance of both."'
+    built = build_report(
+        f'[[question]]\nname = "Late"\ndeck = "{OPEN}"\nask = "P(A and B)"\n{text}'
+    )
     assert built.code == 0, built.err
     (page,) = Path().glob("*/questions/late.html")
     assert "multiplication rule" in page.read_text()

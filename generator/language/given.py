@@ -26,6 +26,7 @@ def read_as_in_a_book(
         with suppress(BadInput):
             events = read_chance(found[1] if found else text, venn)
     if formula := " given ".join(f"has({event.formula})" for event in events):
+        game = replace(game, sizing="given") if found else game  # P(A) is of one trial
         return _in_its_events(replace(read(formula, game), text=text, formula=formula), venn)
     try:
         return _in_its_events(in_either_form(text, game, "event", read), venn)

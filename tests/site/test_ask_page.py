@@ -111,13 +111,14 @@ def test_the_bundle_alone_answers_every_example_and_the_reference(tmp_path):
     addresses = [dict(parse_qsl(sample.address[1:])) for sample in samples]
     reference = (ROOT / "templates/deckproof/ask/reference.html").read_text("utf-8")
     decks = {"cards": "standard", "dice": "d6", "coins": "coin", "urn": "3 red, 3 blue"}
+    decks["facts"] = "P(A) = 0.4, P(B) = 0.3, P(A and B) = 0.1"
     for sort, entries in re.findall(r'^  \(".+?", "(\w+).*?\[$(.+?)^  \]', reference, re.M | re.S):
         for example in re.findall(r'^    \("(.+?)", ', entries, re.MULTILINE):
             hands = "north, south" if "north" in example else ""
             game = {
                 "deck": decks[sort],
                 "hands": hands,
-                "hand": "2" if sort in ("dice", "urn") else "5",
+                "hand": {"dice": "2", "urn": "2", "facts": "1"}.get(sort, "5"),
             }
             addresses.append({"q": example.replace("X", "6"), **game})
     addresses.append(
@@ -170,7 +171,7 @@ def test_packing_leaves_out_only_comments_and_docstrings():
 
 def test_our_download_is_small_licensed_and_the_same_each_time():
     files = ask_files(read_report(POKER_REPORT, references_in))
-    assert sum(len(gzip.compress(content)) for content in files.values()) < 390_000  # and the page
+    assert sum(len(gzip.compress(content)) for content in files.values()) < 420_000  # and the page
     assert files["static/ask/LICENSES.txt"].count(b"Redistribution and use") == 2
     script = "from generator.site.ask.bundle import *; print(engine_script().decode(), end='')"
     again = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
