@@ -180,6 +180,7 @@ def test_each_kind_of_question_gets_the_command_lines_fraction(tab, deckproof, q
         ("the sum is 10", {"deck": "3d6"}, "1/8"),
         ("exactly five heads", {"deck": "coin", "hand": 10}, "63/256"),
         ("ill given positive", {"deck": TEST}, "95/294"),
+        ("P(A and B)", {"deck": "P(A) = 0.4, P(B | A) = 0.5"}, "1/5"),
         ("has(ace)", {"hand": 3, "replace": "true", **STANDARD}, "469/2197"),
         ("a: sum(rank) > b: sum(rank)", {"draw": "a = 2d6\nb = 1d12", **STANDARD}, "1/2"),
         ("has(faulty)", {"deck": "600 faulty, 124400 sound", "hand": 1}, "3/625"),

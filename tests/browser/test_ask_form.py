@@ -47,12 +47,14 @@ def asked(tab):
     return dict(parse_qsl(tab.url.partition("#")[2]))
 
 
-def test_given_chances_are_a_sort_of_their_own(tab):
+def test_given_chances_are_a_sort_of_their_own(tab, site):
     tab.select_option("#ask-sort", "facts")
     tab.fill("#ask-facts", "P(A) = 0.4\nP(B | A) = 0.5")
     tab.fill("#ask-q", "P(A and B)")
     assert asked(tab)["deck"] == "P(A) = 0.4, P(B | A) = 0.5"
-    tab.reload()
+    tab.select_option("#ask-sort", "dice")
+    tab.goto(f"{site}#{urlencode({'q': 'A', 'deck': 'P(A) = 0.1, P(B) = 0.2'})}")
+    tab.wait_for_function("document.querySelector('#ask-q').value == 'A'")
     assert tab.input_value("#ask-sort") == "facts"
 
 

@@ -164,7 +164,8 @@ class Namer:
 
     def _ways_to_name(self, cards: CardSet) -> Iterator[Called]:
         if facts := self._game.deck.facts:
-            yield _called(*(f"“{facts.venn.name(cards)}” {n}" for n in self._game.nouns.results))
+            one, many = (f"“{facts.venn.name(cards)}” {noun}" for noun in self._game.nouns.results)
+            yield _called(one, many)
         if self._cuts_a_kind(cards):
             kinds = sum(kind for kind in self._kinds if kind & cards)
             before = replace(self._game, known=0, dead=self._game.deck.cards & ~sum(self._kinds))

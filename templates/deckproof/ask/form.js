@@ -9,8 +9,8 @@ function sortOf(data, { deck, draw }) {
   if (data.named.includes(deck) || Object.hasOwn(data.files, deck)) return "cards";
   if (/^\s*\d*d\d+\s*$/i.test(deck)) return "dice";
   if (/^\s*coin\s*$/i.test(deck)) return "coins";
-  if (/^\s*((the )?(letter|digit)s (of|in|from) |[^\d\s<][^\r\n,]*,)[^\r\n]*$/i.test(deck)) return "urn";
   if (/(^|[\s,;])(p|pr|prob|ℙ) ?[([{].*[)\]}] *=|^p ?\(/i.test(deck)) return "facts";
+  if (/^\s*((the )?(letter|digit)s (of|in|from) |[^\d\s<][^\r\n,]*,)[^\r\n]*$/i.test(deck)) return "urn";
   if (data.typedCards.includes(deck) || !/^\s*[\d.][^\r\n]*$/.test(deck.trim())) return "list";
   return /(^|,| and )\s*(\d*\.\d+ |[\d.]+ ?%|\d+\/\d)/.test(deck) ? "chances" : "urn";
 }
