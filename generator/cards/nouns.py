@@ -30,7 +30,7 @@ _ADJECTIVES = COLOURS | word_set(
     "defective faulty broken damaged flawed good bad sound fine perfect acceptable rotten ripe "
     "fresh stale spoiled new old used fair biased loaded genuine fake counterfeit marked correct "
     "incorrect right wrong true false positive negative ill sick healthy infected diseased "
-    "vaccinated late early present absent guilty innocent married single employed successful "
+    "well vaccinated late early present absent guilty innocent married single employed successful "
     "large medium small big tall short long heavy light dark plain striped spotted round empty "
     "full wet dry sunny rainy cloudy hot cold easy hard rare common blank winning losing "
     "left-handed right-handed"
@@ -57,6 +57,7 @@ WHOLES = _CROWDS | word_set(
     "square cell seat slot space spot egg tree plant house household family question answer email "
     "message day face pocket sector unit screw widget phone key door number letter"
 )
+_TRIED = word_set("test toss flip roll spin shot throw game attempt")
 _RESULTS = word_set("head tail win loss tie hit miss success failure")
 NOUNS = _PEOPLE | WHOLES | _RESULTS | word_set(
     "crew digit symbol vowel consonant prize apple banana pear peach plum lemon cherry mint toffee "
@@ -228,6 +229,13 @@ def nouns_for(names: Collection[str], noun: str = "", otherwise: Nouns = CARDS) 
     if names and all(name.casefold() in COLOURS for name in names):
         return replace(nouns, name="colour")
     return nouns
+
+
+def names_its_things(name: str, are_several: bool, usual: Nouns) -> bool:
+    """Whether a draw's name surely says what it draws: "patient" for shares, "balls" for an urn."""
+    one = singular(name)
+    known = WHOLES | _PEOPLE | _TRIED if usual.one == TRIALS.one else WHOLES - _CROWDS | {"die"}
+    return one in known and name == (plural(one) if are_several else one)
 
 
 def _renamed(usual: Nouns, one: str, many: str) -> Nouns:

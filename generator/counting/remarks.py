@@ -25,7 +25,12 @@ def about_the_deck(game: Game, text: str, roots: Sequence[Node]) -> list[str]:
     """So that a deck file that was misread is seen to be."""
     runs = any(isinstance(node, Run) for node in nodes_in(roots))
     order_matters = runs or bool(_BY_RANK_ORDER.search(text))
-    return list(filter(None, [game.deck.summary, game.deck.rank_order if order_matters else ""]))
+    notes = [game.deck.summary, game.deck.rank_order if order_matters else ""]
+    if any(path[1:] for source in game.sources for path in source.deck.paths):
+        from generator.language.english.trees import drawn_again  # only a tree needs it
+
+        notes += drawn_again(game, roots)
+    return list(filter(None, notes))
 
 
 def outranked(question: Question) -> list[str]:

@@ -145,6 +145,10 @@ class PartOfADeal(WholeDeal):
 def sample_space(asked: Question | TableQuestion) -> SampleSpace:
     """The cheapest sample space that can answer this question."""
     game = asked.game
+    if game.stages:
+        from generator.counting.staged_space import InStages
+
+        return InStages(game, tuple(roots_of(asked)))
     if game.weighted or is_about_order(roots_of(asked)):
         from generator.counting.weighted_space import weighted_space
 

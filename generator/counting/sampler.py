@@ -11,6 +11,7 @@ from generator.counting.mulligans import NONE_KEPT, weights
 from generator.counting.sample_space import OneHand, WholeDeal, sample_space
 from generator.counting.space import Dealing
 from generator.errors import BadInput, Disagreement, OutOfReach
+from generator.events.game.seats import NOT_DRAWN
 from generator.events.judge import Judge, judge
 from generator.events.layout import layout_of
 from generator.events.parts import Parts
@@ -91,5 +92,6 @@ def holdings(question: Question, cards: list[int]) -> list[Holding]:
             else in_order(game.deck, held),
         )
         for line in lines
-        if (held := cards[line.start : looked if line.stop is None else line.stop])
+        for stop in [looked if line.stop is None else line.stop]
+        if (held := [card for card in cards[line.start : stop] if card != NOT_DRAWN])
     ]

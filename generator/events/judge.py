@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from generator.cards.deck import CardSet, Grouping, members
 from generator.events.game.game import Game
+from generator.events.game.seats import NOT_DRAWN
 from generator.events.order import rows_in
 from generator.events.tree import (
     Among,
@@ -60,6 +61,8 @@ class Judge:
                 return lambda hand: inner(tuple([card for card in hand if cards >> card & 1]))
             case At(places, labelled):
                 inner, seen = self.of(labelled), members(places)
+                if game.varying:
+                    return lambda deck: inner(tuple(deck[n] for n in seen if deck[n] != NOT_DRAWN))
                 return lambda deck: inner(tuple([deck[n] for n in seen if n < len(deck)]))
             case Until(event):
                 inner = self.of(event)

@@ -45,7 +45,7 @@ def surely_same(one: Node, other: Node, game: Game) -> bool:
     if is_alike and len(ones) == len(others) and all(surely_same(*pair, game) for pair in pairs):
         return True
     nodes = list(nodes_in([one, other]))
-    if any(isinstance(node, Until | Ordered) for node in nodes):
+    if game.varying or any(isinstance(node, Until | Ordered) for node in nodes):
         return False
     stretches, supply = _stretches(nodes, game)
     if any(comb(len(fill) + len(where) - 1, len(where)) > _MOST_WAYS for where, fill in stretches):

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.cards.deck import members
 from generator.events.game.game import Game
+from generator.events.game.seats import NOT_DRAWN
 from generator.events.judge import Judge
 from generator.events.order import rows_in
 from generator.events.tree import (
@@ -75,6 +76,7 @@ class _Support:
                 yield from self.pushing(event, self._among(chosen, seen), way)
             case At(places, labelled):
                 held = tuple(seen[place] for place in members(places) if place < len(seen))
+                held = tuple(place for place in held if self._cards[place] != NOT_DRAWN)
                 yield from self.pushing(labelled, held, way)
             # These two name an event that came true, and its cards fix them whether high or low.
             case First(parts):

@@ -1,22 +1,43 @@
 """The games in which a face is a kind with a weight: dice, shares, `replace` and `draw`."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from generator.cards.deck import Deck, check_draws, members
+from generator.cards.deck import MOST_KINDS, Deck, check_draws, members
 from generator.cards.kinds import as_kinds, side_by_side
 from generator.cards.notation import read_cards, show_cards
+from generator.cards.nouns import ITEMS, TRIALS, names_its_things
+from generator.cards.standard import STANDARD
 from generator.errors import BadInput, about
 from generator.events.game.game import Game
-from generator.events.game.seats import Source
+from generator.events.game.seats import Option, Seat, Source, Stage
 from generator.events.game.settings import DEFAULTS
+from generator.events.ladder import Rung
+from generator.events.tree import ALWAYS, Node, Number, places
+from generator.language.meaning.names import checked_names
 from generator.language.seating import hand_sizes, seated
+from generator.language.stages import (
+    Line,
+    check_looks_back,
+    earlier_draw,
+    lines_in,
+    outline,
+    read_size,
+    read_when,
+)
 
 # The settings that `draw` speaks for.
 OF_ONE_DECK = ("deck", "hand", "hands", "decks", "jokers", "known", "dead")
 
-_DRAW = re.compile(r"(?P<name>[^=,]+)=\s*(?:(?P<size>[-0-9.]{1,99})\s+from\b)?(?P<deck>.*)", re.S)
+_DRAW = re.compile(
+    r"(?P<name>[^=,]+)=\s*(?:(?P<size>[-0-9.]{1,99})\s+from\b)?(?P<deck>.*)", re.S | re.I
+)
+_DRAWN_SIZE = re.compile(
+    r"(?:\((_+)\)|([^,]*?[:(][^,]*?|[^\W\d]\w*)\s)\s*from\b(?=\s*[^\s,;])", re.I
+)
 _EXAMPLE = '"a = 2 from 4 red, 2 blue"'
 
 
@@ -25,14 +46,30 @@ def deck_in(draw: str) -> str:
     return found["deck"].strip() if (found := _DRAW.fullmatch(draw)) else ""
 
 
-def _split(text: str) -> tuple[str, int | None, str]:
-    """Return the name, the size and the deck of `a = 2 from d6`. `a = 2d6` gives no size."""
-    if not (found := _DRAW.fullmatch(text)) or not found["deck"].strip():
+class _Draw(NamedTuple):
+    name: str
+    size: int | str | None  # a number, the text of a quantity, or nothing for `a = 2d6`
+    lines: list[Line]
+    decks: list[Deck]  # of each line
+
+    @property
+    def is_staged(self) -> bool:
+        return isinstance(self.size, str) or any(line.when or line.added for line in self.lines)
+
+
+def _read(text: str, find: Callable[[str], Deck], noun: str) -> _Draw:
+    if not (found := _DRAW.fullmatch(text)) or not found["deck"].strip(" ,;\n\t"):
         raise BadInput(f"Give a name, a number and a deck, as in {_EXAMPLE}.")
-    name, size = found["name"].strip(), found["size"]
-    if size and not re.fullmatch("0*[1-9][0-9]*", size):
-        raise BadInput(f'"{name}" draws {size}. Give a whole number of 1 or more.')
-    return name, int(size) if size else None, found["deck"].strip()
+    name, typed, rest = found["name"].strip(), found["size"], found["deck"].strip()
+    if typed and not re.fullmatch("0*[1-9][0-9]*", typed):
+        raise BadInput(f'"{name}" draws {typed}. Give a whole number of 1 or more.')
+    size: int | str | None = int(typed) if typed else None
+    if not typed and (drawn := _DRAWN_SIZE.match(outline(rest))):
+        size, rest = rest[slice(*drawn.span(drawn.lastindex or 0))].strip(), rest[drawn.end() :]
+    with about(name):
+        lines = lines_in(rest)
+        decks = [find(line.deck).called(noun) if noun else find(line.deck) for line in lines]
+    return _Draw(name, size, lines, list(map(as_kinds, decks)))
 
 
 def _size_of_hand(deck: Deck, given: int | None) -> int | None:
@@ -46,7 +83,9 @@ def _size_of_hand(deck: Deck, given: int | None) -> int | None:
     return given or deck.hand or (1 if deck.is_endless else deck.size if deck.is_a_word else None)
 
 
-def from_several_decks(chosen: Mapping[str, Any], find: Callable[[str], Deck]) -> Game:
+def from_several_decks(
+    chosen: Mapping[str, Any], find: Callable[[str], Deck], ladder: tuple[Rung, ...] = ()
+) -> Game:
     """Return the game of `draw`, in which each hand has a deck of its own."""
     for name in OF_ONE_DECK:
         if chosen[name] not in (DEFAULTS[name], None) or (name == "hand" and chosen[name]):
@@ -54,25 +93,103 @@ def from_several_decks(chosen: Mapping[str, Any], find: Callable[[str], Deck]) -
                 f'"draw" gives each hand its own size and deck, so it takes no "{name}". '
                 "Leave that out."
             )
-    noun, put_back = chosen["noun"], chosen["replace"]
-    names, decks = [], []
     with about("draw"):
-        for name, given, text in map(_split, chosen["draw"]):
+        draws = [_read(text, find, chosen["noun"]) for text in chosen["draw"]]
+        names = list(hand_sizes(", ".join(f"{draw.name}=1" for draw in draws), 1))
+        is_staged = any(draw.is_staged for draw in draws)
+        if is_staged and chosen["wild"].strip():
+            raise BadInput('"wild" is not for draws that depend on earlier ones. Leave it out.')
+        if not chosen["noun"]:
+            draws = _with_nouns(draws, is_staged)
+        # An "if" may use the asker's names and named hands.
+        own = checked_names(chosen["let"] or {})
+        game = Game(STANDARD, 0, aces=chosen["aces"], names=own, own_ladder=ladder)
+        for name, draw in zip(names, draws, strict=True):
             with about(name):
-                decks.append(as_kinds(find(text).called(noun) if noun else find(text)))
-                if not (size := _size_of_hand(decks[-1], given)):
-                    raise BadInput(f"say how many are drawn, as in {_EXAMPLE}.")
-                _check_room(size, decks[-1], put_back)
-            names.append(f"{name}={size}")
-        sizes = hand_sizes(", ".join(names), 1)
-        check_draws(sum(sizes.values()))
-    seats, sources, first = seated(sizes), [], 0
-    for seat, deck in zip(seats, decks, strict=True):
-        is_put_back = put_back or deck.is_endless
-        sources.append(Source(deck.cards << first, is_put_back, seat.places, deck, deck.size))
-        first += len(deck)
-    hand = sum(sizes.values())
-    return Game(side_by_side(decks), hand, several=tuple(seats), own_sources=tuple(sources))
+                game = _with_draw(game, draw, names, chosen["replace"])
+    return replace(game, names=(), own_ladder=(), stages=game.stages if is_staged else ())
+
+
+def _with_nouns(draws: list[_Draw], is_staged: bool) -> list[_Draw]:
+    """Return them with a noun for each typed deck that has none, where "card" would mislead."""
+    beside_others = is_staged or any(d.is_endless for draw in draws for d in draw.decks)
+
+    def called(deck: Deck, draw: _Draw) -> Deck:
+        is_a_bare_urn = deck.nouns.are_cards and not (
+            deck.suits or deck.summary or _says_cards(deck)
+        )
+        is_bare = is_a_bare_urn or deck.nouns.one == TRIALS.one
+        if is_bare and names_its_things(draw.name, draw.size not in (None, 1), deck.nouns):
+            return deck.called(draw.name)
+        return deck.called(ITEMS.one) if is_a_bare_urn and beside_others else deck
+
+    return [draw._replace(decks=[called(deck, draw) for deck in draw.decks]) for draw in draws]
+
+
+def _says_cards(deck: Deck) -> bool:
+    return any(face.as_typed for face in deck.faces)
+
+
+def _with_draw(before: Game, draw: _Draw, names: list[str], put_back: bool) -> Game:
+    """Return the game with one more hand, whose source has every kind that it might draw."""
+    own, start = len(before.stages), sum(len(source.deck) for source in before.own_sources)
+    for text in [draw.size, *(line.when for line in draw.lines)]:
+        if text and isinstance(text, str):
+            check_looks_back(text, names, own)
+    options: list[Option] = []
+    parts: list[Deck] = []
+    for line, deck in zip(draw.lines, draw.decks, strict=True):
+        if line.added and deck.is_endless:
+            raise BadInput(
+                f'"plus" adds to an urn, not to {deck.sort}. Give counts: "4 red, 1 blue".'
+            )
+        first, added = start + sum(map(len, parts)), []
+        parts.append(deck)
+        for number, times in Counter(earlier_draw(name, names, own) for name in line.added).items():
+            source = before.own_sources[number]
+            shift = start + sum(map(len, parts)) - members(source.cards)[0]
+            added += [(source.places, shift)] * times
+            most = (times * source.places.bit_count(),) * len(source.deck)
+            parts.append(replace(source.deck, weights=most, nouns=deck.nouns, sort=deck.sort))
+        if (kinds := start + sum(map(len, parts)) - first) > MOST_KINDS and added:
+            raise BadInput(
+                f"with what is added it has {kinds:,} kinds. The limit is {MOST_KINDS:,}."
+            )
+        when, words = read_when(line.when, before) if line.when else (ALWAYS, "")
+        options.append(
+            Option(deck, put_back or deck.is_endless, first, kinds, (*added,), when, words)
+        )
+    size, words, most_drawn = _size_of(draw, before)
+    check_draws(hand := before.hand + most_drawn)
+    if not draw.is_staged:
+        _check_room(most_drawn, parts[0], put_back)
+    deck, where = side_by_side(parts) if parts[1:] else parts[0], places(before.hand + 1, hand)
+    is_put_back = any(option.put_back for option in options)
+    sources = (
+        *before.own_sources,
+        Source(deck.cards << start, is_put_back, where, deck, deck.size),
+    )
+    return replace(
+        before,
+        deck=side_by_side([source.deck for source in sources]),
+        hand=hand,
+        several=(*before.several, Seat(names[own], where)),
+        own_sources=sources,
+        stages=(*before.stages, Stage(where, tuple(options), size, words)),
+    )
+
+
+def _size_of(draw: _Draw, before: Game) -> tuple[Node, str, int]:
+    """Return a draw's size, any English for it, and how many places it needs."""
+    if isinstance(draw.size, str):
+        if several := next((deck for deck in draw.decks if (deck.hand or 1) > 1), None):
+            raise BadInput(f"its size is drawn, so write the deck as d{len(several)}.")
+        size, words, most = read_size(draw.size, before)
+        return size, words, max(most, 2)  # so that it is never spoken of as one thing
+    fixed, *others = {_size_of_hand(deck, draw.size) for deck in draw.decks}
+    if others or not fixed:
+        raise BadInput(f"say how many are drawn, as in {_EXAMPLE}.")
+    return Number(fixed), "", fixed
 
 
 def with_replacement(deck: Deck, words: str, hand: int, chosen: Mapping[str, Any]) -> Game:

@@ -42,7 +42,7 @@ def make_game(
     if chosen["draw"]:
         from generator.language.draws import from_several_decks  # cards start quicker without
 
-        game = from_several_decks(chosen, find)
+        game = from_several_decks(chosen, find, ladder)
     else:
         game = _dealt(chosen, find)
     names = checked_names(chosen["let"] or {})

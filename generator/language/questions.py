@@ -227,7 +227,8 @@ class _Reading:
 
     def setting(self, shared: _Shared, *key: Node) -> str:
         mulligan = shared["mulligan"] or Mulligan(ALWAYS, None)
-        nodes = nodes_in([*key, shared["given"], mulligan.keep])
+        stages = (node for stage in self.meaning.game.stages for node in (stage.which, stage.size))
+        nodes = nodes_in([*key, shared["given"], mulligan.keep, *stages])
         runs_matter = any(isinstance(node, Run) for node in nodes)
         if runs_matter and self.meaning.game.own_sources:
             _check_runs(self.meaning.game)

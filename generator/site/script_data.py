@@ -6,7 +6,7 @@ from generator.cards.deck import MOST_DRAWS, members
 from generator.document.cards.faces import draw_faces
 from generator.events.draws import Draws
 from generator.events.game.game import Game
-from generator.events.game.seats import Source
+from generator.events.game.seats import Source, Stage
 from generator.events.layout import layout_of
 from generator.events.question import Question, TableQuestion
 from generator.events.tree import ALWAYS, Among, At, Node, Ordered, Points, Run, Until
@@ -23,7 +23,8 @@ def trial_data(asked: Question | TableQuestion) -> dict[str, Any]:
     if waits:
         settled = Draws.of(game, roots).length if game.depth == MOST_DRAWS else None
         longest = max(reach, settled or game.never - 1)
-    return game_data(game, *roots, *waits) | {
+    choices = [node for stage in game.stages for node in (stage.which, stage.size)]
+    return game_data(game, *roots, *waits, *choices) | {
         "keyLength": len(asked.key),
         "tries": mulligan.tries if mulligan else 1,
         "knownAt": list(game.known_at.items()),
@@ -31,12 +32,27 @@ def trial_data(asked: Question | TableQuestion) -> dict[str, Any]:
         "longest": longest,
         "never": game.never,
         "sources": [_source_data(game, source) for source in game.sources],
+        "stages": [_stage_data(stage) for stage in game.stages],
         "looksAt": looks_at,
         "lines": [
             {"label": line.label, "from": line.start, "to": line.stop, "inOrder": line.in_order}
             for line in lines
         ],
     }
+
+
+def _stage_data(stage: Stage) -> dict[str, Any]:
+    options = [
+        {
+            "first": option.first,
+            "weights": [w / deck.size for w in deck.weights] if deck.is_endless else deck.weights,
+            "putBack": option.put_back,
+            "added": [(n, shift) for where, shift in option.added for n in members(where)],
+        }
+        for option in stage.options
+        for deck in [option.deck]
+    ]
+    return {"places": members(stage.places), "options": options}
 
 
 def _source_data(game: Game, source: Source) -> dict[str, Any]:

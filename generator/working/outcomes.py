@@ -66,6 +66,11 @@ class Outcomes:
     @classmethod
     def of(cls, game: Game, roots: Sequence[Node]) -> "Outcomes":
         # One hand starts sooner without the rules that it cannot use.
+        if game.stages:
+            from generator.working.draws.rulebook import DRAWS
+            from generator.working.stages import StagedOutcomes
+
+            return StagedOutcomes(game, roots, DRAWS)
         if is_about_order(roots) and not game.weighted:
             game = replace(game, deck=replace(game.deck, weights=(1,) * len(game.deck)))
         if game.weighted:
@@ -118,7 +123,7 @@ class Outcomes:
                 are_counted = False
         except Abandoned:
             recipe = no_formula(wanted.found)
-            if has_total and wanted.found:
+            if has_total and wanted.found and not self.game.stages:
                 recipe = without_a_formula(problem, space, wanted.found)
         if not value(recipe):
             recipe = added([], f"There are no such {problem.things}.")

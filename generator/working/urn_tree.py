@@ -52,6 +52,8 @@ class UrnTree(NamedTuple):
         depth, deck = places_in(events).bit_length(), game.deck
         if not 1 < depth <= _MOST_DRAWS or has_a_wait(events) or game.known or deck.groups["rank"]:
             return None
+        if game.stages:  # which have a tree of their own
+            return None
         sources = [game.source_at(place) for place in range(depth)]
         classes = Draws.of(game, roots).classes
         kinds = [[cards for cards in classes if cards & source.cards] for source in sources]

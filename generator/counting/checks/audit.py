@@ -108,6 +108,8 @@ def misdealt(game: Game, cards: Sequence[int], size: int | None) -> str:
     """Return what is wrong with these cards at the first places, if anything is."""
     if size not in (None, len(cards)):
         return f"is {len(cards):,} cards, not {size:,}"
+    if game.stages:
+        return _misplayed(game, tuple(cards))
     held, endless = Counter(cards), sum(s.cards for s in game.sources if s.put_back)
     if any(held[kind] > game.deck.weight(kind) for kind in held if not endless >> kind & 1):
         return "has more of a kind than there are"
@@ -119,8 +121,21 @@ def misdealt(game: Game, cards: Sequence[int], size: int | None) -> str:
     return ""
 
 
+def _misplayed(game: Game, cards: Cards) -> str:
+    from generator.events.stages import held_at, urn_after
+
+    plain = Judge(game)
+    for seat, stage in zip(game.seats, game.stages, strict=True):
+        option, size, weights = urn_after(cards, stage, plain)
+        held = Counter(held_at(stage.places, cards))
+        taken = Counter(set(held)) if option.put_back else held
+        if held.total() != size or not taken <= Counter(weights):
+            return f'has a "{seat.name}" that the earlier draws do not allow'
+    return ""
+
+
 def _named(game: Game, cards: Iterable[int]) -> str:
-    return ", ".join(game.deck.labels[card] for card in cards) or "no cards"
+    return ", ".join(game.deck.labels[card] for card in cards if card >= 0) or "no cards"
 
 
 def _verdict(outcome: Outcome | None) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate, groupby
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -20,6 +20,9 @@ from generator.events.draws import Draws
 from generator.events.game.seats import Source
 from generator.events.question import Key, Tally
 from generator.events.tree import Node
+
+if TYPE_CHECKING:
+    from generator.counting.simulated.stages import Plays
 
 QUICK = 1_000_000_000  # cells of arrays, gone through in about a second
 _CHUNK = 1 << 19  # draws
@@ -65,7 +68,7 @@ def taken_out(
     return drawn
 
 
-class _Chunk(NamedTuple):
+class Chunk(NamedTuple):
     sorted: Sorted
     rounds: list[tuple[Array, Kinds]]  # some trials by number, and their draws, as waits went on
 
@@ -83,7 +86,7 @@ class _Trials:
         self.run(_PILOT, stream(0, "pilot"))
         self.chunk = max(_CHUNK * _PILOT // self.drawn // WORD, 1) * WORD
 
-    def run(self, trials: int, random: np.random.Generator) -> _Chunk:
+    def run(self, trials: int, random: np.random.Generator) -> Chunk:
         kinds = self._extended(np.empty((0, trials), self._type), self._places, random)
         values, ended = self.sorter.values(kinds)
         rounds = [(going := np.arange(trials), kinds)]
@@ -104,7 +107,7 @@ class _Trials:
             for column, new in zip(values, later, strict=True):
                 column[going] = new
             rounds.append((going, kinds))
-        return _Chunk(sorted_by(values), rounds)
+        return Chunk(sorted_by(values), rounds)
 
     def _extended(self, kinds: Kinds, places: Sequence[int], random: np.random.Generator) -> Kinds:
         sources = self.draws.sources
@@ -132,7 +135,7 @@ class _Trials:
             drawn = taken_out(weights, own, rows, random)
         return drawn + kinds[0] if kinds[0] else drawn
 
-    def sequence(self, chunk: _Chunk, trial: int) -> tuple[int, ...]:
+    def sequence(self, chunk: Chunk, trial: int) -> tuple[int, ...]:
         """Return a trial's draws, for the plain judge. A place that was not drawn has any kind."""
         going, kinds = next(
             (g, k)
@@ -168,8 +171,11 @@ def trials_in_a_second(draws: Draws, key: Key, given: Node, hurry: int) -> int:
 def simulate_draws(
     draws: Draws, key: Key, given: Node, marks: Sequence[int], seed: int, name: str
 ) -> Simulated:
+    return tallied(_Trials(draws, key, given), marks, seed, name)
+
+
+def tallied(trials: "_Trials | Plays", marks: Sequence[int], seed: int, name: str) -> Simulated:
     """There is a tally after each number of trials in `marks`, which rise."""
-    trials = _Trials(draws, key, given)
     size, last = trials.chunk, marks[-1]
 
     def run_chunk(start: int) -> Simulated:

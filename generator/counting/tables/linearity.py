@@ -166,6 +166,8 @@ def addends_of(table: TableQuestion) -> list[Addend]:
     lines, scale = (table.lines, table.scale) if isinstance(table, PayTable) else ((), 1)
     if table.kind != "quantity" or table.is_conditional or table.mulligan or lines:
         return []
+    if table.game.stages:  # its draws are not alike
+        return []
     try:
         found = list(_cut(table.key[0], Addend(table.game, Fraction(1, scale))))
     except _NotLinear:

@@ -6,9 +6,10 @@ from math import comb
 from typing import NamedTuple, Self
 
 from generator.cards.deck import MOST_DRAWS, CardSet, Deck, members, set_of
-from generator.events.tree import Places, places
+from generator.events.tree import First, Node, Number, Places, places
 
 ENDLESS = 10**12  # longer than any wait that can be asked about
+NOT_DRAWN = -1  # the card at a place that a drawn size did not reach
 
 
 class Seat(NamedTuple):
@@ -33,6 +34,33 @@ class Source(NamedTuple):
     size: int  # the weight of `cards`
 
 
+class Option(NamedTuple):
+    """A deck that a stage may draw from. Its kinds are its own, then those that may be added."""
+
+    deck: Deck  # before anything is added
+    put_back: bool
+    first: int  # of its kinds, in the game's deck
+    kinds: int
+    added: tuple[tuple[Places, int], ...]  # kind k at those places adds one of kind k + this
+    when: Node
+    words: str  # `when` in English, unless it always holds
+
+
+class Stage(NamedTuple):
+    """One draw of a game in which earlier draws choose a later one's deck or size."""
+
+    places: Places  # enough for its largest size
+    options: tuple[Option, ...]
+    size: Node
+    size_words: str = ""  # unless it is a number
+
+    @property
+    def which(self) -> Node:
+        """The number of the first option whose event holds."""
+        events = tuple(option.when for option in self.options)
+        return Number(0) if events[0] == Number(1) else First(events)
+
+
 @dataclass(frozen=True)
 class Seating:
     """With several hands, `hand` and `known` are those of all the hands together."""
@@ -46,6 +74,12 @@ class Seating:
     known_order: tuple[int, ...] = field(default=(), compare=False)  # of a lone hand, as typed
     put_back: bool = False  # what is drawn from a lone deck, even if it could be used up
     own_sources: tuple[Source, ...] = ()  # where each hand has a deck of its own
+    stages: tuple[Stage, ...] = ()  # one for each hand. Its source then has all that it might draw
+
+    @property
+    def varying(self) -> Places:
+        """The places of the hands whose size is drawn."""
+        return sum(stage.places for stage in self.stages if stage.size_words)
 
     @cached_property
     def sources(self) -> tuple[Source, ...]:
@@ -143,6 +177,7 @@ class Seating:
             known=held,
             dead=self.dead | self.known & ~held,
             several=(),
+            stages=(),
             known_order=known,
             own_sources=self._sources_at(where),
         )

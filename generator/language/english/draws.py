@@ -1,14 +1,16 @@
 """What is drawn, in English, where it is not cards from one deck: "Three dice are rolled"."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from generator.cards.deck import Branch, Deck
 from generator.cards.notation import show_cards
 from generator.events.game.game import Game
-from generator.events.game.seats import Seat
+from generator.events.game.seats import Option, Seat
 from generator.language.english.kinds import spoken_names, spoken_paths
-from generator.language.meaning.labels import seat_view
+from generator.language.meaning.labels import own_noun, seat_view
 from generator.language.meaning.resolve import Findings
 from generator.printing import capital, counted, listed, spelled
 
@@ -27,9 +29,16 @@ def describe_draws(game: Game, found: Findings) -> Iterator[str]:
         yield f"{capital(_drawn(game, game.seats[0], size, in_order, found.is_a_count))}."
     else:
         size = game.hand
-        for drawn, seats in groupby(game.seats, lambda s: _drawn(game, s, s.places.bit_count())):
-            yield f"For {_whom(game, list(seats))}, {drawn}."
-        if len(game.sources) > 1:
+        for drawn, alike in groupby(game.seats, partial(_of_a_seat, game)):
+            seats = list(alike)
+            is_plain = not seats[1:] and own_noun(seats[0], game)
+            yield f"{capital(drawn)}." if is_plain else f"For {_whom(game, seats)}, {drawn}."
+        if any(
+            stage.size_words or stage.options[0].words or stage.options[0].added
+            for stage in game.stages
+        ):
+            yield from ["The draws are otherwise independent."] if game.stages[2:] else []
+        elif len(game.sources) > 1:
             yield "These are independent."
         elif not any(source.put_back for source in game.sources):
             yield f"No {nouns.one} is {nouns.verbed} twice."
@@ -50,14 +59,46 @@ def _whom(game: Game, seats: list[Seat]) -> str:
     return f"each of {names}" if seats[1:] else names
 
 
+def _of_a_seat(game: Game, seat: Seat) -> str:
+    """Return a clause for a hand's draws, with each deck that earlier draws may choose for it."""
+    if not game.stages:
+        return _drawn(game, seat, seat.places.bit_count())
+    stage, cases = game.stages[game.seats.index(seat)], list[str]()
+    for option in stage.options:
+        case = _drawn(game, seat, seat.places.bit_count(), option=option)
+        moved = Counter(s for s in game.seats for where, _ in option.added if s.places == where)
+        added = [
+            (f"{n} copies of " if n > 1 else "") + _what_came(s, game) for s, n in moved.items()
+        ]
+        case += f", with {listed(added)} added first" if added else ""
+        start = [
+            *(["otherwise"] if cases else []),
+            *([f"if {option.words}"] if option.words else []),
+        ]
+        cases.append(", ".join([*start, case]))
+    return "; ".join(cases) + (f", where N is {stage.size_words}" if stage.size_words else "")
+
+
+def _what_came(seat: Seat, game: Game) -> str:
+    view = seat_view(seat, game)
+    return f"the result of {view.noun}" if not (view.owner or own_noun(seat, game)) else view.noun
+
+
 def _drawn(
-    game: Game, seat: Seat, size: int | None, in_order: bool = False, is_a_count: bool = False
+    game: Game,
+    seat: Seat,
+    size: int | None,
+    in_order: bool = False,
+    is_a_count: bool = False,
+    option: Option | None = None,
 ) -> str:
     """Return a clause for so many draws from the seat's source; None is any number of them."""
-    source = next((s for s in game.sources if s.places & seat.places), game.sources[0])
+    source = option or next((s for s in game.sources if s.places & seat.places), game.sources[0])
     deck, nouns, span = source.deck, source.deck.nouns, dict(game.spans).get(seat.name)
     figures = span or f"{size or 0:,}"
     words = f"from {span}" if span else spelled(size or 0, MOST_SPELLED)
+    if seat.places & game.varying:
+        figures = words = "N"
     if nouns.one == "die" and deck.sort == "dice":
         sides = "" if len(deck) == 6 else f" with {counted(len(deck), 'side')}"
         if size is None:

@@ -29,7 +29,7 @@ class Holder:
             if being.denies_a_label:
                 return Clause(f"as {being.parts[0].being()}", self.who, "count", denied=True)
             return self._are(being)
-        places = self.who.places.bit_count()
+        places = 0 if self.who.varies else self.who.places.bit_count()
         is_one_by_one = not self.who.is_a_hand or (self.who.plural and not self.who.nouns.are_cards)
         if is_one_by_one and not self.in_a_group and amount in _all_of(places):
             if cards.joiner == "or":  # "both red or blue" may be two of one colour

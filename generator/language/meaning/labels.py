@@ -41,6 +41,7 @@ class View(NamedTuple):
     from_the_end: bool = False  # of the hand, whose size therefore matters
     owner: str = ""  # "North", where its noun is "North’s hand"
     is_one_card: bool = False  # and not a hand that holds one
+    varies: bool = False  # earlier draws say how many of its places are filled
 
     def places_in(self, hand: Places) -> Places:
         """Return its places in the deal, while `hands(…)` is looking at this hand."""
@@ -82,10 +83,28 @@ def seat_view(seat: Seat, game: Game) -> View:
     elif re.fullmatch(r"hand [0-9]+", name):
         subject = noun = name.replace("hand", nouns.hand)
         many = False
+    elif game.own_sources and seat.name[1:] and not seat.name[0].isupper():  # it is no person
+        subject = noun = f"the draw “{seat.name}”"
+        many = False
+        if forms := own_noun(seat, game):
+            many = seat.places.bit_count() > 1
+            subject = noun = f"the {forms[many]}"
+        is_one = seat.places.bit_count() == 1
     else:
         noun = f"{(owner := capital(seat.name))}’s {whole}"
         subject = owner if nouns.are_cards else noun
-    return View(seat.places, subject, noun, many, nouns=nouns, owner=owner, is_one_card=is_one)
+    view = View(seat.places, subject, noun, many, nouns=nouns, owner=owner, is_one_card=is_one)
+    return view._replace(varies=bool(seat.places & game.varying))
+
+
+def own_noun(seat: Seat, game: Game) -> tuple[str, str] | None:
+    """Return "test" and "tests", if the draw is named after things that it alone draws."""
+    nouns = [source.deck.nouns for source in game.own_sources]
+    for own in (s.deck.nouns for s in game.own_sources if s.places & seat.places):
+        for forms in ((own.one, own.many), (own.draw, own.draws)):
+            if seat.name in forms and "draw" not in forms:
+                return forms if sum(forms[0] in (n.one, n.draw) for n in nouns) == 1 else None
+    return None
 
 
 def find_seat(seats: Sequence[Seat], name: str) -> Seat | None:
@@ -135,7 +154,8 @@ def read_label(label: Label, game: Game, in_hands: bool = False) -> View:
     within = views[0].within_a_hand
     nouns = nouns_at(game, seen)
     last = any(view.from_the_end for view in views)
-    return View(seen, f"{subject} together", f"{noun} together", True, hands, within, nouns, last)
+    both = View(seen, f"{subject} together", f"{noun} together", True, hands, within, nouns, last)
+    return both._replace(varies=bool(seen & game.varying))
 
 
 def _view(text: str, column: int, game: Game, aside: str, in_hands: bool) -> View:
@@ -169,6 +189,10 @@ def _view(text: str, column: int, game: Game, aside: str, in_hands: bool) -> Vie
 
 def _check_reach(place: int, column: int, game: Game, in_hands: bool, from_the_end: bool) -> None:
     nouns, smallest = game.nouns, min(seat.places.bit_count() for seat in game.seats)
+    if game.varying and (
+        in_hands or from_the_end or game.varying & places(1, min(place, game.hand))
+    ):
+        raise Misread(column, "A size is drawn, so this place is not fixed. Use a draw’s name.")
     if in_hands and place > smallest:
         fault = f"places count within each {nouns.hand}, and one has {nouns.counted(smallest)}"
         raise Misread(column, f"Inside hands(…), {fault}.")

@@ -169,6 +169,8 @@ class Reader:
                 return terms.Hands(self._over_the_deal(tree))
             case _, "until":
                 _check_one_die(self.game)
+                if self.game.stages:
+                    raise Misread(tree, "until(…) is not for draws that depend on earlier ones.")
                 self.found.about_places = self.found.beyond_the_hands = True
                 return terms.Wait(self._over_the_deal(tree), tree.source)
         raise misplaced(tree, "quantity", self.game)

@@ -197,7 +197,7 @@ class Meaning:
     @property
     def _sees_whole_hands(self) -> bool:
         """Whether `size` is a fixed number."""
-        return not (self.in_a_group or self.waiting or self.defining)
+        return not (self.in_a_group or self.waiting or self.defining or self.game.varying)
 
     def _alone(self, where: Places) -> "Meaning":
         return replace(self, game=self.game.at(where), here=None)

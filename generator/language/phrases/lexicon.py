@@ -76,7 +76,7 @@ class Lexicon:
     def __init__(self, phrase: str, game: Game) -> None:
         self.phrase, self.words, self.game, self.deck = phrase, words_of(phrase), game, game.deck
         seat = own_seat(game.seats)  # what a phrase with no subject looks at
-        has_a_size = game.sizing != "unknown" or usual_size(game.deck)
+        has_a_size = (game.sizing != "unknown" or usual_size(game.deck)) and not game.varying
         self.size = seat.places.bit_count() if seat and has_a_size else None
         self.is_size_stated = False  # by the phrase, and rightly
         self.own, self.own_label = Who("", self.size), seat.name if seat else ""

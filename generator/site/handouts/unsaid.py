@@ -51,7 +51,9 @@ def is_sized(settings: Mapping[str, object], game: Game) -> bool:
 def says_the_deck(asked: Question | TableQuestion, wording: str) -> bool:
     game, numbers = asked.game, numbers_in(wording)
     if game.sources[1:]:
-        return all(_says(source.deck, numbers, wording, set()) for source in game.sources)
+        decks = [option.deck for stage in game.stages for option in stage.options]
+        decks = decks or [source.deck for source in game.sources]
+        return all(_says(deck, numbers, wording, set()) for deck in decks)
     sets = sets_in(list(nodes_in(roots_of(asked))))
     mentioned = {game.deck.weight_of(cards & game.deck.cards) for cards in sets}
     return _says(game.deck, numbers, wording, mentioned)

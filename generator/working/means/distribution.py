@@ -120,7 +120,11 @@ def distribution(
         substituted = chances if is_whole and varies and len(rows) <= _MOST_SUBSTITUTED else []
         return Worked(stage(idea, substituted, law.general("P(X = k)")), chances)
     is_plain = not (isinstance(table, PayTable) or table.is_conditional or table.mulligan)
-    if is_plain and (grid := Grid.of_a_quantity(table.game, labelled(table.key, table.game)[0])):
+    if (
+        is_plain
+        and not table.game.stages
+        and (grid := Grid.of_a_quantity(table.game, labelled(table.key, table.game)[0]))
+    ):
         idea = "The cells of the grid are equally likely, so count those that have each value."
         return Worked(stage(idea), chances, (grid.table(Marking(NEVER, ALWAYS)),))
     if table.game.draws == 1 and not (table.parts or table.mulligan or rows[0].saying):

@@ -114,6 +114,11 @@ def _mean(table: TableQuestion, addends: list[Addend], terms: Terms, mean: Fract
     if addends and not (terms and (len(events) > MOST_STEPS or is_one_draw or not is_natural)):
         linear = by_linearity(table, addends)
         ways.append((Stage("The mean", linear), length(linear)))
+    if table.game.stages:
+        from generator.working.stages import by_total_expectation
+
+        if recipe := by_total_expectation(table):
+            ways.append((Stage("The mean", recipe), 0))
     if terms:
         numbers = sum(1 + max(2, length(chance)) for worth, chance in terms if worth)
         ways.append((Stage("The mean", _by_values(terms, mean), needs=("Distribution",)), numbers))

@@ -10,7 +10,7 @@ from generator.cards.standard import STANDARD
 from generator.events.game.game import Game
 from generator.events.game.seats import Seat
 from generator.events.tree import Places
-from generator.language.meaning.labels import nouns_at, seat_view
+from generator.language.meaning.labels import nouns_at, own_noun, seat_view
 from generator.printing import listed
 from generator.working.problem import Problem
 from generator.working.rules.quotas import Quota
@@ -112,9 +112,9 @@ def draws_words(game: Game, where: Places) -> str:
     if game.several and not seats[1:]:
         # Among cards, only a hand that has an owner is spoken of by that name alone.
         view = seat_view(seats[0], Game(STANDARD))
-        if view.subject != view.noun:
+        if view.subject != view.noun and (seat_view(seats[0], game).owner or not game.own_sources):
             return f"{view.subject}’s {draws}"
-    if size == game.draws:
+    if size == game.draws or (not seats[1:] and own_noun(seats[0], game)):
         return f"the {draws}"
     names = listed(seat_view(seat, game).noun for seat in seats)
     return f"the {draws} in {names}" if size > 1 else names

@@ -178,7 +178,7 @@ function atJudge(places, labelled) {
   const seen = new Int32Array(places.length);
   return (cards, size) => {
     let count = 0;
-    for (const place of places) if (place < size) seen[count++] = cards[place];
+    for (const place of places) if (place < size && cards[place] >= 0) seen[count++] = cards[place];
     return labelled(seen, count);
   };
 }

@@ -7,9 +7,13 @@
  *   places of the deck; with no `to`, it runs on as far as the question looked
  * @typedef {{kinds: number[], weights: number[], putBack: boolean, stop: number}} Source
  *   it fills the places before `stop` that no earlier source fills
+ * @typedef {{first: number, weights: number[], putBack: boolean, added: [number, number][]}} Urn
+ *   its own kinds start at `first`. Each of `added` is a place, and how far on its kind's copy lies
+ * @typedef {{places: number[], options: Urn[]}} Stage
  * @typedef {Game & {keyLength: number, tries: number | null, knownAt: [number, number][],
- *   reach: number, looksAt: number, lines: Line[], sources: Source[], longest: number, never: number}} Trial
- *   its roots are the key, the condition, what a kept deal has, and then each wait. `reach` places
+ *   reach: number, looksAt: number, lines: Line[], sources: Source[], stages: Stage[], longest: number, never: number}} Trial
+ *   its roots are the key, the condition, what a kept deal has, and then each wait, or each stage's
+ *   choice of urn and its size. `reach` places
  *   are always filled, and up to `longest` while a wait goes on.
  * @typedef {{label: string, cards: number[], inOrder: boolean}} Holding
  * @typedef {{cards: Int32Array, size: number, tries: number, ended: boolean, kept: boolean, met: boolean,
@@ -30,13 +34,14 @@ function dealerFor(trial) {
   const [LONG_WAIT, MOST_MILLISECONDS] = [1024, 300];
   const judges = judgesFor(trial);
   const key = judges.slice(0, trial.keyLength);
-  const [given, keep, ...waits] = judges.slice(trial.keyLength);
-  const fill = drawerFor(trial);
+  const [given, keep, ...others] = judges.slice(trial.keyLength);
+  const waits = trial.stages.length ? [] : others;
+  const fill = trial.stages.length ? playerFor(trial.stages, others) : drawerFor(trial);
 
   function holdings() {
     const { cards, size } = dealt;
     const looked = Math.min(size, Math.max(trial.looksAt, ...waits.map((wait) => wait(cards, size))));
-    const lines = trial.lines.map(({ label, from, to, inOrder }) => ({ label, inOrder, cards: [...cards.slice(from, to ?? looked)] }));
+    const lines = trial.lines.map(({ label, from, to, inOrder }) => ({ label, inOrder, cards: [...cards.slice(from, to ?? looked)].filter((card) => card >= 0) }));
     return lines.filter((line) => line.cards.length);
   }
 
@@ -65,6 +70,29 @@ function dealerFor(trial) {
     dealt.met = dealt.kept && given(dealt.cards, dealt.size) > 0;
     if (dealt.met) for (let n = 0; n < key.length; n++) dealt.outcome[n] = key[n](dealt.cards, dealt.size);
     return dealt;
+  };
+}
+
+/**
+ * Plays stage after stage. A place that a drawn size does not reach holds -1.
+ * @param {Stage[]} stages
+ * @param {((cards: Int32Array, size: number) => number)[]} choices
+ * @returns {Filler}
+ */
+function playerFor(stages, choices) {
+  return (cards) => {
+    cards.fill(-1);
+    stages.forEach(({ places, options }, n) => {
+      const { first, weights, putBack, added } = options[choices[2 * n](cards, cards.length)];
+      const urn = weights.map((weight, kind) => ({ kind: first + kind, weight }));
+      for (const [place, shift] of added) if (cards[place] >= 0) urn.push({ kind: cards[place] + shift, weight: 1 });
+      for (const place of places.slice(0, choices[2 * n + 1](cards, cards.length))) {
+        let point = Math.random() * urn.reduce((sum, { weight }) => sum + weight, 0);
+        const drawn = urn.find(({ weight }) => (point -= weight) < 0) ?? urn[urn.length - 1];
+        if (!putBack) drawn.weight--;
+        cards[place] = drawn.kind;
+      }
+    });
   };
 }
 

@@ -45,7 +45,7 @@ def _so_many(_: Lexicon, amount: Amount, sets: Listed[Cards]) -> Formula | None:
 
 def _every_one(g: Lexicon, cards: Cards) -> Formula | None:
     """Return the event that the whole set is held."""
-    is_limited = not any(source.put_back for source in g.game.sources)
+    is_limited = not (g.game.stages or any(source.put_back for source in g.game.sources))
     return cards.number.equals(g.deck.weight_of(cards.cards)) if is_limited else None
 
 

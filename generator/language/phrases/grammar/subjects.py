@@ -25,7 +25,10 @@ def _seat(g: Lexicon, start: int) -> Iterator[tuple[Who, int]]:
         for way in {view.subject, view.noun, seat.name, name, _PRONOUNS.get(hand_key(name), name)}:
             words = [word.text for word in words_of(way)]
             if words == [word.text for word in g.words[start : start + len(words)]]:
-                yield Who(seat.name, seat.places.bit_count()), start + len(words)
+                yield (
+                    Who(seat.name, None if view.varies else seat.places.bit_count()),
+                    start + len(words),
+                )
 
 
 def _whole(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
@@ -75,7 +78,7 @@ def together(_: Lexicon, listed: Listed[Who]) -> Who | None:
     parts, joints = listed
     if not joints or not all(part.label for part in parts) or {"or", ", or"} & {*joints}:
         return None
-    size = sum(part.size or 0 for part in parts)
+    size = sum(part.size or 0 for part in parts) if all(part.size for part in parts) else None
     return Who("+".join(part.label for part in parts), size, is_plural=True)
 
 
