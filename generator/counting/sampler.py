@@ -94,4 +94,5 @@ def holdings(question: Question, cards: list[int]) -> list[Holding]:
         for line in lines
         for stop in [looked if line.stop is None else line.stop]
         if (held := [card for card in cards[line.start : stop] if card != NOT_DRAWN])
+        or game.varying >> line.start & 1
     ]

@@ -155,10 +155,8 @@ def _with_draw(before: Game, draw: _Draw, names: list[str], put_back: bool) -> G
             raise BadInput(
                 f"with what is added it has {kinds:,} kinds. The limit is {MOST_KINDS:,}."
             )
-        when, words = read_when(line.when, before) if line.when else (ALWAYS, "")
-        options.append(
-            Option(deck, put_back or deck.is_endless, first, kinds, (*added,), when, words)
-        )
+        when = read_when(line.when, before) if line.when else (ALWAYS, "", "")
+        options.append(Option(deck, put_back or deck.is_endless, first, kinds, (*added,), *when))
     size, words, most_drawn = _size_of(draw, before)
     check_draws(hand := before.hand + most_drawn)
     if not draw.is_staged:

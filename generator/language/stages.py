@@ -53,6 +53,8 @@ def outline(text: str) -> str:
 def lines_in(text: str) -> list[Line]:
     """Return each deck that follows "from", with what is added to it and when it is used."""
     lines: list[Line] = []
+    if _IF.search(text) and outline(text).count("(") != outline(text).count(")"):
+        raise BadInput(f"its brackets do not match. Write it like {_LIKE}.")
     while text := text.strip(" ,;\n\t"):
         if is_else := bool(lines) and _ELSE.match(text):
             text = text[is_else.end() :]
@@ -116,12 +118,12 @@ def check_looks_back(text: str, names: Sequence[str], own: int) -> None:
         raise BadInput(f'"{text}" has no earlier draw to look at. Give that draw first.')
 
 
-def read_when(text: str, before: Game) -> tuple[Node, str]:
-    """Return the event of an "if", and its English."""
+def read_when(text: str, before: Game) -> tuple[Node, str, str]:
+    """Return the event of an "if", its English, and that of its opposite."""
     asked = read_question(text, before)
     if asked.given != ALWAYS:
         raise BadInput('An "if" cannot have a "given". Join the parts with "and".')
-    return asked.event, asked.event_words
+    return asked.event, asked.event_words, read_question(f"not ({asked.read_as})", before).in_words
 
 
 def read_size(text: str, before: Game) -> tuple[Node, str, int]:

@@ -34,6 +34,7 @@ from generator.events.tree import (
     with_children,
 )
 from generator.language.meaning.labels import seat_view
+from generator.printing import listed
 from generator.working.budget import Abandoned
 from generator.working.means.solution import found
 from generator.working.outcomes import Outcomes, chance_of
@@ -146,6 +147,7 @@ def _forks(
         return all_of(At(at.places, _being(at.node, judge(at, game, cards))) for at in labels)
 
     alone = Settled.of(game, [*(each._replace(size=0) for each in path.urns), urn])
+    effects = [_by_its_effect(first, game) for first, *_ in groups.values()]
     for number, (first, *alike) in enumerate(groups.values()):
         if len(groups) == 1:
             yield first
@@ -158,7 +160,11 @@ def _forks(
             name = branch_words(kinds_here, 1, problem)
         else:
             event = any_of(described(each.cards) for each in (first, *alike))
-        words = clause(alone.tree(event), problem) or _by_example(first, game)
+        effect = effects[number]
+        is_telling = effect and effects.count(effect) == 1
+        words = clause(alone.tree(event), problem) or (
+            effect if is_telling else _by_example(first, game, effect)
+        )
         chance = chance_in(alone.game, alone.tree(event), is_a_repeat=number > 0)
         yield first._replace(forks=(*path.forks, Fork(event, name or words, words, chance)))
 
@@ -182,15 +188,22 @@ def _being(node: Node, value: int) -> Node:
     return exactly(node, value)
 
 
-def _by_example(path: Path, game: Game) -> str:
-    """Return words for a fork whose event has no short ones, by what it does to the next stage."""
+def _by_its_effect(path: Path, game: Game) -> str:
+    """Return words for a fork whose event has no short ones: what it does to the next stage."""
     here = len(path.urns) - 1
-    seat, later = game.seats[here], game.stages[here + 1]
+    later = game.stages[here + 1]
+    size, which = (path.after(node, game) for node in (later.size, later.which))
+    said = []
+    if isinstance(which, Number):
+        said += [option.denial for option in later.options[: which.value]]
+        said.append(later.options[which.value].words)
+    if isinstance(size, Number) and later.size_words:
+        said.append(f"{later.size_words} is {size.value:,}")
+    return listed(filter(None, said)) if any(said) else ""
+
+
+def _by_example(path: Path, game: Game, effect: str) -> str:
+    seat = game.seats[len(path.urns) - 1]
     drawn = ", ".join(game.deck.labels[kind] for kind in held_at(seat.places, path.cards))
-    example = f"as with {drawn}"
-    if isinstance(size := path.after(later.size, game), Number) and later.size_words:
-        return f"{later.size_words} is {size.value:,} ({example})"
-    which = path.after(later.which, game)
-    if isinstance(which, Number) and later.options[1:]:
-        return f"{later.options[which.value].words or 'the other case holds'} ({example})"
-    return f"{seat_view(seat, game).subject} can be, for example, {drawn}"
+    like = f"{seat_view(seat, game).subject} came out like {drawn}"
+    return f"{effect} (as with {drawn})" if effect else like

@@ -40,7 +40,7 @@ from generator.working.words.clauses import branch_words, clause
 _MOST_DRAWN = 12  # paths
 _MOST_KINDS = 4  # of an urn that is written out
 _LONGEST_TWIG = 44  # characters
-_SHORT = 8  # numbers of a formula that needs no steps of its own
+_PLAIN, _SHORT = 2, 8  # numbers of a fork's formula, or a path's last, that needs no step
 
 
 @dataclass(frozen=True)
@@ -136,16 +136,21 @@ def _along(path: Path, rest: Recipe, game: Game) -> Recipe:
     route = ", and then ".join(fork.words for fork in path.forks)
     route, urns = route and f"Take the branch where {route}.", sentences(*_urns_words(path, game))
     forks = [
-        hushed(f.chance) if length(f.chance) <= _SHORT else Recalled(f.chance) for f in path.forks
+        hushed(fork.chance)
+        if length(fork.chance) <= _PLAIN
+        else introduced("Find the chance of this branch.", in_one_step(fork.chance))
+        for fork in path.forks
     ]
     if rest is CERTAIN:
         return product(*forks, saying=route)
-    if length(rest) <= _SHORT:
+    if length(rest) <= _SHORT and not any(fork.saying for fork in forks):
         return product(
             *forks, hushed(rest), saying=sentences(route, urns, in_one_step(rest).saying)
         )
-    first = [product(*forks, saying="Start with the chance of this branch.")] if forks else []
-    return product(*first, rest, saying=sentences(route, urns))
+    rest = introduced(
+        sentences(urns, "Multiply by what is found on the branch." if forks else ""), rest
+    )
+    return product(*forks, rest, saying=route)
 
 
 def _urns_words(path: Path, game: Game) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Counting each step's own event the slow way, with none of the generator's judges or counters."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, groupby
@@ -37,7 +38,7 @@ def worth(node, cards, game):
         case tree.Among(some, event):
             return worth(event, [card for card in cards if some >> card & 1], game)
         case tree.At(places, event):
-            return worth(event, [cards[n] for n in bits(places, len(cards))], game)
+            return worth(event, [cards[n] for n in bits(places, len(cards)) if cards[n] >= 0], game)
         case tree.Until(event):
             ends = (n for n in range(1, len(cards) + 1) if worth(event, cards[:n], game))
             return next(ends, game.never)
@@ -83,6 +84,31 @@ def outcomes(game, views):
     return found
 
 
+@cache
+def plays(game):
+    """Each way for a game of stages to go, with its chance."""
+    found = [((), (), Fraction(1))]
+    for stage in game.stages:
+        for turn in range(stage.places.bit_count()):
+            found = few(
+                ((*cards, kind), (), chance * share)
+                for cards, _, chance in found
+                for kind, share in next_draws(stage, turn, cards, game)
+            )
+    return found
+
+
+def next_draws(stage, turn, cards, game):
+    if turn >= worth(stage.size, cards, game):
+        return [(-1, 1)]
+    option = next(option for option in stage.options if worth(option.when, cards, game))
+    urn = Counter(dict(enumerate(option.deck.weights, option.first)))
+    for where, shift in option.added:
+        urn.update(cards[n] + shift for n in bits(where, len(cards)) if cards[n] >= 0)
+    urn -= Counter(() if option.put_back else cards[len(cards) - turn :])
+    return [(kind, Fraction(copies, urn.total())) for kind, copies in urn.items()]
+
+
 def few(many):
     kept = [one for one, _ in zip(many, range(MOST_OUTCOMES + 1), strict=False)]
     if kept[MOST_OUTCOMES:]:
@@ -106,7 +132,8 @@ def truth_of(claim):
         views |= {1 << place for place in range(game.depth)}
     for label in (n for n in nodes if isinstance(n, tree.At) and tree.is_about_order([n])):
         views |= {1 << place for place in bits(label.places, game.depth)}
-    every = [(c, n) for c, _, n in outcomes(game, tuple(sorted(views))) if worth(given, c, game)]
+    ways = plays(game) if game.stages else outcomes(game, tuple(sorted(views)))
+    every = [(c, n) for c, _, n in ways if worth(given, c, game)]
     hits = sum(weight for cards, weight in every if worth(event, cards, game))
     return Fraction(hits, sum(weight for _, weight in every)) * claim.outcomes
 

@@ -43,7 +43,8 @@ class Option(NamedTuple):
     kinds: int
     added: tuple[tuple[Places, int], ...]  # kind k at those places adds one of kind k + this
     when: Node
-    words: str  # `when` in English, unless it always holds
+    words: str = ""  # `when` in English, unless it always holds
+    denial: str = ""  # and its opposite
 
 
 class Stage(NamedTuple):

@@ -76,7 +76,15 @@ def _of_a_seat(game: Game, seat: Seat) -> str:
             *([f"if {option.words}"] if option.words else []),
         ]
         cases.append(", ".join([*start, case]))
-    return "; ".join(cases) + (f", where N is {stage.size_words}" if stage.size_words else "")
+    return "; ".join(cases) + (
+        f", where {_unknown(game)} is {stage.size_words}" if stage.size_words else ""
+    )
+
+
+def _unknown(game: Game) -> str:
+    """Return a letter for a drawn size, which is not the name of a draw."""
+    names = {seat.name.upper() for seat in game.seats}
+    return next((letter for letter in "NKM" if letter not in names), "N")
 
 
 def _what_came(seat: Seat, game: Game) -> str:
@@ -98,7 +106,7 @@ def _drawn(
     figures = span or f"{size or 0:,}"
     words = f"from {span}" if span else spelled(size or 0, MOST_SPELLED)
     if seat.places & game.varying:
-        figures = words = "N"
+        figures = words = _unknown(game)
     if nouns.one == "die" and deck.sort == "dice":
         sides = "" if len(deck) == 6 else f" with {counted(len(deck), 'side')}"
         if size is None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import chain, combinations
 from operator import and_
@@ -101,6 +102,8 @@ def _ways_to_say(cards: CardSet, where: Places, problem: Problem, many: bool) ->
         name = deck.facts.venn.name(cards)
         yield _Way(len(name.split()), f"“{name}”", has_a_label=True)
     elif any(face.suit is not None for face in faces):
+        if problem.game.own_sources:  # a name need not fit the cards of the other decks
+            namer = namer.under(replace(problem.game, dead=deck.cards & ~kinds))
         called = namer.name(cards)
         one = called.one if len(faces) == 1 else with_article(called.one)
         is_named = len(faces) == 1 or namer.has_a_name(cards)

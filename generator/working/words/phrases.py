@@ -114,7 +114,11 @@ def draws_words(game: Game, where: Places) -> str:
         view = seat_view(seats[0], Game(STANDARD))
         if view.subject != view.noun and (seat_view(seats[0], game).owner or not game.own_sources):
             return f"{view.subject}’s {draws}"
-    if size == game.draws or (not seats[1:] and own_noun(seats[0], game)):
+        if forms := own_noun(seats[0], game):
+            return f"the {size:,} {forms[1]}" if size > 1 else f"the {forms[0]}"
+        if view.subject != view.noun:  # its name is a label
+            return f"the {nouns.counted(size) if size > 1 else nouns.one} of “{seats[0].name}”"
+    if size == game.draws:
         return f"the {draws}"
     names = listed(seat_view(seat, game).noun for seat in seats)
     return f"the {draws} in {names}" if size > 1 else names
