@@ -1,4 +1,4 @@
-"""Seeded games in stages, each with a plain function that plays it. Nothing here is the generator's."""
+"""Seeded games in stages, each played directly, with none of the generator's code."""
 
 from collections import Counter
 from fractions import Fraction
@@ -81,7 +81,7 @@ def sequences(size, things, put_back):
 
 
 def random_game(seed):
-    """Its settings, its names, every way that it can go with its chance, and the generator of more."""
+    """Its settings, its names, each way that it can go with its chance, and its `Random`."""
     random = Random(seed)
     names, put_back = list("abc"[: random.randint(2, 3)]), random.random() < 0.2
     draws, plays = [], [({}, Fraction(1))]

@@ -1,9 +1,9 @@
 """A `draw` whose deck or size depends on earlier draws: its text, and what that means.
 
 >>> for line in lines_in("(3 red, 2 blue) plus a if die: has(6), else coin"):
-...     print(*line, sep=" | ")
-3 red, 2 blue | ('a',) | die: has(6)
-coin | () |
+...     print(line)
+Line(deck='3 red, 2 blue', added=('a',), when='die: has(6)')
+Line(deck='coin', added=(), when='')
 """
 
 import re

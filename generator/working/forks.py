@@ -28,6 +28,7 @@ from generator.events.tree import (
     at_least,
     count,
     exactly,
+    is_about_order,
     negation,
     split,
     telling_sets,
@@ -73,6 +74,9 @@ class Path(NamedTuple):
             if not (where := part.places & ~self.known):
                 return Number(judge(part.node, game, held))
 
+            if held and is_about_order([part]):
+                raise Abandoned
+
             def started(flat: Node) -> Node:
                 if not isinstance(flat, Points):
                     return with_children(flat, started)
@@ -87,6 +91,13 @@ def chance_in(game: Game, event: Node, is_a_repeat: bool = False) -> Recipe:
     """Return the usual search's recipe in a plain game, or else the bare number."""
     recipe = chance_of(game, event, is_a_repeat)
     return recipe or found(derived_chance(game, event), "This is worked out by computer.")
+
+
+def words_in(game: Game, event: Node) -> str | None:
+    """Return short words for an event of a plain game, if there are any."""
+    if event == ALWAYS or is_about_order([event]):
+        return None
+    return clause(event, Outcomes.of(game, []).problem(event))
 
 
 def paths_through(game: Game, roots: Sequence[Node]) -> list[Path]:
@@ -125,7 +136,7 @@ def _forks(
     sets = telling_sets(game.deck, [*nodes_of(later), *roots])
     classes = {members(c)[0]: c for c in split(sum(1 << kind for kind in urn.weights), sets)}
     by_counts_too = is_moved or any(at.places & ~stage.places for at in labels)
-    in_order = any(stage.places & ~at.places for at in labels)
+    in_order = is_about_order(labels) or any(stage.places & ~at.places for at in labels)
     groups: dict[object, list[Path]] = {}
     for kinds in _outcomes(urn, classes, in_order):
         urns = (*path.urns, urn._replace(size=0))
@@ -162,7 +173,7 @@ def _forks(
             event = any_of(described(each.cards) for each in (first, *alike))
         effect = effects[number]
         is_telling = effect and effects.count(effect) == 1
-        words = clause(alone.tree(event), problem) or (
+        words = words_in(alone.game, alone.tree(event)) or (
             effect if is_telling else _by_example(first, game, effect)
         )
         chance = chance_in(alone.game, alone.tree(event), is_a_repeat=number > 0)

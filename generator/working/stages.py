@@ -14,7 +14,7 @@ from generator.events.stages import Settled
 from generator.events.tree import ALWAYS, NEVER, Node, all_of, negation, split
 from generator.printing import listed
 from generator.working.budget import Abandoned
-from generator.working.forks import Path, chance_in, paths_through
+from generator.working.forks import Path, chance_in, paths_through, words_in
 from generator.working.means.by_linearity import by_linearity
 from generator.working.notation import form_of, length, value_form, written
 from generator.working.outcomes import Outcomes
@@ -23,7 +23,6 @@ from generator.working.problem import Problem
 from generator.working.recipe import (
     CERTAIN,
     Claim,
-    Recalled,
     Recipe,
     added,
     claiming,
@@ -35,7 +34,7 @@ from generator.working.recipe import (
     sentences,
     value,
 )
-from generator.working.words.clauses import branch_words, clause
+from generator.working.words.clauses import branch_words
 
 _MOST_DRAWN = 12  # paths
 _MOST_KINDS = 4  # of an urn that is written out
@@ -115,7 +114,7 @@ class StagedOutcomes(Outcomes):
             if left != NEVER and value(
                 chance := CERTAIN if left == ALWAYS else chance_in(plain, left)
             ):
-                words = clause(left, Outcomes.of(plain, []).problem(left)) if left != ALWAYS else ""
+                words = words_in(plain, left)
                 yield twig(words if words and len(words) <= _LONGEST_TWIG else name, chance, mark)
                 shown.append(chance)
         if value(otherwise := less(CERTAIN, *shown)):

@@ -8,8 +8,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from random_stages import event, quantity, random_game
-from working.claims import check_claims
 
 import generator
 from generator.counting import staged_space
@@ -20,10 +18,13 @@ from generator.events import stages
 from generator.language.make_game import make_game
 from generator.language.questions import read_question, read_table
 from generator.solve import solve
+from tests.random_stages import event, quantity, random_game
+from tests.working.claims import check_claims
 
 PATIENT = [
     "patient = 1 from 1% ill, rest well",
-    "tests = 3 from (95% positive, rest negative) if patient: has(ill), else (5% positive, rest negative)",
+    "tests = 3 from (95% positive, rest negative) if patient: has(ill), "
+    "else (5% positive, rest negative)",
 ]
 CHOSEN = ["die = d6", "balls = 2 from (3 red, 2 blue) if die: has(1..2), else (1 red, 4 blue)"]
 MOVED = ["moved = 1 from 2 red, 3 blue", "then = 1 from 4 red, 1 blue plus moved"]

@@ -1,54 +1,67 @@
 """Simulation of draws in stages: each trial picks its deck, moves real things, and draws."""
 
-from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
-from generator.cards.deck import members
+from generator.cards.deck import members, set_of
 from generator.counting.arrays.weighted import Array, DrawSorter, Kinds, sorted_by
 from generator.counting.simulated.draws import QUICK, Chunk, put_back
 from generator.events.draws import Draws
 from generator.events.game.game import Game
 from generator.events.game.seats import NOT_DRAWN, Option
+from generator.events.judge import judge
 from generator.events.question import Key
-from generator.events.tree import ALWAYS, SIZE, Among, At, Node, nodes_in, places, with_children
+from generator.events.tree import ALWAYS, SIZE, At, Node, Number, Places, nodes_in, with_children
 
-_CELLS = 1 << 20  # of the largest array of a chunk
+_CELLS = 1 << 22  # of the largest array of a chunk
 
 
 class Plays:
     def __init__(self, game: Game, key: Key, given: Node) -> None:
-        # A place that is not drawn holds one more kind, which no label sees.
-        self._game, self._blank, deck = game, len(game.deck), game.deck
-        faces, weights = (*deck.faces, deck.faces[0]), (*deck.weights, 1)
-        self._with_blank = replace(game, deck=replace(deck, faces=faces, weights=weights))
-        self._choosers = [self._sorter((s.which, s.size), ALWAYS) for s in game.stages]
-        self._judge = self._sorter(key, given)
-        self.chunk = max(_CELLS // (game.hand + len(deck)), 1)
-        nodes = sum(1 for _ in nodes_in([*key, given]))
-        self.in_a_second = QUICK // (game.hand * (60 + 8 * len(deck) + 2 * nodes))
+        self._game, self._roots, self._blank = game, (given, *key), len(game.deck)
+        self._sorter = cache(self._sorter_for)
+        self.chunk = max(_CELLS // (game.hand + len(game.deck)), 1)
+        nodes = sum(1 for _ in nodes_in(self._roots))
+        self.in_a_second = QUICK // (game.hand * (60 + 8 * len(game.deck) + 2 * nodes))
 
-    def _sorter(self, key: Key, given: Node) -> DrawSorter:
-        def unblanked(node: Node) -> Node:
-            if isinstance(node, At) and node.places & self._game.varying:
-                return At(node.places, Among(self._game.deck.cards, node.node))
-            return with_children(node, unblanked)
+    def _sorter_for(self, roots: Key, drawn: Places) -> DrawSorter:
+        def cut(node: Node) -> Node:
+            if not isinstance(node, At):
+                return with_children(node, cut)
+            where = node.places & drawn
+            return At(where, node.node) if where else Number(judge(node.node, self._game, ()))
 
-        *values, given = map(unblanked, (*key, given))
-        draws = Draws.of(self._with_blank, [*values, given, At(places(1, self._game.hand), SIZE)])
-        return DrawSorter(draws, tuple(values), given)
+        key = (*map(cut, roots), At(drawn, SIZE))  # the last gives it a row for each draw
+        return DrawSorter(Draws.of(self._game, key), key, ALWAYS)
+
+    def _values(self, roots: Key, kinds: Kinds, ways: Array) -> list[Array]:
+        """Return each tree's value in each trial. Trials of one way have the same sizes."""
+        values = np.empty((len(roots), len(ways)), np.int64)
+        for way in np.unique(ways):
+            alike = np.flatnonzero(ways == way)
+            rows = np.flatnonzero(kinds[:, alike[0]] != self._blank)
+            sorter = self._sorter(roots, set_of(rows.tolist()))
+            values[:, alike] = sorter.values(kinds[rows].take(alike, axis=1))[0][1:-1]
+        return list(values)
 
     def run(self, trials: int, random: np.random.Generator) -> Chunk:
         kinds = np.full((self._game.hand, trials), self._blank, np.uint16)
-        for stage, chooser in zip(self._game.stages, self._choosers, strict=True):
-            _, which, sizes = chooser.values(kinds)[0]
+        ways: Array = np.zeros(trials, np.int64)
+        for stage in self._game.stages:
+            which, sizes = np.zeros(trials, np.int64), np.full(trials, stage.places.bit_count())
+            if stage is not self._game.stages[0]:
+                which, sizes = self._values((stage.which, stage.size), kinds, ways)
             for number, option in enumerate(stage.options):
                 if len(chosen := np.flatnonzero(which == number)):
-                    rows = np.arange(int(sizes[chosen].max()))[:, np.newaxis]
+                    rows = np.arange(sizes[chosen].max())[:, np.newaxis]
                     drawn = self._draw(option, kinds[:, chosen], len(rows), random) + option.first
                     own = np.where(rows < sizes[chosen], drawn, self._blank)
                     kinds[members(stage.places)[0] + rows, chosen] = own
-        return Chunk(sorted_by(self._judge.values(kinds)[0]), [(np.arange(trials), kinds)])
+            if stage.size_words:
+                ways = np.unique(ways * (sizes.max() + 1) + sizes, return_inverse=True)[1]
+        values = self._values(self._roots, kinds, ways)
+        return Chunk(sorted_by(values), [(np.arange(trials), kinds)])
 
     def _draw(self, option: Option, before: Kinds, rows: int, random: np.random.Generator) -> Array:
         own, trials = option.deck.weights, before.shape[1]
