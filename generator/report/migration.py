@@ -49,7 +49,11 @@ class Format1:
         if isinstance(deck := settings.get("deck"), str):
             changed["deck"] = self._deck(deck)
         if draws := settings.get("draw"):
-            changed["draw"] = [d.replace(deck_in(d), self._deck(deck_in(d))) for d in draws]
+            names = "|".join(re.escape(draw.partition("=")[0].strip()) for draw in draws)
+            staged = re.compile(rf"(?i)(\b(if|plus)\b|=\s*\().*\b({names})\b").search
+            changed["draw"] = [
+                d if staged(d) else d.replace(deck_in(d), self._deck(deck_in(d))) for d in draws
+            ]
         return changed
 
     def _deck(self, typed: str) -> str:

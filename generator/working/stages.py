@@ -22,6 +22,7 @@ from generator.working.pictures import Cell, Mark, Marking, Picture, Tree, Twig
 from generator.working.problem import Problem
 from generator.working.recipe import (
     CERTAIN,
+    Chance,
     Claim,
     Recipe,
     added,
@@ -122,7 +123,8 @@ class StagedOutcomes(Outcomes):
 
 
 def _shown(chance: Recipe) -> str:
-    return written(form_of(chance)) if length(chance) <= 2 else _in_figures(chance)
+    is_a_ratio = isinstance(chance, Chance) and length(chance) <= 2  # 2/6 is left as it is
+    return written(form_of(chance)) if is_a_ratio else _in_figures(chance)
 
 
 def _in_figures(chance: Recipe) -> str:
@@ -142,7 +144,10 @@ def _along(path: Path, rest: Recipe, game: Game) -> Recipe:
     ]
     if rest is CERTAIN:
         return product(*forks, saying=route)
-    if length(rest) <= _SHORT and not any(fork.saying for fork in forks):
+    if rest.claim and value(rest) == 1:
+        return product(*forks, saying=sentences(route, urns, "The rest is then certain."))
+    is_short = length(rest) <= _SHORT or not in_one_step(rest).saying
+    if is_short and not any(fork.saying for fork in forks):
         return product(
             *forks, hushed(rest), saying=sentences(route, urns, in_one_step(rest).saying)
         )

@@ -7,6 +7,7 @@ from scipy.stats import binomtest
 
 from generator.cards.deck import members
 from generator.cards.notation import in_order
+from generator.counting.checks.audit import misdealt
 from generator.counting.derived.one_hand.dealer import Dealer
 from generator.counting.sampler import holdings
 from generator.events.judge import judge
@@ -25,6 +26,7 @@ from tests.conftest import EXAMPLES, ROOT
 from tests.random_deals import random_deal, random_mulligan
 from tests.random_draws import SORTS, random_draws
 from tests.random_questions import random_table
+from tests.random_stages import event, random_game
 
 # Large values go to and fro as JSON, which is many times as quick as Playwright's own way.
 JUDGE_ALL = """(given) => {
@@ -138,6 +140,20 @@ def test_javascript_and_python_play_random_deals_alike(scripts, tmp_path):
         question = read_question(f"({deal.event()[0]}) given ({deal.event(1)[0]})", deal.game)
         assert_trials_agree(scripts, question, 15)
         assert_trials_agree(scripts, read_table(deal.subject()[0], deal.game), 15)
+
+
+def test_javascript_plays_stages_lawfully_and_with_the_right_chances(scripts):
+    for seed in range(12):
+        settings, names, plays, random = random_game(seed)
+        text, holds = event(random, names)
+        asked = read_question(text, make_game(**settings))
+        deals = json.loads(scripts.evaluate(DEAL_SOME, json.dumps([trial_data(asked), 1_500])))
+        for dealt in deals[:100]:
+            assert not misdealt(asked.game, dealt["cards"], None)
+            assert dealt["outcome"] == [judge(asked.event, asked.game, dealt["cards"])]
+            assert all(card >= 0 for line in dealt["holdings"] for card in line["cards"])
+        chance = float(sum(chance for drawn, chance in plays if holds(drawn)))
+        assert sum(d["outcome"][0] for d in deals) / 1_500 == pytest.approx(chance, abs=0.06)
 
 
 def test_javascript_and_python_play_random_draws_alike(scripts, tmp_path):

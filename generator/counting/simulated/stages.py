@@ -10,9 +10,8 @@ from generator.counting.simulated.draws import QUICK, Chunk, put_back
 from generator.events.draws import Draws
 from generator.events.game.game import Game
 from generator.events.game.seats import NOT_DRAWN, Option
-from generator.events.judge import judge
 from generator.events.question import Key
-from generator.events.tree import ALWAYS, SIZE, At, Node, Number, Places, nodes_in, with_children
+from generator.events.tree import ALWAYS, SIZE, At, Node, Places, nodes_in, with_children
 
 _CELLS = 1 << 22  # of the largest array of a chunk
 
@@ -29,8 +28,7 @@ class Plays:
         def cut(node: Node) -> Node:
             if not isinstance(node, At):
                 return with_children(node, cut)
-            where = node.places & drawn
-            return At(where, node.node) if where else Number(judge(node.node, self._game, ()))
+            return At(node.places & drawn, node.node)
 
         key = (*map(cut, roots), At(drawn, SIZE))  # the last gives it a row for each draw
         return DrawSorter(Draws.of(self._game, key), key, ALWAYS)

@@ -86,8 +86,17 @@ def places_words(game: Game, where: Places, draw: str = "") -> str:
     """Return words for some places as a whole: "North’s hand" or "the first 3 cards"."""
     if names := [seat_view(seat, game).noun for seat in seats_at(game, where)]:
         return f"{listed(names)} together" if names[1:] else names[0]
-    nouns, size = nouns_at(game, where), where.bit_count()
+    nouns = nouns_at(game, where)
     nouns = replace(nouns, draw=draw or nouns.draw)
+    if game.own_sources and (seat := next((s for s in game.seats if not where & ~s.places), None)):
+        # They count within their own draw, since a branch of stages leaves out those before it.
+        own = where >> members(seat.places)[0]
+        return f"{_numbered(own, nouns)} of {seat_view(seat, game).noun}"
+    return _numbered(where, nouns)
+
+
+def _numbered(where: Places, nouns: Nouns) -> str:
+    size = where.bit_count()
     first, last = (where & -where).bit_length(), where.bit_length()
     if size == 1:
         return f"{nouns.draw} {first:,}"

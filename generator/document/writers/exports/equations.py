@@ -183,5 +183,6 @@ def tree_tex(twigs: Sequence[Twig]) -> str:
     rows = []
     for twig in twigs:
         end = tree_tex(twig.twigs) if twig.twigs else rf"\to {in_maths(twig.end.shown)}"
-        rows.append(rf"{in_maths(f'{twig.name} {twig.chance}')} \; {end}")
+        colon = ":" if twig.name[-1:].isdigit() else ""  # "a 1 1/6" would be a mixed number
+        rows.append(rf"{in_maths(f'{twig.name}{colon} {twig.chance}')} \; {end}")
     return r"\begin{cases} " + " \\\\\n".join(rows) + r" \end{cases}"
