@@ -215,7 +215,7 @@ class InStages(SampleSpace):
     def dealing(self, event: Node) -> Dealing:
         game, plain = self.game, Judge(self.game)
         weight = next(self.derive((), event)).tally.get((), 0)
-        if weight * _COMMON > self.total:
+        if not weight or weight * _COMMON > self.total:  # nobody deals what cannot happen
 
             def common(random: Random) -> list[int]:
                 while not plain.of(event)(cards := played(game, plain, random)):

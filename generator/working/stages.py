@@ -148,9 +148,9 @@ def _along(path: Path, rest: Recipe, game: Game) -> Recipe:
         return product(*forks, saying=sentences(route, urns, "The rest is then certain."))
     is_short = length(rest) <= _SHORT or not in_one_step(rest).saying
     if is_short and not any(fork.saying for fork in forks):
-        return product(
-            *forks, hushed(rest), saying=sentences(route, urns, in_one_step(rest).saying)
-        )
+        why = in_one_step(rest).saying
+        why = f"Then {why}" if route and why[:1].isdigit() else why  # not "a 3. 1 of the"
+        return product(*forks, hushed(rest), saying=sentences(route, urns, why))
     rest = introduced(
         sentences(urns, "Multiply by what is found on the branch." if forks else ""), rest
     )
