@@ -103,6 +103,8 @@ def uncountable(question: Question, way: Way = "count") -> str:
     puts_back = any(source.put_back for source in game.sources)
     if question.mulligan:
         return "with mulligans the outcomes are not equally likely"
+    if game.stages:
+        return "the outcomes of draws that depend on earlier ones need not be equally likely"
     if any(source.deck.paths for source in game.sources):
         return "shares are not counts of anything"
     if puts_back and any(isinstance(node, Until) for node in nodes_in(roots)):

@@ -201,6 +201,11 @@ def test_a_report_builds_with_stages_but_has_no_count_of_their_outcomes(build_re
     assert ran.code == 2 and "equally likely" in ran.err
 
 
+def test_stages_have_no_number_of_ways(deckproof):
+    ran = deckproof("ways", *flags(MOVED))
+    assert ran.code == 2 and "equally likely" in ran.err
+
+
 def test_the_lines_that_a_tree_drawn_twice_offers_keep_its_first_branch(deckproof):
     tree = "1% ill (95% positive, rest negative), rest well (5% positive, rest negative)"
     assert "root" not in deckproof("count 'has(positive)' --deck", tree).out
