@@ -99,6 +99,12 @@ def from_several_decks(
         is_staged = any(draw.is_staged for draw in draws)
         if is_staged and chosen["wild"].strip():
             raise BadInput('"wild" is not for draws that depend on earlier ones. Leave it out.')
+        given = (deck.facts for draw in draws for deck in draw.decks)
+        if is_staged and any(facts and not facts.is_complete for facts in given):
+            raise BadInput(
+                "where draws depend on earlier ones, given chances must settle every overlap. "
+                "Give the missing ones, or say which events are independent."
+            )
         if not chosen["noun"]:
             draws = _with_nouns(draws, is_staged)
         # An "if" may use the asker's names and named hands.

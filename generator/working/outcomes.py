@@ -38,6 +38,8 @@ def chance_of(game: Game, event: Node, is_a_repeat: bool = False) -> Recipe | No
 def are_apart(game: Game, event: Node, given: Node) -> bool:
     """Return whether they are about different draws, which take nothing from one another."""
     ours, theirs = places_in(event), places_in(given)
+    if game.stages:  # an earlier draw may choose a later one's deck
+        return False
     if not (ours and theirs) or ours & theirs or has_a_wait(And((event, given))):
         return False
     return all(s.put_back or not (s.places & ours and s.places & theirs) for s in game.sources)

@@ -201,6 +201,12 @@ def test_a_report_builds_with_stages_but_has_no_count_of_their_outcomes(build_re
     assert ran.code == 2 and "equally likely" in ran.err
 
 
+def test_given_chances_that_leave_an_overlap_open_are_refused(deckproof):
+    draws = ["die = d6", "it = (P(A) = 0.4, P(B) = 0.3) if die: has(6), else (P(A) = 1/2)"]
+    ran = deckproof("count 'it: has(A & B)'", *flags(draws))
+    assert ran.code == 2 and "settle every overlap" in ran.err
+
+
 def test_stages_have_no_number_of_ways(deckproof):
     ran = deckproof("ways", *flags(MOVED))
     assert ran.code == 2 and "equally likely" in ran.err
