@@ -82,7 +82,12 @@ def test_what_could_only_be_guessed_is_refused(case):
             "An urn has 5 red and 7 blue balls. Three are drawn. What is the chance of two red?",
             ["a whole story", "--deck and --hand"],
         ),
-        ("", "at least two consecutive aces", ['"at least two"', 'not "consecutive"']),
+        ("", "at least two lucky aces", ['"at least two"', 'not "lucky"']),
+        ("", "at least two consecutive aces", ["How many cards are dealt?"]),
+        ("--deck 5d6", "three consecutive odd numbers", ["ranks in sequence", '"in a row"']),
+        ("--deck 'Ann, Bob, Cy' --hand 2", "Ann and Bob are together", ["--hand all"]),
+        ("--deck 'Ann, Bob, Cy' --hand all --circle", "Ann is before Bob", ["directly before"]),
+        ("--deck 'Ann, Bob, Cy' --hand all", "Ann is far from Bob", ['"Ann is next to Cy"']),
         ("", "at least two acse", ['"at least two aces"']),
         ("", "at least two", ["make no question", "at least 2 aces"]),
         ("", "at least 2 aces and count(harts) > 1", ["count(hearts)"]),
@@ -132,6 +137,14 @@ def test_the_formula_is_shown_and_gives_the_same_answer(deckproof):
         ("", "the best hand", "best"),
         ("", "the number of aces given at least one king", "count(aces) given has(king)"),
         ("", "the number of cards before the first ace", "until(has(ace)) - 1"),
+        ("--deck coin --hand 9", "the longest run of heads", "streak(heads)"),
+        ("--deck coin --hand 9", "the longest run", "streak"),
+        ("--deck 5d6", "the longest run", "run"),
+        ("--deck 5d6", "the longest streak", "streak"),
+        ("--deck coin --hand 9", "the number of times HT appears", "in_a_row(heads, tails)"),
+        ("--deck coin", "the number of tosses until 2 heads running", "until(streak(heads) >= 2)"),
+        ("--deck 1..5 --hand all", "the number of fixed points", "matches"),
+        ("--deck 1..5 --hand all", "the number of people who get their own hat", "matches"),
         ("--deck 3d6", "the sum", "sum(rank)"),
         ("--deck 3d6", "the sum of the first two dice", "first 2: sum(rank)"),
         ("--deck 2d6", "the difference between the two numbers", "max(rank) - min(rank)"),
@@ -183,6 +196,24 @@ def test_a_report_takes_phrases(build_report):
     assert "count(hearts) given not has(aces)" in pages
 
 
+@pytest.mark.parametrize(
+    ("flags", "phrase", "value"),
+    [
+        ("--deck coin --hand 10", "at least three heads in a row", "65/128"),
+        ("--deck coin", "THH comes before HHH", "7/8"),
+        (
+            "--deck 'Ann, Bob, Cy, Di, Ed, Flo' --hand all",
+            "Ann and Bob are next to each other",
+            "1/3",
+        ),
+        ("--deck 1..7 --hand all", "nobody gets their own hat", "103/280"),
+        ("--hand 52", "no two aces are together", "4324/5525"),
+    ],
+)
+def test_a_phrase_about_order_has_the_chance_in_the_books(flags, phrase, value):
+    assert chance(phrase, flags) == Fraction(value)
+
+
 def test_all_means_all_at_every_size_of_a_sweep():
     swept = generator.count("all hearts", hand="1..2", method="derive")
     assert [odds.probability for odds in swept] == [Fraction(1, 4), Fraction(1, 17)]
@@ -190,7 +221,11 @@ def test_all_means_all_at_every_size_of_a_sweep():
 
 @pytest.mark.parametrize(
     "flags",
-    ["", "--deck 3d6", "--deck coin", BALLS, "--deck '8 women, 4 men' --hand 5", "--hands 'a, b'"],
+    [
+        *("", "--deck 3d6", "--deck coin", BALLS, "--deck '8 women, 4 men' --hand 5"),
+        *("--hands 'a, b'", "--hand 52", "--deck 'letters of BANANA'", "--deck 1..5 --hand all"),
+        *("--deck 'Ann, Bob, Cy' --hand all --circle", "--deck '4 boys, 3 girls' --hand all"),
+    ],
 )
 def test_what_is_suggested_can_be_asked(flags):
     game = make_game(**settings_of(flags))

@@ -18,6 +18,7 @@ _THROWING = r"\b((roll|throw|scor|get|obtain)\w*|got|threw) an? |(is|was) (throw
 _SEVERAL_ROLLS = r"\bin (\d+|two|three|four|five|six) (rolls|throws|tosses)\b"
 _OF_SEVERAL = r"\b(sum|total|product|highest|lowest|largest|smallest|all|often)\b"
 _OR_ONE_MORE = r"(?=\b(\w+) (?:[a-z]+ )?[a-z]+ or (\w+)(?: [?.]| (?:and|given) |$))"
+_ROW_OF_THE_LAST = r"\b(?:and|or) (\w+) (?!consecutive|successive|adjacent)"
 _MATCHES = {Word(by).equals(n) for by in ("ranks", "suits", "names") for n in (1, f.SIZE)}
 _WITHIN_OR_BETWEEN = 'Is that within each hand, or between them? Write it with hands(…), or "a+b:".'
 
@@ -104,6 +105,9 @@ def doubts(g: Lexicon, formula: Formula) -> Iterator[str]:
     has_overlaps = any(" & " in name for name in deck.names) and not is_a_tree
     if has_overlaps and _says(g, r"\b(only|just|alone)\b") and _says(g, r" (and|or) "):
         yield 'It is not clear what "only" covers here. Write it like has(dog & cat & ~fish).'
+    if any(map(_is_a_count_then_a_streak, formula.nodes)):
+        if any(_number(word) > 1 for word in re.findall(_ROW_OF_THE_LAST, g.text)):
+            yield "Are the first of those in a row too? Say so of each, or else put the row first."
     for count, other in re.findall(_OR_ONE_MORE, g.text) if " or " in g.text else ():
         low, high = (_number(word) for word in (count, other))
         if g.size != 1 and low and high == low + 1:
@@ -118,6 +122,8 @@ def _doubts_of_a_part(g: Lexicon, node: Formula) -> Iterator[str]:
         case Call("hands" | "ranks" | "suits" | "names", [Formula(first=Call("has"))]):
             if "of a kind" in g.text:
                 yield 'Write the name of the hand with no "a" before it.'
+        case Compared(Call("until"), "<" | ">", Call("until")) if g.game.circle:
+            yield 'In a circle, each comes before the other. Say "directly before" or "next to".'
         case Call("until", [Call("has", [Cards(0)])]):
             yield "That would never come. To wait for each of two, write until(has(…) and has(…))."
         case (
@@ -126,6 +132,12 @@ def _doubts_of_a_part(g: Lexicon, node: Formula) -> Iterator[str]:
             | Compared(Formula(last=Word("ranks")), "==", 1)
         ) if (dice := g.deck.hand) and _says(g, _SEVERAL_ROLLS):
             yield f"Is each roll one die, or all {dice} of them? Say how many dice there are."
+
+
+def _is_a_count_then_a_streak(node: Formula) -> bool:
+    """Whether it is like "at least two heads and two tails in a row"."""
+    pairs = pairwise(node.parts if isinstance(node, f.Joined) else ())
+    return any(one.starts_with("count") and other.starts_with("streak") for one, other in pairs)
 
 
 def _is_left_over(g: Lexicon, node: Formula) -> bool:

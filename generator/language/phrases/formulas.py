@@ -27,6 +27,7 @@ Mark = Literal[
     "fixed",  # that was checked. It is about so many cards and no more, so nothing can wait for it
 ]
 BARE = "bare"  # the sign of a bare number: exactly so many, or at least
+OF_A_ROW = ("streak", "in_a_row", "neighbours")
 
 
 class Formula(Value):

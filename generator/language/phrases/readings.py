@@ -16,7 +16,7 @@ from generator.events.question import Question, TableQuestion
 from generator.events.sameness import surely_same
 from generator.events.tree import all_of
 from generator.language.phrases.doubts import doubts, needs_several, settled
-from generator.language.phrases.formulas import At, Formula, Given
+from generator.language.phrases.formulas import OF_A_ROW, At, Formula, Given, Word
 from generator.language.phrases.grammar.drawing import cards_drawn
 from generator.language.phrases.lexicon import Kind, Lexicon
 from generator.language.phrases.matching import Matcher, TooTangled
@@ -59,6 +59,9 @@ def read_phrase(
     asked = _only_reading(lexicon, formulas, read, fault)
     if game.sizing == "usual" and game.hand == 1 and needs_several(lexicon, formulas[0], asked):
         read(asked.text, unsized)
+    is_of_a_row = formulas[0].calls(*OF_A_ROW) or Word("streak") in formulas[0].nodes
+    if game.sizing == "usual" and game.deck.suits and is_of_a_row:
+        read(asked.text, unsized)  # cards in a row are seldom a poker hand
     return replace(asked, formula=asked.text)
 
 

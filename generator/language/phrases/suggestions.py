@@ -19,12 +19,23 @@ def examples_for(game: Game, kind: str = "event") -> list[str]:
         return [f"the number of {some}"]
     if game.hand == 1 and game.sizing != "unknown":
         return [some, f"not {some}"]
+    if is_all_in_order(game):  # so that every count is certain
+        other = _sets(game)[-1]
+        if len(game.deck.names) == game.hand and not game.deck.suits:
+            return [f"{some} is next to {other}", f"{some} is directly before {other}"]
+        return [f"no two {some} are next to each other", f"at least 2 {other} in a row"]
     who = f"{game.seats[0].name} has " if game.several else ""
     return [
         f"{who}at least 2 {some}",
         f"{who}no {some}",
         f"the first {game.nouns.draw} is not {some}",
     ]
+
+
+def is_all_in_order(game: Game) -> bool:
+    """Whether one hand takes the whole deck."""
+    is_limited = not (game.several or any(source.put_back for source in game.sources))
+    return is_limited and game.hand == game.supply(game.deck.cards)
 
 
 def words_for(game: Game) -> list[str]:
@@ -37,6 +48,8 @@ def words_for(game: Game) -> list[str]:
         words += [f"all the same {group}", f"all different {group}s"] if deck.groups[by] else []
     if deck.ranks and not deck.suits:
         words += ["the sum is", "the product is", "the highest number is", "odd", "even"]
+    words += ["in a row", "next to each other", "the longest streak of"]
+    words += ["all together", "at an end", "in its own place"] if is_all_in_order(game) else []
     return list(dict.fromkeys([*words, nouns.one, nouns.many, *_OPENINGS]))
 
 

@@ -26,6 +26,11 @@ def events(g: Lexicon, listed: Events) -> list[Formula]:
         raise Unsuited(
             'It is not clear how much "before" or "after" covers. Write it with until(…).'
         )
+    if any(item.calls(*f.OF_A_ROW) for item in items) and any(map(_single, items)):
+        raise Unsuited(
+            "It is not clear how much the words about order cover. For what may be anywhere, say "
+            '"at least one".'
+        )
     readings = grouped(Listed(_with_typed_labels(items), joints), partial(_join, g))
     # In "at most two aces and two kings", the kings may be at most two as well.
     match items[0].last:

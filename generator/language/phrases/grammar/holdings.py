@@ -10,7 +10,7 @@ from generator.language.phrases.grammar.amounts import NONE, SOME, Amount
 from generator.language.phrases.grammar.events import Events, events, none_of
 from generator.language.phrases.grammar.lists import Listed, list_of
 from generator.language.phrases.grammar.sets import is_a_rank, of_suit, other_than
-from generator.language.phrases.lexicon import Lexicon, Unsuited, Who
+from generator.language.phrases.lexicon import Lexicon, Who
 from generator.language.phrases.matching import condition, meanings, rule
 
 MOST_THROWN = 3  # with more dice than this, "a six" is a face and never a total
@@ -110,15 +110,6 @@ def _pair_or_better(g: Lexicon, cards: Cards) -> Formula | None:
     return f.BEST.compared(">", _PAIR) | SOME.of(f.call("ranks", higher.number.equals(2)))
 
 
-def _in_a_row(g: Lexicon, number: int, cards: Cards) -> Formula:
-    if number != g.size:
-        raise Unsuited(
-            f'"In a row" is read only where those are all the {g.game.nouns.draws} that there are. '
-            "A streak among more of them cannot be asked."
-        )
-    return cards.number.equals(number).of_size(number)
-
-
 def _and_the_rest(
     _: Lexicon, amount: Amount, some: Cards, size: int | None, rest: Cards
 ) -> Formula | None:
@@ -187,7 +178,6 @@ rule(
     "at least a pair of <named>",
     lambda g, c: [_pair_or_better(g, c), _TWO_OR_MORE.held(c)],
 )
-rule("holding", "<number> <set> in a row", _in_a_row)
 rule(
     "holding",
     "<amount> [[of the] $things; of them] [$is] [a/an] <set> [,] and [all] the"

@@ -44,7 +44,8 @@ def _named(g: Lexicon, start: int) -> Iterator[tuple[Cards, int]]:
     for cards, end in g.sets_at(start):
         if cards:
             yield cards, end
-            if is_a_rank(g, cards) and [word.text for word in g.words[end : end + 1]] == ["'s"]:
+            is_a_sign = is_a_rank(g, cards) or len(cards.name) == 1
+            if is_a_sign and [word.text for word in g.words[end : end + 1]] == ["'s"]:
                 yield cards, end + 1  # "two 3's"
 
 
