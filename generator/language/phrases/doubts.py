@@ -18,7 +18,7 @@ _THROWING = r"\b((roll|throw|scor|get|obtain)\w*|got|threw) an? |(is|was) (throw
 _SEVERAL_ROLLS = r"\bin (\d+|two|three|four|five|six) (rolls|throws|tosses)\b"
 _OF_SEVERAL = r"\b(sum|total|product|highest|lowest|largest|smallest|all|often)\b"
 _OR_ONE_MORE = r"(?=\b(\w+) (?:[a-z]+ )?[a-z]+ or (\w+)(?: [?.]| (?:and|given) |$))"
-_ROW_OF_THE_LAST = r"\b(?:and|or) (\w+) (?!consecutive|successive|adjacent)"
+_ROW_OF_THE_LAST = r"\b(?:and|n?or(?: at \w+| exactly)?) (\w+) (?!consecutive|successive|adjacent)"
 _MATCHES = {Word(by).equals(n) for by in ("ranks", "suits", "names") for n in (1, f.SIZE)}
 _WITHIN_OR_BETWEEN = 'Is that within each hand, or between them? Write it with hands(…), or "a+b:".'
 
@@ -105,9 +105,9 @@ def doubts(g: Lexicon, formula: Formula) -> Iterator[str]:
     has_overlaps = any(" & " in name for name in deck.names) and not is_a_tree
     if has_overlaps and _says(g, r"\b(only|just|alone)\b") and _says(g, r" (and|or) "):
         yield 'It is not clear what "only" covers here. Write it like has(dog & cat & ~fish).'
-    if any(map(_is_a_count_then_a_streak, formula.nodes)):
-        if any(_number(word) > 1 for word in re.findall(_ROW_OF_THE_LAST, g.text)):
-            yield "Are the first of those in a row too? Say so of each, or else put the row first."
+    is_mixed = any(map(_is_a_count_then_a_streak, formula.nodes))
+    if is_mixed and any(_number(word) > 1 for word in re.findall(_ROW_OF_THE_LAST, g.text)):
+        yield "Are the first of those in a row too? Say so of each, or else put the row first."
     for count, other in re.findall(_OR_ONE_MORE, g.text) if " or " in g.text else ():
         low, high = (_number(word) for word in (count, other))
         if g.size != 1 and low and high == low + 1:

@@ -1,6 +1,6 @@
 """Phrases and words that work with a deck, for a refusal and for a box that completes them."""
 
-from generator.cards.nouns import plural
+from generator.cards.nouns import NOUNS, plural
 from generator.cards.standard import RANK_WORDS
 from generator.events.game.game import Game
 from generator.language.parse.vocabulary import is_name
@@ -23,6 +23,7 @@ def examples_for(game: Game, kind: str = "event") -> list[str]:
         other = _sets(game)[-1]
         if len(game.deck.names) == game.hand and not game.deck.suits:
             return [f"{some} is next to {other}", f"{some} is directly before {other}"]
+        some, other = (plural(name) if name in NOUNS else name for name in (some, other))
         return [f"no two {some} are next to each other", f"at least 2 {other} in a row"]
     who = f"{game.seats[0].name} has " if game.several else ""
     return [

@@ -79,6 +79,15 @@ def _together(g: Lexicon, party: tuple[Cards, ...]) -> list[Formula]:
     return [joined("and", [streak(s).equals(supply(s.cards)) for s in way]) for way in ways]
 
 
+def _each_kind_together(g: Lexicon, by: Sorting) -> list[Formula]:
+    kinds = [*map(g.own_set, g.deck.names)] if by == "name" else [] if isinstance(by, str) else by
+    party = tuple(cards for cards in kinds if cards)
+    if not party or len(party) < len(kinds):
+        return []
+    several = [cards for cards in party if g.game.supply(cards.cards) > 1]
+    return [joined("and", [_together(g, (cards,))[0] for cards in several])] if several else []
+
+
 def _not_together(g: Lexicon, party: tuple[Cards, ...]) -> list[Formula]:
     """Three who are "not together" may be not all together, or no two of them."""
     everyone, readings = combined("or", party), [_denied(g, event) for event in _together(g, party)]
@@ -207,6 +216,7 @@ rule("as_a_block", "$together; in $consecutive seats/places/positions/chairs; co
 clause("<party> [always/all/both] [$sit] [always] [all] $as_a_block", _together)
 rule("sit_not", "{$be not/never; do/does/must/will not; never; refuse/refuses to} [$sit]")
 rule("sit_not", "$be not/never seated/placed/sitting/standing")
+clause("[all] [the] $things <same> [$sit] [all] $as_a_block", _each_kind_together)
 rule("apart", "$sit_not $as_a_block; $sit apart/separated [from $each_other]")
 clause("<party> $apart", _not_together)
 rule("all_together", "<party> $sit_not all $together; not all <party> $sit $together", _together)
@@ -221,7 +231,6 @@ rule("placing", "$next_to", "beside")
 rule("placing", "<nearness> {<earlier>; <leftward>}", lambda _, near, way: f"{near} {way}")
 rule("placing", "<leftward>")  # which may be directly or somewhere
 rule("placing", "<earlier> $all_drawn", lambda _, way: f"somewhere {way}")
-rule("placing", "[immediately/directly] followed [immediately/directly] by", "just before")
 condition("all_drawn", _all_are_drawn)
 rule("somebody", "<one_of>; {some; at least one} <set>")
 rule("anybody_else", "<one_of>; any/another/some <sets>")
@@ -235,9 +244,12 @@ rule("is_not_placed", "no <set> [$sit] <placing> <anybody_else>", _placed)
 rule("is_not_placed", "<single> $sit_not [<nearness>] between <single> and <single>", _between)
 rule("is_placed", "<single> [$sit] <placing> <single> [,] but not [<placing>] <single>", _but_not)
 rule("is_not_placed", "a/an <set> $be never <placing> <anybody_else>", _placed)
+rule("never_followed", "a/an <set> $be never; no <set> $be; <single> $be not/never")
+rule("is_followed", "$followed_by", "just before")
+rule("is_not_placed", "<never_followed> <is_followed> <anybody_else>", _placed)
 rule("is_placed", "[there $be] <amount> $things [$sit] between <single> and <single>", _so_far)
 rule("follows", "directly/immediately follows", "just after")
-rule("follows", "directly/immediately precedes", "just before")
+rule("follows", "directly/immediately precedes; $be $followed_by", "just before")
 rule("is_placed", "<somebody> <follows> <anybody_else>", _placed)
 
 # The ends, and other places.
@@ -278,15 +290,18 @@ rule(
     lambda _, *two: two,
 )
 rule("is_placed", "<end_to_end> <ends>", _at_the_ends)
-rule("start", "start/starts/starting/begin/begins/beginning")
-rule("end", "end/ends/ending/finish/finishes")
-rule("outer", "$start <ends>", lambda _, ends: ("or", ends[:1]))
-rule("outer", "$end <ends>", lambda _, ends: ("or", ends[1:]))
-rule("outer", "$start <and_or> $end <ends>", lambda _, *two: two)
-rule("opens", "<outer> with/in/on [the letter] <choice>", lambda g, at, cards: _at(g, cards, at))
+for opens, start, end in (
+    ("opens", "starts/starting/begins/beginning", "ends/ending/finishes"),
+    ("open", "start/begin", "end/finish"),  # only after "does not", which covers them all
+):
+    rule(outer := f"{opens}_at", f"{start} <ends>", lambda _, ends: ("or", ends[:1]))
+    rule(outer, f"{end} <ends>", lambda _, ends: ("or", ends[1:]))
+    rule(outer, f"{start} <and_or> {end} <ends>", lambda _, *two: two)
+    rule(opens, f"<{outer}> with/in/on [the letter] <choice>", lambda g, at, c: _at(g, c, at))
+rule("open", "<open_at> with <choice> or <open>", lambda g, at, c, other: _at(g, c, at) | other)
 rule("the_whole", "it; $the_row; the number $ranked")
 rule("is_placed", "[$the_whole] <opens>")
-rule("is_not_placed", "[$the_whole] does not <opens>")
+rule("is_not_placed", "[$the_whole] does not <open>")
 clause("<is_placed>", lambda _, event: event)
 clause("<is_not_placed>", _denied)
 

@@ -94,7 +94,7 @@ def of_a_kind(g: Lexicon, length: Amount, by: Sorting) -> Formula | None:
 
 def _either_streak(g: Lexicon, one: Amount, a: Cards, other: Amount, b: Cards) -> Formula | None:
     is_of_ranks = g.deck.suits and (_may_be_of_ranks(g, a) or _may_be_of_ranks(g, b))
-    are_plain = one.sign == other.sign == ">=" and not is_of_ranks
+    are_plain = one == other and one.sign == ">=" and not is_of_ranks
     return one.of(streak(a)) | other.of(streak(b)) if are_plain else None
 
 
