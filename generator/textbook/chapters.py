@@ -35,7 +35,7 @@ CHAPTERS = [
     Chapter(
         "Deals, waits and bets",
         "Several hands at once, cards in order, and what happens on average.",
-        ["bridge.html", "first-ace.html", "fair-bet.html"],
+        ["bridge.html", "first-ace.html", "orders.html", "fair-bet.html"],
     ),
     Chapter(
         "Beyond five cards",

@@ -22,6 +22,7 @@ from generator.textbook.lessons import (
     hands,
     jokers,
     lab,
+    orders,
     positive_test,
     practice,
     read_me,
@@ -101,6 +102,12 @@ LESSONS = {
         "Where the first ace is likeliest to be, and how long it takes on average.",
         first_ace.count_first_ace,
         first_ace.page,
+    ),
+    "orders": Lesson(
+        "Orders and streaks",
+        "Blocks and gaps, the hat check, and why a real coin’s streaks are longer than you guess.",
+        orders.count_orders,
+        orders.page,
     ),
     "dice": Lesson(
         "Dice and birthdays",

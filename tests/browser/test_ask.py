@@ -342,6 +342,17 @@ def test_the_keyboard_asks_and_back_returns(tab):
     assert settled(tab).input_value("#ask-hand") == ""
 
 
+def test_a_row_becomes_a_circle_by_its_control_or_by_the_address(tab):
+    table = {"q": "neighbours(Ann, Bob) == 1", "deck": "Ann, Bob, Cy, Di, Ed, Flo", "hand": "all"}
+    assert "2/5" in part(ask(tab, **table, circle=""), "reply")
+    assert tab.input_value("#ask-circle") == "true"
+    assert "1/3" in part(ask(tab, **table), "reply")
+    tab.eval_on_selector('[data-part="more"]', "more => { more.open = true; }")
+    tab.select_option("#ask-circle", label="A circle")
+    tab.press("#ask-q", "Enter")
+    assert "2/5" in part(settled(tab), "reply") and "circle" in tab.url
+
+
 def test_an_example_opens_by_keyboard_and_the_focus_is_not_lost(tab):
     follow(tab).get_by_role("link", name="A named hand").focus()
     tab.keyboard.press("Enter")

@@ -25,6 +25,8 @@ from generator.working.book import BOOK
 from tests.conftest import EXAMPLES, ROOT
 from tests.random_deals import random_deal, random_mulligan
 from tests.random_draws import SORTS, random_draws
+from tests.random_orders import SORTS as ORDERS
+from tests.random_orders import RandomOrder
 from tests.random_questions import random_table
 from tests.random_stages import event, random_game
 
@@ -165,6 +167,15 @@ def test_javascript_and_python_play_random_draws_alike(scripts, tmp_path):
         assert_trials_agree(scripts, read_table(drawn.subject()[0], drawn.game), 10)
 
 
+def test_javascript_and_python_judge_random_orders_alike(scripts):
+    random = Random(5)
+    for sort in ORDERS * 12:
+        drawn = RandomOrder(random, sort)
+        game = make_game(**drawn.settings)
+        assert_trials_agree(scripts, read_question(drawn.event()[0], game), 15)
+        assert_trials_agree(scripts, read_table(drawn.quantity()[0], game), 15)
+
+
 def test_a_wait_that_may_never_end_is_given_up_and_not_judged(scripts):
     asked = read_table("until(count(heads) == 0)", make_game(deck="99% heads, rest tails"))
     script = "trial => { const {ended, met} = dealerFor(trial)(); return [ended, met]; }"
@@ -193,6 +204,10 @@ def test_a_wait_that_may_never_end_is_given_up_and_not_judged(scripts):
         ("count(bad)", {"deck": "4 bad, 1000 good", "hand": 200}),
         ("a+b: count(red)", {"draw": ["a = 3 from 4 red, 2 blue", "b = 2 from 1 red, 2 green"]}),
         ("until(count(6) == 2)", {"deck": "d6"}),
+        ("streak", {"deck": "coin", "hand": 12}),
+        ("matches", {"deck": "1..6", "hand": "all"}),
+        ("neighbours(boys, girls)", {"deck": "4 boys, 3 girls", "hand": "all", "circle": True}),
+        ("until(in_a_row(heads, tails, heads) >= 1)", {"deck": "coin"}),
         ("until(has(bad))", {"deck": "400 bad, 601 good"}),
     ],
 )

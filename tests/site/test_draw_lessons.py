@@ -4,7 +4,7 @@ import pytest
 
 from generator.counting.plan import Plan
 from generator.errors import Disagreement
-from generator.textbook.lessons import bets, dice, positive_test
+from generator.textbook.lessons import bets, dice, orders, positive_test
 
 PLAN = Plan(trials=500, batched=True)
 
@@ -28,6 +28,26 @@ def test_most_positive_tests_are_false_until_a_second_agrees():
     assert counted.by_rate[Fraction(1, 100)].probability == Fraction(90, 90 + 396)
     assert counted.twice.probability == Fraction(8100, 8100 + 1584)
     assert "one of the 486" in positive_test.page(counted)
+
+
+def test_hats_and_streaks_have_their_published_answers():
+    counted = orders.count_orders(PLAN)
+    derangements = [figure.enumerated for figure in counted.no_match.values()]
+    assert derangements == [1, 2, 9, 44, 265, 1854, None]
+    assert counted.no_match[20].derived == 895014631192902121
+    # The page says which were enumerated, and that all were simulated alike.
+    assert [f.enumerated for f in (counted.together, counted.apart, counted.few)] == [720, 1440, 96]
+    assert counted.longest.figure.enumerated is None
+    assert {f.trials for figures in counted.tables.values() for f in figures} == {PLAN.trials}
+    page = orders.page(counted).striptags()
+    assert all(words in page for words in ("80.68% of real sequences", "The mean is 6.977"))
+
+
+def test_a_slip_in_the_recurrence_stops_the_build(monkeypatch):
+    without = orders._without
+    monkeypatch.setattr(orders, "_without", lambda streak: without(streak + (streak == 9)))
+    with pytest.raises(Disagreement, match="the lesson's formula"):
+        orders.count_orders(PLAN)
 
 
 def test_the_bets_have_their_published_means():

@@ -15,6 +15,7 @@ LANDS = "24 land, 36 other"
 _OPENING = {"deck": LANDS, "hand": 7}
 _URN = {"deck": "5 red balls, 6 blue balls", "hand": 3}
 _COMMITTEE = {"deck": "8 women, 4 men", "hand": 5}
+_ROUND_TABLE = {"deck": "Ann, Bob, Cy, Di, Ed, Flo", "hand": "all", "circle": True}
 _SHOTS = {"deck": "30% hit, rest miss", "hand": 20}
 _TEST = {"deck": "1% ill (95% positive, rest negative), rest well (2% positive, rest negative)"}
 _TWO_URNS = {
@@ -41,12 +42,15 @@ _KINDS: list[_Wording] = [
     ("Is the bet fair?", "pay(4 if sum(rank) == 7, else -1)", {"deck": "d6", "hand": 2}),
     ("Ten coins", "exactly five heads", {"deck": "coin", "hand": 10}),
     ("A table for six coins", "the number of heads", {"deck": "coin", "hand": 6}),
+    ("A streak", "streak(heads) >= 3", {"deck": "coin", "hand": 10}),
     ("How many tosses?", "at least three heads", {"deck": "coin", "hand": "3..12"}),
     ("Three from an urn", "exactly two red balls", _URN),
     ("Each is put back", "all the same colour", _URN | {"replace": True}),
     ("A committee of five", "at most one man", _COMMITTEE),
     ("Anagrams", "the first letter is an M", {"deck": "letters of MISSISSIPPI", "answer": "ways"}),
     ("A lottery", "exactly four even numbers", {"deck": "1..49", "hand": 6}),
+    ("The hat check", "matches == 0", {"deck": "1..7", "hand": "all"}),
+    ("A round table", "neighbours(Ann, Bob) == 1", _ROUND_TABLE),
     (
         "A large batch",
         "at least one faulty",
