@@ -123,4 +123,4 @@ def page(orders: Orders) -> Markup:
 
 
 def _average_seen(table: Answer) -> Fraction:
-    return sum((int(f.value) * (f.estimate or 0) for f in table.figures), Fraction())
+    return sum((int(f.value) * (f.estimate or Fraction()) for f in table.figures), Fraction())
