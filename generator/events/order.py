@@ -1,5 +1,6 @@
 """Order: the words for it in the tree's primitives, and the plain reading of those.
 
+>>> from generator.events.tree import Streak
 >>> heads, tails, tosses = 0b01, 0b10, (0, 1, 0, 1, 0, 0)
 >>> rows_in(InARow((heads, tails, heads)), tosses), rows_in(Streak((heads,), True), tosses)
 ([[0, 1, 2], [2, 3, 4]], [[4], [5], [0]])

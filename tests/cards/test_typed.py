@@ -109,3 +109,7 @@ def test_a_card_that_is_nearly_right_gets_a_hint(deck, typed, message):
 
 def test_no_hint_names_a_card_that_the_deck_lacks():
     assert card_hint(find_deck("euchre"), "S2") == ""
+
+
+def test_a_whole_beside_one_of_its_parts_is_asked_about(deckproof):
+    assert "Is it a total?" in deckproof("count 'has(bullet)' --deck '6 chambers, 1 bullet'").err

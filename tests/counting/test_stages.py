@@ -243,3 +243,16 @@ def test_the_lines_that_a_tree_drawn_twice_offers_keep_its_first_branch(deckproo
 )
 def test_a_draws_name_is_a_label_unless_it_is_a_persons_or_names_its_things(draws, question, words):
     assert read_question(question, make_game(draw=draws)).in_words == words
+
+
+def test_an_ordinal_counts_within_the_draw_that_its_noun_names(deckproof):
+    urns = "(3 red, 1 blue) if toss: has(heads), else (1 red, 2 blue)"
+    flags = f"count --json --draw 'toss = coin' --draw 'balls = 2 from {urns}'"
+    answer = deckproof(flags, "the first ball is red").json
+    assert (answer["probability"], answer["read_as"]) == ("13/24", "draw 2: has(red)")
+    assert "the first draw of the balls" in answer["words"]
+
+
+def test_an_ordinal_that_may_name_a_draw_is_asked_about(deckproof):
+    flags = "--draw 'first = 2 from 3 red, 2 blue' --draw 'second = 1 from 4 red plus first'"
+    assert "Which draw is meant?" in deckproof(f"count {flags}", "the second draw is red").err

@@ -33,7 +33,9 @@ _SIGNS = {
     "neither": r"\bneither\b",
     "nor": r"\bnor\b",
     "only": r"\bonly\b",
-    "": r"\b(?:both|either|occurs?|happens?)\b",
+    "": r"\b(?:both )?(?:occurs?|happens?)\b|\bboth$",
+    "both": r"\bboth\b",
+    "either": r"\beither\b",
     "(": r"[(\[]",
     ")": r"[)\]]",
 }
@@ -71,7 +73,10 @@ def names_in(text: str) -> list[str]:
 def read_chance(text: str, venn: Venn) -> list[Event]:
     """Return the event inside a `P(…)`, and its condition if it has one."""
     bare = {"both": "exactly two", "neither": "none"} if len(venn.names) == 2 else {}
-    tokens = tokens_in(bare.get(fold(text), text))[::-1]
+    text = re.sub(
+        r"(?i)^(?:either )?(\w+) or (\w+),? but not both$", r"exactly one of \1, \2", text
+    )
+    tokens = tokens_in(bare.get(re.sub(" (occur|happen)s?$", "", fold(text)), text))[::-1]
     numbers = {fold(name): n for n, name in enumerate(venn.names)}
     fault = BadInput(f'"{text}" is not an event. Write it like "A or not B", or "A | B".')
 
@@ -114,11 +119,13 @@ def read_chance(text: str, venn: Venn) -> list[Event]:
             return opposite(single())
         if amount := take(*_AMOUNTS):
             return so_many(*_AMOUNTS[amount])
-        if take("neither"):
-            events = [single()]
-            while take("nor"):
+        if opening := take("neither", "both", "either"):  # which a "not" before them covers
+            events, joiner = [single()], {"neither": "nor", "both": "and", "either": "or"}[opening]
+            while take(joiner):
                 events.append(single())
-            return joined("and", list(map(opposite, events)))
+            if opening == "neither":
+                return joined("and", list(map(opposite, events)))
+            return joined(joiner, events)
         is_alone = take("only")
         if take("("):
             event = several()

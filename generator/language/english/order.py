@@ -74,7 +74,7 @@ class OfOrder(NamedTuple):
             return f"at least {length:,} {many} come in a row"
         if amount.sign in ("<", "<=") and length == 2:
             return f"no two {many} are next to each other"
-        return f"no {length:,} {many} come in a row" if amount.sign in ("<", "<=") else ""
+        return f"there are never {length:,} {many} in a row" if amount.sign in ("<", "<=") else ""
 
     def _rows(self, amount: HowMany) -> str:
         if amount.is_some or amount.is_none:
@@ -94,14 +94,19 @@ class OfOrder(NamedTuple):
             return f"no two {one.many} are next to each other"
         if amount.is_none:
             return f"no {one.one} is next to {other.with_article}"
-        return f"somewhere {_beside(one, other)}" if amount.is_some else ""
+        where = "" if one.unique else "somewhere "
+        return where + _beside(one, other) if amount.is_some else ""
 
     def _matches(self, amount: HowMany) -> str:
-        one, many = self.nouns.results
+        (one, many), its = self.nouns.results, _its(self.nouns)
         if amount.is_none:
-            return f"no {one} is in its own place"
-        where = "is in its own place" if amount.is_one else "are in their own places"
+            return f"no {one} is in {its} own place"
+        where = f"is in {its} own place" if amount.is_one else "are in their own places"
         return f"{amount.of(one, many)} {where}" if amount.sign != "!=" else ""
+
+
+def _its(nouns: Nouns) -> str:
+    return "their" if nouns == PEOPLE else "its"
 
 
 def _beside(one: NamedSet, other: NamedSet) -> str:
@@ -122,7 +127,7 @@ def about_order(game: Game, words: set[str]) -> list[str]:
         first = ", ".join(game.deck.labels[:3]) + (" and so on" if len(game.deck) > 3 else "")
         order = "of its deck" if game.sources[1:] else first
         sentences.append(
-            f"Each {nouns.results[0]} has its own place, in the order {order}; "
+            f"Each {nouns.results[0]} has {_its(nouns)} own place, in the order {order}; "
             "a match is one that lands there."
         )
     return sentences

@@ -181,6 +181,11 @@ def _view(text: str, column: int, game: Game, aside: str, in_hands: bool) -> Vie
     where = places(low, high) << (game.hand - high if last and not in_hands else 0)
     nouns = nouns_at(game, -1 if in_hands else where)
     words = _places_words(low, high, "last" if last else "first", nouns)
+    own = [seat for seat in game.seats if game.own_sources[1:] and not where & ~seat.places]
+    for seat in own if not (in_hands or last) else ():  # they count afresh in each deck's draw
+        before, name = members(seat.places)[0], seat_view(seat, game).noun
+        within = _places_words(low - before, high - before, "first", nouns)
+        words = name if where == seat.places and low == high else f"{within} of {name}"
     words += f" of that {nouns.hand}" if in_hands else ""
     return View(
         where, words, words, low < high, False, in_hands, nouns, bool(last), is_one_card=low == high

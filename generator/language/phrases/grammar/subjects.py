@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from generator.cards.deck import members
 from generator.cards.nouns import singular
 from generator.events.ladder import hand_key
+from generator.events.tree import Places
 from generator.language.meaning.labels import seat_view
 from generator.language.phrases.formulas import BARE
 from generator.language.phrases.grammar.amounts import ALL, NONE, NOT_ALL, SOME, Amount
 from generator.language.phrases.grammar.lists import Listed, list_of
-from generator.language.phrases.lexicon import Lexicon, Who
+from generator.language.phrases.lexicon import Lexicon, Unsuited, Who
 from generator.language.phrases.matching import FINDERS, meanings, rule
 from generator.language.phrases.words import words_of
+from generator.printing import ORDINALS
 
 LAST = Who("last", 1, place=-1)
 
@@ -57,13 +60,43 @@ def at_places(g: Lexicon, *numbers: int) -> Who | None:
     low, high = min(numbers), max(numbers)
     if low < 1 or len(set(numbers)) < len(numbers):
         return None
+    _check_one_row(g, high)
     if len(numbers) <= high - low or low == high:
         label = "+".join(f"{_word(g)} {n}" for n in numbers)
         return Who(label, len(numbers), low if low == high else 0, is_plural=True)
     return _stretch(g, low, high)
 
 
+def _check_one_row(g: Lexicon, place: int) -> None:
+    """Among draws from several decks, "the second" may be a draw, or a thing in one of them."""
+    first, *others = sources = g.game.sources
+    are_single = all(source.places.bit_count() == 1 for source in sources)
+    is_in_first = place <= first.places.bit_count() and not {*ORDINALS} & {
+        seat.name for seat in g.game.seats
+    }
+    are_alike = len({source.deck.nouns.one for source in sources}) == 1
+    if others and not (are_alike and (are_single or is_in_first)):
+        raise Unsuited(
+            f'Which draw is meant? Use its name, as in "{g.game.seats[-1].name}: has(…)", or a '
+            f'place counted through all the draws, as in "draw {place}: has(…)".'
+        )
+
+
+def _own_draw(g: Lexicon, start: int) -> Iterator[tuple[Places, int]]:
+    """Yield at a word for what only one of several draws gives, with that draw's places."""
+    word, sources = g.words[start].text, g.game.own_sources
+    own = [s.places for s in sources if word in {s.deck.nouns.one, s.deck.nouns.draw} - {"draw"}]
+    if sources[1:] and len(own) == 1:
+        yield own[0], start + 1
+
+
+def _in_its_draw(g: Lexicon, number: int, draw: Places) -> Who | None:
+    place = members(draw)[0] + number
+    return Who(f"draw {place}", 1, place, is_plural=True) if draw >> place - 1 & 1 else None
+
+
 def _stretch(g: Lexicon, low: int, high: int) -> Who | None:
+    _check_one_row(g, high)
     draws = "tosses" if _word(g) == "toss" else f"{_word(g)}s"
     label = f"first {high}" if low == 1 else f"{draws} {low}..{high}"
     return Who(label, high - low + 1, is_plural=True) if 0 < low <= high else None
@@ -101,7 +134,7 @@ def _half(g: Lexicon, sign: str) -> Amount | None:
     return Amount(sign, ((g.size + (sign in (">=", "<"))) // 2,))
 
 
-FINDERS.update(seat=_seat, whole=_whole, doer=_doer, one_or_more=_is_plural)
+FINDERS.update(own_draw=_own_draw, seat=_seat, whole=_whole, doer=_doer, one_or_more=_is_plural)
 rule("drawn", "drawn/dealt/chosen/selected/picked/rolled/thrown/tossed/flipped/obtained/taken")
 # The value of these is whether the noun is in the plural.
 rule("things", "<one_or_more> [[that is/are] $drawn [at random]; shown/showing]")
@@ -117,6 +150,7 @@ rule("where", "last/final", LAST)
 rule("where", "first/top <number>", lambda g, n: _stretch(g, 1, n))
 rule("where", "last/final <number>", lambda _, n: Who(f"last {n}", n, is_plural=True))
 rule("place", "[the] <where> [$things; one/ones [$drawn]; $drawn] [of that $whole]")
+rule("place", "[the] <ordinal> <own_draw> [$drawn]", _in_its_draw)
 rule("place", "$thing [number] <number>", at_places)
 rule("place", "[the] $thing [at places] <number> to/through/.. <number> [of that $whole]", _stretch)
 
