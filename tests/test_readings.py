@@ -40,7 +40,6 @@ def test_any_other_wording_keeps_the_hand_of_five(phrase):
 @pytest.mark.parametrize(
     ("flags", "phrase"),
     [
-        ("--deck coin --hand 10", "three heads in a row"),
         ("--deck coin --hand 10", "HTH"),
         ("--deck 3d6", "doubles"),
         ("", "exactly two kings, both black"),

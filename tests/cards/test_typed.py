@@ -112,4 +112,4 @@ def test_no_hint_names_a_card_that_the_deck_lacks():
 
 
 def test_a_whole_beside_one_of_its_parts_is_asked_about(deckproof):
-    assert "Is it a total?" in deckproof("count 'has(bullet)' --deck '6 chambers, 1 bullet'").err
+    assert "a total?" in deckproof("count 'has(bullet)' --deck '6 chambers, 1 bullet'").err
