@@ -15,6 +15,7 @@ from generator.errors import BadInput
 
 if TYPE_CHECKING:
     from generator.cards.given.facts import Facts
+    from generator.cards.rolls import Roll
 
 MOST_CARDS = 1_000
 MOST_KINDS = 1_000  # this and the next two are for a deck with weights
@@ -106,6 +107,9 @@ class Deck:
     is_written_out: bool = False  # thing by thing, as "Ann, Bob, Cy" is
     is_a_word: bool = False  # so all its letters are drawn, unless a size is given
     hand: int | None = None  # how many are drawn, if its name says so, as "3d6" does
+    roll: "Roll | None" = None  # in a question, of which this is one die
+    is_cut_short: bool = False  # it explodes, and its last face is too low for an exact answer
+    totals_of: str = ""  # the dice whose total each face is
     facts: "Facts | None" = None  # the chances that were given, if its shares were solved from them
 
     def __hash__(self) -> int:

@@ -3,6 +3,7 @@
 import re
 
 from generator.cards.deck import MOST_DRAWS, MOST_KINDS, Deck, Face
+from generator.cards.notation import DICE_NOTATION
 from generator.cards.nouns import COINS, DICE, NUMBERS
 from generator.errors import BadInput
 
@@ -20,6 +21,10 @@ def read_short_form(text: str) -> Deck | None:
     word = " ".join(text.lower().split())
     if word == "coin":
         return COIN
+    if found := re.fullmatch(rf"(?:the )?(?:totals?|sums?) of ({DICE_NOTATION})", word):
+        from generator.cards.rolls import totals_of
+
+        return totals_of(found[1])
     if not (found := _DICE.fullmatch(word) or _NUMBERS.fullmatch(word)):
         return None
     if any(len(digits) > _LONGEST for digits in found.groups()):

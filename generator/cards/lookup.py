@@ -65,8 +65,8 @@ def find_deck(name: str | Mapping[str, int]) -> Deck:
         return read_typed(name)
     if re.search(r"\bdie\b|dice|\b[0-9]*d[0-9]", name.lower()):
         raise BadInput(
-            f'Unknown deck "{name}". Write dice like d6 or 2d6, and add to their total in the '
-            "question. Different dice take a draw each: --draw 'a = d6' --draw 'b = d8'."
+            f'Unknown deck "{name}". Write dice like d6 or 2d6, or leave out the deck and write '
+            'them in the question, as in "4d6kh3 + d8 >= 15".'
         )
     choices = (
         f"Use {', '.join(NAMED_DECKS)}, d6, coin, 1..49, a file ({', '.join(_DECK_FILES)}), "

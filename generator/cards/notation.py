@@ -33,6 +33,12 @@ def fold(text: str) -> str:
     return " ".join(plain.casefold().split())
 
 
+# What has the form of a roll, such as 4d6kh3. `rolls.py` reads it.
+DICE_NOTATION = (
+    r"(?i:[0-9]*d(?:[0-9]+|%|f|\{[^{}]*\})(?:!!?(?!=[^=])|[kd][hl]?[0-9]*|ro?[<>]?=?[0-9]+)*)(?!\w)"
+)
+
+
 def alike(one: str, other: str) -> bool:
     """Whether two folded words differ only in accents, hyphens or a plural ending."""
     ones, others = spellings_of(one), spellings_of(other)

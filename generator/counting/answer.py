@@ -55,6 +55,7 @@ class Answer:
     flags: tuple[Flag, ...] = ()  # their sentences are among the notes
     averages: tuple[tuple[int, Fraction], ...] = ()  # trials and their mean, as a traced run went
     on_methods: tuple[str, ...] = ()  # those of the notes that say how the methods went
+    is_rough: bool = False  # its moments leave out the rarest rolls of exploding dice
     is_open: bool = False  # given chances settle the answer, but perhaps not its condition's chance
 
     @property
@@ -85,7 +86,7 @@ class Answer:
 
     @property
     def mean_is_exact(self) -> bool:
-        return self.exact or self.linear is not None
+        return (self.exact and not self.is_rough) or self.linear is not None
 
     @cached_property
     def mean_of_rows(self) -> Fraction | None:

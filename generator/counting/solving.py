@@ -57,8 +57,9 @@ def answer_table(table: TableQuestion, plan: Plan) -> Answer:
         from generator.counting.tables.linearity import addends_of
 
         linear = linear_with(_COUNTS_FOR_A_CHECK if answer.exact else _COUNTS_FOR_A_MEAN)
+        linear = None if answer.is_rough and answer.exact else linear
         answer = replace(answer, numeric=True, linear=linear, averages=_averages(table, tallies))
-        if answer.moments and not (answer.exact or addends_of(table)):
+        if answer.moments and not (answer.exact or table.cap or addends_of(table)):
             answer = replace(answer, moments=None, may_be_infinite=True)
     if isinstance(table, PayTable):
         answer = _with_pays(table, answer, tallies)
@@ -148,11 +149,16 @@ def _answer(
     else:
         tallies = run_methods(space, key, given, plan)
     moments, whole, equally_likely = None, tallies, space.equally_likely
+    is_rough = False
     if not equally_likely:
         from generator.counting.weighted_space import OpenWait
 
         if isinstance(space, OpenWait):
-            tallies, moments = folded(space, tallies)
+            tallies, moments, _ = folded(space, tallies)
+        elif isinstance(asked, TableQuestion) and asked.cap is not None:
+            from generator.counting.tables.exploding import folded_dice
+
+            tallies, moments, is_rough = folded_dice(asked, tallies)
     figures = rows(tallies)
     check_rows(figures, tallies.condition, tallies.conditional)
     if not tallies.outcomes and tallies.exact is not None:
@@ -184,6 +190,7 @@ def _answer(
         moments,
         on_methods=tuple(notes),
         is_open=asked.game.is_open,
+        is_rough=is_rough,
     )
     return answer, whole
 

@@ -25,6 +25,8 @@ from generator.printing import counted, listed
 if TYPE_CHECKING:
     from generator.counting.derived.draws.absorbing import Solution
 
+_NO_HIGHEST = "exploding dice have no highest value, and here even very high ones matter"
+
 
 @dataclass(frozen=True)
 class WeightedDraws(SampleSpace):
@@ -150,8 +152,21 @@ class OpenWait(WeightedDraws):
         yield Derivation("solving an absorbing Markov chain", tally)
 
 
+class CutShort(WeightedDraws):
+    """Exploding dice that stop only where no simulation will ever get, so nothing is exact."""
+
+    def derive(self, key: Key, given: Node) -> Iterator[Derivation[int]]:
+        yield from ()
+        raise OutOfReach(_NO_HIGHEST)
+
+    def enumerate(self, key: Key, given: Node, plan: Plan) -> tuple[Tally, str]:
+        raise OutOfReach(_NO_HIGHEST)
+
+
 def weighted_space(asked: Question | TableQuestion) -> WeightedDraws:
     game, draws = asked.game, Draws.of(asked.game, roots_of(asked))
+    if any(source.deck.is_cut_short for source in game.rolls):
+        return CutShort(game, draws)
     if draws.length:
         return WeightedDraws(game, draws)
     return OpenWait(

@@ -17,7 +17,9 @@ def moments(answer: Answer) -> dict[str, str]:
     if answer.mean is not None:
         found["Mean"] = _about(answer.mean, answer.mean_is_exact)
     if answer.variance is not None:
-        found["Standard deviation"] = _about(square_root(answer.variance), answer.exact)
+        found["Standard deviation"] = _about(
+            square_root(answer.variance), answer.exact and not answer.is_rough
+        )
     return found
 
 
@@ -28,7 +30,11 @@ def mean_lines(answer: Answer, brief: bool = False) -> list[str]:
         if any(figure.value == "never" for figure in answer.figures):
             return ["The wait may never end, so it has no mean."]
         return [_PERHAPS_INFINITE] if answer.may_be_infinite else []
-    deviation = "" if variance is None else _about(square_root(variance), answer.exact)
+    deviation = (
+        ""
+        if variance is None
+        else _about(square_root(variance), answer.exact and not answer.is_rough)
+    )
     if not answer.mean_is_exact:
         return [f"The mean is about {decimal(mean)}, and the standard deviation {deviation}."]
     exact = f" ({fraction})" if (fraction := short_fraction(mean)) else ""

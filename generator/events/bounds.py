@@ -10,19 +10,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
 
-from generator.cards.deck import CardSet
+from generator.cards.deck import CardSet, members
 from generator.events.game.game import Game
 from generator.events.tree import (
     FALSE,
     OPEN,
     Among,
     At,
+    Best,
     Bounds,
     Groups,
     Node,
     Number,
     Operation,
     Ordered,
+    Places,
     Points,
     Run,
     Until,
@@ -55,6 +57,8 @@ def extent(node: Node, game: Game) -> Foresight:
             return lambda held, others: OPEN
         case Ordered():
             return lambda held, others: (0, game.supply(held | others))
+        case Best():  # some of the cards may be left out
+            return lambda held, others: parts[0](0, held | others)
         case Groups(by):
             groups, needs_cards = game.deck.groups[by], parts[0](0, 0) == FALSE
             return lambda held, others: (
@@ -68,6 +72,21 @@ def extent(node: Node, game: Game) -> Foresight:
         case Until():
             return lambda held, others: (1, game.never)
     return lambda held, others: node.bounds([part(held, others) for part in parts])
+
+
+def span_of(node: Node, game: Game, where: Places) -> Bounds:
+    """Return bounds for a quantity of the draws at these places, or of those that it labels."""
+    kinds = sum(source.cards for source in game.sources if source.places & where) | game.known
+    match node:
+        case At(places, seen):
+            return span_of(seen, game, places)
+        case Points() | Best():
+            each = node.points if isinstance(node, Best) else node
+            worths = [0, *(sum(n for s, n in each.worths if s >> k & 1) for k in members(kinds))]
+            return where.bit_count() * min(worths), where.bit_count() * max(worths)
+        case Operation():
+            return node.bounds([span_of(part, game, where) for part in node.children])
+    return extent(node, game)(0, kinds)
 
 
 def _points_between(points: Points, game: Game, held: CardSet, others: CardSet) -> Bounds:

@@ -27,6 +27,7 @@ from generator.events.game.seats import Source
 from generator.events.tree import (
     At,
     Compare,
+    Function,
     Node,
     Number,
     Places,
@@ -137,6 +138,8 @@ def _horizon(roots: Sequence[Node], game: Game) -> int:
                 needed.append(max(value - 1, 1))
             case Compare(Until(), _, Number(value)) | Compare(Number(value), _, Until()):
                 needed.append(max(value, 1))
+            case Function("min", Until(), Number(value)):
+                needed.append(max(value - 1, 1))
             case _ if any(isinstance(child, Until) for child in node.children):
                 return last
     return min(max(needed), last)

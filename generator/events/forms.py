@@ -9,7 +9,9 @@ from operator import or_
 from generator.cards.deck import CardSet, Grouping
 from generator.errors import BadInput
 from generator.events.tree import (
+    Best,
     Compare,
+    Function,
     Node,
     Number,
     Points,
@@ -133,6 +135,20 @@ def highest(values: Values) -> Node:
 
 def lowest(values: Values) -> Node:
     return weighted([(-factor, step) for factor, step in addends(highest(_negated(values)))])
+
+
+def best(values: Values, number: int) -> Node:
+    """Return the sum of so many of the highest: each step up is taken by that many at most."""
+    by_value = _by_value(values)
+    above = reversed(list(accumulate(reversed(by_value.values()), or_)))
+    steps = (level - below for below, level in pairwise([0, *by_value]))
+    takers = (Function("min", count(cards), Number(number)) for cards in above)
+    return weighted(list(zip(steps, takers, strict=True)))
+
+
+def written_out(node: Best, faces: int) -> Node:
+    values = [sum(n for cards, n in node.points.worths if cards >> f & 1) for f in range(faces)]
+    return best(values, node.number)
 
 
 def nested(steps: Iterable[tuple[CardSet, int]]) -> list[list[tuple[CardSet, int]]]:

@@ -10,6 +10,7 @@ from generator.events.order import rows_in
 from generator.events.tree import (
     Among,
     At,
+    Best,
     Compare,
     Groups,
     Node,
@@ -53,6 +54,9 @@ class Judge:
                 return self._run(length, cards, gaps)
             case Ordered():
                 return lambda hand: len(rows_in(node, hand))
+            case Best(number, points):
+                worth = cache(lambda card: self.of(points)((card,)))
+                return lambda hand: sum(sorted(map(worth, hand))[-number:])
             case Groups(by, event):
                 of_pile, piles = self._of_pile(event), self._piles
                 return lambda hand: sum(map(of_pile, piles(by, hand)))

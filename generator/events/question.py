@@ -85,6 +85,7 @@ class TableQuestion(Asking):
     kind: Literal["best", "shape", "quantity"]
     key: Key
     never: int | None = None  # the key's value when a wait never ends
+    cap: int | None = None  # where the key stops, since exploding dice give it no highest value
 
     @property
     def words(self) -> str:

@@ -19,6 +19,7 @@ from generator.events.tree import (
     UP,
     Among,
     At,
+    Best,
     Compare,
     Groups,
     Node,
@@ -83,7 +84,7 @@ def _drift(node: Node, game: Game, scope: CardSet) -> set[int]:
             return {way for group in groups for way in _drift(event, game, scope & group)}
         case Among(cards, event):
             return _drift(event, game, scope & cards)
-        case At() | Until():
+        case At() | Until() | Best():
             raise ValueError("One hand has no places.")
         case Compare(left, "==", right):
             # To equal the most that there can be is to reach it, and likewise for the least.

@@ -22,6 +22,7 @@ from generator.events.tree import (
     Among,
     And,
     At,
+    Best,
     Compare,
     First,
     Groups,
@@ -67,6 +68,8 @@ class _Support:
             case Ordered():
                 rows = rows_in(node, [self._cards[place] for place in seen]) if way == UP else []
                 yield from (seen[n] for row in rows for n in row)
+            case Best(number, points):
+                yield from sorted(seen, key=lambda place: self._value(points, (place,)))[-number:]
             case Compare():
                 yield from self._compared(node, seen)
             case Groups(by, event):

@@ -13,8 +13,10 @@ An `Operation` does arithmetic or logic, and says for itself what it comes to:
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from math import prod
-from typing import Literal
+from operator import floordiv, mul
+from typing import Any, Literal
 
 from generator.cards.deck import CardSet, Deck, Grouping
 from generator.events.value import Value
@@ -25,6 +27,7 @@ Places = int  # a bit mask of places in the shuffled deck; the lowest bit is the
 Bounds = tuple[int, int]  # the least and the most; plain, since millions are made
 FALSE, OPEN, TRUE = (0, 0), (0, 1), (1, 1)
 UP, DOWN, EITHER = 1, -1, 0
+FUNCTIONS: dict[str, Any] = {"min": min, "max": max, "times": mul, "quotient": floordiv}
 
 
 class Number(Value):
@@ -66,6 +69,13 @@ class Streak(Ordered):
 
 class Matches(Ordered):
     """How many cards are in the set for their place. Two sets are equal, or share no card."""
+
+
+class Best(Value):
+    """The sum of the highest worths that so many of the cards have. Only for weighted draws."""
+
+    number: int
+    points: Points
 
 
 class Groups(Value):
@@ -139,6 +149,25 @@ class Product(Operation):
         if least == most or EITHER not in self.trend:
             return self.apply(least), self.apply(most)
         return -self.cap, self.cap
+
+
+class Function(Operation):
+    """The least, the greatest or the product of two, or their quotient rounded down."""
+
+    name: Literal["min", "max", "times", "quotient"]
+    left: "Node"
+    right: "Node"  # of a quotient, a number above 0
+
+    def apply(self, values: Iterable[int]) -> int:
+        return int(FUNCTIONS[self.name](*values))
+
+    @property
+    def trend(self) -> tuple[int, ...]:
+        return (EITHER if self.name == "times" else UP,) * 2
+
+    def bounds(self, spans: Iterable[Bounds]) -> Bounds:
+        corners = list(map(self.apply, product(*spans)))
+        return min(corners), max(corners)
 
 
 class Odd(Operation):
@@ -224,8 +253,9 @@ class Until(Value):
     event: "Node"
 
 
-Looking = Points | Run | Ordered | Groups | Among | At | Until
-Node = Number | Looking | Sum | Times | Product | Odd | Compare | And | Or | Not | First
+Looking = Points | Run | Ordered | Best | Groups | Among | At | Until
+Arithmetic = Sum | Times | Product | Function | Odd
+Node = Number | Looking | Arithmetic | Compare | And | Or | Not | First
 
 ALWAYS, NEVER = Number(1), Number(0)
 

@@ -1,8 +1,10 @@
 """From a quantity to the key and the lines of its table, where it has a pay table in it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from generator.cards.notation import DICE_NOTATION
 from generator.errors import BadInput
 from generator.events.game.seats import ENDLESS
 from generator.events.pay_table import PayTableLine
@@ -67,4 +69,5 @@ def _line_title(line: terms.PayLine, english: English) -> str:
         clause.who and clause.verb in ("hold", "be") and not clause.denied and english.alone
     )
     words = clause.rest if is_a_holding else str(clause)
-    return capital(words) if len(words) <= _LONGEST_TITLE or not line.source else line.source
+    words = words if re.match(DICE_NOTATION, words) else capital(words)
+    return words if len(words) <= _LONGEST_TITLE or not line.source else line.source

@@ -11,7 +11,7 @@ from generator.events.ladder import Rung
 from generator.events.pay_table import PayTable
 from generator.events.placing import gathered
 from generator.events.question import Key, Mulligan, NamedHand, Question, TableQuestion, shape_key
-from generator.events.tree import ALWAYS, At, Node, Number, Run, addends, nodes_in
+from generator.events.tree import ALWAYS, At, Function, Node, Number, Run, addends, nodes_in
 from generator.language.english.game import describe_game
 from generator.language.english.sentences import English
 from generator.language.english.set_words import NamedSet, union
@@ -62,13 +62,13 @@ def read_count(text: str | None, game: Game) -> Question:
 def _question(text: str, game: Game, is_a_count: bool = False) -> Question:
     found = Findings(about_the_hand=is_a_count, is_a_count=is_a_count)
     event, *condition = _events(text, game, found)
-    reading = _Reading.of(game, found, *condition)
+    reading = _Reading.of(game, found, terms.Indicator(event), *condition)
     node, words = reading.event(event), reading.english.event(event)
     shared = reading.shared()
     # The remark on a named hand counts single hands, freshly dealt.
     named = () if reading.is_a_deal else dict.fromkeys(_named_hands([event, *condition]))
     return Question(
-        game,
+        reading.meaning.game,
         text,
         reading.setting(shared, node),
         reading.with_condition(words),
@@ -84,10 +84,11 @@ def read_deal(text: str | None, game: Game) -> Question:
     """What to deal: with no event, any hand."""
     if text is not None:
         return read_question(text, game)
-    reading = _Reading.of(game, Findings(about_the_hand=True))
+    reading = _Reading.of(game, Findings(about_the_hand=True, about_the_draws=True), 0)
     shared = reading.shared()
     words = "the hands are any hands" if game.several else "the hand is any hand"
     words = words if game.nouns.are_cards else f"anything is {game.nouns.verbed}"
+    game = reading.meaning.game
     return Question(game, "", reading.setting(shared), words, ALWAYS, event_words=words, **shared)
 
 
@@ -117,11 +118,20 @@ def _table(text: str, game: Game, condition: str | None) -> TableQuestion:
                 raise Misread(0, 'Give one condition. Join its parts with "and".')
         given = _events(condition, game, found)
         text = f"{text} given {condition}"
-    reading = _Reading.of(game, found, *given)
+    reading = _Reading.of(game, found, 0 if isinstance(subject, _Sorting) else subject, *given)
     table = reading.table(subject)
     shared = reading.shared()
     setting, words = reading.setting(shared, *table.key), reading.with_condition(table.words)
-    fields = game, text, setting, words, table.kind, table.key, table.never
+    fields = (
+        reading.meaning.game,
+        text,
+        setting,
+        words,
+        table.kind,
+        table.key,
+        table.never,
+        table.cap,
+    )
     return (
         PayTable(*fields, **shared, **table.pays)
         if table.pays
@@ -148,6 +158,7 @@ class _Table(NamedTuple):
     words: str
     never: int | None = None
     pays: dict[str, Any] | None = None  # the fields of a PayTable
+    cap: int | None = None
 
 
 class _Shared(TypedDict):
@@ -183,20 +194,30 @@ class _Reading:
     english: English
     condition: Event | None
     keep: Event | None
+    cap: int | None  # for the table of a quantity that exploding dice give no highest value
 
     @classmethod
-    def of(cls, game: Game, found: Findings, condition: Event | None = None) -> "_Reading":
+    def of(
+        cls, game: Game, found: Findings, asked: terms.Quantity, condition: Event | None = None
+    ) -> "_Reading":
         keep = None
         if game.keep:
             keep, *given = _events(game.keep, game, found, "keep")
             if given:
                 raise BadInput('keep: it cannot have a "given". Join the parts with "and".')
-        if game.sizing == "unknown" and (found.about_the_hand or not found.about_places):
+        needs_a_size = found.about_the_hand or not (found.about_places or found.rolls)
+        if game.sizing == "unknown" and needs_a_size:
             raise how_many(game.deck)
         is_a_deal, seat = found.about_a_deal or bool(game.several), own_seat(game.seats)
-        here = (seat.places if seat else 0) if is_a_deal or found.about_order else None
-        meaning = Meaning(game, here)
-        return cls(found, meaning, English.of(game, is_a_deal), condition, keep)
+        english, cap = English.of(game, is_a_deal), None
+        if found.rolls:
+            from generator.language.rolls import cap_for, with_rolls  # cards start sooner without
+
+            cap = cap_for(asked, found)
+            game = with_rolls(game, found, filter(None, [condition, keep]), asked, cap)
+        has_labels = is_a_deal or found.about_order or found.rolls
+        here = (seat.places if seat else 0) if has_labels else None
+        return cls(found, Meaning(game, here), english, condition, keep, cap)
 
     @property
     def is_a_deal(self) -> bool:
@@ -230,9 +251,9 @@ class _Reading:
         stages = (node for stage in self.meaning.game.stages for node in (stage.which, stage.size))
         nodes = nodes_in([*key, shared["given"], mulligan.keep, *stages])
         runs_matter = any(isinstance(node, Run) for node in nodes)
-        if runs_matter and self.meaning.game.own_sources:
-            _check_runs(self.meaning.game)
-        return describe_game(self.meaning.game, runs_matter, self.found, mulligan.words)
+        if runs_matter and self.english.game.own_sources:
+            _check_runs(self.english.game)
+        return describe_game(self.english.game, runs_matter, self.found, mulligan.words)
 
     def table(self, subject: _Sorting | terms.Quantity) -> _Table:
         meaning, english = self.meaning, self.english
@@ -258,13 +279,15 @@ class _Reading:
         pays: dict[str, Any] = {"scale": scale} if scale > 1 else {}
         if any(pay.lines[0].source for pay in added_up(whole, terms.Pay)):
             pays["is_a_bet"] = True
-        if pay := lone_pay(whole):
+        if self.cap is None and (pay := lone_pay(whole)):
             key, pays["lines"] = key_and_lines(whole, pay, self.meaning, self.english, self._placed)
             return _Table("quantity", key, words, pays=pays)
         if events := [term.event for term in added_up(whole, terms.Indicator)]:
             pays["event_words"] = {self.event(e): self.english.event(e) for e in events}
         node = self.meaning.quantity(whole)
-        return _Table("quantity", (self._placed(node),), words, self._never(node), pays)
+        if (cap := None if self.cap is None else self.cap * scale) is not None:
+            node = Function("min", node, Number(cap))
+        return _Table("quantity", (self._placed(node),), words, self._never(node), pays, cap)
 
     def _placed(self, node: Node) -> Node:
         return gathered(node, self.meaning.game) if self.is_a_deal else node

@@ -11,14 +11,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.cards.deck import CardSet, members
 from generator.errors import BadInput, did_you_mean
-from generator.events.bounds import extent
+from generator.events.bounds import span_of
 from generator.events.game.game import Game
-from generator.events.judge import judge
 from generator.events.placing import gathered
-from generator.events.stages import kinds_of
-from generator.events.tree import ALWAYS, At, Bounds, Node, Operation, Points
+from generator.events.tree import ALWAYS, Node
 from generator.language.meaning.decimals import scale_of
 from generator.language.meaning.labels import own_seat, seat_key
 from generator.language.meaning.resolve import Reader
@@ -121,6 +118,7 @@ def check_looks_back(text: str, names: Sequence[str], own: int) -> None:
 def read_when(text: str, before: Game) -> tuple[Node, str, str]:
     """Return the event of an "if", its English, and that of its opposite."""
     asked = read_question(text, before)
+    _check_rolls_nothing(asked.game)
     if asked.given != ALWAYS:
         raise BadInput('An "if" cannot have a "given". Join the parts with "and".')
     return asked.event, asked.event_words, read_question(f"not ({asked.read_as})", before).in_words
@@ -134,22 +132,16 @@ def read_size(text: str, before: Game) -> tuple[Node, str, int]:
             f'"({text}: count(…))".'
         )
     table = read_table(text, before)
+    _check_rolls_nothing(table.game)
     reader, seat = Reader.of(table.read_as, before), own_seat(before.seats)
     if table.kind != "quantity" or table.is_conditional:
         raise BadInput(f'The size "{text}" must be a quantity, with no "given".')
     if scale_of(term := reader.number(reader.parts(table.read_as)[0])) > 1:
         raise BadInput(f'The size "{text}" has decimals. It must be a whole number.')
     node = gathered(Meaning(before, seat.places if seat else 0).quantity(term), before)
-    return node, table.in_words, _span(node, before, 0, 0)[1]
+    return node, table.in_words, span_of(node, before, 0)[1]
 
 
-def _span(node: Node, game: Game, kinds: CardSet, draws: int) -> Bounds:
-    match node:
-        case At(where, seen):
-            return _span(seen, game, kinds_of(where, game), where.bit_count())
-        case Points():
-            worths = [0, *(judge(node, game, [kind]) for kind in members(kinds))]
-            return draws * min(worths), draws * max(worths)
-        case Operation():
-            return node.bounds([_span(part, game, kinds, draws) for part in node.children])
-    return extent(node, game)(0, kinds)
+def _check_rolls_nothing(game: Game) -> None:
+    if game.rolls:
+        raise BadInput("Make these dice an earlier draw, as in 'die = d6', and use its name.")

@@ -11,7 +11,7 @@ from generator.events.layout import layout_of
 from generator.events.question import Question, TableQuestion
 from generator.events.tree import ALWAYS, Among, At, Node, Ordered, Points, Run, Until
 
-_PLAIN_FIELDS = ("value", "by", "sign", "factor", "bases", "cap")
+_PLAIN_FIELDS = ("value", "by", "sign", "factor", "bases", "cap", "name", "number")
 
 
 def trial_data(asked: Question | TableQuestion) -> dict[str, Any]:

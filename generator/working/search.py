@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import inf
 
-from generator.events.tree import NEVER, Places, is_about_order
+from generator.events.tree import NEVER, Best, Function, Places, is_about_order, nodes_in
 from generator.working.budget import Abandoned
 from generator.working.notation import length
 from generator.working.problem import Problem, Rule
@@ -23,6 +23,8 @@ def shortest(problem: Problem) -> Recipe:
 
 def _shortest(problem: Problem) -> Recipe:
     problem.budget.spend(_STEPS_TO_START)
+    if any(isinstance(node, Best | Function) for node in nodes_in([problem.event])):
+        raise Abandoned
     if is_about_order([problem.event]):
         from generator.working.order.rules import by_order  # other questions start sooner without
 

@@ -23,8 +23,10 @@ from generator.events.tree import (
     Among,
     And,
     At,
+    Best,
     Compare,
     First,
+    Function,
     Groups,
     Node,
     Not,
@@ -48,6 +50,12 @@ Kinds = NDArray[np.unsignedinteger]  # a row for each draw, and a column for eac
 
 _FEW_KINDS = 6  # up to so many are quicker to compare with than to look up
 _FEW_GROUPS = 24  # with more, sorting each trial is quicker than a pass for each group
+_FUNCTIONS = {
+    "min": np.minimum,
+    "max": np.maximum,
+    "times": np.multiply,
+    "quotient": np.floor_divide,
+}
 
 
 class Values(NamedTuple):
@@ -162,6 +170,14 @@ class DrawSorter:
                     return piles.gathered(ends.view(np.int8), 1)
                 longest = np.maximum.accumulate(ends) if piles.running else ends.max(axis=0)
                 return Values(longest, len(ends))
+            case Best(number, points):
+                worths = self._worths(points, scope)
+                piles.passes += 4 * min(number, 6)
+                return piles.gathered(_highest(worths.table.take(piles.kinds), number), worths.most)
+            case Function(name, left, right):
+                (one, first), (other, second) = of(left), of(right)
+                most = max(first * second if name == "times" else 0, first, second)
+                return Values(_FUNCTIONS[name](one, other, dtype=_type_for(most)), most)
             case Groups(by, event):
                 groups = self._game.deck.groups[by]
                 if (
@@ -272,14 +288,23 @@ def _needed(roots: Sequence[Node]) -> Iterator[Sequence[Node]]:
     for node in nodes_in(roots, stop_at=(At, Until)):
         parts = node.children
         waits = [part for part in parts if isinstance(part, Until)]
-        if (
-            waits
-            and isinstance(node, Compare)
-            and all(isinstance(p, Until | Number) for p in parts)
-        ):
+        needs_one = isinstance(node, Compare) or getattr(node, "name", "") == "min"
+        if waits and needs_one and all(isinstance(p, Until | Number) for p in parts):
             yield parts
         else:
             yield from ([wait] for wait in waits)
+
+
+def _highest(scores: Array, number: int) -> Array:
+    """Return the rows that hold each trial's highest scores. A few are quicker to bubble up."""
+    if min(number, len(scores) - number) > _FEW_KINDS:
+        return np.sort(np.ascontiguousarray(scores.T), kind="stable")[:, -number:].T
+    drops = 2 * number > len(scores)
+    rows, (rise, stay) = list(scores), (np.minimum, np.maximum)[:: 1 if drops else -1]
+    for done in range(len(rows) - number if drops else number):
+        for n in range(done + 1, len(rows)):
+            rows[done], rows[n] = rise(rows[done], rows[n]), stay(rows[done], rows[n])
+    return np.array(rows[-number:] if drops else rows[:number])
 
 
 def _cumulative(scores: Array) -> Array:

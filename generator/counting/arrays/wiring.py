@@ -14,8 +14,10 @@ from generator.events.tree import (
     Among,
     And,
     At,
+    Best,
     Compare,
     First,
+    Function,
     Groups,
     Node,
     Not,
@@ -133,8 +135,10 @@ class Wiring:
                 return [(reduce(circuit.differ, odd, OFF), 1)]
             case At() | Until():
                 return self._labelled[node]
-            case Ordered():
-                raise ValueError("One hand has no order.")
+            case Function():
+                return self._function(node, scope)
+            case Ordered() | Best():
+                raise ValueError("This is for weighted draws.")
             case _:
                 assert_never(node)
 
@@ -204,6 +208,28 @@ class Wiring:
             for wire, weight in [*terms, (too_large, node.cap)]
             for signed, sign in ((negate(negative), 1), (negative, -1))
         ]
+
+    def _function(self, node: Function, scope: CardSet) -> Terms:
+        circuit, both = self.circuit, self.circuit.both
+
+        def in_binary(part: Node) -> Terms:
+            least, terms = self._addends(self._terms(part, scope))
+            return [(ON, least), *((bit, 1 << n) for n, bit in enumerate(circuit.total(terms)))]
+
+        left, right = in_binary(node.left), in_binary(node.right)
+        if node.name == "times":
+            return [(both(a, b), m * n) for a, m in left for b, n in right]
+        if node.name == "quotient":  # by long division
+            (_, least), (_, by) = left[0], right[0]
+            quotient, rest = [(ON, least // by)], [(ON, least % by), *left[1:]]
+            for n in reversed(range(len(left))):
+                quotient.append((fits := self._at_least(rest, by << n), 1 << n))
+                rest.append((fits, -by << n))
+            return quotient
+        is_more = self._at_least(left + [(wire, -n) for wire, n in right], 0)
+        chosen = (is_more, circuit.negate(is_more))[:: 1 if node.name == "max" else -1]
+        sides = zip(chosen, (left, right), strict=True)
+        return [(both(wire, taken), n) for taken, side in sides for wire, n in side]
 
     def _first(self, node: First, scope: CardSet) -> Bits:
         circuit = self.circuit

@@ -7,14 +7,17 @@ from typing import assert_never
 
 from generator.cards.deck import CardSet
 from generator.counting.derived.diagram import Diagrams, State
+from generator.events.forms import written_out
 from generator.events.game.game import Game
 from generator.events.judge import Judge
 from generator.events.tree import (
     Among,
     And,
     At,
+    Best,
     Compare,
     First,
+    Function,
     Groups,
     Node,
     Not,
@@ -89,6 +92,11 @@ class Primitives:
                 return diagrams.combine(self._of(quantity, scope), diagrams.decided(factor), mul)
             case Product():
                 return self._product(node, scope)
+            case Best():
+                return self._of(written_out(node, len(self._game.deck)), scope)
+            case Function(_, left, right):
+                sides = self._of(left, scope), self._of(right, scope)
+                return diagrams.combine(*sides, lambda *values: node.apply(values))
             case Odd(quantity):
                 return diagrams.combine(self._of(quantity, scope), diagrams.decided(2), mod)
             case At() | Until() | Ordered():

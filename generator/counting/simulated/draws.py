@@ -22,6 +22,7 @@ from generator.events.question import Key, Tally
 from generator.events.tree import Node
 
 if TYPE_CHECKING:
+    from generator.cards.rolls import Roll
     from generator.counting.simulated.stages import Plays
 
 QUICK = 1_000_000_000  # cells of arrays, gone through in about a second
@@ -49,6 +50,22 @@ def put_back(weights: Sequence[int], cells: int, random: np.random.Generator) ->
         rest = Random(random.bytes(16)).randrange(size)
         kinds[cell] = bisect_right(edges, int(bits[cell]) * size + rest)
     return kinds
+
+
+def rolled(roll: "Roll", cells: int, random: np.random.Generator) -> Array:
+    """Return so many dice, each rolled again as a player would, with no use of its chances."""
+    faces = np.array(roll.faces)
+
+    def once(dice: int) -> Array:
+        return faces.take(put_back([1] * len(faces), dice, random))
+
+    values = once(cells)
+    again = np.flatnonzero(np.isin(values, roll.again) if roll.again else values == faces[-1])
+    while len(again):
+        more = once(len(again))
+        values[again] = more + values[again] * roll.explodes
+        again = again[(more == faces[-1]) & roll.explodes]
+    return values
 
 
 def taken_out(
@@ -122,7 +139,13 @@ class _Trials:
         kinds, trials = members(source.cards), before.shape[1]
         weights = list(map(self._game.deck.weight, kinds))
         self.drawn += rows * trials
-        if source.put_back:
+        if (roll := source.deck.roll) and (roll.explodes or roll.again):
+            self.sorter.work += rows * trials * 20
+            values = np.array(list(map(int, source.deck.ranks)))
+            drawn = (
+                values[:-1].searchsorted(rolled(roll, rows * trials, random)).reshape(rows, trials)
+            )
+        elif source.put_back:
             self.sorter.work += rows * trials * (6 if source.size == len(kinds) else 24)
             drawn = put_back(weights, rows * trials, random).reshape(rows, trials)
         elif self.draws.ordered and not len(before) and source.size < rows * len(kinds):

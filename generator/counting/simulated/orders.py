@@ -1,7 +1,6 @@
 """Whole shuffled decks, for questions with an `until`."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,23 +15,17 @@ from generator.events.game.game import Game
 from generator.events.tree import (
     Among,
     And,
-    At,
     Compare,
-    First,
     Groups,
     Node,
     Not,
     Number,
-    Odd,
     Or,
-    Ordered,
     Places,
     Points,
-    Product,
     Run,
     Sum,
     Times,
-    Until,
 )
 
 _UP, _DOWN = 1, -1
@@ -121,7 +114,5 @@ def _trends(node: Node) -> set[int]:
             return {-trend for trend in inner}
         case Compare(left, ">=", right):
             return _trends(left) | {-trend for trend in _trends(right)}
-        case Compare() | First() | Product() | Odd() | At() | Until() | Ordered():
-            return {_UP, _DOWN}
         case _:
-            assert_never(node)
+            return {_UP, _DOWN}

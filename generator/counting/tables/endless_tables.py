@@ -1,4 +1,4 @@
-"""The table of a wait that has no last draw: it ends in one row for all the longer waits."""
+"""The table of an endless wait or of exploding dice. It ends in one row for all that is higher."""
 
 from fractions import Fraction
 from itertools import accumulate
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.counting.method_counts import MethodCounts
 from generator.errors import Disagreement
 from generator.events.game.seats import ENDLESS
-from generator.events.question import Outcome, Tally
+from generator.events.question import Tally
 from generator.events.tree import Until, addends
 from generator.printing import decimal
 
@@ -23,6 +23,7 @@ _MANY_TRIALS, _STANDARD_ERRORS = 10_000, 8
 class Folded(NamedTuple):
     tallies: MethodCounts
     moments: tuple[Fraction, Fraction] | None  # the mean and the variance, if every wait ends
+    is_rough: bool = False  # they leave out a very rare tail
 
 
 def folded(space: "OpenWait", tallies: MethodCounts) -> Folded:
@@ -31,14 +32,11 @@ def folded(space: "OpenWait", tallies: MethodCounts) -> Folded:
     seen = tallies.simulated[-1] if tallies.simulated else {}
     if not (waits and space.game.never == ENDLESS and (rows := tallies.derived or seen)):
         return Folded(tallies, None)
-    values = sorted(value for (value,) in rows if value < MORE)
-    enough = (1 - _LEFT_OVER) * sum(rows[value,] for value in values)
-    shown = sum(so_far < enough for so_far in accumulate(rows[value,] for value in values)) + 1
-    first_left_out = min([*values[min(shown, _MOST_ROWS) :], MORE])
-    moments = _moments(seen) if seen else None
+    first = first_left_out(rows, _MOST_ROWS)
+    moments = moments_in(seen) if seen else None
     if tallies.derived:
         cap = space.solution.cap or MORE
-        first_left_out = min(first_left_out, cap) if cap in values else MORE
+        first = min(first, cap) if (cap,) in rows else MORE
         exact = space.solution.moments
         if exact and moments:
             (mean, variance), trials = moments, sum(seen.values())
@@ -47,13 +45,21 @@ def folded(space: "OpenWait", tallies: MethodCounts) -> Folded:
             check_moment("variance", exact.variance, exact.fourth, squares, trials)
         moments = exact[:2] if exact else None
 
-    def row_of(outcome: Outcome) -> Outcome:
-        return (MORE,) if first_left_out <= outcome[0] < MORE else outcome
-
-    return Folded(tallies.merged(row_of), moments)
+    return Folded(with_more(tallies, first), moments)
 
 
-def _moments(tally: Tally) -> tuple[Fraction, Fraction]:
+def first_left_out(rows: Tally, most: int) -> int:
+    values = sorted(value for (value,) in rows if value < MORE)
+    enough = (1 - _LEFT_OVER) * sum(rows[value,] for value in values)
+    shown = sum(so_far < enough for so_far in accumulate(rows[value,] for value in values)) + 1
+    return min([*values[min(shown, most) :], MORE])
+
+
+def with_more(tallies: MethodCounts, first: int) -> MethodCounts:
+    return tallies.merged(lambda outcome: (MORE,) if first <= outcome[0] < MORE else outcome)
+
+
+def moments_in(tally: Tally) -> tuple[Fraction, Fraction]:
     mean, square = (
         Fraction(sum(value**power * n for (value,), n in tally.items()), sum(tally.values()))
         for power in (1, 2)

@@ -26,8 +26,10 @@ from generator.events.question import TableQuestion
 from generator.events.tree import (
     Among,
     At,
+    Best,
     Compare,
     First,
+    Function,
     Groups,
     Matches,
     Node,
@@ -94,8 +96,37 @@ class Draw(Addend):
         return self.moment(1)
 
     @property
+    def variance_of_one(self) -> Fraction:
+        return self.moment(2) - self.moment(1) ** 2
+
+    @property
     def reach(self) -> Fraction:
         return super().reach * (self.worths[-1][0] - self.worths[0][0])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Burst(Addend):
+    """An exploding die: so many top faces, and then one of the others."""
+
+    faces: tuple[int, ...]
+
+    @property
+    def again(self) -> Fraction:
+        return Fraction(self.faces.count(self.faces[-1]), len(self.faces))
+
+    @property
+    def mean_of_one(self) -> Fraction:
+        return Fraction(sum(self.faces), len(self.faces)) / (1 - self.again)
+
+    @property
+    def variance_of_one(self) -> Fraction:
+        top, last = self.faces[-1], [face for face in self.faces if face < self.faces[-1]]
+        squares, mean = (Fraction(sum(face**n for face in last), len(last)) for n in (2, 1))
+        return top**2 * self.again / (1 - self.again) ** 2 + squares - mean**2
+
+    @property
+    def reach(self) -> Fraction:
+        return 20 * abs(self.mean)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,7 +200,8 @@ def addends_of(table: TableQuestion) -> list[Addend]:
     if table.game.stages:  # its draws are not alike
         return []
     try:
-        found = list(_cut(table.key[0], Addend(table.game, Fraction(1, scale))))
+        quantity = table.key[0] if table.cap is None else _uncapped(table.key[0])
+        found = list(_cut(quantity, Addend(table.game, Fraction(1, scale))))
     except _NotLinear:
         return []
     alike: dict[Addend, list[Addend]] = {}
@@ -179,6 +211,11 @@ def addends_of(table: TableQuestion) -> list[Addend]:
         replace(first, times=first.times * (1 + len(others)), where=0) if others else first
         for first, *others in alike.values()
     ]
+
+
+def _uncapped(key: Node) -> Node:
+    inner: Node = key.children[0]
+    return At(key.places, _uncapped(inner)) if isinstance(key, At) else inner
 
 
 def by_linearity(table: TableQuestion, most_counts: int) -> Linear | None:
@@ -209,7 +246,7 @@ def _cut(quantity: Node, whole: Addend) -> Iterator[Addend]:
                 yield _wait(event, one)
             case Ordered() if not isinstance(node, Streak):
                 yield from _rows(node, one)
-            case First() | Product() | Streak():
+            case First() | Product() | Streak() | Best() | Function():
                 raise _NotLinear
             case _:
                 yield Indicator(**one.fields(), event=node)
@@ -223,8 +260,11 @@ def _draws(worths: tuple[tuple[CardSet, int], ...], one: Addend) -> Iterator[Add
 
     if held := sum(map(worth_of, members(game.known))):
         yield replace(one, factor=one.factor * held)
-    for pool, put_back, filled, *_ in game.sources:
+    for pool, put_back, filled, deck, _ in game.sources:
         draws = (filled & places(1, game.hand)).bit_count()
+        if deck.roll and deck.roll.explodes:
+            yield Burst(**one.fields(draws), faces=deck.roll.faces)
+            continue
         by_worth = Counter[int]()
         for card in members(pool):
             by_worth[worth_of(card)] |= 1 << card

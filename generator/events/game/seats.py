@@ -78,6 +78,11 @@ class Seating:
     stages: tuple[Stage, ...] = ()  # one for each hand. Its source then has all that it might draw
 
     @property
+    def rolls(self) -> list[Source]:
+        """The dice that are written in the question."""
+        return [source for source in self.own_sources if source.deck.roll]
+
+    @property
     def varying(self) -> Places:
         """The places of the hands whose size is drawn."""
         return sum(stage.places for stage in self.stages if stage.size_words)

@@ -107,6 +107,9 @@ def _drawn(
     words = f"from {span}" if span else spelled(size or 0, MOST_SPELLED)
     if seat.places & game.varying:
         figures = words = _unknown(game)
+    if deck.totals_of:
+        times = {"0": "again and again", "1": "once", "2": "twice"}.get(figures, f"{figures} times")
+        return f"a roll is the total of {deck.totals_of}, and is made {times}"
     if nouns.one == "die" and deck.sort == "dice":
         sides = "" if len(deck) == 6 else f" with {counted(len(deck), 'side')}"
         if size is None:

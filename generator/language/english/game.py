@@ -1,14 +1,18 @@
 """A game in English: its deck, who holds what, its mulligans, its names and its named hands."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from generator.cards.deck import Deck, members
 from generator.cards.notation import show_cards
+from generator.cards.nouns import DICE
+from generator.cards.standard import STANDARD
 from generator.cards.values import values_of
 from generator.events.game.game import Game, Seat
 from generator.events.ladder import ROYAL_FLUSH, Rung
 from generator.language.english.draws import MOST_SPELLED, describe_draws
 from generator.language.english.order import about_order
+from generator.language.english.rolls import describe_rolls
 from generator.language.english.sentences import English
 from generator.language.meaning import terms
 from generator.language.meaning.labels import seat_view
@@ -46,7 +50,9 @@ def describe_game(
 ) -> str:
     """`found` is what the question looks at, and `keep` the English of the event to keep."""
     deck, found = game.deck, found or Findings()
-    if game.nouns.are_cards and len(game.sources) < 2:
+    if found.rolls and not (found.about_the_draws or found.about_a_deal):
+        game, sentences = Game(replace(STANDARD, nouns=DICE), tries=game.tries), []
+    elif game.nouns.are_cards and len(game.sources) < 2:
         sentences = list(_several(game, found) if game.several else _one_hand(game, found))
         sentences += [
             "Each card is put back before the next is drawn." for s in game.sources if s.put_back
@@ -59,6 +65,7 @@ def describe_game(
         sentences.append(
             f"Each {game.nouns.hand}’s places count from its own first {game.nouns.one}{first}."
         )
+    sentences += describe_rolls(found)
     if game.dead:
         sentences.append(f"Out of the {game.nouns.deck}: {show_cards(deck, members(game.dead))}.")
     if game.wild:

@@ -19,9 +19,13 @@ from generator.language.meaning.labels import View, nouns_at, own_seat, seat_vie
 from generator.language.meaning.terms import Event, Quantity
 from generator.language.measures import MEASURES
 from generator.language.parse.vocabulary import OPPOSITE, PARITIES
-from generator.printing import Exact, in_full, unsigned
+from generator.printing import Exact, in_full, listed, unsigned
 
 _TIMES: dict[Exact, str] = {1: "", 2: "twice "}
+_APPLIED = {
+    "abs": "the size of {} without its sign", "times": "the product of {} and {}",
+    "quotient": "{} divided by {} (rounded down)", "remainder": "the remainder of {} divided by {}",
+}  # fmt: skip
 _SAME = ("==", "!=")
 _RELATIONS = {
     "==": "equal to", "!=": "different from", ">=": "at least", "<=": "at most",
@@ -84,6 +88,8 @@ class English:
                 return self._amounting(quantity, amount.opposite if denied else amount)
             case terms.Parity(quantity, odd):
                 return Clause(f"{self._subject(quantity)} is {PARITIES[odd != denied]}")
+            case terms.Prime(quantity):
+                return Clause(f"{self._subject(quantity)} is {'not ' * denied}prime")
             case terms.Holds(view, sets, apart):
                 holder, wanted = self._holder(view), [part.cards for part in sets]
                 return holder.each(wanted, denied) if apart else holder.has(wanted, denied)
@@ -129,6 +135,13 @@ class English:
                 return f"the number of {cards.many}{self.within(view)}"
             case terms.Scored(view, worths):
                 return f"the point total{self.within(view, 'of')} ({_scale(worths)})"
+            case terms.Rolled(roll):
+                return roll.text
+            case terms.Applied():
+                return self._applied(term)
+            case terms.Kept(view, word, _, _, number):
+                end, ranks = "highest" if word == "max" else "lowest", f"{self._nouns(view).rank}s"
+                return f"the sum of the {end} {number:,} {ranks}{self.within(view)}"
             case terms.Measured(view, word, column):
                 nouns = self._nouns(view)
                 column = nouns.group(column) if column == "rank" else column
@@ -250,13 +263,28 @@ class English:
         words = []
         for factor, part in parts:
             text = self.quantity(part)
-            if isinstance(part, terms.Total) or _ends_in_a_clause(part, text):
+            if isinstance(part, terms.Total | terms.Applied) or _ends_in_a_clause(part, text):
                 text = f"({text})"
             times = _TIMES.get(unsigned(factor), f"{in_full(unsigned(factor))} times ")
             if isinstance(part, terms.Indicator):
                 times, text = "", f"({self._worth_if(unsigned(factor), part.event)})"
             words.append(f"{'minus' if factor < 0 else 'plus'} {times}{text}")
         return (", " if _needs_commas(parts) else " ").join(words).removeprefix("plus ")
+
+    def _applied(self, term: terms.Applied) -> str:
+        def enclosed(part: Quantity) -> str:
+            is_plain = not isinstance(
+                part, terms.Total | terms.Applied | terms.Wait | terms.Indicator
+            )
+            return self.quantity(part) if is_plain else f"({self.quantity(part)})"
+
+        match term:
+            case terms.Applied("abs", (terms.Total(((1, one), (-1, other))),)):
+                return f"the difference between {enclosed(one)} and {enclosed(other)}"
+            case terms.Applied("min" | "max", parts):
+                words = ("smaller", "smallest") if term.name == "min" else ("larger", "largest")
+                return f"the {words[len(parts) > 2]} of {listed(map(enclosed, parts))}"
+        return _APPLIED[term.name].format(*map(enclosed, term.parts))
 
     def _worth_if(self, worth: Exact, event: Event) -> str:
         return f"{in_full(worth)} if {closed(self.clause(event))}"

@@ -8,7 +8,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from math import ceil, floor, lcm
+from math import ceil, floor, lcm, prod
 
 from generator.language.meaning import terms
 from generator.language.meaning.terms import Event, Quantity
@@ -56,6 +56,8 @@ def scale_of(term: Quantity) -> int:
             return lcm(scale_of(otherwise), *(scale_of(line.amount) for line in lines))
         case terms.NamedQuantity(_, _, inner):
             return scale_of(inner)
+        case terms.Applied(name, parts) if name != "quotient":
+            return prod(map(scale_of, parts)) if name == "times" else lcm(*map(scale_of, parts))
     return 1
 
 
@@ -78,6 +80,9 @@ def scaled(term: Quantity, by: int) -> Quantity:
             return terms.Pay(tuple(paid), scaled(otherwise, by))
         case terms.NamedQuantity(_, _, inner):
             return replace(term, quantity=scaled(inner, by))
+        case terms.Applied(name, parts) if (common := lcm(*map(scale_of, parts))) > 1:
+            each = (scaled(part, scale_of(part) if name == "times" else common) for part in parts)
+            return scaled(terms.Applied(name, tuple(each)), by // scale_of(term))
     return term if by == 1 else terms.Total(((by, term),))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.cards.notation import fold
+from generator.cards.notation import DICE_NOTATION, fold
 from generator.errors import did_you_mean
 from generator.events.game.game import Game
 from generator.events.ladder import hand_key
@@ -27,6 +27,9 @@ _EXAMPLES = {
     "until": "until(has(ace))",
     "in_a_row": "in_a_row(ace, ace)",
     "neighbours": "neighbours(ace, ace)",
+    "abs": "abs(d6 - d6)",
+    "highest": "highest(3)",
+    "lowest": "lowest(3)",
     "each": "each(ace, spades)",
     "has": "has(ace)",
     "contains": "contains(flush)",
@@ -44,12 +47,18 @@ def kind_of(tree: Syntax, game: Game) -> str:
     if not typed(tree) or _is_a_name(tree, game):
         return "set" if tree.kind in _SETS else ""
     fits = {
-        "quantity": exact_number(tree) is not None or word(tree) in BARE_QUANTITIES,
+        "quantity": exact_number(tree) is not None
+        or word(tree) in BARE_QUANTITIES
+        or is_dice(tree),
         "event": find_rung(tree, game),
         "set": find_set(fold(typed(tree)), game.deck, game.wild),
     }
     kinds = [kind for kind in fits if fits[kind]]
     return kinds[0] if len(kinds) == 1 else ""
+
+
+def is_dice(tree: Syntax) -> bool:
+    return bool(re.fullmatch(DICE_NOTATION, word(tree)))
 
 
 def is_one_word(phrase: Syntax, game: Game) -> bool:

@@ -72,7 +72,9 @@ def seat_view(seat: Seat, game: Game) -> View:
         whole = "result" if nouns.one == "trial" else nouns.draw if nouns.result else nouns.one
     elif nouns.result or nouns.hand == nouns.draw:
         whole, many = nouns.draws if nouns.one == "coin" else nouns.many, True
-    if name in _PRONOUNS:
+    if any(source.places == seat.places for source in game.rolls):
+        subject = noun = f"the {seat.name}"
+    elif name in _PRONOUNS:
         subject = noun = f"{_PRONOUNS[name]} {whole}"
     elif name in _THINGS:
         subject = noun = f"the {whole if name == 'hand' else name}"

@@ -80,7 +80,7 @@ def check_definition(name: Name, deck: Deck) -> None:
             raise BadInput(f'{about}: a name cannot have a "given". Put that in the question.')
 
 
-@dataclass
+@dataclass(eq=False)
 class Expansion:
     """The names of a game, as one text is read with each of them written out in its place."""
 

@@ -1,7 +1,7 @@
 """Pay tables, as terms and as trees.
 
-The tree cannot multiply two quantities. So where a line pays one, as in `pay(count(6) if has(6))`,
-whatever is asked about the pay is asked line by line.
+Where a line pays a quantity, as in `pay(count(6) if has(6))`, whatever is asked about the pay is
+asked line by line, which is quicker than multiplying.
 """
 
 from collections.abc import Iterable, Iterator

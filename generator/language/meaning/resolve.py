@@ -15,9 +15,9 @@ from generator.errors import BadInput, Unsaid
 from generator.events.game.game import Game
 from generator.language.english.set_words import NamedSet, called_by
 from generator.language.meaning import terms
-from generator.language.meaning.arithmetic import has_minus, read_total
+from generator.language.meaning.arithmetic import constant, has_minus, read_total
 from generator.language.meaning.decimals import exact_number, scale_of
-from generator.language.meaning.kinds import is_one_word, kind_of, misplaced, wrong_kind
+from generator.language.meaning.kinds import is_dice, is_one_word, kind_of, misplaced, wrong_kind
 from generator.language.meaning.labels import View, own_seat, read_label
 from generator.language.meaning.named_hands import find_rung, read_rung_name, require
 from generator.language.meaning.names import Expansion, Name
@@ -78,6 +78,9 @@ class Findings:
     about_places: bool = False  # the order of the cards matters
     about_places_in_hands: bool = False  # and that, only within each hand of `hands(…)`
     about_order: set[str] = field(default_factory=set)  # its words of order
+    rolls: dict[object, terms.Rolled] = field(default_factory=dict)  # by where each is written
+    about_the_draws: bool = False  # of the game itself, as against dice that are written
+    about_each_hand: bool = False
     about_the_hand: bool = False
     beyond_the_hands: bool = False  # it may look at places that no hand has
     ranks_are_numbers: bool = False
@@ -122,7 +125,9 @@ class Reader:
                 return self._between(*tree.children)
             case "parity", _:
                 if scale_of(quantity := self.quantity(tree.children[0])) > 1:
-                    raise Misread(tree, "A number with decimals is neither odd nor even.")
+                    raise Misread(tree, "A number with decimals is not odd, even or prime.")
+                if tree.text == "prime":
+                    return terms.Prime(quantity)
                 return terms.Parity(quantity, tree.text == "odd")
             case _, "has" | "each":
                 return self._holds(tree)
@@ -141,7 +146,15 @@ class Reader:
             return value
         if tree.kind == "total" or (has_minus(tree) and not is_one_word(tree, self.game)):
             return read_total(tree, self.game, self.number)
+        if is_dice(tree):
+            return self._rolled(tree)
         match word(tree), called(tree):
+            case _, "abs":
+                return terms.Applied("abs", (self.number(_argument(tree)),))
+            case _, "min" | "max" as end if tree.children[1:]:
+                return terms.Applied(end, tuple(map(self.number, tree.children)))
+            case _, "highest" | "lowest":
+                return self._kept(tree)
             case "size", _:
                 return terms.Size(self.view(tree))
             case bare, _ if bare in MEASURES and not MEASURES[bare].takes:
@@ -153,7 +166,11 @@ class Reader:
                 )
             case _, groups if groups in GROUP_WORDS:
                 by = require(tree, GROUP_WORDS[groups], self.game)
-                return terms.Grouped(by, self.event(_argument(tree)))
+                rolls = len(self.found.rolls)
+                event = self.event(_argument(tree))
+                if len(self.found.rolls) > rolls or (by == "name" and rolls):
+                    raise Misread(tree, f"{groups}(…) cannot be mixed with these dice.")
+                return terms.Grouped(by, event)
             case bare, call if bare in ("streak", "matches") or call in ORDER_CALLS:
                 return self._in_order(tree, bare or call.replace("bors", "bours"))
             case _, "count":
@@ -211,6 +228,7 @@ class Reader:
 
     def view(self, tree: Syntax) -> View | None:
         """What a term's label looks at. With no label, there must be cards in question."""
+        self.found.about_the_draws = True
         if tree.label:
             return self._labelled(tree.label)
         if not self.inside:
@@ -268,7 +286,12 @@ class Reader:
         for side in (left, right):
             if has_minus(side) and _SHAPE.fullmatch(word(side)):
                 raise Misread(side, 'Write a range like "in 2..3", or put spaces round a minus.')
-        return terms.Compared(self.quantity(left), sign, self.quantity(right))
+        compared = terms.Compared(self.quantity(left), sign, self.quantity(right))
+        match compared:
+            case terms.Compared(terms.Rolled(roll), _, int(bound)) if is_dice(left):
+                if re.match(rf"{re.escape(left.source)}\S", tree.source):
+                    roll.check_is_a_total(sign, bound)
+        return compared
 
     def _between(self, subject: Syntax, span: Syntax) -> Event:
         quantity = self.quantity(subject)
@@ -294,6 +317,31 @@ class Reader:
                 f"{one} for each, write each{call.source[call.source.index('(') :]}."
             )
         return terms.Holds(view, sets, apart)
+
+    def _rolled(self, tree: Syntax) -> Quantity:
+        """A roll in a name is made once, however often the name is used."""
+        from generator.cards.rolls import read_roll  # cards start sooner without it
+
+        if is_the_decks_own(word(tree), self.game.deck) and not self.game.deck.suits:
+            raise wrong_kind(tree, "set", "quantity", self.game)
+        if around := {"until", "hands", "named hand"}.intersection(self.inside):
+            mend = f" For a wait, use --deck 'totals of {tree.text}'." * ("until" in around)
+            raise Misread(tree, f"These dice are rolled once, so they cannot go in here.{mend}")
+        rolls, text = self.found.rolls, (*self.expansion.open[-1:], self.expansion)[0]
+        rolled = terms.Rolled(read_roll(tree.text), len(rolls))
+        return rolls.setdefault((text, tree.column), rolled)
+
+    def _kept(self, call: Syntax) -> Quantity:
+        number = constant(self.quantity(_argument(call)))
+        if not isinstance(number, int) or number < 1:
+            raise Misread(call, f"Say how many are added up, as in {called(call)}(3).")
+        how, rank = "max" if called(call) == "highest" else "min", parse("rank")[0]
+        one = self._valued(replace(call, children=(rank,)), how)
+        size = one.view.places.bit_count() if one.view else self.game.hand
+        if number > size and not self.inside and self.game.sizing != "unknown":
+            nouns = one.view.nouns if one.view else self.game.nouns
+            raise Misread(call, f"This keeps {number:,} of {nouns.counted(size)}. Keep fewer.")
+        return one if number == 1 else terms.Kept(one.view, how, one.column, one.values, number)
 
     def _in_order(self, tree: Syntax, name: str) -> Quantity:
         game = self.game
@@ -341,7 +389,7 @@ class Reader:
             raise Misread(tree, "A set and its worth belong here, such as A=4.")
         return self.cards(tree.children[0]), worth
 
-    def _valued(self, call: Syntax, how: str) -> Quantity:
+    def _valued(self, call: Syntax, how: str) -> terms.Measured:
         column = _argument(call)
         if not typed(column):
             raise Misread(column, f'{how} takes "rank" or a column of numbers, as in {how}(rank).')
@@ -384,6 +432,7 @@ class Reader:
                 'Ask about places there instead, as in "hands(first 2: has(…))".',
             )
         self.found.about_the_hand |= name == "hands"
+        self.found.about_each_hand |= name == "hands"
         if call.label:
             looks_at = (
                 f"every {self.game.nouns.hand} in turn" if name == "hands" else self._from_the_top
@@ -445,7 +494,7 @@ def _check_one_die(game: Game) -> None:
         die = f"d{len(game.deck)}"
         raise Unsaid(
             f"A wait rolls one die at a time, so it cannot wait for a whole roll of {dice}{die}. "
-            f"If single dice are what you mean, write {die} in its place.",
+            f"For whole rolls write 'totals of {dice}{die}', and for single dice write {die}.",
             "deck",
         )
 
@@ -457,7 +506,7 @@ def _argument(call: Syntax) -> Syntax:
         mends = {"count": 'Use "|".'} | dict.fromkeys(VALUE_WORDS, _ONE_COLUMN)
         mend = mends.get(name, 'Use "and" or "or".')
         raise Misread(others[0], f"{name} takes one thing. {mend}")
-    if first.label and name in ("contains", *VALUE_WORDS):
+    if first.label not in (None, call.label) and name in ("contains", *VALUE_WORDS):
         raise Misread(first.label.column, f'The label goes first: "{first.label.text}: {name}(…)".')
     return first
 

@@ -6,7 +6,7 @@ whose view is None looks at the cards in question: the hand, or those that `hand
 """
 
 from fractions import Fraction
-from typing import Literal, NamedTuple, assert_never
+from typing import TYPE_CHECKING, Literal, NamedTuple, assert_never
 
 from generator.cards.deck import Grouping
 from generator.events.ladder import Rung
@@ -14,6 +14,9 @@ from generator.events.value import Value
 from generator.language.english.set_words import NamedSet
 from generator.language.meaning.labels import View
 from generator.printing import Exact
+
+if TYPE_CHECKING:
+    from generator.cards.rolls import Roll
 
 
 class Looking(Value):
@@ -37,6 +40,22 @@ class Measured(Looking):
     word: str  # of `MEASURES`
     column: str = ""
     values: tuple[Exact | None, ...] = ()  # of each card
+
+
+class Kept(Measured):
+    """The sum of the highest few, or with the word "min", of the lowest."""
+
+    number: int = 1
+
+
+class Rolled(Value):
+    roll: "Roll"
+    place: int  # among the question's rolls
+
+
+class Applied(Value):
+    name: Literal["min", "max", "abs", "times", "quotient", "remainder"]
+    parts: tuple["Quantity", ...]
 
 
 class InOrder(Looking):
@@ -141,6 +160,10 @@ class Parity(Value):
     odd: bool
 
 
+class Prime(Value):
+    quantity: "Quantity"
+
+
 class Joined(Value):
     joiner: Literal["and", "or"]
     parts: tuple["Event", ...]
@@ -163,6 +186,8 @@ Quantity = (
     | Scored
     | Measured
     | InOrder
+    | Rolled
+    | Applied
     | Different
     | Grouped
     | Hands
@@ -181,6 +206,7 @@ Event = (
     | Compared
     | Between
     | Parity
+    | Prime
     | Joined
     | Denied
     | NamedEvent
@@ -190,7 +216,7 @@ Event = (
 def needs_a_hand(term: Event | Quantity) -> bool:
     """Whether some part of it has no label, and is not inside `hands(…)` or `until(…)`."""
     match term:
-        case int() | Fraction() | Hands() | Wait():
+        case int() | Fraction() | Hands() | Wait() | Rolled():
             return False
         case NamedEvent(view, _, inner) | NamedQuantity(view, _, inner):
             return view is None and needs_a_hand(inner)
@@ -200,6 +226,8 @@ def needs_a_hand(term: Event | Quantity) -> bool:
             return view is None
         case Grouped(_, inner) | Denied(inner) | Between(inner) | Parity(inner) | Indicator(inner):
             return needs_a_hand(inner)
+        case Applied() | Prime():
+            return any(map(needs_a_hand, term.children))
         case Compared(left, _, right):
             return needs_a_hand(left) or needs_a_hand(right)
         case Joined(_, events):

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import reduce
+from math import isqrt
 from typing import Literal, assert_never
 
-from generator.cards.deck import Grouping
+from generator.cards.deck import Grouping, members, set_of
 from generator.errors import BadInput
 from generator.events import forms, order, waits
+from generator.events.bounds import span_of
 from generator.events.game.game import Game
+from generator.events.judge import judge
 from generator.events.ladder import POKER, ROYAL_FLUSH, Rung
 from generator.events.question import NamedHand
 from generator.events.tree import (
@@ -17,8 +21,10 @@ from generator.events.tree import (
     SIZE,
     Among,
     At,
+    Best,
     Compare,
     First,
+    Function,
     Groups,
     Node,
     Number,
@@ -26,6 +32,7 @@ from generator.events.tree import (
     Points,
     Streak,
     Sum,
+    Times,
     Until,
     addends,
     all_of,
@@ -48,6 +55,8 @@ from generator.language.meaning.resolve import Findings, Reader
 from generator.language.meaning.terms import Event, Quantity
 from generator.language.measures import MEASURES
 from generator.language.parse.syntax import parse, pointing_into
+
+_LARGEST_PRIME = 5_000
 
 
 def read_rung(rung: Rung, game: Game, found: Findings | None = None) -> Event:
@@ -100,6 +109,8 @@ class Meaning:
             case terms.Parity(quantity, odd):
                 node = self.quantity(quantity)
                 return waits.of_parity(node, odd, set(self.endless), self.game.never)
+            case terms.Prime(quantity):
+                return self._is_prime(self.quantity(quantity))
             case terms.Holds(view, sets, apart):
                 return self.at(view, lambda hand: hand._holds(sets, apart))
             case terms.Contains(view, rung):
@@ -125,7 +136,9 @@ class Meaning:
                 return self.event(event)
             case terms.Pay():
                 return self._fixed_pay(term)
-            case terms.Total() if (plain := scaled(term, 1)) != term:  # as in 2 * (1.5 * size)
+            case terms.Total() | terms.Applied() if (
+                plain := scaled(term, 1)
+            ) != term:  # as in 2 * (1.5 * size)
                 return self.quantity(plain)
             case terms.Total(parts):
                 return self._total([(whole(factor), self.quantity(part)) for factor, part in parts])
@@ -141,6 +154,12 @@ class Meaning:
                 return self.at(
                     view, lambda _: Points(tuple((s.cards, whole(n)) for s, n in worths))
                 )
+            case terms.Rolled():
+                return self.quantity(self._as_measured(term))
+            case terms.Applied(name, parts):
+                return self._applied(name, list(map(self.quantity, parts)))
+            case terms.Kept(view):
+                return self.at(view, lambda hand: hand._kept(term))
             case terms.Measured(view, word):
                 return self.at(view, lambda hand: MEASURES[word].lowered(_whole(term), hand.game))
             case terms.Different(view, by):
@@ -240,6 +259,55 @@ class Meaning:
             node = order.in_a_row(sets, circle)
         return self.at(term.view, lambda _: node)
 
+    def _as_measured(self, term: terms.Rolled) -> terms.Measured:
+        source, keeps = self.game.rolls[term.place], term.roll.keeps
+        values = (*[None] * members(source.cards)[0], *map(int, source.deck.ranks))
+        view, how = View(source.places, "", ""), "max" if keeps > 0 else "min"
+        if keeps == term.roll.number or abs(keeps) == 1:
+            return terms.Measured(view, "sum" if keeps == term.roll.number else how, "rank", values)
+        return terms.Kept(view, how, "rank", values, abs(keeps))
+
+    def _kept(self, term: terms.Kept) -> Node:
+        way, game = 1 if term.word == "max" else -1, self.game
+        values = [None if value is None else way * value for value in _whole(term)]
+        valued = set_of(card for card, value in enumerate(values) if value is not None)
+        is_plain = self._sees_whole_hands and not any(s.cards & ~valued for s in game.sources)
+        if is_plain and game.weighted and isinstance(points := forms.summed(values), Points):
+            return forms.weighted([(way, Best(term.number, points))])
+        return forms.weighted([(way, forms.best(values, term.number))])
+
+    def _applied(self, name: str, parts: list[Node]) -> Node:
+        first, *others = parts
+        is_capped = name == "min" and any(isinstance(part, Number) for part in parts)
+        for wait in (wait for part in parts for _, wait in addends(part)):
+            if (
+                isinstance(wait, Until)
+                and wait in self.endless
+                and not (is_capped and wait in parts)
+            ):
+                raise BadInput(
+                    f"{self.endless[wait]} may never end. Give it a cap first, as in min(…, 20)."
+                )
+        if self.defining and self.game.wild:
+            raise BadInput("With wild cards, a named hand can only add and compare its numbers.")
+        match name:
+            case "abs":
+                return Function("max", first, Times(-1, first))
+            case "remainder":
+                by, quotient = judge(others[0], self.game, ()), Function("quotient", *parts)
+                return Sum((first, Times(-by, quotient)))
+            case "min" | "max":  # numbers go last, where the counters look for a cap
+                in_turn = sorted(parts, key=lambda part: not isinstance(part, Number))
+                return reduce(lambda so_far, part: Function(name, part, so_far), in_turn)
+        return Function("times" if name == "times" else "quotient", *parts)
+
+    def _is_prime(self, quantity: Node) -> Node:
+        most = span_of(quantity, self.game, self.here or places(1, self.game.hand))[1]
+        if most > _LARGEST_PRIME:
+            raise BadInput(f'"is prime" takes a number that cannot pass {_LARGEST_PRIME:,}.')
+        primes = (n for n in range(2, most + 1) if all(n % d for d in range(2, isqrt(n) + 1)))
+        return any_of(exactly(quantity, prime) for prime in primes)
+
     def _line_by_line(self, term: terms.Compared | terms.Parity) -> Node | None:
         """The event, if it is about a pay that varies within a line."""
         for side in ("left", "right") if isinstance(term, terms.Compared) else ("quantity",):
@@ -254,16 +322,15 @@ class Meaning:
 
     def _fixed_pay(self, pay: terms.Pay) -> Node:
         """What the rest pay, and so much more for each line that is the first to hold."""
-        *amounts, rest = map(constant, pay.amounts)
-        if rest is None or None in amounts:
-            raise BadInput(
-                "A table can have only one pay(…) that pays a quantity and not a number."
-            )
-        line = which_line(map(self.event, pay.events))
-        extras = [
-            (whole((amount or 0) - rest), exactly(line, n)) for n, amount in enumerate(amounts)
-        ]
-        return forms.weighted([(1, Number(whole(rest))), *extras])
+        line, rest = which_line(map(self.event, pay.events)), pay.otherwise
+        parts = [(1, self.quantity(rest))]
+        for n, amount in enumerate(pay.amounts[:-1]):
+            extra, pays = terms.Total(((1, amount), (-1, rest))), exactly(line, n)
+            if (fixed := constant(extra)) is None:
+                parts.append((1, self._applied("times", [pays, self.quantity(extra)])))
+            else:
+                parts.append((whole(fixed), pays))
+        return forms.weighted(parts)
 
     def _total(self, parts: list[tuple[int, Node]]) -> Node:
         for factor, part in parts:
@@ -293,6 +360,15 @@ class Meaning:
         match term:
             case terms.NamedQuantity(view, _, quantity):
                 return self._looking_at(view)._against_number(quantity, sign, value)
+            case terms.Rolled():
+                return self._against_number(self._as_measured(term), sign, value)
+            case terms.Total(((1, terms.Rolled() as roll), (1 | -1 as way, int(more)))):
+                return self._against_number(roll, sign, value - int(way) * more)
+            case terms.Applied("min" | "max" as name, parts) if sign not in ("==", "!="):
+                each = (self._against_number(part, sign, value) for part in parts)
+                return (any_of if (name == "max") == (sign[0] == ">") else all_of)(each)
+            case terms.Kept():
+                pass
             case terms.Measured(view, word) if reaching := MEASURES[word].reaches:
                 reaches, passes = (reaching(_whole(term), n) for n in (value, value + 1))
                 equals = all_of([reaches, negation(passes)])

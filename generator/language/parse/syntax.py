@@ -5,8 +5,8 @@ afterwards, where the error can say so in words.
 
     either   = both {"or" both}
     both     = negated {"and" negated}
-    negated  = [LABEL] ("not" negated | total [(SIGN | "in") total | "is" ("odd" | "even")])
-    total    = operand {("+" | "-" | "*") operand}
+    negated  = [LABEL] ("not" negated | total [(SIGN | "in") total | "is" PROPERTY])
+    total    = operand {("+" | "-" | "*" | "//" | "%") operand}
     operand  = [LABEL] ["-" [LABEL]] union
     union    = overlap {"|" overlap}
     overlap  = inverted {"&" inverted}
@@ -45,7 +45,7 @@ _PAY_LINE = (
 _HINTS = {
     ":": 'A label is written like "north:", "hand 2:" or "first 3:". Quote a name with one.',
     ".": "A decimal is written like 2.5, and a range like 15..17.",
-    "/": "Put a name with it in quotes. Nothing divides: multiply the other side.",
+    "/": "Put a name with it in quotes. To divide and round down, write //.",
     "$": "Leave the sign out of an amount, and put a name with it in quotes.",
     "!": 'Write "not".',
     ",": 'Join sets with "|" and events with "and" or "or", and quote a name with a comma.',
@@ -179,7 +179,7 @@ class _Descent:
             return self._node("phrase", start, text=" ".join(words))
         if fold(start.text) == "pay":
             return self._node("call", start, self._pay_lines(start), start.text)
-        if start.kind == "word" and fold(start.text) not in GROUP_WORDS:
+        if start.kind == "word" and fold(start.text) not in (*GROUP_WORDS, "abs", "min", "max"):
             self.label = None  # its sets take none, and `hands` and `until` bring their own cards
         parts = [self._deeper(start, self.either)]
         while start.kind == "word" and self.take(","):
@@ -218,11 +218,11 @@ class _Descent:
 
     @property
     def _parity(self) -> str:
-        """The second word of "is odd" or "is even", if one of them comes next."""
+        """The second word of "is odd", "is even" or "is prime", if one of them comes next."""
         if self._next.text.lower() != "is":
             return ""
         parity = fold(self._tokens[self._taken + 1].text)
-        return parity if parity in PARITIES else ""
+        return parity if parity in (*PARITIES, "prime") else ""
 
     def _take_label(self) -> None:
         if token := self.take("label"):

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from generator.cards.notation import DICE_NOTATION
 from generator.language.parse.vocabulary import JOINING_WORDS, PAY_WORDS
 
 _LETTER = r"\w♣♦♥♠♧♢♡♤"
@@ -37,11 +38,12 @@ def _pattern(joining_words: tuple[str, ...]) -> re.Pattern[str]:
         # Words with "+" or ".." between them, none of which joins events, and then a colon.
         | (?P<label> (?!\d) (?: (?!(?i:{"|".join(joining_words)})\b) \w[\w'’-]*
                                 (?: \s*\.\.\s* | \+ | \s+ | (?=:) ) )+ : )
-        | (?P<word> -? (?: [{_LETTER}] [{_LETTER}{_ACCENT}]* {_DECIMALS} | \.[0-9]+ )
-                    (?: [-–'’]\w+ {_DECIMALS} \b (?!\s*\() )* )
+        | (?P<word> -? (?: {DICE_NOTATION} | [{_LETTER}] [{_LETTER}{_ACCENT}]* {_DECIMALS}
+                           | \.[0-9]+ )
+                    (?: [-–] {DICE_NOTATION} | [-–'’]\w+ {_DECIMALS} \b (?!\s*\() )* )
         | (?P<quoted> "[^"]+" | '[^']+' | “[^”]+” )
         | (?P<sign> [<>=!]= | [<>=≤≥≠] )
-        | (?P<operator> [+*×] )
+        | (?P<operator> [+*×%] | // )
         | (?P<mark> \.\. | [(),|&~] )
         | (?P<stray> \S )
         """,

@@ -19,7 +19,8 @@ BARE_QUANTITIES = (
     "size", "streak", "matches", *(w for w in MEASURES if w not in VALUE_WORDS), *GROUP_WORDS
 )  # fmt: skip
 QUANTITY_CALLS = (
-    "count", "points", "hands", "until", "pay", *VALUE_WORDS, *GROUP_WORDS, *ORDER_CALLS
+    "count", "points", "hands", "until", "pay", "abs", "highest", "lowest",
+    *VALUE_WORDS, *GROUP_WORDS, *ORDER_CALLS
 )  # fmt: skip
 EVENT_CALLS = ("has", "each", "contains")
 TABLE_WORDS = ("best", *SHAPE_WORDS)

@@ -7,7 +7,15 @@ from fractions import Fraction
 
 from generator.cards.deck import CardSet
 from generator.cards.nouns import Nouns
-from generator.counting.tables.linearity import Addend, Collection, Draw, Indicator, Row, Wait
+from generator.counting.tables.linearity import (
+    Addend,
+    Burst,
+    Collection,
+    Draw,
+    Indicator,
+    Row,
+    Wait,
+)
 from generator.errors import Disagreement
 from generator.events.game.game import Game
 from generator.events.pay_table import PayTable
@@ -114,6 +122,8 @@ def _step(addend: Addend, table: TableQuestion) -> tuple[str, Recipe]:
             return _of_indicators(addend, table)
         case Wait():
             return _of_a_wait(addend)
+        case Burst():
+            return _of_a_burst(addend)
         case Collection():
             return _of_a_collection(addend)
     return "This part is the same whatever is drawn.", one_of(addend.times)
@@ -233,6 +243,20 @@ def _of_a_wait(wait: Wait) -> tuple[str, Recipe]:
         f"{nouns.one if times == 1 else nouns.counted(times)} that we wait for."
     )
     return saying, added([one_of(times), product(one_of(times), ratio(every - wanted, wanted + 1))])
+
+
+def _of_a_burst(burst: Burst) -> tuple[str, Recipe]:
+    sides, again = len(burst.faces), ratio(*burst.again.as_integer_ratio())
+    one = ratio(sum(burst.faces), sides, f"One roll has the mean of its {sides:,} faces.")
+    saying = (
+        f"A die is rolled again with chance {burst.again}, so it is rolled 1 + {burst.again} + "
+        f"({burst.again})² + … times on average. Add up this geometric series."
+    )
+    rolls = Chance(one_of(1), less(CERTAIN, again), saying)
+    each = _each(burst.times, "die", "dice")
+    return f"{each} has the mean of one roll, times its mean number of rolls.", product(
+        one_of(burst.times), one, rolls
+    )
 
 
 def _of_a_collection(wait: Collection) -> tuple[str, Recipe]:

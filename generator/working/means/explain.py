@@ -82,7 +82,9 @@ def _explained(table: TableQuestion, answer: Answer) -> MeanSolution:
     if answer.exact and (variance := answer.variance) is not None:
         recipe = _variance_by_a_law(addends)
         needs = () if recipe else ("Distribution", "Mean") if terms else ()
-        recipe = recipe or _variance(terms, mean, variance)
+        recipe = recipe or (
+            found(variance, BY_COMPUTER) if table.cap else _variance(terms, mean, variance)
+        )
         stages.append(
             _checked(Stage("The variance", recipe, finds="Variance", needs=needs), variance)
         )

@@ -24,6 +24,7 @@ from generator.events.tree import (
     Among,
     And,
     At,
+    Best,
     Bounds,
     Compare,
     First,
@@ -247,7 +248,7 @@ def _span(node: Node, drawn: Drawings, budget: Budget) -> _Span:
             assert callable(drawn)
             seen, least, most = _span(seen, drawn(places), budget)
             node = At(places, seen)
-        case Run() | Among() | Until() | Ordered():
+        case Run() | Among() | Until() | Ordered() | Best():
             raise ValueError("Put it through by_counts first.")
         case _:
             each = [_span(child, drawn, budget) for child in node.children]

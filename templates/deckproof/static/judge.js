@@ -5,12 +5,22 @@
  * @typedef {"rank" | "suit" | "name"} Grouping
  * @typedef {{kind: string, parts: number[], value: number, worths: [number, number][],
  *   length: number, gaps: number, set: number, by: Grouping, sign: string, factor: number,
- *   places: number[], never: number, bases: number[], cap: number, sets: number[], circle: boolean}} TreeNode
+ *   places: number[], never: number, bases: number[], cap: number, sets: number[], circle: boolean,
+ *   name: keyof typeof FUNCTIONS, number: number}} TreeNode
  * @typedef {{roots: number[], nodes: TreeNode[], sets: number[][], faces: string[][],
  *   groupOf: Record<Grouping, number[]>, groups: Record<Grouping, number>, rankLine: number[],
  *   known: number[], stock: number[], draws: number}} Game
  * @typedef {(cards: Int32Array, size: number) => number} Judge
  */
+
+const FUNCTIONS = {
+  min: Math.min,
+  max: Math.max,
+  /** @param {number} a @param {number} b */
+  times: (a, b) => a * b,
+  /** @param {number} a @param {number} b */
+  quotient: (a, b) => Math.floor(a / b),
+};
 
 /**
  * A function for each of the game's roots. Each reads the first `size` of `cards`.
@@ -58,6 +68,13 @@ function judgeOf(game, node, parts) {
       return (cards, size) => node.factor * first(cards, size);
     case "Product":
       return productJudge(node, parts);
+    case "Function":
+      return (cards, size) => FUNCTIONS[node.name](first(cards, size), second(cards, size)) + 0;
+    case "Best":
+      return (cards, size) =>
+        Array.from({ length: size }, (_, n) => first(cards.subarray(n, n + 1), 1))
+          .sort((a, b) => b - a)
+          .reduce((sum, worth, n) => sum + (n < node.number ? worth : 0), 0);
     case "Odd":
       return (cards, size) => Math.abs(first(cards, size) % 2);
     case "Compare":

@@ -6,26 +6,26 @@
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from math import comb, factorial, perm, prod
 
+from generator.counting.derived.draws.lone import only_quantity, tally_of
 from generator.counting.derived.effort import Effort
-from generator.events.bounds import bounder
 from generator.events.draws import Draws
 from generator.events.game.seats import Source
-from generator.events.parts import unlabelled
 from generator.events.question import Key, Tally
-from generator.events.tree import Compare, Looking, Matches, Node, Number, Ordered, Streak, nodes_in
+from generator.events.tree import Compare, Matches, Node, Number, Ordered, Streak, nodes_in
 
 
 def by_inclusion_exclusion(draws: Draws, key: Key, given: Node, effort: Effort) -> Tally | None:
-    node = _only_one(draws, key, given)
+    if not isinstance(node := only_quantity(draws, key, given), Ordered) or node.circle:
+        return None
     source, size = draws.parts[0].source, draws.looked_at.bit_count()
     if isinstance(node, Matches):
         effort.spend(size * size * (1 + size // 400))
         homes = [(n, draws.game.deck.weight_of(s)) for s, n in Counter(node.sets[:size]).items()]
-        return _tally(node, key, given, enumerate(_matching(source, size, homes)))
+        return tally_of(node, key, given, enumerate(_matching(source, size, homes)))
     if not isinstance(node, Streak) or not (source.put_back or size == source.size):
         return None
     weights = [draws.game.deck.weight_of(cards & source.cards) for cards in node.sets]
@@ -34,25 +34,7 @@ def by_inclusion_exclusion(draws: Draws, key: Key, given: Node, effort: Effort) 
     shorter = _shorter_rows if source.put_back else _shorter_line_ups
     below = [shorter(weights, source.size, size, length, effort) for length in lengths]
     between = (more - fewer for fewer, more in pairwise([0, *below, draws.total]))
-    return _tally(node, key, given, zip([0, *lengths], between, strict=True))
-
-
-def _only_one(draws: Draws, key: Key, given: Node) -> Ordered | None:
-    """Return the one node that looks at the draws, if they are one row from one source."""
-    nodes = nodes_in(map(unlabelled, [*key, given]))
-    match [node for node in nodes if isinstance(node, Looking)]:
-        case [Ordered(circle=False) as node] if len(draws.views) == len(draws.parts) == 1:
-            return node
-    return None
-
-
-def _tally(node: Ordered, key: Key, given: Node, weights: Iterable[tuple[int, int]]) -> Tally:
-    meets, *values = (bounder(unlabelled(root), [node]) for root in (given, *key))
-    found = Counter[tuple[int, ...]]()
-    for value, weight in weights:
-        if weight and meets(known := [(value, value)])[0]:
-            found[tuple(each(known)[0] for each in values)] += weight
-    return dict(found)
+    return tally_of(node, key, given, zip([0, *lengths], between, strict=True))
 
 
 def _matching(source: Source, size: int, homes: Sequence[tuple[int, int]]) -> Iterator[int]:

@@ -16,6 +16,7 @@ from math import comb, prod
 
 from generator.counting.derived.draws.chain import by_following
 from generator.counting.derived.draws.generating import by_generating_functions
+from generator.counting.derived.draws.keeping import by_the_lowest_kept
 from generator.counting.derived.draws.orders import by_inclusion_exclusion
 from generator.counting.derived.draws.polynomials import Ring
 from generator.counting.derived.draws.totals import Ledger, Totals
@@ -26,7 +27,7 @@ from generator.counting.derived.routes import Derivation, Route, following
 from generator.events.draws import Draws, labelled
 from generator.events.game.game import Game
 from generator.events.question import Key, Tally
-from generator.events.tree import ALWAYS, At, Node, Places, groupings_in, nodes_in
+from generator.events.tree import ALWAYS, At, Best, Node, Places, groupings_in, nodes_in
 
 MOST_STEPS = 30_000_000  # for each route; a step is about one product and sum
 _MOVE = 60  # products of terms that take as long as working out one move of the chain
@@ -45,6 +46,10 @@ def draw_derivations(
 def _in_order(draws: Draws, key: Key, given: Node) -> list[Route[Draws, int]]:
     if draws.ordered:
         return [EXCLUDING, APART, FOLLOWING]
+    if any(isinstance(node, Best) for node in nodes_in([*key, given])):
+        return [KEEPING, APART, GENERATING, FOLLOWING, WALKING]
+    if len(draws.game.rolls) > 1 and draws.views[1:]:
+        return [APART, GENERATING, FOLLOWING, WALKING]
     if needs_the_walk([*key, given]):
         return [APART, WALKING, FOLLOWING, GENERATING]
     many = draws.looked_at.bit_count() > _MOVE
@@ -131,6 +136,7 @@ OTHER_POWER = Route(
     haste=4,
 )
 APART = Route("counting independent draws apart, and combining them", _by_combining)
+KEEPING = Route("cases on the lowest die that is kept", by_the_lowest_kept)
 EXCLUDING = Route("inclusion–exclusion", by_inclusion_exclusion)
 FOLLOWING = Route("following the draws one by one", by_following)
 WALKING = Route("walking through the kinds", by_walking)

@@ -26,7 +26,7 @@ from typing import Literal, NamedTuple
 from generator.cards.deck import CardSet, Grouping, members, set_of
 from generator.errors import OutOfReach
 from generator.events.draws import Draws
-from generator.events.forms import nested
+from generator.events.forms import nested, written_out
 from generator.events.game.seats import ENDLESS
 from generator.events.question import Key, Outcome
 from generator.events.tree import (
@@ -34,7 +34,9 @@ from generator.events.tree import (
     SIZE,
     Among,
     At,
+    Best,
     Compare,
+    Function,
     Groups,
     InARow,
     Looking,
@@ -170,6 +172,11 @@ class Ledger:
                 return (
                     (lambda t: int(lead(t) == 0)) if sign == "==" else lambda t: int(lead(t) >= 0)
                 )
+            case Function("min", quantity, Number(cap)):
+                over = self._summed(
+                    self._linear(Sum((quantity, Number(-cap))), viewer, scope), "cap"
+                )
+                return lambda t: cap + min(over(t), 0)
             case Odd(quantity):
                 number = self._summed(self._linear(quantity, viewer, scope), "odd")
                 return lambda t: number(t) % 2
@@ -203,6 +210,8 @@ class Ledger:
                         raise OutOfReach("a streak this long can only be compared with a number")
                     steps_up = (self._reaching(node, n + 1) for n in range(most))
                     waiting += [(factor, step, viewer, scope) for step in steps_up]
+                case Best():
+                    waiting.append((factor, written_out(node, len(self._game.deck)), viewer, scope))
                 case Ordered():
                     terms[Watched(viewer, node)] += factor
                 case Groups(by, event) if by == self._by and self._inner:
@@ -252,7 +261,7 @@ class Ledger:
         sums = list(accumulate((factor for _, factor in steps), initial=0))
         return lambda t: sums[t[number]]
 
-    def _summed(self, linear: _Linear, test: Literal["", ">=", "==", "odd"]) -> Reading:
+    def _summed(self, linear: _Linear, test: Literal["", ">=", "==", "odd", "cap"]) -> Reading:
         """Return a reading of the sum that is good enough for the test, which is against zero."""
         constant, terms, others = linear
         factors = {t: n for t, f in terms.items() if (n := f % 2 if test == "odd" else f)}
@@ -262,8 +271,10 @@ class Ledger:
         factors, even_at = {t: way * n for t, n in factors.items()}, -way * constant
         if test == "odd":
             number = self._open(factors, "parity", -inf, inf)
-        elif others or not test:
+        elif others or not test or (test, way) == ("cap", -1):
             number = self._open(factors, "value", -inf, inf)
+        elif test == "cap":
+            number = self._open(factors, "value", -inf, even_at)
         elif even_at > ENDLESS // 2 and any(isinstance(term, Until) for term in factors):
             number = self._open(factors, "never", 0, 0)
         else:
