@@ -160,6 +160,28 @@ def weighted_chances(sequences, value, meets=None):
     return {result: chance / found.total() for result, chance in found.items()}
 
 
+def die(faces, again=(), explosions=0):
+    """Each value's chance. An exploding die stops after so many explosions."""
+    found = Counter()
+    for face in faces:
+        if face in again:
+            after = die(faces)
+        elif explosions and face == max(faces):
+            after = {face + more: p for more, p in die(faces, (), explosions - 1).items()}
+        else:
+            after = {face: 1}
+        found.update({value: Fraction(p) / len(faces) for value, p in after.items()})
+    return found
+
+
+def roll(one_die, dice, kept=slice(None)):
+    """The chance of each total of the dice that are kept, when they are sorted."""
+    totals = Counter()
+    for faces, chance in every_sequence([(one_die, True, dice)]).items():
+        totals[sum(sorted(faces)[kept])] += chance
+    return totals
+
+
 def in_a_row(order, tests, circle=False):
     if len(tests) > len(order):
         return 0

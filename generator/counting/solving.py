@@ -174,6 +174,10 @@ def _answer(
             else "The counts are weights, over a common denominator. The outcomes are"
         )
         notes.insert(0, f"{start} {outcomes}.")
+    if is_rough and tallies.exact:
+        notes.append(
+            "The rows are exact. The mean cuts off rolls that are rarer than 1 in 100,000."
+        )
     answer = Answer(
         asked.words,
         tuple(figures),

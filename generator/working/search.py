@@ -25,6 +25,11 @@ def _shortest(problem: Problem) -> Recipe:
     problem.budget.spend(_STEPS_TO_START)
     if any(isinstance(node, Best | Function) for node in nodes_in([problem.event])):
         raise Abandoned
+    if problem.game.rolls and places_in(problem.event):
+        from generator.working.draws.rolls import by_the_roll
+
+        if found := by_the_roll(problem):
+            return found
     if is_about_order([problem.event]):
         from generator.working.order.rules import by_order  # other questions start sooner without
 

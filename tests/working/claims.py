@@ -32,6 +32,8 @@ def worth(node, cards, game):
             return int(any(len(set(run) - held) <= gaps for run in game.runs(length)))
         case tree.Ordered(sets, circle):
             return in_order(type(node).__name__, sets, circle, list(cards))
+        case tree.Best(number, points):
+            return sum(sorted(worth(points, [card], game) for card in cards)[::-1][:number])
         case tree.Groups(by, event):
             piles = ([c for c in cards if group >> c & 1] for group in game.deck.groups[by])
             return sum(worth(event, pile, game) for pile in piles)

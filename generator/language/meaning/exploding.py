@@ -76,10 +76,10 @@ class Needs(dict[int, float | Fraction]):
 
     def of_event(self, term: Event) -> None:
         match term:
-            case terms.Compared(left, _, right):
+            case terms.Compared(left, sign, right):
                 for side, other in ((left, right), (right, left)):
                     low, high = span(other)
-                    self.of(side, low - 1, high + 1)
+                    self.of(side, low - 1, high + (side is right or sign not in (">=", "<")))
             case terms.Between(quantity, low, high):
                 self.of(quantity, low - 1, high + 1)
             case terms.Parity(quantity) | terms.Prime(quantity):

@@ -42,6 +42,8 @@ _KINDS: list[_Wording] = [
     ("Is the bet fair?", "pay(4 if sum(rank) == 7, else -1)", {"deck": "d6", "hand": 2}),
     ("Ten coins", "exactly five heads", {"deck": "coin", "hand": 10}),
     ("A table for six coins", "the number of heads", {"deck": "coin", "hand": 6}),
+    ("Advantage", "2d20kh1 + 5 >= 15", {}),
+    ("An ability score", "4d6kh3", {}),
     ("A streak", "at least three heads in a row", {"deck": "coin", "hand": 10}),
     ("How many tosses?", "at least three heads", {"deck": "coin", "hand": "3..12"}),
     ("Three from an urn", "exactly two red balls", _URN),

@@ -58,7 +58,7 @@ def by_listing(problem: Problem) -> Recipe | None:
     for hand in combinations_with_replacement(kinds, part.size):
         if holds(hand):
             repeats = tuple(sorted((n for n in Counter(hand).values() if n > 1), reverse=True))
-            ways.setdefault(repeats, []).append("-".join(faces[kind].name for kind in hand))
+            ways.setdefault(repeats, []).append(_joined([faces[kind].name for kind in hand]))
             if sum(map(len, ways.values())) > _MOST_LISTED:
                 return None
     if not ways:
@@ -144,3 +144,7 @@ def _sharing(total: int, size: int, draws: str, sides: int, exactly: bool) -> Re
         for k, (sign, ways) in enumerate(terms)
     )
     return SignedSum(tuple(said), idea)
+
+
+def _joined(names: list[str]) -> str:
+    return f"({', '.join(names)})" if any("-" in name for name in names) else "-".join(names)

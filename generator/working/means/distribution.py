@@ -49,7 +49,13 @@ from generator.working.recipe import (
     sentences,
     value,
 )
-from generator.working.rules.laws import Law, law_of_a_count, law_of_a_repeat, law_of_a_wait
+from generator.working.rules.laws import (
+    Law,
+    law_of_a_count,
+    law_of_a_repeat,
+    law_of_a_wait,
+    law_of_an_extreme,
+)
 from generator.working.rules.looks import parts_at
 from generator.working.shares import typed_share
 from generator.working.words.phrases import cut_values
@@ -130,7 +136,8 @@ def distribution(
     if table.game.draws == 1 and not (table.parts or table.mulligan or rows[0].saying):
         return Worked(stage(_one_draw_words(table, rows[0].figure)), chances)
     given = _formula(table, table.given, False) if table.is_conditional else CERTAIN
-    if len(rows) > MOST_STEPS or not is_whole or not given:
+    is_a_roll = table.game.rolls and not rows[0].saying  # whose reader wants the table
+    if len(rows) > MOST_STEPS or not is_whole or not given or is_a_roll:
         return Worked(stage(_BY_COMPUTER), chances)
     terms, idea = list[Recipe](), f"Take each {'line' if rows[0].saying else 'value'} in turn."
     for row in rows:
@@ -172,6 +179,8 @@ def _law(addends: list[Addend], outcomes: Outcomes) -> Law | None:
     match outcomes.roots:
         case [Until() as wait, given] if given == ALWAYS:
             return law_of_a_repeat(wait, problem)
+        case [quantity, given] if given == ALWAYS:
+            return law_of_an_extreme(quantity, game)
     return None
 
 

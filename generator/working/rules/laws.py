@@ -6,10 +6,13 @@ from fractions import Fraction
 from math import comb
 
 from generator.cards.deck import CardSet
+from generator.events import forms
 from generator.events.draws import Part
+from generator.events.game.game import Game
 from generator.events.game.seats import ENDLESS
+from generator.events.parts import unlabelled
 from generator.events.rising import as_first_met
-from generator.events.tree import Until, at_least, groupings_in, groups_of, nodes_in
+from generator.events.tree import Node, Until, at_least, groupings_in, groups_of, nodes_in, places
 from generator.language.meaning.labels import nouns_at
 from generator.printing import capital
 from generator.working.notation import (
@@ -30,10 +33,12 @@ from generator.working.recipe import (
     General,
     Power,
     Signed,
+    less,
     one_of,
     product,
     value,
 )
+from generator.working.rules.looks import labels_in, places_in
 from generator.working.shares import share
 from generator.working.words.clauses import being
 from generator.working.words.one_draw import chances_words
@@ -166,6 +171,45 @@ class _FirstRepeat(Law):
     def form(self) -> Form:
         ways = (Symbol(f"P({self.results},k − 1)"), "×", "(", Symbol("k − 1"), ")")
         return (Over(ways, (Raised(number_form(self.results), "k"),)),)
+
+
+@dataclass(frozen=True)
+class _Extreme(Law):
+    dice: int
+    sides: int
+    is_highest: bool
+
+    def term(self, k: int) -> Signed:
+        faces = k if self.is_highest else self.sides + 1 - k
+        ways = less(*(one_of(n, times=self.dice) for n in (faces, faces - 1) if n))
+        return Signed(1, Chance(ways, one_of(self.sides, times=self.dice)))
+
+    @property
+    def form(self) -> Form:
+        lows = f"{self.sides + 1} − k", f"{self.sides} − k"
+        bases = (
+            f"({base})" if " " in base else base
+            for base in (("k", "k − 1") if self.is_highest else lows)
+        )
+        more, fewer = (Raised((Symbol(base),), self.dice) for base in bases)
+        return (Over((more, "−", fewer), (Raised(number_form(self.sides), self.dice),)),)
+
+
+def law_of_an_extreme(quantity: Node, game: Game) -> Law | None:
+    """Return the law of the highest or the lowest of several fair dice, if it is that."""
+    deck, dice = game.deck, (places_in(quantity) or places(1, game.hand)).bit_count()
+    values = range(1, len(deck) + 1)
+    is_fair = deck.sort == "dice" and set(deck.weights) == {1} and not game.sources[1:]
+    if not (is_fair and dice > 1 and deck.ranks == tuple(map(str, values))):
+        return None
+    for extreme, way in ((forms.highest, "less"), (forms.lowest, "more")):
+        if len(labels_in(quantity)) < 2 and unlabelled(quantity) == extreme(values):
+            saying = (
+                f"X is k when all {dice:,} dice show k or {way}, but not all show {way} than k. "
+                "Take one count from the other."
+            )
+            return _Extreme(saying, dice, len(deck), way == "less")
+    return None
 
 
 def _choosing(of: str, take: int) -> list[Form]:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, islice
 from math import gcd
 
-from generator.cards.deck import CardSet, Grouping
+from generator.cards.deck import CardSet, Grouping, members
 from generator.cards.nouns import plural
 from generator.counting.derived.effort import Effort
 from generator.counting.derived.one_hand.routes import derive
@@ -17,6 +17,7 @@ from generator.events.question import Key, shape_key, shape_name
 from generator.events.tree import (
     Among,
     At,
+    Best,
     Groups,
     Places,
     Points,
@@ -26,8 +27,9 @@ from generator.events.tree import (
     nodes_in,
     sets_in,
 )
-from generator.printing import counted
+from generator.printing import counted, in_full
 from generator.working.budget import MOST_CASES
+from generator.working.draws.tidying import is_arithmetic
 from generator.working.problem import Problem
 from generator.working.recipe import Chance, NoFormula, Recipe, introduced
 from generator.working.rules.long_sums import in_a_table
@@ -112,8 +114,21 @@ def _quantities(problem: Problem) -> Iterator[Split]:
             things = f"{'with' if number else 'without'} {called.one}"
         return f"{places_words(game, where)}: {things}"
 
+    def roll_words(name: str, way: int, outcome: tuple[int, ...]) -> str:
+        return f"the {name} comes to {in_full(way * outcome[0])}"
+
     for node in nodes_in(labelled([problem.event], game), stop_at=(At, Until)):
-        if isinstance(node, Until) and problem.rulebook.sort == "deals":  # draws stop short of some
+        if isinstance(node, At) and (roll := game.source_at(members(node.places)[0]).deck.roll):
+            name = next(seat.name for seat in game.seats if seat.places == node.places)
+            totals = (n for n in nodes_in([node]) if isinstance(n, Best) or is_arithmetic(n))
+            for total in totals if not roll.explodes else ():
+                yield (
+                    (At(node.places, total),),
+                    partial(roll_words, name, roll.keeps // abs(roll.keeps)),
+                )
+        elif (
+            isinstance(node, Until) and problem.rulebook.sort == "deals"
+        ):  # draws stop short of some
             cards, times = awaited_count(node, game)
             if times:
                 yield (node,), partial(wait_words, cards, times)
