@@ -24,6 +24,7 @@ from generator.textbook.commands import POKER_REPORT
 from generator.working.book import BOOK
 from tests.conftest import EXAMPLES, ROOT
 from tests.random_deals import random_deal, random_mulligan
+from tests.random_dice import random_quantity
 from tests.random_draws import SORTS, random_draws
 from tests.random_orders import SORTS as ORDERS
 from tests.random_orders import RandomOrder
@@ -174,6 +175,13 @@ def test_javascript_and_python_judge_random_orders_alike(scripts):
         game = make_game(**drawn.settings)
         assert_trials_agree(scripts, read_question(drawn.event()[0], game), 15)
         assert_trials_agree(scripts, read_table(drawn.quantity()[0], game), 15)
+
+
+def test_javascript_and_python_judge_random_dice_alike(scripts):
+    random = Random(5)
+    for number in range(60):
+        text, _ = random_quantity(random, explodes=number % 4 == 0)
+        assert_trials_agree(scripts, read_table(text, make_game()), 15)
 
 
 def test_a_wait_that_may_never_end_is_given_up_and_not_judged(scripts):

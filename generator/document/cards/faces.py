@@ -56,7 +56,7 @@ def _as_thing(deck: Deck, card: Drawn) -> Drawn:
         return replace(thing, top=name[0].upper(), style=f"thing coin {name}")
     if deck.nouns == DICE and deck.ranks == tuple("123456"):
         return replace(thing, style=f"thing die pips-{name}")
-    if name.isdecimal() and len(name) <= _LONGEST_ON_A_FACE:
+    if name.removeprefix("-").isdecimal() and len(name) <= _LONGEST_ON_A_FACE:
         return replace(thing, style="thing die" if deck.nouns == DICE else "thing ball")
     if colour := next((word for word in name.split()[:1] if word in COLOURS), None):
         return replace(thing, style=f"thing coloured {colour}")

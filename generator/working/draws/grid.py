@@ -40,13 +40,17 @@ class Grid(NamedTuple):
         only = sums.pop()
         name = "product" if isinstance(only.node, Product) else "total"
         return (
-            grid if sums or only.places != places_in(events) else grid._replace(shown=(name, only))
+            grid
+            if sums or only.places != places_in(events)
+            else grid._replace(shown=(f"their {name}", only))
         )
 
     @classmethod
     def of_a_quantity(cls, game: Game, quantity: Node) -> "Grid | None":
         grid = cls._bare(game, quantity)
-        return grid._replace(shown=("value of X", quantity)) if grid and grid.has_numbers else None
+        return (
+            grid._replace(shown=("the value of X", quantity)) if grid and grid.has_numbers else None
+        )
 
     @classmethod
     def _bare(cls, game: Game, events: Node) -> "Grid | None":
@@ -96,7 +100,7 @@ class Grid(NamedTuple):
 
         down, across = (draws_words(self.game, 1 << place) for place in self.places)
         caption = f"{capital(down)} gives the row, and {across} the column."
-        caption += f" Each cell has their {self.shown[0]}." if self.shown else ""
+        caption += f" Each cell has {self.shown[0]}." if self.shown else ""
         return Table(
             f"{caption} {marking.key('cells')}".strip(),
             ("", *(faces[outcome[-1]].name for outcome in rows[0])),

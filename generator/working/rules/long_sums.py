@@ -26,7 +26,7 @@ def table_of(cases: SignedSum, subject: str) -> Table:
     """Return the table that `in_a_table` speaks of."""
     amounts = (written(value_form(case)) for _, case in cases.terms)
     return Table(
-        f"{subject}: its {len(cases.rows)} cases." if subject else f"The {len(cases.rows)} cases.",
+        f"{subject or 'The event'} happens in these {len(cases.rows)} cases.",
         ("Case", "Count" if isinstance(value(cases), int) else "Chance"),
         tuple(zip(map(Cell, cases.rows), map(Cell, amounts), strict=True)),
     )
