@@ -89,7 +89,8 @@ def _parser() -> argparse.ArgumentParser:
     ways.add_argument("--answer", action=_Last, metavar="KIND", help=about)
     for command in (count, table, ways):
         command.add_argument("--explain", action="store_true", help="add the working and the check")
-    table.add_argument("quantity", help='such as "best" or "count(spades)"')
+    about = 'such as "best" or "count(spades)", or several to set side by side: 2d6 1d12'
+    table.add_argument("quantity", nargs="+", help=about)
     about = "count only the hands with this event"
     table.add_argument("--given", action=_Last, metavar="EVENT", help=about)
     deal.add_argument("event", nargs="?", help="(default: any hand)")

@@ -30,6 +30,7 @@ from generator.events.tree import ALWAYS
 from generator.language.sweeps import Point, Sweep
 
 if TYPE_CHECKING:
+    from generator.language.comparisons import Comparison
     from generator.working.solution import Solution
 
 _EXAMPLES = 3
@@ -141,6 +142,15 @@ def solve_sweep(sweep: Sweep, plan: Plan) -> SweepResult:
     if not plan.batched:
         check_batch(swept.to_check("count"))
     return swept
+
+
+def solve_comparison(comparison: "Comparison", plan: Plan) -> list[Result]:
+    """The checked result of each quantity, just as if it had been asked for alone."""
+    results = []
+    for name, table in zip(*comparison, strict=True):
+        with about(f'In "{name}"'):
+            results.append(solve(table, plan))
+    return results
 
 
 def check_batch(figures: Iterable[tuple[str, Figure]]) -> None:

@@ -11,14 +11,23 @@ from generator.events.game.settings import Settings, UnsizedSettings
 from generator.events.piles import Way
 from generator.events.question import Question
 from generator.frontends.keywords import ReportFile, game_for, question_for
-from generator.frontends.odds import Odds, Table, Ways
+from generator.frontends.odds import Odds, Table, Tables, Ways
+from generator.language.comparisons import read_comparison
 from generator.language.questions import read_count, read_deal, read_table
-from generator.solve import Result, solve, solve_sweep
+from generator.solve import Result, solve, solve_comparison, solve_sweep
 
 Hand = tuple[str, ...]
 
 
 class _CountKeywords(UnsizedSettings, total=False):
+    method: Method
+    seed: int
+    trials: int
+    report: ReportFile
+
+
+class _TableKeywords(Settings, total=False):
+    given: str | None
     method: Method
     seed: int
     trials: int
@@ -64,19 +73,28 @@ def count(
     ]
 
 
+@overload
+def table(quantity: str, **keywords: Unpack[_TableKeywords]) -> Table: ...
+@overload
+def table(
+    quantity: str, other: str, /, *more: str, **keywords: Unpack[_TableKeywords]
+) -> Tables: ...
 def table(
     quantity: str,
-    *,
+    *others: str,
     given: str | None = None,
     method: Method = "all",
     seed: int = DEFAULT_SEED,
     trials: int = DEFAULT_TRIALS,
     report: ReportFile = None,
-    **game: Unpack[Settings],
-) -> Table:
-    """The distribution of a quantity, `best`, `shape` or `suit_shape`."""
-    asked = read_table(quantity, game_for(game, report), given)
-    return Table(solve(asked, Plan(method, seed, trials)))
+    **game: Any,
+) -> Table | Tables:
+    """The distribution of a quantity, `best`, `shape` or `suit_shape`, or several side by side."""
+    made, plan = game_for(game, report), Plan(method, seed, trials)
+    if not others:
+        return Table(solve(read_table(quantity, made, given), plan))
+    asked = read_comparison([quantity, *others], made, given)
+    return Tables(asked, solve_comparison(asked, plan))
 
 
 def ways(

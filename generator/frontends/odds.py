@@ -9,11 +9,13 @@ from generator.counts.counting import Counting
 from generator.document import ways
 from generator.document.answers import Document
 from generator.document.blocks import Block, Notes, Paragraph
+from generator.document.comparisons import Compared
 from generator.document.solutions import solution_blocks
 from generator.document.writers.notebook import Shown
 from generator.errors import BadInput
 from generator.events.piles import WAYS
 from generator.frontends.keywords import check_has_working
+from generator.language.comparisons import Comparison
 from generator.solve import Result
 
 if TYPE_CHECKING:
@@ -128,3 +130,14 @@ class Table(_Answered, Mapping[Value, Fraction]):
 
     def __len__(self) -> int:
         return len(self._chances)
+
+
+class Tables(Shown, dict[str, Table]):
+    """From each quantity, as it was typed, to its table. They show side by side."""
+
+    def __init__(self, asked: Comparison, results: list[Result]) -> None:
+        super().__init__(zip(asked.names, map(Table, results), strict=True))
+        self._compared = Compared(asked, [result.answer for result in results])
+
+    def _blocks(self) -> list[Block]:
+        return self._compared.blocks()

@@ -50,6 +50,16 @@ class Quotable:
         return cls(questions, tables, [p for _, p in listed if p.section and p.section.is_set])
 
     def find(self, kind: str, name: str) -> Quoted:
+        quoted = self._find(kind, name)
+        tabled = self.tables[quoted.place].section if quoted.section == "table" else None
+        if tabled and tabled.comparison and kind != "table":
+            raise BadInput(
+                f"that table has several quantities. Write [[table: {tabled.name}]], "
+                "or give the one that you mean a [[table]] of its own."
+            )
+        return quoted
+
+    def _find(self, kind: str, name: str) -> Quoted:
         kinds = (*FIGURE_QUOTES, *MOMENT_QUOTES, *BLOCK_QUOTES)
         if kind not in kinds:
             hint = did_you_mean(kind, kinds, f"Use {', '.join(kinds)}.")

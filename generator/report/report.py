@@ -11,7 +11,9 @@ from generator.counting.plan import Plan
 from generator.errors import BadInput
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
+from generator.language.comparisons import Comparison
 from generator.language.sweeps import Sweep
+from generator.printing import listed
 from generator.report.problems.wanted import Wanted
 from generator.report.problems.wording import WordingLine, paragraphs
 from generator.showdown.question import Showdown
@@ -57,9 +59,16 @@ class QuestionSection(_Section):
 @dataclass(frozen=True)
 class TableSection(_Section):
     question: TableQuestion
+    comparison: Comparison | None = None  # then `question` is the first of its tables
+
+    @property
+    def asked(self) -> str:
+        return (self.comparison or self.question).text
 
     @property
     def words(self) -> str:
+        if self.comparison:
+            return f"{listed(self.comparison.names)}, side by side."
         return self.question.words
 
 

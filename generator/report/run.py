@@ -1,6 +1,6 @@
 """Running a report: every question by every method, and then one check of it all."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -17,7 +17,7 @@ from generator.counting.sweeps import SweepResult
 from generator.errors import BadInput, Disagreement, OutOfReach
 from generator.report.report import QuestionSection, Report, ShowdownSection, TableSection
 from generator.showdown.verdict import Verdict, settle
-from generator.solve import check_batch, solve, solve_sweep
+from generator.solve import check_batch, solve, solve_comparison, solve_sweep
 from generator.working.solution import Solution
 
 _MANY_TRIALS = 50_000_000
@@ -40,6 +40,7 @@ class WorkedAnswer:
     solution: Solution | None
     examples: list[list[int]]
     swept: SweepResult | None
+    compared: tuple["WorkedAnswer", ...] = ()  # each table of a comparison, the first included
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,16 @@ class Results:
     def tables(self) -> list[Answer]:
         return [worked.answer for worked in self.worked_tables]
 
+    @property
+    def every_table(self) -> Iterator[tuple[str, Answer]]:
+        """Each with its name. A comparison has one for each quantity."""
+        for tabled, worked in zip(self.report.tables, self.worked_tables, strict=True):
+            if tabled.comparison:
+                for name, own in zip(tabled.comparison.names, worked.compared, strict=True):
+                    yield f"{tabled.name}: {name}", own.answer
+            else:
+                yield tabled.name, worked.answer
+
     @cached_property
     def figures(self) -> list[tuple[str, Figure]]:
         """Every figure, with the name of the table that it belongs to."""
@@ -62,8 +73,7 @@ class Results:
             tables.append(("questions", solved.answer.shown(asked.title)))
             for answer in solved.swept.answers if solved.swept else ():
                 tables.append((asked.name, answer.shown(answer.figure.title)))
-        for tabled, answer in zip(self.report.tables, self.tables, strict=True):
-            tables.append((tabled.name, answer.shown(tabled.name)))
+        tables += [(name, answer.shown(name)) for name, answer in self.every_table]
         for section, verdict in zip(self.report.showdowns, self.showdowns, strict=True):
             tables.append((section.name, verdict.every_figure))
         return [(name, figure) for name, figures in tables for figure in figures]
@@ -140,6 +150,10 @@ def _naming(place: str, work: Callable[..., object], *given: object) -> object:
 
 
 def _tabulate(tabled: TableSection, report: Report) -> WorkedAnswer:
+    if tabled.comparison:
+        results = solve_comparison(tabled.comparison, _plan(report, f"table {tabled.name}"))
+        each = tuple(WorkedAnswer(result.answer, result.solution, [], None) for result in results)
+        return replace(each[0], compared=each)
     plan = _plan(report, f"table {tabled.name}", traced=tabled.question.kind == "quantity")
     result = solve(tabled.question, plan)
     return WorkedAnswer(result.answer, result.solution, [], None)

@@ -29,6 +29,7 @@ _TOP_KEYS = ("format", "title", "description", "seed", "trials", "practice", "as
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Cards = Annotated[str, PlainValidator(spellings.cards)]
 Vary = Annotated[str, PlainValidator(spellings.vary)]
+Quantities = Annotated[str | tuple[str, ...], PlainValidator(spellings.quantities)]
 Sections = list[dict[str, Any]]
 
 
@@ -75,7 +76,7 @@ class ProblemKeys(Keys):
 
 class PartKeys(ProblemKeys):
     ask: str | None = None
-    of: str | None = None
+    of: Quantities | None = None
     given: str | None = None
     solution: str = ""
 
@@ -92,7 +93,7 @@ class QuestionKeys(ProblemKeys, SharedKeys):
 
 class TableKeys(ProblemKeys, GameKeys):
     name: Name
-    of: str
+    of: Quantities
     given: str | None = None
     pick: dict[str, Any] = Field(default={})
     setting: bool | None = None

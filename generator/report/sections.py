@@ -7,7 +7,8 @@ from typing import Any
 from generator.errors import BadInput, Unsaid
 from generator.events.game.game import Game
 from generator.events.piles import ALIKE, WAYS
-from generator.language.questions import read_count, read_question, read_table
+from generator.language.comparisons import Comparison, read_tables
+from generator.language.questions import read_count, read_question
 from generator.language.sweeps import at_first_size, read_sizes, read_sweep, sizes_in
 from generator.report.games import Games
 from generator.report.problems.wanted import wanted_of
@@ -54,7 +55,15 @@ def table_section(
     assert keys.of is not None
     if sizes_in(settings):
         raise BadInput("A table is for one size of hand. Give it its own, as hand = 7.")
-    table = read_table(keys.of, _game(keys, whole, settings, games), keys.given)
+    texts = [keys.of] if isinstance(keys.of, str) else keys.of
+    table = read_tables(texts, _game(keys, whole, settings, games), keys.given)
+    if isinstance(table, Comparison):
+        if isinstance(whole, QuestionKeys) or keys.text or keys.answer or keys.marks or whole.pick:
+            raise BadInput(
+                "Quantities side by side are no problem for a worksheet. Give them a [[table]] "
+                'with no "text", "answer", "marks" or "pick". A "note" can introduce them.'
+            )
+        return TableSection(name, table.tables[0], table, note=keys.note, settings=settings)
     wanted = wanted_of(table, keys.answer, keys.text, whole.text)
     note, text = keys.note or whole.note, _wording(name, keys, whole)
     return TableSection(name, table, note=note, text=text, settings=settings, wanted=wanted)

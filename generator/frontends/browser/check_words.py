@@ -16,7 +16,11 @@ _NOT_ENUMERATED = (
 
 
 def check(
-    trials: int, grid: Grid, found: Sequence[str], remarks: Sequence[str] = (), agreed: bool = False
+    trials: int,
+    grid: Block,
+    found: Sequence[str],
+    remarks: Sequence[str] = (),
+    agreed: bool = False,
 ) -> list[Block]:
     played = (
         f"Your browser drew at random {counted(trials, 'time')}, "

@@ -16,11 +16,11 @@ from generator.events.ladder import MOST_RUNGS, Rung
 from generator.events.question import Question, TableQuestion
 from generator.files import MEGABYTE
 from generator.frontends.keywords import game_for, question_for
+from generator.language.comparisons import BadComparison, Comparison, read_tables
 from generator.language.meaning.kinds import kind_of
 from generator.language.meaning.names import read_lets
 from generator.language.parse.syntax import Misread, parse, word
 from generator.language.parse.vocabulary import TABLE_WORDS
-from generator.language.questions import read_table
 from generator.language.sweeps import Sweep, at_first_size, sizes_in
 from generator.site.ask.fields import PLAIN, Fields
 
@@ -88,7 +88,9 @@ def _rung(line: str) -> Rung:
     raise BadInput(f'ladder: write "{line.strip()}" like "Wing = ranks(size >= 3) >= 1".')
 
 
-def read_either(text: str, settings: Mapping[str, Any]) -> Question | Sweep | TableQuestion:
+def read_either(
+    text: str, settings: Mapping[str, Any]
+) -> Question | Sweep | TableQuestion | Comparison:
     """An event makes a question and a quantity makes a table. A fault is in the likelier one."""
     try:
         return question_for(text, settings)
@@ -96,9 +98,9 @@ def read_either(text: str, settings: Mapping[str, Any]) -> Question | Sweep | Ta
         not_a_question = fault
     game = game_for(at_first_size(settings) | {"vary": None})
     try:
-        table = read_table(text, game)
+        table = read_tables([text], game)
     except BadInput as fault:
-        if isinstance(fault, Ambiguous) or _is_meant_as_a_table(text, game):
+        if isinstance(fault, Ambiguous | BadComparison) or _is_meant_as_a_table(text, game):
             raise
         raise not_a_question from None
     if sizes_in(settings) or settings["vary"]:

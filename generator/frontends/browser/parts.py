@@ -12,24 +12,27 @@ from generator.counting.sweeps import SweepResult
 from generator.counts.counting import Counting
 from generator.document import grids, ways
 from generator.document.answers import Document, sweep_blocks
-from generator.document.blocks import Block, Chart, Notes
+from generator.document.blocks import Block, Chart, Group, Notes
+from generator.document.comparisons import Compared
 from generator.document.sentences import how_found, table_footing
 from generator.document.solutions import solution_blocks
 from generator.document.writers.templating import as_html, render
-from generator.errors import BadInput, Disagreement, OutOfReach
+from generator.errors import BadInput, Disagreement, OutOfReach, about
 from generator.events.question import Question, TableQuestion
 from generator.frontends.browser import check_words
 from generator.frontends.browser.second_opinion import estimated, play_trials, with_trials
 from generator.frontends.browser.worker import Message, Play
 from generator.frontends.keywords import game_for
+from generator.language.comparisons import Comparison
 from generator.language.phrases.suggestions import words_for
 from generator.language.questions import read_count
 from generator.printing import listed
-from generator.site.charts import bars
-from generator.solve import Result, check_batch
+from generator.site.charts import bars, lines
+from generator.solve import Result, check_batch, solve
 
 _CHECKING = 700  # milliseconds of simulation
 _ESTIMATING = 3_000
+_TOO_LARGE = "Too large to count. Simulating, for an estimate…"
 _SIMULATING = "Simulating, to check…"
 
 
@@ -116,7 +119,18 @@ def _examples(result: Result) -> str:
 def of_estimate(
     asked: Question | TableQuestion, play: Play, why: str, linear: Linear | None = None
 ) -> Iterator[Message]:
-    yield {"doing": "Too large to count. Simulating, for an estimate…"}
+    yield {"doing": _TOO_LARGE}
+    answer, trials = _estimate(asked, play, why, linear)
+    message = _answered(asked, answer)
+    message["parts"]["check"] = as_html(check_words.unchecked(trials))
+    exact = "The mean is exact. The table" if linear else "It"
+    yield message | {"verdict": f"{exact} is an estimate, and nothing here checks it."}
+
+
+def _estimate(
+    asked: Question | TableQuestion, play: Play, why: str, linear: Linear | None = None
+) -> tuple[Answer, int]:
+    """Return what the browser's trials show, and how many they were."""
     try:
         played = play_trials(asked, play, _ESTIMATING)
     except OutOfReach as reason:
@@ -126,10 +140,46 @@ def of_estimate(
     answer = replace(estimated(asked, played), linear=linear)
     check_moments(answer)
     notes = filter(None, (why, asked.game.deck.summary, *answer.notes))
-    message = _answered(asked, replace(answer, notes=tuple(notes)))
-    message["parts"]["check"] = as_html(check_words.unchecked(played.trials))
-    exact = "The mean is exact. The table" if linear else "It"
-    yield message | {"verdict": f"{exact} is an estimate, and nothing here checks it."}
+    return replace(answer, notes=tuple(notes)), played.trials
+
+
+def of_comparison(asked: Comparison, play: Play) -> Iterator[Message]:
+    """Yield the tables side by side, then each one's working, and one check of the exact ones."""
+    results = []
+    for name, table in zip(*asked, strict=True):
+        with about(f'In "{name}"'):
+            try:
+                answer = solve(table, Plan("derive")).answer
+                why, linear = "" if answer.figures else answer.notes[0], answer.linear
+            except OutOfReach as reason:
+                why, linear = reason.reason, None
+            if why:
+                yield {"doing": _TOO_LARGE}
+                answer, _ = _estimate(table, play, why, linear)
+        results.append(Result(table, answer))
+    compared = Compared(asked, [result.answer for result in results])
+    shown = as_html(compared.blocks(lines.of_comparison(compared)))
+    yield {"parts": {"answer": shown}, "said": "The table is below.", "doing": _SIMULATING}
+    exact = {name: r for name, r in zip(asked.names, results, strict=True) if r.answer.exact}
+    workings = (Group(_working(r), "folded", f"The working for {n}") for n, r in exact.items())
+    yield {"parts": {"working": as_html(workings)}}
+    checked, trials, rows = [], 0, []
+    for name, result in exact.items():
+        try:
+            played = play_trials(result.asked, play, 2 * _CHECKING / len(exact))
+        except OutOfReach as reason:
+            yield _not_simulated(reason)
+            return
+        checked.append(with_trials(result.asked, result.answer, played))
+        trials += played.trials
+        rows.append(Group([check_words.side_by_side(checked[-1], "Value")], "folded", name))
+    if not checked:
+        yield {"verdict": "These are estimates, and nothing here checks them."}
+        return
+    for message in _checked(checked, trials, Group(rows), []):
+        if len(exact) < len(results) and "verdict" in message:
+            message["verdict"] += " Nothing here checks the estimates."
+        yield message
 
 
 def of_sweep(swept: SweepResult, play: Play) -> Iterator[Message]:
@@ -150,7 +200,7 @@ def of_sweep(swept: SweepResult, play: Play) -> Iterator[Message]:
 
 
 def _checked(
-    answers: list[Answer], trials: int, grid: grids.Grid, found: list[str]
+    answers: list[Answer], trials: int, grid: Block, found: list[str]
 ) -> Iterator[Message]:
     try:
         check_batch(pair for answer in answers for pair in answer.to_check("The trials"))

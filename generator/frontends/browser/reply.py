@@ -17,6 +17,7 @@ from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.frontends.browser.form import read_deck, read_either, settings_from
 from generator.frontends.browser.worker import Judge, Message, Play
+from generator.language.comparisons import BadComparison, Comparison, WhoseCondition
 from generator.language.phrases.suggestions import words_for
 from generator.language.sweeps import Sweep
 from generator.showdown.players.sentence import is_sentence
@@ -57,8 +58,9 @@ def _messages(
             yield from messages
             return
         asked = read_either(question, settings_from(fields, files))
-        game = asked.points[0].question.game if isinstance(asked, Sweep) else asked.game
-        yield {"isTable": isinstance(asked, TableQuestion), "counts": _counts(game, fields)}
+        first = asked.tables[0] if isinstance(asked, Comparison) else asked
+        game = first.points[0].question.game if isinstance(first, Sweep) else first.game
+        yield {"isTable": isinstance(first, TableQuestion), "counts": _counts(game, fields)}
         yield {"words": words_for(game)}
         if notices := game.deck.notices_beyond_summary:
             from generator.frontends.browser.parts import of_notices
@@ -68,6 +70,10 @@ def _messages(
             from generator.frontends.browser.parts import of_sweep
 
             yield from of_sweep(solve_sweep(asked, _PLAN), play)
+        elif isinstance(asked, Comparison):
+            from generator.frontends.browser.parts import of_comparison
+
+            yield from of_comparison(asked, play)
         else:
             yield from _one(asked, play)
     except Ambiguous as fault:
@@ -81,16 +87,18 @@ def _messages(
 def _showdown(
     question: str, fields: dict[str, str], files: dict[str, str], judge: Judge | None
 ) -> Iterator[Message] | None:
-    """Return the messages of a showdown, or None if a word such as "v" is a name in a question."""
+    """Return the messages of a showdown, or None if a word such as "v" has another meaning here."""
     from generator.frontends.browser import showdowns  # so that other questions start sooner
 
     try:
         return showdowns.messages(showdowns.read_asked(question, fields), judge)
-    except BadInput:
-        with suppress(BadInput):
+    except BadInput as no_showdown:
+        try:
             read_either(question, settings_from(fields, files))
-            return None
-        raise
+        except BadInput as fault:
+            if not isinstance(fault, BadComparison | WhoseCondition):
+                raise no_showdown from None
+        return None
 
 
 def _without_methods(fault: BadInput) -> str:

@@ -19,9 +19,10 @@ from generator.frontends.commands.flags import (
     settings_in,
 )
 from generator.frontends.keywords import check_has_working, question_for
-from generator.language.questions import read_count, read_deal, read_table
+from generator.language.comparisons import Comparison, read_tables
+from generator.language.questions import read_count, read_deal
 from generator.language.sweeps import Sweep
-from generator.solve import Result, solve, solve_sweep
+from generator.solve import Result, solve, solve_comparison, solve_sweep
 
 
 def count(arguments: Namespace) -> None:
@@ -35,7 +36,26 @@ def count(arguments: Namespace) -> None:
 
 def table(arguments: Namespace) -> None:
     _check_flags(arguments)
-    _answer(read_table(arguments.quantity, game_in(arguments), arguments.given), arguments)
+    asked = read_tables(arguments.quantity, game_in(arguments), arguments.given)
+    if isinstance(asked, Comparison):
+        _compare(asked, arguments)
+    else:
+        _answer(asked, arguments)
+
+
+def _compare(asked: Comparison, arguments: Namespace) -> None:
+    from generator.document.comparisons import Compared  # only when wanted
+
+    give_notices(asked.tables[0].game.deck, arguments)
+    results = solve_comparison(asked, plan_in(arguments))
+    if arguments.json:
+        pairs = zip(asked.names, results, strict=True)
+        tables = [{"quantity": name, **_keys(result, arguments.explain)} for name, result in pairs]
+        print(json.dumps({"tables": tables}))
+        return
+    blocks = [] if arguments.format else Compared(asked, [r.answer for r in results]).blocks()
+    workings = [_as_text(result, arguments) for result in results if arguments.explain]
+    print(text.paragraphs(text.as_text(blocks), *workings))
 
 
 def ways(arguments: Namespace) -> None:
@@ -59,10 +79,13 @@ def _answer(asked: Question | TableQuestion, arguments: Namespace) -> None:
     if arguments.explain and (arguments.json or arguments.format):
         check_has_working(asked)
     result = solve(asked, plan_in(arguments))
-    print(_as_json(result, arguments.explain) if arguments.json else _as_text(result, arguments))
+    if arguments.json:
+        print(json.dumps(_keys(result, arguments.explain)))
+    else:
+        print(_as_text(result, arguments))
 
 
-def _as_json(result: Result, explain: bool) -> str:
+def _keys(result: Result, explain: bool) -> data.Json:
     is_table = isinstance(result.asked, TableQuestion)
     keys = data.table_json(result.answer) if is_table else data.question_json(result)
     if explain and is_table:
@@ -71,7 +94,7 @@ def _as_json(result: Result, explain: bool) -> str:
         from generator.document.writers.working import solution_json  # only when wanted
 
         keys["working"] = solution_json(result.solution)
-    return json.dumps(keys)
+    return keys
 
 
 def _as_text(result: Result, arguments: Namespace) -> str:

@@ -12,6 +12,7 @@ from generator.cards.deck import Deck
 from generator.errors import BadInput, about
 from generator.events.piles import WAYS
 from generator.events.question import roots_of
+from generator.language.comparisons import BadComparison
 from generator.language.overlay import of_any_size
 from generator.language.parse.syntax import parse, pointing_into
 from generator.report.games import Games
@@ -52,12 +53,12 @@ class ProblemReader:
         return None
 
     @contextmanager
-    def _grammar_too(self, text: str | None) -> Iterator[None]:
+    def _grammar_too(self, text: object) -> Iterator[None]:
         """With no game to read it in, a question's grammar can still be checked."""
         try:
             yield
-        except BadInput:
-            if text is not None:
+        except BadInput as fault:
+            if isinstance(text, str) and not isinstance(fault, BadComparison):
                 with self.games.faults.noting(self.place), pointing_into(text):
                     parse(text)
             raise

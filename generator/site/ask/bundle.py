@@ -19,6 +19,7 @@ ENTRY = "generator.frontends.browser.reply"
 _TEMPLATES = (
     "ask/bars.html",
     "parts/blocks.html",
+    "parts/lines.html",
     "parts/macros.html",
     "parts/tree.html",
     "parts/working.html",

@@ -79,7 +79,7 @@ class Sample(NamedTuple):
 def own_samples(report: Report) -> list[Sample]:
     """The report's first few. Plain playing cards need none, since the others cover them."""
     questions = [(a.name, a.question.text, a.settings) for a in report.questions]
-    tables = [(t.name, t.question.text, t.settings) for t in report.tables]
+    tables = [(t.name, t.asked, t.settings) for t in report.tables]
     if not report.settings:
         questions, tables = (list(filter(_has_own_deck, some)) for some in (questions, tables))
     return _samples(report, questions[:_MOST_OWN] + tables[: _MOST_OWN // 2])

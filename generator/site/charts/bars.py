@@ -1,6 +1,6 @@
 """The shape of a plain bar chart, for the browser, which has no matplotlib.
 
->>> _ticks(0, 37, most=4)
+>>> round_ticks(0, 37, most=4)
 [0, 10, 20, 30]
 """
 
@@ -91,7 +91,7 @@ def _columns(figures: dict[int, Figure], axis: str, caption: str) -> Bars:
     slot = (_RIGHT - _LEFT) / ((high - low) / apart + 1)
     width = max(0.8 * slot, 0.5)
     tallest = 100 * float(max(figure.likeliest for figure in figures.values()))
-    step = _step(max(tallest, 0.04), most=5, least=0.01)
+    step = round_step(max(tallest, 0.04), most=5, least=0.01)
     steps = max(1, ceil(tallest / step))
 
     def x(value: int) -> float:
@@ -106,17 +106,19 @@ def _columns(figures: dict[int, Figure], axis: str, caption: str) -> Bars:
         label = f"{value}: {grids.chance_of(figure)}"
         columns.append(Column(x(value) - width / 2, _BOTTOM - tall, width, tall, label))
     digits = max(len(f"{end:,}") for end in (low, high))
-    across = [Mark(x(tick), f"{tick:,}") for tick in _ticks(low, high, most=28 // (digits + 1))]
+    across = [
+        Mark(x(tick), f"{tick:,}") for tick in round_ticks(low, high, most=28 // (digits + 1))
+    ]
     up = [Mark(_BOTTOM - height(n * step), f"{n * step:g}%") for n in range(steps + 1)]
     return Bars(caption, axis, columns, across, up)
 
 
-def _step(span: float, most: int, least: float) -> float:
+def round_step(span: float, most: int, least: float) -> float:
     """The smallest round step that crosses the span in so many."""
     steps = (least * digit * 10**power for power in count() for digit in (1, 2, 5))
     return float(next(step for step in steps if step * max(most, 1) >= span))
 
 
-def _ticks(low: int, high: int, most: int) -> list[int]:
-    step = round(_step(high - low, most, least=1))
+def round_ticks(low: int, high: int, most: int) -> list[int]:
+    step = round(round_step(high - low, most, least=1))
     return list(range(ceil(low / step) * step, high + 1, step))

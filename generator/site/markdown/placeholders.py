@@ -13,7 +13,7 @@ from generator.document.answers import Document
 from generator.document.blocks import Block, Group, Paragraph, Wording
 from generator.document.means import moments
 from generator.document.sentences import totals
-from generator.document.writers.templating import render
+from generator.document.writers.templating import as_html, render
 from generator.errors import BadInput
 from generator.events.ladder import hand_key
 from generator.printing import fraction, odds_against, one_in
@@ -30,6 +30,7 @@ from generator.site.handouts.problems import (
     solved_in,
 )
 from generator.site.pages.decks import with_deck_link
+from generator.site.pages.questions import side_by_side
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,10 @@ class Placeholders:
 
     def _table(self, place: int) -> Markup:
         answer, tabled = self.results.tables[place], self.results.report.tables[place]
+        if blocks := side_by_side(self.results, place):
+            link = Markup('<p class="more"><a href="{}">{}: the working and the check</a></p>')
+            more = link.format(self.links.tables[place], tabled.name)
+            return Markup("<div>{}{}</div>").format(as_html(blocks), more)
         heading = grids.heading_of(tabled.question)
         grid = grids.distribution(answer, heading, running=False)
         return render(

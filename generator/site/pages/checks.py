@@ -17,7 +17,8 @@ _CHANCES = (Fraction(1, 2), Fraction(1, 10), Fraction(1, 1_000))
 def checks_page(results: Results) -> Markup:
     figures = [figure for _, figure in results.figures]
     tested = [figure.inside_interval for figure in figures if figure.inside_interval is not None]
-    answers = [*results.tables, *(solved.answer for solved in results.questions)]
+    answers = [answer for _, answer in results.every_table]
+    answers += [solved.answer for solved in results.questions]
     answers += [a for solved in results.questions if solved.swept for a in solved.swept.answers]
     checks = [answer.checks for answer in answers]
     derived_alone = [check for check in checks if check.route and "enumerated" in check.skipped]

@@ -16,6 +16,7 @@ from generator.site.charts import observed
 from generator.site.charts.sweeps import show_sweep
 from generator.site.pages import decks as deck_page
 from generator.site.pages.contents import Contents
+from generator.site.pages.questions import side_by_side
 
 _MOST_SHOWN = 7  # of the deck's cards
 _LONGEST_FRACTION = 19  # a longer one is left to its own page
@@ -78,6 +79,9 @@ def _chart(results: Results) -> Chart | None:
         return _titled(report.questions[0].name, show_sweep(questions[0].swept).chart)
     if len(questions) < 2 and report.tables:
         tabled = report.tables[0]
+        if tabled.comparison:
+            charts = (block for block in side_by_side(results, 0) if isinstance(block, Chart))
+            return _titled(tabled.name, next(charts, None))
         return _titled(
             tabled.name, observed.of_table(results.tables[0], grids.heading_of(tabled.question))
         )

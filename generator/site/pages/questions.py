@@ -5,7 +5,9 @@ from markupsafe import Markup
 from generator.counts.counting import Counting
 from generator.document import grids, ways
 from generator.document.answers import Document
+from generator.document.blocks import Block, Group, Heading
 from generator.document.cards.faces import emblem_key
+from generator.document.comparisons import Compared
 from generator.document.solutions import solution_blocks
 from generator.document.writers.templating import render
 from generator.events.piles import WAYS
@@ -13,7 +15,7 @@ from generator.report.run import Results
 from generator.site import widgets
 from generator.site.addresses import Links
 from generator.site.ask.links import ask_address
-from generator.site.charts import observed, runs
+from generator.site.charts import lines, observed, runs
 from generator.site.charts.sweeps import show_sweep
 from generator.site.handouts.keys import page_solution
 from generator.site.pages.decks import with_deck_link
@@ -52,8 +54,25 @@ def question_page(results: Results, links: Links, place: int) -> Markup:
     )
 
 
+def side_by_side(results: Results, place: int) -> list[Block]:
+    """Return the blocks of a table that is a comparison, or none for any other."""
+    if not (asked := results.report.tables[place].comparison):
+        return []
+    compared = Compared(asked, [own.answer for own in results.worked_tables[place].compared])
+    return compared.blocks(lines.of_comparison(compared))
+
+
 def table_page(results: Results, links: Links, place: int) -> Markup:
     tabled, answer = results.report.tables[place], results.tables[place]
+    change = ask_address(results.report, links, tabled.asked, tabled.settings)
+    if tabled.comparison:
+        blocks = [*side_by_side(results, place), Heading("Each one’s working and check")]
+        each = zip(*tabled.comparison, results.worked_tables[place].compared, strict=True)
+        for name, table, own in each:
+            working = solution_blocks(own.solution) if own.solution else []
+            details = Document(table, own.answer, is_page=True, working=working).details
+            blocks.append(Group(details, "folded", name))
+        return render("pages/comparison.html", tabled=tabled, change=change, blocks=blocks)
     table, figures, solution = (
         tabled.question,
         answer.figures,
@@ -76,7 +95,7 @@ def table_page(results: Results, links: Links, place: int) -> Markup:
         tabled=tabled,
         document=document,
         words=with_deck_link(table.words, game, results.report, links, _ROOT),
-        change=ask_address(results.report, links, table.text, tabled.settings),
+        change=change,
         builder=widgets.can_build(table) and widgets.builder(game, figures, {}),
         key=emblem_key(game.deck),
     )

@@ -1,0 +1,53 @@
+"""A comparison as a line for each quantity. The browser draws it too, so it has no matplotlib."""
+
+from math import ceil, floor
+
+from generator.document.blocks import Chart
+from generator.document.comparisons import Compared
+from generator.document.writers.templating import render
+from generator.printing import in_full
+from generator.site.charts.bars import Bars, Mark, round_step, round_ticks
+
+_TOP, _MARGIN = 8, 6
+_MOST_MARKERS = 24  # on a line across the whole chart
+
+
+def of_comparison(compared: Compared) -> list[Chart]:
+    return [_chart(compared, at_least) for at_least in (False, True) if compared.values[1:]]
+
+
+def _chart(compared: Compared, at_least: bool) -> Chart:
+    each = [
+        {
+            v: 100 * float(p)
+            for v, p in compared.chances(a, at_least).items()
+            if not isinstance(v, str)
+        }
+        for a in compared.answers
+    ]
+    low, high = compared.values[0], compared.values[-1]
+    tallest = max(height for heights in each for height in heights.values())
+    step = round_step(max(tallest, 0.04), most=5, least=0.01)
+    steps = max(1, ceil(tallest / step))
+    left, width = Bars.left + _MARGIN, Bars.right - Bars.left - 2 * _MARGIN
+
+    def y(percent: float) -> float:
+        return round(Bars.bottom - (Bars.bottom - _TOP) * percent / (steps * step), 1)
+
+    most = 28 // (max(len(f"{round(end):,}") for end in (low, high)) + 1)
+    ticks = round_ticks(ceil(low), floor(high), most) or [low, high]
+    xs = {
+        v: round(left + width * float((v - low) / (high - low)), 1)
+        for v in (*compared.values, *ticks)
+    }
+    across = [Mark(xs[tick], in_full(tick)) for tick in ticks]
+    up = [Mark(y(n * step), f"{n * step:g}%") for n in range(steps + 1)]
+    apart, lines = ceil(len(compared.values) / _MOST_MARKERS), []
+    for place, (title, heights) in enumerate(zip(compared.titles, each, strict=True)):
+        if points := [(xs[value], y(height)) for value, height in heights.items()]:
+            # Crowded markers are thinned, and take turns so that one does not hide another.
+            markers = points[place % apart :: apart] if len(points) > _MOST_MARKERS / 2 else points
+            lines.append((place, title, points, markers))
+    caption = f"The chance of {'at least ' if at_least else ''}each value."
+    frame = Bars(caption, "At least" if at_least else "Value", across=across, up=up)
+    return Chart(render("parts/lines.html", bars=frame, lines=lines), caption, {}, None)
