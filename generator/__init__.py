@@ -10,7 +10,7 @@ from generator.errors import BadInput, Disagreement
 
 if TYPE_CHECKING:
     from generator.frontends.api import count, deal, table, ways
-    from generator.frontends.odds import Odds, Table, Ways
+    from generator.frontends.odds import Odds, Table, Tables, Ways
     from generator.frontends.showdown_api import Equity, equity
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Equity",
     "Odds",
     "Table",
+    "Tables",
     "Ways",
     "count",
     "deal",
@@ -27,7 +28,7 @@ __all__ = [
     "ways",
 ]
 
-_MODULES = dict.fromkeys(("Odds", "Table", "Ways"), "odds")
+_MODULES = dict.fromkeys(("Odds", "Table", "Tables", "Ways"), "odds")
 _MODULES |= dict.fromkeys(("Equity", "equity"), "showdown_api")
 
 

@@ -85,7 +85,7 @@ def quantities(value: object) -> str | tuple[str, ...]:
     texts = value if isinstance(value, list) else [value]
     if not (texts and all(isinstance(text, str) for text in texts)):
         raise ValueError('Give a quantity in quotes, or a list such as ["2d6", "1d12"].')
-    return tuple(texts) if texts[1:] else str(texts[0])
+    return tuple(map(str, texts)) if texts[1:] else str(texts[0])
 
 
 def answer(value: object) -> tuple[str, ...]:

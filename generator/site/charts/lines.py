@@ -5,7 +5,7 @@ from math import ceil, floor
 from generator.document.blocks import Chart
 from generator.document.comparisons import Compared
 from generator.document.writers.templating import render
-from generator.printing import in_full
+from generator.printing import Exact, in_full
 from generator.site.charts.bars import Bars, Mark, round_step, round_ticks
 
 _TOP, _MARGIN = 8, 6
@@ -35,7 +35,7 @@ def _chart(compared: Compared, at_least: bool) -> Chart:
         return round(Bars.bottom - (Bars.bottom - _TOP) * percent / (steps * step), 1)
 
     most = 28 // (max(len(f"{round(end):,}") for end in (low, high)) + 1)
-    ticks = round_ticks(ceil(low), floor(high), most) or [low, high]
+    ticks: list[Exact] = [*round_ticks(ceil(low), floor(high), most)] or [low, high]
     xs = {
         v: round(left + width * float((v - low) / (high - low)), 1)
         for v in (*compared.values, *ticks)
