@@ -26,6 +26,7 @@ Chances = dict[Exact | str, Fraction]
 class Compared:
     asked: Comparison
     answers: Sequence[Answer]
+    is_checked: bool = True  # or else the check is still to come, as in a browser
 
     @cached_property
     def headings(self) -> Sequence[str]:
@@ -92,7 +93,10 @@ class Compared:
 
     def _notes(self) -> Iterator[str]:
         """What holds for them all is said once."""
-        each = [list(_notes_on(answer)) for answer in self.answers]
+        each = [
+            [*_notes_on(a), *(sentences.brief_notes([a], a.notes) if self.is_checked else a.notes)]
+            for a in self.answers
+        ]
         shared = [note for note in each[0] if all(note in notes for notes in each)]
         for heading, notes in zip(self.headings, each, strict=True):
             yield from (f"{heading}: {note}" for note in notes if note not in shared)
@@ -114,4 +118,3 @@ def _notes_on(answer: Answer) -> Iterator[str]:
         yield f"The row “more” has every value over {title_of(last)}, with those marked {_UNLISTED}"
     if answer.mean is None:
         yield from means.mean_lines(answer)
-    yield from sentences.brief_notes([answer], answer.notes)

@@ -531,3 +531,13 @@ def test_the_ways_need_no_question_and_give_their_command(tab, deckproof):
     )
     assert "stars" in tab.text_content("[data-reply=working]")
     assert deckproof(part(tab, "command").removeprefix("deckproof"), "--json").json["orders"] == 120
+
+
+def test_rolls_side_by_side_fit_a_phone_and_are_checked(tab):
+    size = tab.viewport_size
+    tab.set_viewport_size({"width": 320, "height": 600})
+    ask(tab, q="2d6 vs 1d12 vs 3d4 vs 2d8 vs d6! vs d20", **STANDARD)
+    overflow = tab.evaluate(OVERFLOW)
+    tab.set_viewport_size(size)
+    assert overflow <= 0 and tab.locator(".legend.lines li").count() == 12
+    assert "The results agree" in tab.text_content('[data-reply="check"]')

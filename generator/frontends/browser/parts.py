@@ -157,7 +157,7 @@ def of_comparison(asked: Comparison, play: Play) -> Iterator[Message]:
                 yield {"doing": _TOO_LARGE}
                 answer, _ = _estimate(table, play, why, linear)
         results.append(Result(table, answer))
-    compared = Compared(asked, [result.answer for result in results])
+    compared = Compared(asked, [result.answer for result in results], is_checked=False)
     shown = as_html(compared.blocks(lines.of_comparison(compared)))
     yield {"parts": {"answer": shown}, "said": "The table is below.", "doing": _SIMULATING}
     exact = {name: r for name, r in zip(asked.names, results, strict=True) if r.answer.exact}
