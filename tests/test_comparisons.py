@@ -45,11 +45,8 @@ def test_values_within_a_row_more_are_not_called_impossible(deckproof):
 
 
 def test_a_wait_that_never_ends_is_at_least_any_value(deckproof):
-    out = deckproof(
-        f"table 'until(count(heads) == 0)' 'count(heads)' --deck 3coins {QUICK}".replace(
-            "3coins", "coin --hand 3"
-        )
-    ).out
+    waits = "'until(count(heads) == 0)' 'count(heads)' --deck coin --hand 3"
+    out = deckproof(f"table {waits} {QUICK}").out
     assert rows(out, "The chance of each value")["never"] == ["50%", "–"]
     assert rows(out, "The chance of at least each value")["3"] == ["50%", "12.5%"]
     assert "has no mean" in out
@@ -84,6 +81,7 @@ def test_a_fault_in_any_of_them_stops_the_command(deckproof, monkeypatch):
         ("2d6 best", 'table of "best" alone'),
         ("'shape vs 2d6'", 'table of "shape" alone'),
         ("d2 d3 d4 d5 d6 d7 d8", "at most 6"),
+        ("'2d6 or 1d12 > 5'", "2d6 or 1d12 > 5"),
         ("2d6 2d6", "twice"),
         ("2d6 'count(acse)'", 'In "count(acse)"'),
         ("'count(aces) vs count(hearts) given has(king)'", "Which quantities"),
@@ -112,7 +110,7 @@ def test_python_gives_a_table_for_each():
     both = table("2d6", "1d12", method="derive")
     assert [(name, own.mean) for name, own in both.items()] == [("2d6", 7), ("1d12", 6.5)]
     assert both["2d6"][7] == Fraction(1, 6) and "<th>1d12</th>" in both._repr_html_()
-    with pytest.raises(BadInput, match="must be text|Give|text"):
+    with pytest.raises(BadInput, match="Give it as text"):
         table("2d6", 12)
 
 

@@ -86,10 +86,10 @@ class Compared:
         setting, *others = dict.fromkeys(table.setting for table in self.asked.tables)
         lead = f"{len(self.answers)} quantities, side by side."
         yield Paragraph(lead if others else f"{setting} {lead}", "lead")
-        for title, table in zip(self.titles, self.asked.tables, strict=True):
+        for title, name, table in zip(self.titles, *self.asked, strict=True):
             words = table.words if others else f"{capital(table.in_words)}."
             formula = f" As a formula: {table.formula}" if table.formula else ""
-            yield Paragraph(words + formula, label=f"{title}:")
+            yield Paragraph(words + formula, label="" if others and title == name else f"{title}:")
 
     def _notes(self) -> Iterator[str]:
         """What holds for them all is said once."""
@@ -115,6 +115,6 @@ def _last_listed(answer: Answer) -> Exact | float:
 
 def _notes_on(answer: Answer) -> Iterator[str]:
     if not isinstance(last := _last_listed(answer), float):
-        yield f"The row “more” has every value over {title_of(last)}, with those marked {_UNLISTED}"
+        yield f"Its values over {title_of(last)} are not listed ({_UNLISTED}), but share the row “more”."
     if answer.mean is None:
         yield from means.mean_lines(answer)

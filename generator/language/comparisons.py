@@ -13,7 +13,7 @@ from generator.errors import Ambiguous, BadInput, Reading, about
 from generator.events.game.game import Game
 from generator.events.question import TableQuestion
 from generator.events.tree import Number
-from generator.language.questions import read_table
+from generator.language.questions import read_question, read_table
 
 MOST_COMPARED = 6  # lines that a reader can tell apart in one chart
 _VERSUS = r"(?<!\S)(?:vs?\.?|versus|against)(?!\S)"
@@ -66,7 +66,7 @@ def read_tables(
         fault = alone
     for between in _BETWEEN:
         pieces = _pieces(texts[0], between)
-        if pieces[1:] and any(_varies(piece, game) for piece in pieces[:MOST_COMPARED]):
+        if pieces[1:] and all(pieces) and _are_quantities(pieces[:MOST_COMPARED], game):
             try:
                 comparison = read_comparison(pieces, game, given)
             except BadInput as together:
@@ -88,11 +88,16 @@ def _pieces(line: str, between: str) -> list[str]:
     return [piece.strip() for piece in (*pieces, line[start:].rstrip("? "))]
 
 
-def _varies(text: str, game: Game) -> bool:
-    """Whether it is a quantity, and no bare number, as the players of "22 vs 33" are."""
-    with suppress(BadInput):
-        return not isinstance(read_table(text, game).key[0], Number)
-    return False
+def _are_quantities(pieces: list[str], game: Game) -> bool:
+    """None may be an event, as in "d6 or d8 > 5", nor all bare numbers, as in "22 vs 33"."""
+    varies = False
+    for piece in pieces:
+        with suppress(BadInput):
+            read_question(piece, game)
+            return False
+        with suppress(BadInput):
+            varies |= not isinstance(read_table(piece, game).key[0], Number)
+    return varies
 
 
 def _check_whose_condition(pieces: list[str]) -> None:

@@ -9,23 +9,22 @@ from generator.printing import Exact, in_full
 from generator.site.charts.bars import Bars, Mark, round_step, round_ticks
 
 _TOP, _MARGIN = 8, 6
+_THIN = 0.002  # a chance of at least a value, under which no line shows above the axis
 _MOST_MARKERS = 24  # on a line across the whole chart
 
 
 def of_comparison(compared: Compared) -> list[Chart]:
-    return [_chart(compared, at_least) for at_least in (False, True) if compared.values[1:]]
+    """Return the chart of each value and that of at least each, both without a long thin tail."""
+    tails = [compared.chances(answer, at_least=True) for answer in compared.answers]
+    values = [v for v in compared.values if any(tail.get(v, 0) >= _THIN for tail in tails)]
+    values = values if values[1:] else compared.values
+    return [_chart(compared, values, at_least) for at_least in (False, True) if values[1:]]
 
 
-def _chart(compared: Compared, at_least: bool) -> Chart:
-    each = [
-        {
-            v: 100 * float(p)
-            for v, p in compared.chances(a, at_least).items()
-            if not isinstance(v, str)
-        }
-        for a in compared.answers
-    ]
-    low, high = compared.values[0], compared.values[-1]
+def _chart(compared: Compared, values: list[Exact], at_least: bool) -> Chart:
+    found = (compared.chances(answer, at_least) for answer in compared.answers)
+    each = [{v: 100 * float(own[v]) for v in values if own.get(v)} for own in found]
+    low, high = values[0], values[-1]
     tallest = max(height for heights in each for height in heights.values())
     step = round_step(max(tallest, 0.04), most=5, least=0.01)
     steps = max(1, ceil(tallest / step))
@@ -36,13 +35,10 @@ def _chart(compared: Compared, at_least: bool) -> Chart:
 
     most = 28 // (max(len(f"{round(end):,}") for end in (low, high)) + 1)
     ticks: list[Exact] = [*round_ticks(ceil(low), floor(high), most)] or [low, high]
-    xs = {
-        v: round(left + width * float((v - low) / (high - low)), 1)
-        for v in (*compared.values, *ticks)
-    }
+    xs = {v: round(left + width * float((v - low) / (high - low)), 1) for v in (*values, *ticks)}
     across = [Mark(xs[tick], in_full(tick)) for tick in ticks]
     up = [Mark(y(n * step), f"{n * step:g}%") for n in range(steps + 1)]
-    apart, lines = ceil(len(compared.values) / _MOST_MARKERS), []
+    apart, lines = ceil(len(values) / _MOST_MARKERS), []
     for place, (title, heights) in enumerate(zip(compared.titles, each, strict=True)):
         if points := [(xs[value], y(height)) for value, height in heights.items()]:
             # Crowded markers are thinned, and take turns so that one does not hide another.
@@ -50,4 +46,6 @@ def _chart(compared: Compared, at_least: bool) -> Chart:
             lines.append((place, title, points, markers))
     caption = f"The chance of {'at least ' if at_least else ''}each value."
     frame = Bars(caption, "At least" if at_least else "Value", across=across, up=up)
+    if high < compared.values[-1]:
+        caption += f" Those over {in_full(high)} are rare, and are only in the table."
     return Chart(render("parts/lines.html", bars=frame, lines=lines), caption, {}, None)
