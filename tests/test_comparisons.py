@@ -141,4 +141,5 @@ def test_the_asking_page_compares_and_checks(line):
 
 def test_the_asking_page_tells_a_showdown_from_a_comparison():
     assert "count(acse)" in replied("2d6 vs count(acse)")["fault"]
+    assert "one size only" in replied("2d6 vs d6", hand="3..5")["fault"]
     assert "isTable" not in replied("22 vs 22 vs 22")

@@ -115,6 +115,6 @@ def _last_listed(answer: Answer) -> Exact | float:
 
 def _notes_on(answer: Answer) -> Iterator[str]:
     if not isinstance(last := _last_listed(answer), float):
-        yield f"Its values over {title_of(last)} are not listed ({_UNLISTED}), but share the row “more”."
+        yield f"Values over {title_of(last)} are not listed ({_UNLISTED}), but are in “more”."
     if answer.mean is None:
         yield from means.mean_lines(answer)

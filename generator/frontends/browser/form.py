@@ -104,7 +104,7 @@ def read_either(
             raise
         raise not_a_question from None
     if sizes_in(settings) or settings["vary"]:
-        raise BadInput(
+        raise (BadComparison if isinstance(table, Comparison) else BadInput)(
             "A table is for one size only. Give --hand one number and leave --vary empty, "
             'or compare the quantity with a number, as in ">= 2".'
         )
