@@ -88,6 +88,13 @@ def test_what_could_only_be_guessed_is_refused(case):
         ("--deck 'Ann, Bob, Cy' --hand 2", "Ann and Bob are together", ["--hand all"]),
         ("--deck 'Ann, Bob, Cy' --hand all --circle", "Ann is before Bob", ["directly before"]),
         ("--deck 'Ann, Bob, Cy' --hand all", "Ann is far from Bob", ['"Ann is next to Cy"']),
+        ("", "2 d6 >= 7", ["no spaces", "write 2d6."]),
+        ("", "4d6k h3 is at least 7", ["write 4d6kh3."]),
+        ("", "d6!3 > 2", ['"d6!3" cannot be read as dice', "d6! (a 6 explodes)"]),
+        ("", "2d6/2 > 2", ["write 2d6 // 2."]),
+        ("", "2d6 is 7 or 11", ["one roll twice", "--let 'r = 2d6'"]),
+        ("", "rolling a 6 on 2d6", ["the total, or one die?"]),
+        ("--deck 4d6", "the median is 3", ["odd number"]),
         ("", "at least two acse", ['"at least two aces"']),
         ("", "at least two", ["make no question", "at least 2 aces"]),
         ("", "at least 2 aces and count(harts) > 1", ["count(hearts)"]),
@@ -148,6 +155,14 @@ def test_the_formula_is_shown_and_gives_the_same_answer(deckproof):
         ("--deck 3d6", "the sum", "sum(rank)"),
         ("--deck 3d6", "the sum of the first two dice", "first 2: sum(rank)"),
         ("--deck 2d6", "the difference between the two numbers", "max(rank) - min(rank)"),
+        ("--deck 4d6", "the sum, dropping the lowest", "highest(3)"),
+        ("--hand 3", "the sum of the top two cards", "first 2: sum(rank)"),
+        ("--deck 3d6", "half the total, rounded down", "sum(rank) // 2"),
+        ("--deck 3d6", "twice half the total, rounded up", "2 * ((sum(rank) + 1) // 2)"),
+        ("--deck d6", "the number of rolls until a six, at most 20", "min(until(has(6)), 20)"),
+        ("", "d4 - 2, minimum 1", "max(d4 - 2, 1)"),
+        ("", "the best 3 of 4d6", "4d6kh3"),
+        ("", "4d6 drop lowest", "4d6dl1"),
         ("--deck d6", "the number of rolls needed to get a six", "until(has(6))"),
         (
             "",
@@ -212,6 +227,16 @@ def test_a_report_takes_phrases(build_report):
 )
 def test_a_phrase_about_order_has_the_chance_in_the_books(flags, phrase, value):
     assert chance(phrase, flags) == Fraction(value)
+
+
+def test_the_best_four_of_six_dice_have_their_known_mean():
+    table = generator.table("the sum of the highest 4", deck="6d6", method="derive")
+    assert table.mean == Fraction(101153, 5832)
+
+
+def test_an_event_with_no_verb_is_not_taken_for_a_cap():
+    with pytest.raises(BadInput):
+        read_table("the number of aces, at most 2", make_game())
 
 
 def test_all_means_all_at_every_size_of_a_sweep():

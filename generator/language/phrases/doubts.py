@@ -12,7 +12,8 @@ from generator.language.phrases import formulas as f
 from generator.language.phrases.card_sets import Cards
 from generator.language.phrases.formulas import Call, Compared, Formula, Marked, Word
 from generator.language.phrases.grammar.amounts import NUMBERS
-from generator.language.phrases.lexicon import Lexicon
+from generator.language.phrases.lexicon import DICE, Lexicon
+from generator.language.phrases.writing import written
 
 _THROWING = r"\b((roll|throw|scor|get|obtain)\w*|got|threw) an? |(is|was) (thrown|rolled)"
 _SEVERAL_ROLLS = r"\bin (\d+|two|three|four|five|six) (rolls|throws|tosses)\b"
@@ -93,6 +94,7 @@ def doubts(g: Lexicon, formula: Formula) -> Iterator[str]:
         yield 'This gives an order, and says "in any order" too. Say how many there are of each.'
     for node in formula.nodes:
         yield from _doubts_of_a_part(g, node)
+    yield from _doubts_of_dice(g, formula)
     if is_a_tree and labels and g.game.sizing == "usual":
         yield (
             "Each draw starts again at the root of the tree. If that is what you mean, give "
@@ -112,6 +114,21 @@ def doubts(g: Lexicon, formula: Formula) -> Iterator[str]:
         low, high = (_number(word) for word in (count, other))
         if g.size != 1 and low and high == low + 1:
             yield f'Is "{other}" a rank or a count? For a count, start with "{low} or {high}".'
+
+
+def _doubts_of_dice(g: Lexicon, formula: Formula) -> Iterator[str]:
+    """Dice are rolled anew wherever a formula has them, and are never the game's own."""
+    if not (typed := DICE.findall(g.phrase)):
+        return
+    if len(DICE.findall(written(formula))) > len(typed):
+        yield f"That looks at one roll twice. Name it with --let 'r = {typed[0]}', and ask about r."
+    is_one_of_them = g.size != 1 and _says(g, rf"\b1?d{len(g.deck)}\b")
+    of_faces = g.deck.sort == "dice" and (is_one_of_them or formula.calls("has", "count"))
+    if of_faces or formula.calls("highest", "lowest") or {f.RANK, Word("ranks")} & {*formula.nodes}:
+        yield (
+            f"Is {typed[0]} a roll of its own? If so, write a formula. If not, give the dice as "
+            "--deck and leave them out of the phrase."
+        )
 
 
 def _doubts_of_a_part(g: Lexicon, node: Formula) -> Iterator[str]:

@@ -55,6 +55,9 @@ class Formula(Value):
     def __sub__(self, other: Part) -> "Formula":
         return Total((self, "-", other))
 
+    def __mod__(self, divisor: int) -> "Formula":
+        return Total((self, "%", divisor))
+
     def times(self, factor: int) -> "Formula":
         return Total((factor, "*", self))
 
@@ -134,7 +137,7 @@ class Call(Formula):
 
 
 class Total(Formula):
-    parts: tuple[Part, ...]  # with "+", "-" or "*" between them
+    parts: tuple[Part, ...]  # with "+", "-", "*", "//" or "%" between them
 
 
 class Compared(Formula):

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from generator.cards.deck import members
-from generator.cards.notation import fold, short_card
+from generator.cards.notation import DICE_NOTATION, fold, short_card
 from generator.cards.nouns import COLOURS, Nouns, plural, singular
 from generator.cards.standard import RANK_SPELLINGS, SUIT_SPELLINGS
 from generator.errors import BadInput
@@ -29,6 +29,7 @@ from generator.printing import NUMBER_WORDS
 
 Kind = Literal["cards", "event", "quantity"]
 
+DICE = re.compile(rf"(?<!\w){DICE_NOTATION}")
 _LONGEST_NAME = 10  # words
 _LONGEST_NOUN = 4
 _DAYS = (365, 366)  # a die with so many sides stands for birthdays

@@ -145,8 +145,10 @@ def _formulas(lexicon: Lexicon, kind: Kind) -> list[Formula]:
 
 def _to_tell(lexicon: Lexicon, fault: BadInput, why: BadInput | tuple[Matcher, Kind]) -> BadInput:
     """Return why the phrase fails, or the formula's fault if it was meant as a formula."""
-    from generator.language.phrases.refusals import is_in_words, refusal  # few phrases need them
+    from generator.language.phrases.refusals import is_in_words, mistyped_dice, refusal  # rare
 
+    if mistyped := mistyped_dice(lexicon.phrase):
+        return mistyped
     if not is_in_words(lexicon):
         return fault
     return why if isinstance(why, BadInput) else refusal(lexicon, *why)

@@ -14,7 +14,7 @@ from generator.language.meaning.resolve import Reader
 from generator.language.parse.syntax import Misread, Syntax, pointing_into
 from generator.language.parse.vocabulary import PARITIES, VOCABULARY
 from generator.language.phrases.grammar.amounts import NUMBERS
-from generator.language.phrases.lexicon import Kind, Lexicon, OtherSize, Unsuited
+from generator.language.phrases.lexicon import DICE, Kind, Lexicon, OtherSize, Unsuited
 from generator.language.phrases.matching import Matcher, TooTangled, own_words
 from generator.language.phrases.suggestions import examples_for
 from generator.language.sizes import how_many
@@ -22,6 +22,7 @@ from generator.printing import listed
 
 _MOST_MENDED = 25  # words in a phrase for which mends are tried
 _SENTENCES = r"[a-z][.!?] +\S"
+_LIKE_DICE = r"(?i)(?<!\w)(\d+d \d+\b|(\d+ ?)?d\d+)( ?([!khl]|d ?[hl]|ro)+( ?\d+)?(?![a-z=]))*\w*"
 
 
 def is_in_words(g: Lexicon) -> bool:
@@ -30,7 +31,23 @@ def is_in_words(g: Lexicon) -> bool:
     bare = re.sub(r"\b(?!pay\()\w+\([^()]*\)|[\w +.]+:|\"[^\"]*\"", " ", g.phrase.casefold())
     pairs = re.findall(r"(?<![\w-])(?=(\w+) +(\w+))", bare)
     joints = {"and", "or", "not", "given", "if", "else"}
-    return any(english & {*pair} and not joints & {*pair} for pair in pairs)
+    is_of_dice = any(DICE.fullmatch(word) and after == "is" for word, after in pairs)
+    return is_of_dice or any(english & {*pair} and not joints & {*pair} for pair in pairs)
+
+
+def mistyped_dice(phrase: str) -> BadInput | None:
+    """Return how to mend what is nearly dice, if the phrase has any such thing."""
+    if found := re.search(rf"({DICE.pattern}) */ *([0-9]+)", phrase):
+        return BadInput(f"To divide and round down, write {found[1]} // {found[2]}.")
+    for typed in (found[0] for found in re.finditer(_LIKE_DICE, phrase)):
+        if not DICE.fullmatch(closed := typed.replace(" ", "")):
+            return BadInput(
+                f'"{typed}" cannot be read as dice. Write them like 3d6, 4d6kh3 (keep the highest '
+                "3), 4d6dl1 (drop the lowest), d6! (a 6 explodes) or d6ro1 (a 1 is rolled again)."
+            )
+        if closed != typed:
+            return BadInput(f'Dice have no spaces in them. For "{typed}", write {closed}.')
+    return None
 
 
 def refusal(g: Lexicon, matcher: Matcher, kind: Kind) -> BadInput:

@@ -15,7 +15,7 @@ from generator.language.phrases.formulas import At, Part, Word
 class _Text(NamedTuple):
     text: str
     start: Literal["label", "term", ""] = "term"  # nothing for a sign or a number
-    joint: str = ""  # the "and", "or" or "+" that is outside all its brackets
+    joint: str = ""  # the "and", "or", "+" or "//" that is outside all its brackets
     leaves_a_label: bool = False  # in force, which is not meant for what follows
 
 
@@ -27,11 +27,16 @@ def _text(part: Part) -> _Text:
     match part:
         case Word(text) | f.Typed(_, text):
             return _Text(text)
+        case f.Call("min" | "max" as name, [f.Formula() as one, other]) if _text(
+            one
+        ).leaves_a_label:
+            return _text(f.call(name, f.Bracketed(one), other))
         case f.Call(name, parts):
             return _Text(f"{name}({', '.join(map(written, parts))})")
         case f.Total(parts):
-            terms = [_text(parts[0]), *(_apart(later, "+") for later in parts[1:])]
-            return _row(terms, "+" if {"+", "-"} & {*parts} else "")
+            joint = "+" if {"+", "-"} & {*parts} else "//" if {"//", "%"} & {*parts} else ""
+            first = _text(parts[0]) if joint == "+" else _apart(parts[0], "+")
+            return _row([first, *(_apart(later, "+", "//") for later in parts[1:])], joint)
         case f.Compared(left, sign, right):
             return _row(map(_text, (left, sign, right)))
         case f.Not(inner):

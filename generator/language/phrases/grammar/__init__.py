@@ -8,3 +8,4 @@ from generator.language.phrases.grammar import sets, holdings, matches, subjects
 from generator.language.phrases.grammar import quantities, verbs, clauses, groups  # noqa: F401
 from generator.language.phrases.grammar import mixed, named_hands, order, pays  # noqa: F401
 from generator.language.phrases.grammar import streaks, seating, drawing, questions  # noqa: F401
+from generator.language.phrases.grammar import arithmetic, rolls  # noqa: F401

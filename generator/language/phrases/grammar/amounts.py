@@ -38,8 +38,10 @@ class Amount(NamedTuple):
         }[self.sign]  # fmt: skip
 
     def of(self, quantity: Formula) -> Formula:
-        """Return the event that the quantity is this much. It is not "prime" or "multiple"."""
-        if self.sign in ("odd", "even"):
+        """Return the event that the quantity is this much."""
+        if self.sign == "multiple":
+            return joined("or", [(quantity % number).equals(0) for number in self.numbers])
+        if self.sign in ("odd", "even", "prime"):
             return quantity.compared("is", self.sign)
         if self.sign in ("in", "out"):
             inside = quantity.compared("in", f"{min(self.numbers)}..{max(self.numbers)}")

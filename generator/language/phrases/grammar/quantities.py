@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from math import isqrt
 
 from generator.cards.values import values_of
 from generator.language.phrases import formulas as f
@@ -15,9 +16,11 @@ from generator.language.phrases.grammar.matches import kinds
 from generator.language.phrases.lexicon import Lexicon, Unsuited, Who
 from generator.language.phrases.matching import FINDERS, clause, condition, meanings, rule
 
-_IT = f.Word("it")  # stands for the quantity in what is said of it
-_DIFFERENCE = (call("max", RANK) - call("min", RANK)).of_size(2)
-_MOST_VALUES = 60  # that are listed for "prime" or "a multiple of 3"
+IT = f.Word("it")  # stands for the quantity in what is said of it
+RANGE = call("max", RANK) - call("min", RANK)
+_SQUARE = IT.compared("is", "square")
+_DIFFERENCE = RANGE.of_size(2)
+_MOST_SQUARES = 40
 
 
 def _column(g: Lexicon, start: int) -> Iterator[tuple[Formula, int]]:
@@ -43,42 +46,42 @@ def _of_one(g: Lexicon, column: Formula, who: Who | None) -> Formula | None:
     return g.about(who, call("sum", column))
 
 
-def _said(g: Lexicon, value: Amount) -> Formula | None:
-    """Return what is said of a quantity. A total alone has few enough values to list."""
-    if value.sign not in ("prime", "multiple"):
-        return value.of(_IT)
-    numbers = [n for n in values_of(g.deck, "rank") if n is not None] if g.deck.ranks else []
-    if not (numbers and g.size) or g.size * (max(numbers) - min(numbers)) > 10 * _MOST_VALUES:
+def _a_square(g: Lexicon, quantity: Formula) -> Formula | None:
+    """No formula says it, so the squares that a sum or a product may reach are listed."""
+    if not g.size or quantity not in (SUM, call("product", RANK)):
         return None
-    if any(number % 1 for number in numbers):
+    values = [value or 0 for value in values_of(g.deck, "rank")]
+    top = max(1, max(values), -min(values))
+    roots = range(min(values) > 0, isqrt(int(top * g.size if quantity == SUM else top**g.size)) + 1)
+    if roots[_MOST_SQUARES:]:
         return None
-    ends = [int(n * end) for n in (1, g.size) for end in (min(numbers), max(numbers))]
-    totals = [*filter(value.admits, range(min(ends), max(ends) + 1))]
-    return Amount("==", tuple(totals)).of(SUM) if 0 < len(totals) <= _MOST_VALUES else None
+    return f.Marked(joined("or", [quantity.equals(n * n) for n in roots]).of_size(g.size), "fixed")
 
 
-def is_so(g: Lexicon, quantity: Formula, said: Formula | None) -> Formula | None:
+def is_so(g: Lexicon, quantity: Formula, said: Formula) -> Formula | None:
     """Return what is said, said of this quantity."""
-    if not said or (SUM in said.nodes and quantity != SUM):
-        return None
+    if _SQUARE in said.nodes:
+        square = _a_square(g, quantity)
+        return square and is_so(
+            g, quantity, said.rewritten(lambda n: square if n == _SQUARE else n)
+        )
     if isinstance(quantity, f.At) and said.calls("has"):  # the face is among the same dice
         return (event := is_so(g, quantity.inner, said)) and replace(quantity, inner=event)
-    return said.rewritten(lambda node: quantity if node == _IT else node)
+    return said.rewritten(lambda node: quantity if node == IT else node)
 
 
 def _as_a_total(g: Lexicon, *values: Amount | None) -> Formula | None:
     """Return "an even number" as said of the total of several dice. It may be one die's too."""
     if g.deck.sort != "dice" or g.size == 1:
         return None
-    saids = [is_so(g, SUM, _said(g, value)) for value in values if value]
-    return f.Marked(joined("and", filter(None, saids)), "thrown") if all(saids) else None
+    return f.Marked(joined("and", [value.of(SUM) for value in values if value]), "thrown")
 
 
 def _or_a_face(g: Lexicon, value: Amount, joint: str, face: Cards) -> list[Formula]:
     """In "a total of 8 or a 6", the 6 may be a total or a face."""
-    if g.deck.sort != "dice" or len(face.numerals) != 1 or not (said := _said(g, value)):
+    if g.deck.sort != "dice" or len(face.numerals) != 1:
         return []
-    return [joined(joint, [said, event]) for event in (_IT.equals(face.numerals[0]), face.held)]
+    return [joined(joint, [value.of(IT), e]) for e in (IT.equals(face.numerals[0]), face.held)]
 
 
 def _counted(_: Lexicon, cards: Cards) -> Formula | None:
@@ -132,8 +135,9 @@ rule("quantity", "<term>")
 rule("quantity", "<addend> <addends>", lambda _, first, rest: f.Total((first, *rest)))
 
 # The "or" of "less than 5 or more than 9" is grouped with any other joints.
-rule("said", "<value>", lambda g, value: None if value.sign == "out" else _said(g, value))
-rule("said", "<sign> <decimal>", lambda _, sign, number: _IT.compared(sign, number))
+rule("said", "<value>", lambda _, value: None if value.sign == "out" else value.of(IT))
+rule("said", "a [perfect] square [number]", _SQUARE)
+rule("said", "<sign> <decimal>", lambda _, sign, number: IT.compared(sign, number))
 rule("said", "not <said>", lambda _, said: ~said)
 rule("said", "not <said> or <said>", lambda _, a, b: ~(a | b), cost=1)
 rule("said", "either/both <saids>")
@@ -143,7 +147,7 @@ rule("saids", "<said_list>", lambda _, items: grouped(items, lambda w, parts: [j
 meanings("and_or", {"and": "and", "or": "or"})
 rule("saids", "{<range>; <property>; <exact>} <and_or> a/an <named>", _or_a_face, cost=-1)
 rule("is_said", "{$be; equals/equal; comes to} <saids>")
-rule("is_said", "exceeds/exceed <number>", lambda _, n: _IT.compared(">", n))
+rule("is_said", "exceeds/exceed <number>", lambda _, n: IT.compared(">", n))
 rule("is_said", "does/do not <is_said>", lambda _, said: ~said)
 meanings("relation", {"==": "equals; $be the same as", ">": "exceeds"})
 rule("relation", "$be <sign>")
@@ -157,7 +161,7 @@ rule(
     "[a/an/the] <valued> <saids>",
     lambda g, q, s: None if q.calls("max", "min") else is_so(g, q, s),
 )
-rule("holding", "a/an <property> <valued>", lambda g, p, q: is_so(g, q, _said(g, p)))
+rule("holding", "a/an <property> <valued>", lambda _, value, quantity: value.of(quantity))
 rule("holding", "a/an <property> [number] [[that/which is] <comparing>]", _as_a_total)
 rule("holding", "a/an number {[that/which is] <comparing>; that/which is <property>}", _as_a_total)
 rule("holding", "a multiple of <factors>", lambda g, ns: _as_a_total(g, Amount("multiple", ns)))

@@ -11,7 +11,7 @@ from generator.language.phrases.formulas import BARE
 from generator.language.phrases.grammar.amounts import ALL, NONE, NOT_ALL, SOME, Amount
 from generator.language.phrases.grammar.lists import Listed, list_of
 from generator.language.phrases.lexicon import Lexicon, Unsuited, Who
-from generator.language.phrases.matching import FINDERS, meanings, rule
+from generator.language.phrases.matching import FINDERS, condition, meanings, rule
 from generator.language.phrases.words import words_of
 from generator.printing import ORDINALS
 
@@ -139,15 +139,18 @@ rule("drawn", "drawn/dealt/chosen/selected/picked/rolled/thrown/tossed/flipped/o
 # The value of these is whether the noun is in the plural.
 rule("things", "<one_or_more> [[that is/are] $drawn [at random]; shown/showing]")
 rule("things", "{upturned/uppermost/upper/resulting; [randomly] $drawn} <one_or_more>")
+rule("things", "top faces $of_dice", True)
 rule("things", "numbers/faces/values [$drawn; shown/showing] on the <one_or_more>")
 
 rule("ordinals", "<ordinal> [,] and [the] <ordinal>", lambda _, *numbers: numbers)
 rule("ordinals", "<ordinal> , [the] <ordinals>", lambda _, n, others: (n, *others))
 rule("where", "<ordinal>", at_places)
 rule("where", "<ordinals>", lambda g, numbers: at_places(g, *numbers))
-rule("where", "top", lambda g: at_places(g, 1))
+# "The top three" of some dice are the highest, and of some cards the first.
+condition("piled", lambda g: g.deck.sort != "dice" or g.size == 1)
+rule("where", "top $piled", lambda g: at_places(g, 1))
 rule("where", "last/final", LAST)
-rule("where", "first/top <number>", lambda g, n: _stretch(g, 1, n))
+rule("where", "{first; top $piled} <number>", lambda g, n: _stretch(g, 1, n))
 rule("where", "last/final <number>", lambda _, n: Who(f"last {n}", n, is_plural=True))
 rule("place", "[the] <where> [$things; one/ones [$drawn]; $drawn] [of that $whole]")
 rule("place", "[the] <ordinal> <own_draw> [$drawn]", _in_its_draw)
