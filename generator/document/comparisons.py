@@ -88,6 +88,7 @@ class Compared:
         yield Paragraph(lead if others else f"{setting} {lead}", "lead")
         for title, name, table in zip(self.titles, *self.asked, strict=True):
             words = table.words if others else f"{capital(table.in_words)}."
+            words = table.setting if others and table.in_words == name else words
             formula = f" As a formula: {table.formula}" if table.formula else ""
             yield Paragraph(words + formula, label="" if others and title == name else f"{title}:")
 

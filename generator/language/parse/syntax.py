@@ -45,7 +45,7 @@ _PAY_LINE = (
 _HINTS = {
     ":": 'A label is written like "north:", "hand 2:" or "first 3:". Quote a name with one.',
     ".": "A decimal is written like 2.5, and a range like 15..17.",
-    "/": "Put a name with it in quotes. To divide and round down, write //.",
+    "/": "To divide and round down, write //. A name with it goes in quotes.",
     "$": "Leave the sign out of an amount, and put a name with it in quotes.",
     "!": 'Write "not".',
     ",": 'Join sets with "|" and events with "and" or "or", and quote a name with a comma.',
