@@ -20,6 +20,7 @@ from benchmarks import (
     means,
     orders,
     phrases,
+    pools,
     serving,
     showdowns,
     tuning,
@@ -140,6 +141,11 @@ def exact() -> Iterator[str]:
         yield race(work, "Icepool", theirs, measure("ours.count", question, hand))
 
 
+def dice() -> Iterator[str]:
+    yield from rows_of(pools.heats)()
+    yield pools.agreement()
+
+
 def site() -> Iterator[str]:
     ours = measure("ours.site")
     yield race(
@@ -200,6 +206,7 @@ RACES: dict[str, Race] = {
     "tuning": rows_of(tuning.heats),
     "draws": rows_of(draws.heats),
     "orders": rows_of(orders.heats),
+    "dice": dice,
     "corners": rows_of(corners.heats),
     "showdowns": rows_of(showdowns.heats),
     "browser": browser.lines,

@@ -27,13 +27,13 @@ class Measured:
     answer: Any
 
 
-def measure(contender: str, *arguments: object) -> Measured:
+def measure(contender: str, *arguments: object, repeats: int = REPEATS) -> Measured:
     """The best of a few cold runs. Watching memory takes time, so that has a run to itself."""
     command = [sys.executable, "-m", "benchmarks.measure", contender, json.dumps(arguments)]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
         peak = _peak_memory(process)
         runs = [json.loads(process.communicate()[0])]
-    for _ in range(REPEATS if runs[0]["seconds"] < _LONG else 0):
+    for _ in range(repeats if runs[0]["seconds"] < _LONG else 0):
         runs.append(json.loads(subprocess.check_output(command, cwd=ROOT)))
     return Measured(min(run["seconds"] for run in runs), peak / 1e6, runs[0]["answer"])
 

@@ -68,6 +68,13 @@ def rolled(roll: "Roll", cells: int, random: np.random.Generator) -> Array:
     return values
 
 
+def _places_in(faces: Array, values: Array) -> Array:
+    """Return the place of each among the rising faces, of which the last is for all higher."""
+    if faces[0] < 0 or faces[-1] > _SMALL:
+        return faces[:-1].searchsorted(values)
+    return faces.searchsorted(np.arange(faces[-1] + 1)).astype(np.uint16).take(values, mode="clip")
+
+
 def taken_out(
     weights: Sequence[int], before: Array, rows: int, random: np.random.Generator
 ) -> Array:
@@ -142,9 +149,7 @@ class _Trials:
         if (roll := source.deck.roll) and (roll.explodes or roll.again):
             self.sorter.work += rows * trials * 20
             values = np.array(list(map(int, source.deck.ranks)))
-            drawn = (
-                values[:-1].searchsorted(rolled(roll, rows * trials, random)).reshape(rows, trials)
-            )
+            drawn = _places_in(values, rolled(roll, rows * trials, random)).reshape(rows, trials)
         elif source.put_back:
             self.sorter.work += rows * trials * (6 if source.size == len(kinds) else 24)
             drawn = put_back(weights, rows * trials, random).reshape(rows, trials)

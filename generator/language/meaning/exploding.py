@@ -117,7 +117,9 @@ class Needs(dict[int, float | Fraction]):
             case terms.Applied("quotient", (part, int() | Fraction() as by)):
                 self.of(part, low * by, (high + 1) * by)
             case terms.Applied(name, parts):
-                is_rising = name == "times" and all(span(part)[0] >= 0 for part in parts)
-                is_whole = is_rising and all(scale_of(part) == 1 for part in parts)
+                # Neither `abs` nor a whole factor, unless it is 0, brings a value nearer to 0.
+                is_whole = name == "times" and all(scale_of(part) == 1 for part in parts)
+                far = max(high, 1, -low if span(term)[0] < 0 else 0)
+                far = far if is_whole or name == "abs" else inf
                 for part in parts:
-                    self.of(part, -inf, max(high, 1) if is_whole else inf)
+                    self.of(part, -far, far)

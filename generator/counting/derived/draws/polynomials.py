@@ -112,7 +112,7 @@ class Ring:
         spans = [draws * (max(column) - min(column)) + 1 for column in columns]
         terms = min(comb(draws + len(one) - 1, draws), prod(spans))
         capped = min(terms, prod(map(min, spans, self._values)))
-        steps = 2 * terms * min(len(one), 6) * self._sum_price
+        steps = 2 * (terms if spans[1:] else capped) * min(len(one), 6) * self._sum_price
         by_halves = min(capped**2 * self.price * draws.bit_length(), draws * capped * len(one))
         # Many caps tend to leave far fewer terms than their product says.
         many_caps = sum(values < inf for values in self._values) > _FEW_CAPS
@@ -165,6 +165,10 @@ class Ring:
             left, right = sparser
         rises = [(rise, left.get(rise, 0), right.get(rise, 0)) for rise in left | right if rise]
         found, sums, waiting = {}, {0: 0}, [0]
+        room = self._caps - draws * lowest if self._guards and not self._values[1:] else inf
+        if room <= 0:
+            return {self._caps: sum(one.values()) ** draws}
+        rises.sort()
         while waiting:
             above = heappop(waiting)
             weight = sums.pop(above) // (above * first) if above else first**draws
@@ -172,10 +176,14 @@ class Ring:
                 found[draws * lowest + above] = weight
                 self.effort.spend(2 * len(rises) * self._sum_price, len(found))
                 for rise, on_the_left, on_the_right in rises:
-                    if (reached := above + rise) not in sums:
+                    if (reached := above + rise) >= room:
+                        break
+                    if reached not in sums:
                         sums[reached] = 0
                         heappush(waiting, reached)
                     sums[reached] += (on_the_right - above * on_the_left) * weight
+        if room < inf and (rest := sum(one.values()) ** draws - sum(found.values())):
+            found[self._caps] = rest  # a lone total need not be followed past its cap
         return found
 
 

@@ -16,6 +16,7 @@ from math import comb, prod
 
 from generator.counting.derived.draws.chain import by_following
 from generator.counting.derived.draws.generating import by_generating_functions
+from generator.counting.derived.draws.joining import joined
 from generator.counting.derived.draws.keeping import by_the_lowest_kept
 from generator.counting.derived.draws.orders import by_inclusion_exclusion
 from generator.counting.derived.draws.polynomials import Ring
@@ -47,9 +48,9 @@ def _in_order(draws: Draws, key: Key, given: Node) -> list[Route[Draws, int]]:
     if draws.ordered:
         return [EXCLUDING, APART, FOLLOWING]
     if any(isinstance(node, Best) for node in nodes_in([*key, given])):
-        return [KEEPING, APART, GENERATING, FOLLOWING, WALKING]
+        return [KEEPING, JOINING, APART, GENERATING, FOLLOWING, WALKING]
     if len(draws.game.rolls) > 1 and draws.views[1:]:
-        return [APART, GENERATING, FOLLOWING, WALKING]
+        return [JOINING, APART, GENERATING, FOLLOWING, WALKING]
     if needs_the_walk([*key, given]):
         return [APART, WALKING, FOLLOWING, GENERATING]
     many = draws.looked_at.bit_count() > _MOVE
@@ -119,6 +120,16 @@ def _by_combining(draws: Draws, key: Key, given: Node, effort: Effort) -> Tally 
     return dict(found)
 
 
+def _by_joining(draws: Draws, key: Key, given: Node, effort: Effort) -> Tally | None:
+    def counted(node: Node) -> Tally:
+        return next(draw_derivations(draws.game, (node,), ALWAYS, steps=effort.left)).tally
+
+    if draws.waits or not (found := joined((given, *key), _independent(draws), counted, effort)):
+        return None
+    scale = draws.total // sum(found.values())
+    return {outcome[1:]: weight * scale for outcome, weight in found.items() if outcome[0]}
+
+
 def _independent(draws: Draws) -> list[Places]:
     """Return the places that are looked at, in sets that have no bearing on each other."""
     urns = [s.places & draws.looked_at for s in draws.game.sources if not s.put_back]
@@ -136,6 +147,7 @@ OTHER_POWER = Route(
     haste=4,
 )
 APART = Route("counting independent draws apart, and combining them", _by_combining)
+JOINING = Route("joining the tables of independent rolls, two at a time", _by_joining)
 KEEPING = Route("cases on the lowest die that is kept", by_the_lowest_kept)
 EXCLUDING = Route("inclusion–exclusion", by_inclusion_exclusion)
 FOLLOWING = Route("following the draws one by one", by_following)
