@@ -112,7 +112,7 @@ class Ring:
         spans = [draws * (max(column) - min(column)) + 1 for column in columns]
         terms = min(comb(draws + len(one) - 1, draws), prod(spans))
         capped = min(terms, prod(map(min, spans, self._values)))
-        steps = 2 * (terms if spans[1:] else capped) * min(len(one), 6) * self._sum_price
+        steps = 2 * (terms if spans[1:] else int(capped)) * min(len(one), 6) * self._sum_price
         by_halves = min(capped**2 * self.price * draws.bit_length(), draws * capped * len(one))
         # Many caps tend to leave far fewer terms than their product says.
         many_caps = sum(values < inf for values in self._values) > _FEW_CAPS

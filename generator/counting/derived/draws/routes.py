@@ -48,6 +48,9 @@ def _in_order(draws: Draws, key: Key, given: Node) -> list[Route[Draws, int]]:
     if draws.ordered:
         return [EXCLUDING, APART, FOLLOWING]
     if any(isinstance(node, Best) for node in nodes_in([*key, given])):
+        rolls = [part.source.deck.roll for part in draws.parts]
+        if all(roll and roll.explodes for roll in rolls):  # too many faces to walk through
+            return [KEEPING, JOINING, APART, GENERATING, FOLLOWING]
         return [KEEPING, JOINING, APART, GENERATING, FOLLOWING, WALKING]
     if len(draws.game.rolls) > 1 and draws.views[1:]:
         return [JOINING, APART, GENERATING, FOLLOWING, WALKING]
