@@ -44,8 +44,8 @@ def test_it_is_answered(deckproof, line, chance):
         (f"'only dog' {PETS}", "has(dog & ~cat)"),
         (f"'only dogs' {PETS}", "has(dogs & ~cat)"),
         ("'the sum is 7' --draw 'a = d6' --draw 'b = d8'", '"a+b: sum(rank)" for all of them'),
-        ("'has(1)' --deck 'd6, d8'", "--draw 'a = d6' --draw 'b = d8'"),
-        ("'has(1)' --deck 2d6+1", "add to their total in the question"),
+        ("'has(1)' --deck 'd6, d8'", "leave out the deck"),
+        ("'has(1)' --deck 2d6+1", "write them in the question"),
         ("'has(6)' --deck d6 --vary hand=1..6", "--hand 1..6"),
     ],
 )

@@ -54,7 +54,7 @@ def test_a_report_may_draw_everything(tmp_path):
         ({"deck": "men, women", "hand": 1}, "how many men"),
         ({"deck": "three red, two blue", "hand": 1}, "in digits"),
         ({"deck": "Ann, Bob, Ann", "hand": 1}, "listed twice"),
-        ({"deck": "d6, d8"}, "Different dice"),
+        ({"deck": "d6, d8"}, "write them in the question"),
         ({"deck": "letters of R2D2"}, "only letters"),
         ({"deck": "Ann, Bob"}, "How many people"),
         ({"deck": "letters of CAT", "replace": True}, "How many letters"),

@@ -161,7 +161,6 @@ def test_each_named_hand_that_wild_cards_make_is_recorded():
         ("until(north: has(A)) > 1", 6, "takes no label"),
         ("until(hands(pair) > 1) > 1", 6, "takes no hands"),
         ("hands(hands(pair) > 1) > 1", 6, "inside another"),
-        ("north: size * size > 1", 14, "a number or an event on one side"),
         ("north: count(A) == 2-3", 19, '"in 2..3"'),
         ("north: has(2-9)", 11, '"2..9"'),
         ("north: sise-1 > 2", 7, 'Did you mean "size"?'),

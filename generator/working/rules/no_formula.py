@@ -29,7 +29,6 @@ from generator.events.tree import (
 )
 from generator.printing import counted, in_full
 from generator.working.budget import MOST_CASES
-from generator.working.draws.tidying import is_arithmetic
 from generator.working.problem import Problem
 from generator.working.recipe import Chance, NoFormula, Recipe, introduced
 from generator.working.rules.long_sums import in_a_table
@@ -120,6 +119,8 @@ def _quantities(problem: Problem) -> Iterator[Split]:
     for node in nodes_in(labelled([problem.event], game), stop_at=(At, Until)):
         if isinstance(node, At) and (roll := game.source_at(members(node.places)[0]).deck.roll):
             name = next(seat.name for seat in game.seats if seat.places == node.places)
+            from generator.working.draws.tidying import is_arithmetic
+
             totals = (n for n in nodes_in([node]) if isinstance(n, Best) or is_arithmetic(n))
             for total in totals if not roll.explodes else ():
                 yield (
