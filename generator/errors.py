@@ -44,6 +44,15 @@ class Unsaid(BadInput):
         self.word = word  # of a typed deck, where that is what is in doubt
 
 
+class Unread(BadInput):
+    """A story that is not read in full. The message proposes no numbers."""
+
+    def __init__(self, message: str, sort: str = "", is_begun: bool = True) -> None:
+        super().__init__(message)
+        self.sort = sort  # the form that fits it: "urn", "dice", "coin", "cards" or "chances"
+        self.is_begun = is_begun  # or else it may be no story, but a phrase or a formula
+
+
 class OutOfReach(BadInput):
     """A method would pass one of its stated limits. The other methods may still run."""
 

@@ -50,13 +50,23 @@ _Row = tuple[frozenset[str] | _Name | _Choice, ...]
 _Rule = tuple[frozenset[str] | _Name | None, str, Action, int]
 _Match = tuple[Any, int, int]  # a value, the word that it ends before, and its cost
 
-RULES: dict[str, list[tuple[str, Action, int]]] = defaultdict(list)
-FINDERS: dict[str, Finder] = {}
+
+class Grammar:
+    """Some rules, and the finders that match words by code."""
+
+    def __init__(self) -> None:
+        self.rules: dict[str, list[tuple[str, Action, int]]] = defaultdict(list)
+        self.finders: dict[str, Finder] = {}
+
+    def rule(
+        self, name: str, pattern: str, action: Any = lambda _, value="": value, cost: int = 0
+    ) -> None:
+        """With no action, the value is that of its one `<name>`. A value may stand for one."""
+        self.rules[name].append((pattern, action if callable(action) else lambda _: action, cost))
 
 
-def rule(name: str, pattern: str, action: Any = lambda _, value="": value, cost: int = 0) -> None:
-    """With no action, the value is that of its one `<name>`. A fixed value may stand for one."""
-    RULES[name].append((pattern, action if callable(action) else lambda _: action, cost))
+PHRASES = Grammar()
+FINDERS, rule = PHRASES.finders, PHRASES.rule
 
 
 def clause(pattern: str, action: Action) -> None:
@@ -76,18 +86,18 @@ def condition(name: str, holds: Callable[[Lexicon], object]) -> None:
 
 @cache
 def own_words() -> frozenset[str]:
-    patterns = " ".join(pattern for rules in RULES.values() for pattern, _, _ in rules)
+    patterns = " ".join(pattern for rules in PHRASES.rules.values() for pattern, _, _ in rules)
     return frozenset(re.findall(r"(?<![<$\w])[a-z]+", patterns))
 
 
 @cache
-def _rules(name: str) -> list[_Rule]:
+def _rules(grammar: Grammar, name: str) -> list[_Rule]:
     """Return each alternative of a rule after the part that it must start with, if that is plain.
 
     Most rules fail there, and then the rest of their pattern is never read.
     """
     rules: list[_Rule] = []
-    for pattern, action, cost in RULES.get(name, ()):
+    for pattern, action, cost in grammar.rules.get(name, ()):
         row = ""
         for piece in pattern.split(";"):
             row = f"{row};{piece}" if row else piece.strip()
@@ -130,7 +140,8 @@ def _absent(row: _Row) -> tuple[None, ...]:
 
 
 class Matcher:
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, grammar: Grammar = PHRASES) -> None:
+        self._grammar = grammar
         self._lexicon, self._words = lexicon, [*(word.text for word in lexicon.words), ""]
         self._found: dict[tuple[str, int], list[_Match]] = {}
         self._steps = self._depth = 0
@@ -145,6 +156,10 @@ class Matcher:
         """Return each reading of some words that start here."""
         return [value for value, _, _ in self._matches(name, start)]
 
+    def ends(self, name: str, start: int) -> list[tuple[Any, int]]:
+        """Return each reading of some words that start here, with the word that it ends before."""
+        return [(value, end) for value, end, _ in self._matches(name, start)]
+
     def _matches(self, name: str, start: int) -> list[_Match]:
         if (found := self._found.get((name, start))) is None:
             self._depth += 1
@@ -157,11 +172,11 @@ class Matcher:
 
     def _tried(self, name: str, start: int) -> list[_Match]:
         found: list[_Match] = []
-        if name in FINDERS and self._words[start]:
-            found += [(value, end, 0) for value, end in FINDERS[name](self._lexicon, start)]
+        if (finder := self._grammar.finders.get(name)) and self._words[start]:
+            found += [(value, end, 0) for value, end in finder(self._lexicon, start)]
             self.furthest = max([self.furthest, *(end for _, end, _ in found)])
         word = self._words[start]
-        for first, pattern, action, cost in _rules(name):
+        for first, pattern, action, cost in _rules(self._grammar, name):
             if isinstance(first, frozenset) and word not in first:
                 continue
             if isinstance(first, _Name) and not self._matches(first.name, start):

@@ -28,11 +28,16 @@ rule("lots_first", f"{{a/the; a single; one}} $thing [$be] {_DRAWN}", 1)
 
 def cards_drawn(g: Lexicon) -> int | None:
     """Return how many playing cards the phrase speaks of drawing, if no size was given."""
-    game, words, matcher = g.game, {word.text for word in g.words}, Matcher(g)
+    game, words = g.game, {word.text for word in g.words}
     if game.sizing != "usual" or not g.deck.suits or game.several or game.known or game.keep:
         return None
     if {"hand", "hands"} & words or not {*f"{_DRAWING}/{_DRAWN}/deck/pack".split("/")} & words:
         return None
+    return number_drawn(g)
+
+
+def number_drawn(g: Lexicon) -> int | None:
+    matcher = Matcher(g)
     with suppress(TooTangled):
         later = [size for start in range(len(g.words)) for size in matcher.at("lots_drawn", start)]
         return max([*matcher.at("lots_first", 0), *later], default=None)

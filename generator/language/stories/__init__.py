@@ -1,0 +1,1 @@
+"""A whole exercise: its set-up is read as settings, and its questions as phrases."""
