@@ -6,9 +6,11 @@ that it does not know are names, for things, their kinds and what holds them.
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
-from generator.cards.nouns import singular, word_set
+from generator.cards.nouns import COLOURS, singular, word_set
+from generator.errors import BadInput
 from generator.language.phrases.grammar import amounts
 from generator.language.phrases.lexicon import Lexicon
 from generator.language.phrases.matching import FINDERS, Grammar
@@ -32,8 +34,12 @@ _NO_NAMES = word_set(
     "marked "
     "contains contain containing consists holds including random randomly loaded biased unfair "
     "weighted trick likely equally probability chance identical distinct respectively together "
-    "boxes bags urns jars packs decks sets"
+    "boxes bags urns jars packs decks so while about after before until over under"
 )
+
+
+class Clash(BadInput):
+    """The story is understood, but it does not hold together."""
 
 
 def _name(g: Lexicon, start: int) -> Iterator[tuple[tuple[str, ...], int]]:
@@ -63,6 +69,11 @@ def _decimal(g: Lexicon, start: int) -> Iterator[tuple[Fraction, int]]:
         yield Fraction(g.words[start].text), start + 1
 
 
+def _over(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
+    if g.words[start].text == "/":  # which no pattern can hold
+        yield "", start + 1
+
+
 def told(name: str, pattern: str, *facts: Fact, cost: int = 0) -> None:
     """Add a rule that means these facts, and those of each `<part>` in it."""
     rule(name, pattern, lambda _, *parts: sum(filter(None, parts), facts), cost)
@@ -73,19 +84,34 @@ def fact(name: str, pattern: str, key: str) -> None:
     rule(name, pattern, lambda _, value: ((key, value),))
 
 
+def _part_of_all(
+    g: Lexicon, number: int, noun: tuple[str, ...], kind: tuple[str, ...]
+) -> tuple[Entry] | None:
+    """Return "3 of the balls are red", if the balls are what the sentence has counted first."""
+    counted = next((word.text for before, word in pairwise(g.words) if before.text.isdecimal()), "")
+    is_all = noun == (counted,) and f"{counted} and" not in g.text.partition(" of the ")[0]
+    return ((number, kind),) if is_all else None
+
+
 def _rising(_: Lexicon, first: int, rest: tuple[int, int]) -> tuple[int, int] | None:
     return (first, rest[1]) if rest[0] == first + 1 else None
 
 
 STORIES.finders.update(
-    count=FINDERS["number"], name=_name, person=_person, capitals=_capitals, decimal=_decimal
+    count=FINDERS["number"],
+    name=_name,
+    person=_person,
+    capitals=_capitals,
+    decimal=_decimal,
+    over=_over,
 )
 rule("number", "<count>")
 rule("number", "a/one dozen", 12)
 rule("number", "a hundred", 100)
 rule("just", "[just/exactly/only] <number>")
 rule("chance", "<decimal>", lambda _, share: share if share < 1 else None)
-rule("chance", "<count> / <count>", lambda _, a, b: Fraction(a, b) if a < b else None)
+rule("chance", "<count> $over <count>", lambda _, a, b: Fraction(a, b) if a < b else None)
+rule("chance", "<count> percent/%", lambda _, n: Fraction(n, 100) if n < 100 else None)
 rule("chance", "<decimal> percent/%", lambda _, n: n / 100 if n < 100 else None)
 rule("row", "<count>", lambda _, n: (n, n))
 rule("row", "<count> {, [and]; and} <row>", _rising)
@@ -101,16 +127,25 @@ rule("inclusive", "[,] inclusive; ( [both] inclusive )")
 rule("the", "a/an/the/this/that")
 rule("be", "is/are/was/were; {is/are to; will; must} be; has/have been")
 rule("labelled", "[[that/which] $be] numbered/labeled/labelled/marked [with] [the] [numbers]")
-told("who", "i/you/we/he/she/one/someone/they; <person>")
-told("who", "a/the person/man/woman/boy/girl/child/student/player/teacher/gambler/customer")
+told("who", "he/she/one/they; <person>")
+told("who", "i/you/we/someone", ("person", ""))
+rule("someone", "person/man/woman/boy/girl/child/student/player/teacher/gambler/customer/lady")
+rule("someone", "inspector/manager/buyer/store/shop; retail store/outlet")
+told("who", "the $someone")
+told("who", "a/an $someone", ("person", " "))
+told("who", "mr/mrs/ms [.] <person>")
 
 # Dice and coins.
-rule("fair", "fair/unbiased/balanced/ordinary/standard/regular/normal/honest/usual/identical")
+rule(
+    "fair",
+    "fair/unbiased/balanced/ordinary/standard/regular/normal/honest/usual/identical/symmetric",
+)
 fact("sided", "<count> sided/faced", "sides")
-told("sided", "tetrahedral", ("sides", 4))
+told("sided", "tetrahedral/tetrahedron", ("sides", 4))
+told("sided", "octahedral", ("sides", 8))
 told("sided", "cubical", ("sides", 6))
 told("plain", "{$fair; <sided>} [,] [<plain>]")
-told("die", "die/dice; number cube/cubes", ("sort", "dice"))
+told("die", "die/dice/dices; number cube/cubes", ("sort", "dice"))
 told("coin", "coin/coins/penny/pennies", ("sort", "coin"))
 told("coin", "biased/unfair/loaded/weighted/bent coin/coins", ("sort", "coin"), ("biased", True))
 told("device", "[<plain>] {<die>; <coin>}")
@@ -119,38 +154,41 @@ fact("sides", "<count> sides/faces", "sides")
 told("bearing", "$labelled <faces>; <sides> [,] [{$labelled; with [the] numbers} <faces>]")
 told("bearing", "sides/faces $labelled <faces>; [the] numbers/sides/faces <faces>")
 told("bearing", "[<sides> with] <faces> dots [respectively]")
-told("described", "[,] [each] [with/having] <bearing> [,]; ( <bearing> )")
+told("bearing", "<sides> [,] $labelled <faces> dots [respectively]")
+told("described", "[,] [each] [with/having; [of which] has/have; side] <bearing> [on it/them] [,]")
+told("described", "( <bearing> )")
 fact("devices", "<number>", "devices")
 told("devices", "a/an [single]", ("devices", 1))
-told("devices", "a/one pair of", ("devices", 2))
+told("devices", "[a/one] [$fair] pair of", ("devices", 2))
 told("thrown", "<devices> <device> [<described>]; the/this/these <device>")
 told("thrown", "the <devices> <device>")
 rule("throws", "roll/rolls/throw/throws/toss/tosses/flip/flips/cast/casts/rolled/threw/tossed")
 rule("throwing", "rolling/throwing/tossing/flipping")
-rule("at_once", "together/simultaneously/independently/randomly; at {random; once; the same time}")
-rule(
-    "at_once", "in {succession; a row}; successively/consecutively; one after {another; the other}"
-)
-rule("at_once", "one at a time; one by one")
+rule("at_once", "independently/randomly; at random; $together")
+rule("in_turn", "in {succession/sequence; a row}; successively/consecutively/sequentially")
+rule("in_turn", "one after {another; the other}")
+rule("in_turn", "one at a time; one by one")
 fact("times", "<number> [successive/consecutive/independent] times", "times")
 told("times", "once", ("times", 1))
 told("times", "twice", ("times", 2))
 told("times", "thrice", ("times", 3))
-told("how_thrown", "{<times>; $at_once} [<how_thrown>]")
+told("how_thrown", "{<times>; $at_once; $in_turn; on a/the table/floor} [<how_thrown>]")
 told(
-    "clause",
-    "<thrown> $be [$at_once] rolled/thrown/tossed/flipped/cast [<how_thrown>] [<described>]",
+    "act", "<thrown> $be [$at_once] rolled/thrown/tossed/flipped/cast [<how_thrown>] [<described>]"
 )
-told("clause", "{[<who>] [$at_once] $throws; $throwing} <thrown> [<how_thrown>]")
+told("act", "it $be rolled/thrown/tossed/flipped <how_thrown>")
+told("act", "{[<who>] [will] [$at_once] $throws; [in] $throwing} <thrown> [<how_thrown>]")
 fact("so_often", "<number>", "times")
 told("so_often", "a/one [single/simultaneous]", ("times", 1))
 rule("turns", "[successive/consecutive/independent] roll/rolls/throw/throws/toss/tosses/flip/flips")
 told("a_throw", "<so_often> $turns of/with <thrown>; <so_often> [<plain>] <coin> $turns")
 told("a_throw", "<so_often> [<plain>] <die> $turns")
 told("clause", "in/on <a_throw>; <a_throw> $be made")
-told("clause", "{each; the/a} <device> has/have <bearing>")
+told("clause", "{each [<device>]; the/a/both <device>} {has/have; $be} <bearing>")
+told("clause", "$letter be the sum/total/product of the numbers/dice")
+rule("letter", "x/y/s/t")
 told("clause", "the <device> $be {<plain>; $labelled <faces>}; [<who>] have/has <thrown>")
-told("clause", "the sides/faces [of {the; each} <device>] $be $labelled <faces>")
+told("clause", "the sides/faces [of/on {the/a; each} <device>] $be $labelled <faces>")
 told("aside", "in/on <a_throw>; with/using/on <thrown> [<how_thrown>]")
 told("aside", "in/on <so_often> $turns")
 rule("side", "heads/head; a head", "heads")
@@ -160,9 +198,14 @@ rule("bias", "$lands <side> with [a] probability [of] <chance>", lambda _, *bias
 rule("bias", "$lands <side> <chance> of the time", lambda _, *bias: (("bias", bias),))
 rule(
     "odds",
-    "{the; its} probability/chance of [getting/obtaining; $lands] <side> [on each $turns] "
-    "is <chance>",
+    "{the; its} probability/chance of [getting/obtaining; $lands] <side> [on each $turns] is "
+    "<chance>",
     lambda _, *bias: (("bias", bias),),
+)
+rule(
+    "odds",
+    "the probability that a/the coin $lands <side> is <chance>",
+    lambda _, *bias: (("sort", "coin"), ("bias", bias)),
 )
 told(
     "clause",
@@ -170,52 +213,156 @@ told(
 )
 told("described", "that/which <bias>")
 
+# Spinners, whose parts must be said to be alike.
+rule("sectors", "sector/sectors/sections/parts/sides/portions/regions")
+rule("equal", "equal/congruent; equal/equally sized/divided")
+rule("mark", "<name>", lambda _, name: (" ".join(name),))
+rule("mark", "<count>", lambda _, number: (str(number),))
+rule("marks", "<mark> {, [and]; and} {<marks>; <mark>}", lambda _, *two: sum(two, ()))
+rule(
+    "marks",
+    "<count> to/through/.. <count>",
+    lambda _, a, b: (*map(str, range(a, b + 1)),) if a < b < 400 else None,
+)
+fact("marked", "[,/:] [[with $sectors] $labelled; coloured] [:] <marks>", "marks")
+rule("divided", "has/with; [that/which] [is] divided into")
+told(
+    "spinner",
+    "a/the [fair] spinner $divided <size> $equal [colour] $sectors <marked>",
+    ("sort", "spinner"),
+)
+told("spinner", "a fair spinner $divided <size> $sectors <marked>", ("sort", "spinner"))
+told("spinner", "a/the [fair] spinner $divided <size> $equal $sectors", ("sort", "spinner"))
+told("clause", "the $sectors are <marked>", ("sort", "spinner"))
+told("spinner", "a fair spinner <marked>", ("sort", "spinner"))
+told(
+    "spinner",
+    "a/the [fair] spinner $divided <size> $equal $sectors ,/: <listing>",
+    ("sort", "spinner"),
+)
+told("spun", "<spinner> [,]; the spinner; it")
+told("clause", "<spinner>")
+told("act", "<spun> is spun [<times>]; [<who>] spin/spins <spun> [<times>]")
+told("aside", "on the spinner; after spinning the spinner")
+
 # Decks of playing cards, and whatever else things are drawn from.
-rule("usual", "{[well] shuffled; standard/ordinary/regular/normal/full/complete/fair} [,] [$usual]")
+told(
+    "usual",
+    "standard/ordinary/regular/normal/full/complete/conventional [,] [<usual>]",
+    ("standard", True),
+)
+told("usual", "{[well] shuffled; fair/single/given} [,] [<usual>]")
 fact("size", "<number>", "total")
 told(
     "pack",
-    "deck/pack [of [<size>] [$usual] [playing] cards]; deck/pack of <size>",
+    "deck/pack [of [<size>] [<usual>] [playing] cards]; deck/pack of <size>",
     ("sort", "cards"),
 )
-told("source", "[$the] [$usual] [<size> card] [$usual] <pack> [[,] <with_contents>]")
+told("source", "[$the; each] [<usual>] [<size> [-] card] [<usual>] <pack> [[,] <with_contents>]")
+told("source", "the top of <source>")
 rule("holder", "<name>", lambda _, name: (("holder", singular(name[-1])),))
-rule("noun", "<name>", lambda _, name: (("noun", name),))
-told("held", "$the <holder>; {his/her/my/your; <person> 's} <holder>")
-told("total", "[a total of] <size> <noun>")
-told("source", "<held> [of/with <size> [<noun>] [<split>]]; it/them; <held> [,] <with_contents>")
-told("source", "<held> of <contents>; <contents>")
+rule("noun", "<name>", lambda _, name: None if name[0] in COLOURS else (("noun", name),))
+told("held", "{$the; his/her/my/your; <person> 's} <holder>")
+# Where things are is no second collection, since it has no contents.
+rule(
+    "place",
+    "in/on/at <held>",
+    lambda _, held: (
+        None if {("holder", "deck"), ("holder", "pack")} & {*held} else (("scene", True),)
+    ),
+)
+told("place", "in it; in stock; in/at <person>")
+rule("about", "of/for [$the] $name; made/employed/produced by $the $name")
+told("clause", "<place> [of $name]", cost=1)
+told("clause", "in/for the game of $name", ("scene", True))
+told("total", "[a total of] <size> [$alike] <noun> [$about]")
+rule("alike", "identical/different/distinct; identically shaped; equally sized")
+told(
+    "source",
+    "<held> [of/with <size> [[$alike] <noun> [$about]] [<place>] [<split>]]; it/them/these",
+)
+told("source", "<held> [of <noun>] [[,] <with_contents>]")
+told("source", "<held> of <contents>; [the] <contents>")
 fact("range", "<span>", "range")
 told("source", "[the set of] the [whole] numbers/integers <range>", ("noun", ("numbers",)))
+told("source", "<range>", ("noun", ("numbers",)), cost=1)
 fact("first", "<number>", "first")
 told("source", "the first <first> {natural numbers; positive integers}", ("noun", ("numbers",)))
 told("source", "[the letters of/in] the word <capitals>; the letters of/in <capitals>")
 rule("contains", "contains/contain/holds/has/have/includes; consists/consist of; is filled with")
 rule("contains", "$be {composed/comprised; made up} of")
-rule("that_contains", "containing/with/holding/having; consisting of; that/which $contains")
+rule(
+    "that_contains", "containing/with/holding/having/including; consisting of; that/which $contains"
+)
+rule("that_contains", "where there are; made up of")
 told("with_contents", "$that_contains <contents>")
 
-rule("entry", "<just> <name>", lambda _, *entry: (entry,))
+rule("entry", "<just> [$alike] <name>", lambda _, *entry: (entry,))
+rule("entry", "<just> that/which/who $being <name>", lambda _, *entry: (entry,))
 rule("entry", "a/an <name>", lambda _, name: ((1, name),))
 rule("entry", "<just> <name> one/ones", lambda _, *entry: (entry,))
 rule("entries", "<entry>")
 rule("entries", "<entry> {, [and]; and} <entries>", lambda _, *two: sum(two, ()))
-rule("being", "is/are/was/were [a/an]; turn out to be; {is/are; were} known to be")
-rule("part", "<just> [of them/these/which/whom] $being <name>", lambda _, *entry: (entry,))
+rule("being", "is/are/was/were [a/an]; turn out to be; is/are/were known/found to be")
+rule(
+    "part",
+    "<just> [of them/these/those/which/whom] $being [coloured] <name>",
+    lambda _, *entry: (entry,),
+)
+rule("part", "<just> of the <name> $being <name>", _part_of_all)
+rule(
+    "entry",
+    "<just> <name> that/which/who $being <name>",
+    lambda _, n, noun, kind: ((n, kind + noun),),
+)
 rule("part", "the rest/others/remainder [$being] <name>", lambda _, name: ((None, name),))
+rule("part", "<just> of them/these/which/whom <name>", lambda _, *entry: (entry,))
 rule("part", "the remaining/other <number> $being <name>", lambda _, *entry: (entry,))
 rule("parts", "<part>")
 rule("parts", "<part> {, [and]; and} {<parts>; <entries>}", lambda _, *two: sum(two, ()))
 rule("parts", "<entry> {, [and]; and} <parts>", lambda _, *two: sum(two, ()))
 fact("listing", "<entries>", "listing")
 fact("parted", "<parts>", "listing")
-rule("of_which", "[,] {of/among which/whom; out of which}")
-told("split", "{[$of_which]; ,; [,] and} <parted>; {,/:; [,] including; $of_which} <listing>")
+rule("of_which", "[,] {of/among/from/in which/whom; out of which}")
+told("split", "{[$of_which]; ,/:; [,] and} <parted>; {,/:/-; [,] including; $of_which} <listing>")
+told("split", "<with_contents>; [,] identical except that <parted>")
 told("split", "( <listing> )")
-told("contents", "<total> [<split>]; <listing>; [<size>] <noun> [,] $labelled <range>", cost=0)
-told("clause", "<source> $contains [:] <contents>; <who> has/have/buys/owns <contents>")
-told("clause", "[in <source> [,]] there $be <contents> [in <source>]")
-told("clause", "in <source>; {[out] of/among} <total> [in <held>] <split>; <held> of <contents>")
+told(
+    "contents",
+    "<total> [<place>] [<split>]; <listing> [<place>]; some <noun> [<place>] : <listing>",
+)
+told(
+    "contents",
+    "[<size>] [$alike] <noun> [,] $labelled {<range>; [as follows :] <numerals>} [respectively] "
+    "[,]",
+)
+rule(
+    "numerals",
+    "<marks>",
+    lambda _, marks: (("marks", marks),) if all(map(str.isdecimal, marks)) else None,
+    cost=1,
+)
+told(
+    "clause", "the <noun> $be $labelled {<range>; <numerals>}; [the] <total> $be $labelled <range>"
+)
+told("clause", "the numbers {<range>; <numerals>} $be written on [separate] <noun> [$about]")
+told(
+    "source",
+    "[the set of] the numbers/digits/integers <numerals>; the digits <range>",
+    ("noun", ("numbers",)),
+)
+told(
+    "clause",
+    "<source> $contains [:] <contents> [in it]; <who> has/have/buys/owns {<contents>; <source>}",
+)
+told("clause", "using <source>; you are given <source>; <source> $be $mixed")
+told("clause", "[the contents of] <source> $be $mixed; the contents/cards $be $mixed")
+told("clause", "<who> put/puts/place/places <contents> in/into <held>")
+rule("mixed", "[well/thoroughly] shaken/mixed/shuffled/reshuffled")
+told("clause", "[in/on/at <source> [,]] there $be <contents> [in <source>]")
+told("clause", "in <source> are <contents>; <source> , <parted>")
+told("clause", "[out] of <total> [<place>] , <parted>")
+told("clause", "in <source>; [out] of/among [the] <total> [<place>] <split>; <held> of <contents>")
 told(
     "clause",
     "{of/among these/them/those [<size>] [<noun>]} [,] <parted>; <parted>",
@@ -228,88 +375,166 @@ rule(
     lambda _, n, things, name: (*things, ("listing", ((n, name),)), ("early", True)),
 )
 told("counted_things", "<total> [in <held>]; <noun>")
-told("clause", "<total> $be [placed/put] in/into <held>; <listing> $be [placed/put] in/into <held>")
+told("clause", "<contents> $be {[placed/put] in/into <held>; $mixed [up]}")
 fact("per_suit", "<number>", "per suit")
 fact("per_rank", "<number>", "per rank")
-rule("suits", "[:] $suit , $suit , $suit [,] and $suit")
-rule("suit", "hearts/clubs/spades/diamonds")
+rule("suits", "[:/,] $suit , $suit , $suit [,] and $suit")
+rule("suit", "hearts/clubs/spades/diamonds/heart/club/spade/diamond")
 told("contents", "<per_suit> [cards] of/in each suit [$suits]")
 told("contents", "<per_rank> [cards] of each [rank/value/kind/denomination]")
+told(
+    "contents",
+    "four/4 suits [$suits] [[,] <contents>]; <total> in four/4 suits [$suits] [[,] <contents>]",
+    ("sort", "cards"),
+)
+
 
 # How many are drawn, and whether they go back.
-rule("drawn", "drawn/selected/chosen/picked/taken/removed/dealt/withdrawn/pulled/sampled [out]")
+rule(
+    "drawn",
+    "drawn/selected/chosen/picked/taken/removed/dealt/withdrawn/pulled/sampled [out/up]; "
+    "sold/bought/ordered/shipped",
+)
+rule("drawn", "selected/chosen and tested/inspected/removed; tested/inspected")
 rule(
     "draws", "draw/draws/drew/select/selects/selected/choose/chooses/chose/pick/picks/picked [out]"
 )
 rule("draws", "take/takes/took/remove/removes/pull/pulls/grab/grabs/deal/deals [out]; $be dealt")
+rule("draws", "test/tests/inspect/inspects/order/orders; has ordered")
 rule("drawing", "drawing/selecting/choosing/picking/taking/dealing")
 fact("drawn_noun", "<name>", "drawn")
 told("drawn_noun", "piece/pieces of <drawn_noun>")
 fact("how_many", "<number>", "size")
 rule("whole", "[random] sample/committee/group/team/hand/jury/panel/subcommittee/delegation/set")
-told("some", "<how_many> [<drawn_noun>; of these/the <drawn_noun>; of them/these]")
+told("some", "<how_many> [[such] <drawn_noun>; of these/the <drawn_noun>; of them/these]")
 told("some", "a/an [single] <drawn_noun>", ("size", 1))
-told("some", "a $whole of [size] <how_many> [<drawn_noun>]; a <how_many> <drawn_noun> $whole")
+told("some", "<how_many> different/distinct <drawn_noun>", ("replace", False))
+told("some", "a random <drawn_noun>", ("size", 1))
+told("some", "a $whole [consisting] of [size] <how_many> [[of the; such] <drawn_noun>]")
+told("some", "a <how_many> <drawn_noun> $whole")
 told("some", "the top <how_many> <drawn_noun>")
 told("some", "a poker hand", ("size", 5), ("sort", "cards"))
 told("some", "a bridge hand", ("size", 13), ("sort", "cards"))
 told("next", "{a second; another} [<drawn_noun>; one]", ("next", 2))
 told("next", "a third [<drawn_noun>; one]", ("next", 3))
 told("replacing", "with replacement/replacing", ("replace", True))
-told("replacing", "without {replacement; replacing [it/them]; being replaced}", ("replace", False))
-rule("blindly", "$at_once; without looking; blindly; all at once")
+told("replacing", "without {replacement/replacing; being replaced}", ("replace", False))
+told(
+    "replacing",
+    "without {replacing $the_first; putting $the_first back [$into_it]}",
+    ("replace", False),
+)
+rule("the_first", "it/them; the first [one; $name]")
+told("how", "[,] [and] $together", ("together", True))
+rule("together", "together/simultaneously; [all] at once; at the same time")
+rule(
+    "blindly",
+    "randomly/independently; at random; without looking; blindly/blindfolded; in the dark; by lot",
+)
+told("how", "[,] [and] $in_turn [,]", ("in turn", True))
+# What they are drawn for names the sample, and can hold no number and no negation.
+told(
+    "purpose",
+    "for [$the] $name; to $the $name; to $name $the $name [in/to $name]; to serve [on $the $name]",
+)
 told(
     "how",
     "[,] [and] {$blindly; <replacing>; ( <replacing> ); {from/among; out of; from among} <source>}",
 )
 told("hows", "<how> [<hows>]")
-told("draw", "{<some>; <next>} $be [then] [$blindly] {$drawn; formed} [<hows>]")
-told("draw", "[<who>] [then] [$blindly] $draws [$blindly] {<some>; <next>} [out] [<hows>]")
+told("draw", "{<some>; <next>} $be [then] [$blindly] {$drawn; formed} [<hows>] [<purpose>]")
+told(
+    "drawer",
+    "[<who>] [then] [reach/reaches into <held> [,] and] [,] [$blindly] [,] [will/then; is/are "
+    "going to]",
+)
+told("draw", "<drawer> [$blindly] $draws [<how>] {<some>; <next>} [out] [<hows>] [<purpose>]")
+told("draw", "<drawn_noun> $be [$blindly] $drawn <hows>", cost=1)
+told("clause", "<how_many> draws/drawings $be made; there are <how_many> draws/drawings")
+told("clause", "<next> [<hows>]", cost=1)
+told("clause", "{each/every <drawn_noun>; [all] the <drawn_noun>} [<place>] $be $evenly")
+rule("evenly", "equally likely to be $drawn")
 told("draw", "$drawing {<some>; <next>} [<hows>]")
-told("clause", "[from <source> [,]] <draw>; [out] of <some> $drawn [<hows>]")
-told("clause", "in <some> [$drawn] [<hows>]", cost=1)
+told("act", "[from <source> [,]] <draw>; [out] of <some> $drawn [<hows>]")
+told("clause", "in <some> [$drawn] [<hows>]")
 told(
     "clause",
-    "{they; the [<how_many>] <drawn_noun>; the draws; sampling} $be {$drawn; done/made} <hows>",
+    "{they; the [<how_many>] <drawn_noun>; the draws; [the] sampling/selection} $be {$drawn; "
+    "done/made} <hows>",
 )
 told("clause", "<how_many> of the letters of/in [the word] <capitals> $be $drawn [<hows>]")
 rule("back", "replaced/returned; put/placed back")
-rule("into_it", "[in/into/to $the $name] [before the next [$name; one/draw] [is drawn/made]]")
-told("it_is", "{it; they; the/each [first] <drawn_noun>} $be")
-told("goes_back", "[then] $back $into_it", ("replace", True))
-told("goes_back", "not $back $into_it; set/put aside; eaten/discarded/kept", ("replace", False))
-told("clause", "[<it_is>] <goes_back>; each <drawn_noun> being <goes_back>")
-told("clause", "[<who>] [then] {replace/replaces it; put/puts it back} $into_it", ("replace", True))
+told("into_it", "[in/into/to $the $name] [<always>]")
 told(
-    "clause",
-    "[<who>] {eat/eats/keep/keeps it; do/does not {replace it; put it back}}",
-    ("replace", False),
+    "always",
+    "before the next [$name; one/draw] [is drawn/made]; after each draw; each time",
+    ("all back", True),
 )
+told("always", "before the second [$name; one/draw] [is $drawn]", ("in turn", True))
+told("it_is", "{it; they; [the/that] <drawn_noun> [$drawn]} {$be; being}")
+told("it_is", "the first [<drawn_noun>; one] [$drawn] {$be; being}", ("in turn", True))
+told("it_is", "each [<drawn_noun>; one] [$drawn] {$be; being}", ("all back", True))
+told("goes_back", "[then] $back <into_it>", ("replace", True), ("one back", True))
+told("goes_back", "not $back $into_it; set/put aside; eaten/discarded/kept", ("replace", False))
+told("clause", "[<it_is>] <goes_back>")
+told("clause", "[<who>] [then] <puts_back>", ("replace", True), ("one back", True))
+told("puts_back", "{replace/replaces/return/returns it; put/puts it back} <into_it>")
+told("clause", "[<who>] {eat/eats/keep/keeps it; do/does not $puts_back}", ("replace", False))
 told("clause", "<replacing> [it; the first <drawn_noun>]")
-rule("colour_of", "its/the colour/number/value")
+rule("colour_of", "its/the/their colour/colours/number/value")
+told("clause", "the outcome/outcomes/result/results $be noted/recorded/observed")
 told(
     "clause",
     "$colour_of [$be] noted/recorded/observed [down]; [<who>] note/notes/record/records $colour_of",
 )
-told("aside", "<how>; in <how_many> draws")
-told("subject", "<some> [that/which $be] [$blindly] $drawn [<hows>]")
+rule("aside", "<how>", lambda _, said: (("in order", True),) if ("in turn", True) in said else said)
+told("aside", "in <how_many> draws")
+told("lead_in", "in <a_throw> ,; $throwing <thrown> [<how_thrown>] and; in <family> ,")
+told("lead_in", "in <some> [<hows>] ,")
+told("lead_in", "[,] of/among the first <how_many> <drawn_noun> [$drawn] ,")
+told("aside", "in/on the first <how_many> draws/trials/selections")
+told(
+    "between",
+    ", replacing it ,; , putting it back ,",
+    ("replace", True),
+    ("one back", True),
+    ("in turn", True),
+)
+told("between", "[,] {without; not} {replacing it; putting it back} [,]", ("replace", False))
+told("subject", "a/an [single] <device> [<described>]", ("devices", 1))
+told("subject", "a [random] sample of <how_many> [<drawn_noun>] [<hows>]")
+told("subject", "<some> [that/which $be] [,] [$blindly] $drawn [<hows>] [,]")
 told("subject", "<how_many> [randomly] $drawn <drawn_noun> [<hows>]")
-told("subject", "a {[randomly] $drawn; random} <drawn_noun> [<hows>]", ("size", 1))
+told("subject", "a {[randomly] $drawn; random} <drawn_noun> [<hows>; <place>]", ("size", 1))
 
 # Families, and the turns of a game of cards.
 told(
     "family",
-    "a family/couple {of/with/has/having; plans to have} <how_many> children",
+    "a family/couple {of/with/has/have/having; plans to have} <how_many> children",
     ("sort", "family"),
 )
 told("clause", "[in] <family>")
 told("aside", "in <family>")
 told("clause", "boys and girls are equally likely", ("sort", "family"))
+told("clause", "each child is equally likely to be a boy or a girl", ("sort", "family"))
+told(
+    "clause",
+    "{boy and girl babies; the births of boys and girls} are [assumed to be] equally likely",
+    ("sort", "family"),
+)
 fact("aside", "by turn <number>", "turn")
 
+# Two acts are two draws, even if they are told in the same words.
+rule(
+    "clause",
+    "<act>",
+    lambda _, said: (
+        (*said, ("act", said)) if {"size", "devices", "times"} & {*dict(said)} else said
+    ),
+)
 rule("opener", "if/when/suppose/supposing/assume/assuming/let/given/consider/then/now/also [that]")
-rule("opener", "it is known that; consider the experiment of; an experiment consists of")
-rule("joint", "{,/:; [,] and/but/where/so} [then]; then; [,] and")
+rule("opener", "it is known that; consider the [random] experiment of; an experiment consists of")
+rule("joint", "[,] from which; {,/:; [,] and/but/where/so} [then]; then; [,] and")
 told("setup", "[$opener] [,] <clause> [$joint <setup>]", cost=1)
 told("setup", "[$opener] <clause> if/when <setup>", cost=1)
 told("ending", "<aside> [<ending>]; [,] {if/when/where/assuming/given/by/in [that]} <setup>")

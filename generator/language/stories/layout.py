@@ -10,8 +10,10 @@ from typing import NamedTuple
 _SENTENCE = re.compile(r"(?<!\.)(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.?!](?=\s|$)")
 _OPENING = re.compile(
     r"(?i)\b(?:(?:what(?: is| are| ?['’]s| would be| will be)|find|calculate|compute|"
-    r"determine|work out|give|evaluate) the (?:conditional )?"
-    r"(?:probability|probabilities|chances?|likelihood)|how likely is it)\b"
+    r"determine|work out|give|evaluate|obtain|state|write down) (?:the|your) (?:conditional |"
+    r"theoretical )?"
+    r"(?:probability|probabilities|chances?|likelihood|odds(?! (?:of|for|against|in favou?r)\b))|"
+    r"how likely is it)\b"
 )
 _LABEL = re.compile(r"(?<![\w(])\(?([a-h]|i{1,3}|iv)\)(?=\s)")
 _LABELS = (list("abcdefgh"), ["i", "ii", "iii", "iv"])

@@ -96,7 +96,7 @@ def _best(_: Lexicon, event: Formula) -> Formula | None:
 
 
 clause("[there $be; $gets] <holding> [$appears]", Lexicon.of_the_hand)
-clause("<holding> {$be not $drawn; does/do not $appears}", _not_drawn)
+clause("<holding> {$be_not $drawn; does/do/will not $appears}", _not_drawn)
 clause("there $be <holdings>; <holdings> $appears", Lexicon.of_the_hand)
 clause("not $gets <holdings>", lambda g, event: g.of_the_hand(~event))
 clause("not $gets <each_denied>", Lexicon.of_the_hand)
@@ -108,16 +108,20 @@ clause("<who> $is <beings>", lambda g, who, cards: _is(g, who, cards) if who.siz
 # Each of several cards is not "an ace and a king", and dice that "show a six" may show only one.
 clause("{<who>; <several>} {$be <choice>; [will] $shows <sets>}", _is)
 rule("one_does", "$gets <beings>", lambda _, cards: cards.held)
-rule("one_does", "does/do not $is <beings>", lambda _, cards: NONE.held(cards))
+rule("one_does", "does/do/will not $is <beings>", lambda _, cards: NONE.held(cards))
 clause("<who> <one_does>", lambda g, who, event: g.about(who, event) if who.size == 1 else None)
-rule("all_of", "<within> {$is all; all $is}", lambda _, who: (ALL, who), cost=-1)
+rule("all_of", "<within> {$is all; [will] all $is}", lambda _, who: (ALL, who), cost=-1)
 rule(
     "all_of",
     "<within> {$be each; each count as}",
     lambda _, who: (ALL, who._replace(one_by_one=True)),
 )
 rule("all_of", "<within> $be not all/both", lambda _, who: (NOT_ALL, who))
-rule("all_of", "<within> {$is both; both $is}", lambda g, who: g.check_size(2, who) or (ALL, who))
+rule(
+    "all_of",
+    "<within> {$is both; [will] both $is}",
+    lambda g, who: g.check_size(2, who) or (ALL, who),
+)
 clause("<all_of> <beings>; <share> $is <beings>", so_many_are)
 clause("<share> $be not <being>", _are_not)
 clause(

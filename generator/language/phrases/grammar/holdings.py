@@ -196,6 +196,7 @@ rule("holding", "<as_many> <count> than/as/and <count>", lambda _, sign, a, b: a
 rule("holding", "<count> [$appears] <as_many> often/times than/as [on] <count>", compared)
 rule("holding", "<as_many> <counts> than/as <who> [do/does/has/have]", against)
 rule("holding", "twice as many <count> as <count>", lambda _, a, b: a.equals(b.times(2)))
+rule("holding", "[the] <count> outnumber [the] <count>", lambda _, a, b: a.compared(">", b))
 rule("holding", "<number> more <count> than <count>", lambda _, n, a, b: a.compared(BARE, b + n))
 
 # Our own way to say `each(…)`.

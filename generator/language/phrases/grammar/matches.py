@@ -84,9 +84,10 @@ rule(
 rule("by", "<sorting>", _by)
 rule("kinds", "<by>", kinds)
 rule("unsaid", "", lambda g: None if g.deck.suits else _by(g, "kind"))
-rule("same", "[of/in/from/with] {the same; one; a single; matching/identical} <by>")
+rule("same", "[of/in/from/with] {[the] same; one; a single; matching/identical} <by>")
 rule("holding", "matching <by>", matching)
 rule("same", "{the same; alike/equal/identical/matching} <unsaid>; the same in <by>")
+rule("same", "the same way [up] <unsaid>")
 rule("same", "of a <by>", cost=1)  # but "three of a kind" is a named hand
 rule("different", "[of/in/from/with] [a] different/distinct <by>; different/distinct <unsaid>")
 rule("holding", "[all [$things]] <same>", same)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.language.phrases import formulas as f
 from generator.language.phrases.card_sets import Cards
 from generator.language.phrases.formulas import BARE, Formula, call, joined
-from generator.language.phrases.grammar.amounts import ALL, Amount
+from generator.language.phrases.grammar.amounts import ALL, NONE, Amount
 from generator.language.phrases.grammar.clauses import so_many_are
 from generator.language.phrases.grammar.events import Events, events
 from generator.language.phrases.grammar.subjects import LAST, at_places
@@ -83,10 +83,15 @@ def _of_single_draws(g: Lexicon, wait: Formula) -> Formula:
 FINDERS.update(letters=_letters)
 rule("on", "[$appears] on/at/as/for/with")
 clause("[$be] <choice> $on <place>", _at)
+clause("$shows <choice> $on <place>", _at)
+clause("$shows <choice> <often>", lambda g, cards, share: so_many_are(g, share, cards))
+clause("[it] not $shows <being>", lambda g, cards: NONE.held(cards) if g.size == 1 else None)
+clause("$shows <beings>", lambda g, cards: cards.held if g.size == 1 else None)
 clause("[$be] <choice> [$appears] in <place>", _at)
 clause("<choice> [$appears] <ordinal>", lambda g, cards, n: _at(g, cards, at_places(g, n) or g.own))
 clause("<choice> [$appears] last", lambda g, cards: _at(g, cards, LAST))
 clause("<place> a/an <sets>", lambda g, who, cards: _at(g, cards, who))
+clause("<place> <named>", lambda g, who, c: None if c.numerals or g.deck.ranks else _at(g, c, who))
 clause("<choice> $on <place>", lambda g, cards, who: so_many_are(g, (ALL, who), cards))
 clause("a/an <sets> $on <place>", lambda g, cards, who: g.about(who, cards.held))
 clause("<choice> [$appears] <often>", lambda g, cards, share: so_many_are(g, share, cards))
@@ -101,7 +106,7 @@ clause(
 clause("<range> <sets> $on <place>", lambda g, amount, cards, who: g.about(who, amount.held(cards)))
 
 rule("then", "[,] {[and] then; followed by}")
-rule("row", "<choice> $then <choice>", lambda _, *two: two)
+rule("row", "<choice> [first] $then [$gets] {<choice>; another <set>}", lambda _, *two: two)
 rule("row", "<choice> {$then; ,} <row>", lambda _, first, rest: (first, *rest))
 rule("listed", "<being> [,] [and] <being>", lambda _, *two: two)
 rule("listed", "<being> [,] <listed>", lambda _, first, rest: (first, *rest))

@@ -70,7 +70,7 @@ def is_so(g: Lexicon, quantity: Formula, said: Formula) -> Formula | None:
     return said.rewritten(lambda node: quantity if node == IT else node)
 
 
-def _as_a_total(g: Lexicon, *values: Amount | None) -> Formula | None:
+def _as_a_total(g: Lexicon, *values: Amount | None) -> f.Marked | None:
     """Return "an even number" as said of the total of several dice. It may be one die's too."""
     if g.deck.sort != "dice" or g.size == 1:
         return None
@@ -164,12 +164,18 @@ rule(
 rule("holding", "a/an <property> <valued>", lambda _, value, quantity: value.of(quantity))
 rule("holding", "a/an <property> [number] [[that/which is] <comparing>]", _as_a_total)
 rule("holding", "a/an number {[that/which is] <comparing>; that/which is <property>}", _as_a_total)
+rule(
+    "holding",
+    "a number that/which is not [a/an] <property> [number]",
+    lambda g, value: (total := _as_a_total(g, value)) and f.Marked(~total.inner, "thrown"),
+)
 rule("holding", "a multiple of <factors>", lambda g, ns: _as_a_total(g, Amount("multiple", ns)))
 rule("above_a_face", "<exact>", lambda g, n: n if n.numbers[0] > len(g.deck) else None)
 rule("holding", "a/an <above_a_face>", _as_a_total)
 rule("come_to", "sum/sums/add/adds [up] to; total/totals", SUM)
 rule("come_to", "differ by", _DIFFERENCE)
 rule("does", "<come_to> <saids>", is_so)
+rule("holding", "sum/sums up to <saids>", lambda g, said: is_so(g, SUM, said), cost=-1)
 
 # Signs, as in a formula, with sets and phrases beside them.
 meanings("symbol", {sign: sign for sign in ("<", "<=", "==", "!=", ">=", ">")})

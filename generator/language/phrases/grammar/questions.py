@@ -81,6 +81,7 @@ rule(
     _standard,
 )
 rule("aside", "from the deck/pack/urn/bag/box/jar/group")
+rule("aside", "in/on the $whole")
 rule("asides", "[,] $aside [$asides]; ( $aside ) [$asides]")
 
 rule("throwing", "the dice show/give; the roll/throw is")
@@ -96,7 +97,7 @@ rule(
     " [i/you/we know; it is known] [that]",
 )
 rule("ask", "{what is/are/'s; find/calculate/compute/determine; give} [the]; the")
-rule("opening", "[$ask] probability/chance/chances/odds/likelihood [of/that/to/for]")
+rule("opening", "[$ask] probability/chance/chances/odds/likelihood [of the event] [of/that/to/for]")
 rule("opening", "how likely is it [that/to]")
 rule("asked", "[$opening] <whole_event> [$given <whole_event>]", _given)
 rule(

@@ -17,7 +17,7 @@ from generator.printing import ORDINALS
 
 LAST = Who("last", 1, place=-1)
 
-_WHOLES = ("sample", "group", "committee", "team", "selection", "batch", "family")
+_WHOLES = ("sample", "group", "committee", "team", "selection", "batch", "family", "jury", "panel")
 _DOERS = ("player", "student", "gambler", "shooter", "archer", "candidate", "couple")
 _PRONOUNS = {"me": "i", "mine": "i", "yours": "you"}
 
@@ -140,7 +140,9 @@ rule("drawn", "drawn/dealt/chosen/selected/picked/rolled/thrown/tossed/flipped/o
 rule("things", "<one_or_more> [[that is/are] $drawn [at random]; shown/showing]")
 rule("things", "{upturned/uppermost/upper/resulting; [randomly] $drawn} <one_or_more>")
 rule("things", "top faces $of_dice", True)
-rule("things", "numbers/faces/values [$drawn; shown/showing] on the <one_or_more>")
+rule("things", "numbers/faces/values [$drawn; $on_top] on the <one_or_more>")
+rule("things", "numbers/faces/values $on_top $of_dice", True)
+rule("on_top", "shown/showing/appearing; that {appear; turn/come up}")
 
 rule("ordinals", "<ordinal> [,] and [the] <ordinal>", lambda _, *numbers: numbers)
 rule("ordinals", "<ordinal> , [the] <ordinals>", lambda _, n, others: (n, *others))
@@ -164,7 +166,11 @@ rule("mine", "my/your/our", lambda g: None if g.game.several else "")
 rule("one_subject", "{the/a; $mine} {<game_of>; <number> $thing [poker]} $whole", _so_many)
 meanings("game_of", {5: "poker", 13: "bridge"})
 rule("one_subject", "that $whole", Who("", None))
-rule("one_subject", "{the; $mine} <things>", lambda g, many: g.own._replace(is_plural=many))
+rule(
+    "one_subject",
+    "{the/this/these/those; $mine} <things>",
+    lambda g, many: g.own._replace(is_plural=many),
+)
 rule("one_subject", "{the; $mine} <number> $things", _so_many)
 rule("one_subject", "[the/a] pair of $thing", lambda g: _so_many(g, 2))
 rule("one_subject", "i/you/we/he/she; the/a $doer", lambda g: None if g.game.several else g.own)
@@ -179,7 +185,7 @@ rule("within", "<number> $things", _so_many)
 
 # How many of some cards: "at least one die", "both", "none of the first three".
 rule("of", "[out] of/among <within>; [out] of [the/these/those] <just>")
-rule("just", "<number>", _so_many)
+rule("just", "<number> [$drawn]", _so_many)
 rule("of", "$things", lambda g: g.own)
 rule("share", "<amount> [<of>]", _share)
 meanings("all", {ALL: "all", NOT_ALL: "not all", NONE: "none; not one"})

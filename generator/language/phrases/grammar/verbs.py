@@ -27,10 +27,12 @@ def _contained(g: Lexicon, hand: Formula) -> Formula:
 
 
 FINDERS.update(shape=_shape)
-rule("be", "is/are/was/were/be/being; will/would be")
-rule("shows", "show/shows/showing/give/gives/test/tests; land/lands/landing/fall/falls [on]")
+rule("be", "{is/are/was/were/be/being; will/would be; turn/turns out to be} [also]")
+rule("be_not", "$be not; will/would not be")
+rule("shows", "show/shows/showing/give/gives/test/tests; land/lands/landed/landing/fall/falls [on]")
 rule("shows", "come/comes/coming/turn/turns up; result/results/resulting in")
-rule("is", "$be; [will] $shows; count/counts as")
+rule("shows", "stop/stops/stopping on; bear/bears")
+rule("is", "$be; [will/would] $shows; count/counts as; came/turned up")
 rule("gets", "get/gets/getting/obtain/obtains/obtaining/receive/receives/receiving/see/seeing")
 rule(
     "gets", "draw/draws/drawing/pick/picks/picking/choose/chooses/choosing/select/selects/selecting"
@@ -38,12 +40,20 @@ rule(
 rule("gets", "roll/rolls/rolling/throw/throws/throwing/toss/tosses/tossing/flip/flips/flipping")
 rule("gets", "got/drew/rolled/having/holding/observe/observing/dealing/scoring; $be dealt")
 rule(
+    "gets",
+    "take/takes/taking/chose; {draw/draws/drawing/pick/picks/picking/pull/pulls/pulling} out",
+)
+rule("gets", "finding; pull/pulls/pulling/spin/spins/spinning; randomly $gets")
+rule(
     "holds",
     "[will] {$gets; $shows; has/have/hold/holds/include/includes/make/makes/contain/contains}",
 )
 rule("holds", "[will] consist/consists of; own/owns")
-rule("appears", "[will] {appear/appears/occur/occurs; come/comes/turn/turns/show/shows up}")
-rule("appears", "$be {$drawn; present/included/held/shown/represented/observed}; $drawn; appearing")
+rule("appears", "[will] {appear/appears/occur/occurs; come/comes/came/turn/turns/show/shows up}")
+rule(
+    "appears",
+    "$be {$drawn; present/included/held/shown/showing/represented/observed}; $drawn; appearing",
+)
 
 # What is said of a subject.
 rule("does", "$holds <holdings>")
