@@ -83,7 +83,8 @@ def _parser() -> argparse.ArgumentParser:
         about = "copy Pyodide from this folder into the site, which then needs no other host"
         command.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="(default: 8000)")
-    count.add_argument("question", help='such as "count(aces) >= 2 given has(ace)"')
+    about = 'such as "count(aces) >= 2 given has(ace)", or the whole text of an exercise'
+    count.add_argument("question", help=about)
     ways.add_argument("event", nargs="?", help="count only the ways that have this")
     about = "count, orders, selections or arrangements (default: all four)"
     ways.add_argument("--answer", action=_Last, metavar="KIND", help=about)

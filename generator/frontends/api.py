@@ -6,14 +6,16 @@ from typing import Any, Literal, Unpack, overload
 from generator.counting.plan import DEFAULT_SEED, DEFAULT_TRIALS, Method, Plan
 from generator.counting.sampler import deal_hands, holdings
 from generator.counts.counting import Counting
-from generator.errors import check_whole
+from generator.errors import BadInput, check_whole
 from generator.events.game.settings import Settings, UnsizedSettings
 from generator.events.piles import Way
 from generator.events.question import Question
-from generator.frontends.keywords import ReportFile, game_for, question_for
+from generator.frontends.keywords import ReportFile, game_for, question_or_story
 from generator.frontends.odds import Odds, Table, Tables, Ways
 from generator.language.comparisons import read_comparison
 from generator.language.questions import read_count, read_deal, read_table
+from generator.language.sweeps import Sweep
+from generator.printing import listed
 from generator.solve import Result, solve, solve_comparison, solve_sweep
 
 Hand = tuple[str, ...]
@@ -24,6 +26,7 @@ class _CountKeywords(UnsizedSettings, total=False):
     seed: int
     trials: int
     report: ReportFile
+    part: str | None
 
 
 class _TableKeywords(Settings, total=False):
@@ -57,13 +60,29 @@ def count(
     seed: int = DEFAULT_SEED,
     trials: int = DEFAULT_TRIALS,
     report: ReportFile = None,
+    part: str | None = None,
     **game: Any,
 ) -> Odds | list[Odds]:
     """The odds of an event: `count("count(aces) >= 2 given has(ace)").probability`.
 
     With `vary`, or a range of sizes for `hand`, it gives a list, with the odds at each point.
+    The question may be a whole story. If that has several parts, `part="a"` chooses one.
     """
-    asked, plan = question_for(question, game, report), Plan(method, seed, trials)
+    asked, plan = question_or_story(question, game, report), Plan(method, seed, trials)
+    parts: dict[str, Question | Sweep] = (
+        {told.label: told.question for told in asked} if isinstance(asked, list) else {"": asked}
+    )
+    if part is None and len(parts) == 1:
+        (asked,) = parts.values()
+    elif isinstance(part, str) and part in parts:
+        asked = parts[part]
+    else:
+        choices = listed([f'part="{label}"' for label in parts], "or")
+        raise BadInput(
+            "The question has no parts. Leave out part."
+            if "" in parts
+            else f"The story has parts, and one is answered at a time. Give {choices}."
+        )
     if isinstance(asked, Question):
         return Odds(solve(asked, plan))
     swept = solve_sweep(asked, plan)

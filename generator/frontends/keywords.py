@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.errors import BadInput
 from generator.events.game.game import Game
 from generator.events.question import Question, TableQuestion
 from generator.language.make_game import make_game
 from generator.language.questions import read_question
-from generator.language.sweeps import Sweep, read_sweep, sizes_in
+from generator.language.stories.either import plain_or_story
+from generator.language.sweeps import Sweep, at_first_size, read_sweep, sizes_in
+
+if TYPE_CHECKING:
+    from generator.language.stories.reading import Told
 
 ReportFile = str | PathLike[str] | None
 
@@ -30,6 +34,20 @@ def question_for(
     if (vary := chosen.pop("vary", None) or "") or sizes_in(chosen):
         return read_sweep(text, chosen, vary, lambda sized: make_game(**sized))
     return read_question(text, make_game(**chosen))
+
+
+def question_or_story(
+    text: str, settings: Mapping[str, Any], report: ReportFile = None
+) -> "Question | Sweep | list[Told]":
+    chosen = over_report(settings, report)
+    given = at_first_size({name: value for name, value in chosen.items() if name != "vary"})
+    asked = plain_or_story(text, given, lambda: question_for(text, chosen), game_for)
+    if isinstance(asked, list) and (chosen.get("vary") or sizes_in(chosen)):
+        raise BadInput(
+            "A story is about one game. For a range of sizes, or vary, give the game as settings "
+            f"and ask its formula: {asked[0].question.read_as}"
+        )
+    return asked
 
 
 def over_report(settings: Mapping[str, Any], report: ReportFile) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def places(kind: str, sections: Sections) -> Iterator[tuple[str, dict[str, Any]]
         yield f'{kind} "{name_of(keys)}"' if name_of(keys) else f"{kind} {number}", keys
 
 
-def _with_keys_for_flags(fault: str) -> str:
+def with_keys_for_flags(fault: str) -> str:
     """Return the fault with any advice such as `--hands 'me, …'` as a report would follow it."""
     fault = re.sub(r"--let '(.+?) = ([^']*)'", r'let."\1" = "\2"', fault)
     fault = re.sub(r"--(deck|hands) (?:'([^']*)'|([0-9]*d[0-9]+))", r'\1 = "\2\3"', fault)
@@ -42,7 +42,7 @@ class Faults:
     def note(self, place: str, fault: str) -> None:
         if (SHARED, fault) not in self._found:  # every question would repeat it
             where = ", ".join(filter(None, (str(self._path), place)))
-            self._found[place, fault] = f"{where}: {_with_keys_for_flags(fault)}"
+            self._found[place, fault] = f"{where}: {with_keys_for_flags(fault)}"
 
     @contextmanager
     def noting(self, place: str) -> Iterator[None]:

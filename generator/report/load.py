@@ -17,6 +17,7 @@ from generator.report.faults import Faults, name_of, places
 from generator.report.games import Games
 from generator.report.pages import read_page
 from generator.report.problems.read import ProblemReader
+from generator.report.problems.stories import doubts_about
 from generator.report.quotes import Named, Quotable
 from generator.report.report import References, Report
 from generator.report.schema import FORMAT, PageKeys, QuestionKeys, ReportKeys, TableKeys, validated
@@ -84,9 +85,16 @@ def read_versions(
         upgrades=games.older.notices(path) if games.older else (),
     )
     seen, last_new = set(), plan.seed
+    doubts_in = cache(lambda problem: [*doubts_about(problem, games)])
     for turn in count(plan.seed):
         version = replace(report, plan=replace(plan, seed=turn))
-        version = version.with_problems([picker(turn) for picker in pickers])
+        problems = [picker(turn) for picker in pickers]
+        if doubts := [f"{path}, {doubt}" for problem in problems for doubt in doubts_in(problem)]:
+            if games.is_strict:
+                raise BadInput("\n".join(doubts))
+            advice = f"{path} was read all the same. With format = {FORMAT}, this stops the build."
+            version = replace(version, upgrades=(*version.upgrades, *doubts, advice))
+        version = version.with_problems(problems)
         if not ("title" in top.model_fields_set or version.is_about_cards):
             version = replace(version, title="Exact odds")
         if version.problems not in seen:

@@ -43,6 +43,7 @@ class QuestionSection(_Section):
     question: Question
     sweep: Sweep | None = None
     ranged: bool = False  # its hand is a range of sizes, and `question` is at the first of them
+    is_told: bool = False  # it was read from its wording, and has no `ask`
 
     @property
     def title(self) -> str:
@@ -91,6 +92,7 @@ class Part:
     section: Section | None  # None for the author's own, which nothing checks
     solution: str = ""  # the author's own
     marks: Decimal | None = None
+    unread: str = ""  # how far its wording was read, where that is a story with no key
 
 
 @dataclass(frozen=True)

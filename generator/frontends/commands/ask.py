@@ -2,15 +2,18 @@
 
 import json
 from argparse import Namespace
+from contextlib import nullcontext
 from random import Random
+from typing import TYPE_CHECKING
 
 from generator.document.answers import Document, sweep_blocks
 from generator.document.solutions import solution_blocks
 from generator.document.writers import json as data
 from generator.document.writers import text
-from generator.errors import BadInput, check_whole
+from generator.errors import BadInput, about, check_whole
 from generator.events.question import Question, TableQuestion
 from generator.frontends.commands.flags import (
+    as_flags,
     game_in,
     give_account,
     give_notices,
@@ -18,20 +21,45 @@ from generator.frontends.commands.flags import (
     say,
     settings_in,
 )
-from generator.frontends.keywords import check_has_working, question_for
+from generator.frontends.keywords import check_has_working, question_or_story
 from generator.language.comparisons import Comparison, read_tables
 from generator.language.questions import read_count, read_deal
 from generator.language.sweeps import Sweep
 from generator.solve import Result, solve, solve_comparison, solve_sweep
 
+if TYPE_CHECKING:
+    from generator.language.stories.reading import Told
+
 
 def count(arguments: Namespace) -> None:
     _check_flags(arguments)
-    asked = question_for(arguments.question, settings_in(arguments), arguments.report)
+    asked = question_or_story(arguments.question, settings_in(arguments), arguments.report)
     if isinstance(asked, Sweep):
         _count_sweep(asked, arguments)
+    elif isinstance(asked, list):
+        _count_story(asked, arguments)
     else:
         _answer(asked, arguments)
+
+
+def _count_story(story: "list[Told]", arguments: Namespace) -> None:
+    """Prints nothing until every part is answered."""
+    give_notices(story[0].question.game.deck, arguments)
+    parts, texts = [], []
+    for label, settings, question in story:
+        with about(f"Part ({label})") if label else nullcontext():
+            result = solve(question, plan_in(arguments))
+        game = {name: value for name, value in settings.items() if name != "ladder"}
+        if arguments.json:
+            parts.append({"part": label or None, "game": game, **_keys(result, arguments.explain)})
+            continue
+        flags = as_flags(game | ({"report": arguments.report} if arguments.report else {}))
+        read = "" if arguments.format else f"The game: {flags}"  # a solution stands alone
+        texts += [f"({label}) {read}".strip() if label else read, _as_text(result, arguments)]
+    if arguments.json:
+        print(json.dumps({"parts": parts} if parts[1:] else parts[0]))
+    else:
+        print(text.paragraphs(*texts))
 
 
 def table(arguments: Namespace) -> None:

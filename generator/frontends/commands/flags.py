@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Mapping
 from typing import Any
 
 from generator.cards.deck import Deck
@@ -17,6 +18,24 @@ def settings_in(arguments: Namespace) -> dict[str, Any]:
     if "let" in settings:
         settings["let"] = read_lets(settings["let"], "--let")
     return settings
+
+
+def as_flags(settings: Mapping[str, Any]) -> str:
+    """Return them as they would be typed in a shell."""
+    from shlex import join  # only a story needs it
+
+    words = []
+    for name, value in settings.items():
+        if isinstance(value, bool):
+            words.append(f"--{name}" if value else f"--no-{name}")
+            continue
+        if name == "let":
+            value = [f"{own} = {meaning}" for own, meaning in value.items()]
+        for one in value if isinstance(value, list | tuple) else [value]:
+            if isinstance(one, Mapping):  # a report's deck, which --report brings
+                continue
+            words += [f"--{name}={one}"] if str(one).startswith("-") else [f"--{name}", str(one)]
+    return join(words)
 
 
 def game_in(arguments: Namespace) -> Game:

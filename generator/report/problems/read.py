@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from generator.cards.deck import Deck
-from generator.errors import BadInput, about
+from generator.errors import BadInput, Unread, about
 from generator.events.piles import WAYS
 from generator.events.question import roots_of
 from generator.language.comparisons import BadComparison
@@ -17,6 +17,7 @@ from generator.language.overlay import of_any_size
 from generator.language.parse.syntax import parse, pointing_into
 from generator.report.games import Games
 from generator.report.problems.picks import Picks
+from generator.report.problems.stories import chance_of, story_of, told_in
 from generator.report.problems.things import noun_in
 from generator.report.problems.versions import versions_of
 from generator.report.problems.wording import formulas
@@ -73,16 +74,18 @@ class ProblemReader:
         own = PartKeys.model_construct(**{k: v for k, v in keys if k in PartKeys.model_fields})
         setting = self.setting if keys.setting is None else keys.setting
         if not getattr(keys, "part", None):
-            return Problem(keys.name, (self._part(keys, "", own),), "", keys.marks, setting=setting)
+            stem, parts = self._told(keys, own, self._part(keys, "", own), [])
+            return Problem(keys.name, tuple(parts), stem, keys.marks, setting=setting)
         if keys.ask is not None or keys.solution:
             key = "solution" if keys.solution else "ask"
             raise BadInput(f'It has both parts and "{key}". Move "{key}" into a part.')
         self._check_formulas(keys.text)
-        parts, faults = [], []
+        parts, faults, texts = [], [], []
         for letter, raw in zip(ascii_lowercase, keys.part, strict=False):
             try:
                 with about(f"Part ({letter})"):
-                    parts.append(self._part(keys, letter, _sound(PartKeys, raw)))
+                    texts.append((own := _sound(PartKeys, raw)).text)
+                    parts += self._told(keys, own, self._part(keys, letter, own), texts)[1]
             except BadInput as fault:
                 faults.append(str(fault))
         if faults:
@@ -127,6 +130,42 @@ class ProblemReader:
                         if roots_of(renamed.question) == roots_of(section.question):
                             section = replace(renamed, settings=section.settings)
         return Part(letter, keys.text, section, keys.solution, keys.marks if letter else None)
+
+    def _told(
+        self, whole: QuestionKeys, keys: PartKeys, part: Part, texts: list[str]
+    ) -> tuple[str, list[Part]]:
+        """Return a stem and parts for a wording with no key, which may letter its own parts.
+
+        `texts` are those of the question's parts, as far as this one.
+        """
+        if part.section or part.solution:
+            return "", [part]
+        own = self.games.own(whole, self.place)
+        settings = self.games.settings(own)
+        own = {key: settings[key] for key in own if key in settings}
+        stem, parts = whole.text if texts else "", []
+        try:
+            story = told_in(story_of(whole.text, texts), own, settings, self.games, {})
+            story, letters, wordings = story[-1:] if texts else story, [part.letter], [part.text]
+            if story[1:]:
+                letters = [told.label for told in story]
+                stem, *wordings = re.split(rf"(?<![\w(])\(?(?:{'|'.join(letters)})\)\s", part.text)
+                if len(wordings) != len(story):
+                    raise Unread("It asks several things. Put (a), (b) and so on before them.")
+            for letter, text, (_, game, asked) in zip(letters, wordings, story, strict=True):
+                chance_of(asked, is_words=True)
+                name = f"{whole.name} ({letter})" if letter else whole.name
+                as_asked = keys.model_copy(update={"ask": asked.read_as, "text": text.strip()})
+                # A `vary` of [game] is not for the story's deck.
+                alone = whole.model_copy(update={"vary": whole.vary, "text": stem})
+                section = question_section(name, as_asked, alone, game, self.games)
+                asked = replace(asked, text=asked.read_as)
+                section = replace(section, question=asked, is_told=True)
+                parts.append(replace(part, letter=letter, text=text.strip(), section=section))
+        except BadInput as fault:
+            is_begun = not isinstance(fault, Unread) or fault.is_begun
+            return "", [replace(part, unread=str(fault) if is_begun else "")]
+        return stem.strip(), parts
 
     def _check_formulas(self, text: str) -> None:
         for formula in formulas(text):
