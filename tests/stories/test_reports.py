@@ -45,7 +45,9 @@ def chances():
         ("[game]\nhand = 5\nvary = 'aces=1..4'\n" + question(STORY), "2/15"),
         ("[game]\ndeck = 'short'\nhand = 5\n" + question(CARDS.format("")), "1/105"),
         ("[game]\ndeck = 'short'\n" + question(CARDS.format(" from a standard deck")), "1/221"),
-        ("[game]\ndeck = '3d6'\n" + question(CARDS.format("")), "1/221"),
+        ("[game]\ndeck = '3d6'\n" + question(CARDS.format(" from a deck")), "1/221"),
+        ("[game]\ndeck = 'short'\n" + question(CARDS.format(" from a deck")), "1/105"),
+        (question(CARDS.format("")), "1/221"),
         (
             "[game]\ndeck = '4 red, 6 blue'\nhand = 5\n"
             + question("Two are drawn. What is the probability that both are red?"),

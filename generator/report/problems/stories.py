@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from generator.counting.plan import Plan
 from generator.errors import BadInput, OutOfReach, Unsaid
 from generator.events.question import Question, roots_of
-from generator.language.overlay import overlaid
+from generator.language.overlay import of_any_size, overlaid
 from generator.report.faults import with_keys_for_flags
 from generator.report.games import Games
 from generator.report.problems.wording import Formula, paragraphs
@@ -65,6 +65,8 @@ def told_in(
         return [told._replace(settings=completed(told.settings)) for told in story_told]
 
     given = dict(own)
+    if re.search(r"(?i)\bcards?\b", story) and not settings.get("draw"):
+        settings = {"deck": "standard", **settings}
     for _ in ("deck", "hand"):  # either may be left to the report
         try:
             return read(given)
@@ -77,7 +79,7 @@ def told_in(
 def _means_our_cards(story: str, settings: Settings, games: Games) -> bool:
     if _STANDARD.search(story) or settings.get("draw"):
         return False
-    deck = games.game({"deck": settings.get("deck", "standard"), "hand": 1}).deck
+    deck = games.game(of_any_size({"deck": settings.get("deck", "standard")})).deck
     return bool(deck.suits) or (deck.nouns.are_cards and not _PLAYING.search(story))
 
 
