@@ -21,7 +21,6 @@ class Games:
         self.faults, self._folder = faults, folder
         self._made: dict[str, Game] = {}
         self.older = Format1() if top.format == 1 else None
-        self.is_strict = top.format >= 3  # a fault in a problem's story stops the build
         keys = faults.keys(SharedKeys, top.game, SHARED) or SharedKeys()
         self.vary = keys.vary
         self._shared = overlaid({"let": top.let} if top.let else {}, self.own(keys, SHARED))

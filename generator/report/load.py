@@ -90,7 +90,7 @@ def read_versions(
         version = replace(report, plan=replace(plan, seed=turn))
         problems = [picker(turn) for picker in pickers]
         if doubts := [f"{path}, {doubt}" for problem in problems for doubt in doubts_in(problem)]:
-            if games.is_strict:
+            if not games.older:
                 raise BadInput("\n".join(doubts))
             advice = f"{path} was read all the same. With format = {FORMAT}, this stops the build."
             version = replace(version, upgrades=(*version.upgrades, *doubts, advice))

@@ -22,7 +22,7 @@ from generator.events.game.settings import SETTINGS, TYPES
 from generator.events.ladder import MOST_RUNGS
 from generator.report import spellings
 
-FORMAT = 3
+FORMAT = 2
 _LONGEST_QUOTED = 60
 _TOP_KEYS = ("format", "title", "description", "seed", "trials", "practice", "ask", "setting")
 
@@ -120,7 +120,7 @@ class ChapterKeys(Keys):
 
 
 class ReportKeys(Keys):
-    format: Literal[1, 2, 3]
+    format: Literal[1, 2]
     title: Name = "Card odds"
     description: str = ""
     seed: int | None = Field(default=None, ge=0)

@@ -57,7 +57,7 @@ def test_all_of_a_files_mistakes_come_at_once(build_report):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("format = 4\nfuture = 1", "format 4 is newer"),
+        ("format = 3\nfuture = 1", "format 3 is newer"),
         (ACE, '"format" is missing'),
         ("format = 2\ntitle = “Mine”", "straight quotes"),
         ("format =\xa01", "no-break space"),

@@ -21,7 +21,7 @@ def part(text, keys=""):
 
 @pytest.fixture
 def build(deckproof):
-    def run(body, version=3, command="build"):
+    def run(body, version=2, command="build"):
         top = f"format = {version}\ntrials = 2000\nask = false\n"
         Path("r.toml").write_text(top + body, encoding="utf-8")
         return deckproof(f"{command} r.toml")
@@ -96,7 +96,7 @@ def test_a_disagreement_stops_the_build(build, body, other):
     assert f"The ask gives {other}, as " in ran.err
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1])
 def test_a_released_format_still_builds_and_is_told(build, version):
     unread = question(f"{BAG}One is eaten. What is the chance of red?").replace("'Q'", "'R'")
     ran = build(question(STORY, f"{GAME}ask = 'has(red)'") + unread, version)

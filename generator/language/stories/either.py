@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from generator.errors import BadInput, Unread
 
 if TYPE_CHECKING:
-    from generator.language.stories.reading import Maker, Told
+    from generator.language.stories.questions import Maker
+    from generator.language.stories.reading import Told
 
 T = TypeVar("T")
 _FEWEST_WORDS = 4

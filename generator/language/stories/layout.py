@@ -37,7 +37,7 @@ def laid_out(text: str) -> tuple[list[str], list[Ask]]:
             asks.append(ask)
         else:
             sentences.append(sentence)
-    stem = asks.pop() if marked and asks and len(asks[-1].event.split()) < 2 else None
+    stem = asks.pop() if marked and asks and not _OPENING.search(marked[1]) else None
     for label, part in zip(marked[::2], marked[1::2], strict=True):
         own = _sentences(re.sub(r"[,;]?( and| or)? *$", "", part)) or [""]
         # A part's own sentences set up that part alone, unless they follow the last question.

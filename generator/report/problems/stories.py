@@ -52,7 +52,8 @@ def told_in(
     The others fill in what it leaves out, but with a deck of its own only those in `always` do.
     Mere "cards" are those of the report.
     """
-    from generator.language.stories.reading import NoDeck, read_story  # only a wording needs it
+    from generator.language.stories.questions import NoDeck  # only a wording needs these
+    from generator.language.stories.reading import read_story
 
     def completed(said: Settings) -> dict[str, Any]:
         are_cards = said.get("deck") == "standard" and _means_our_cards(story, settings, games)
