@@ -96,10 +96,9 @@ def test_a_disagreement_stops_the_build(build, body, other):
     assert f"The ask gives {other}, as " in ran.err
 
 
-@pytest.mark.parametrize("version", [1])
-def test_a_released_format_still_builds_and_is_told(build, version):
+def test_format_1_still_builds_and_is_told(build):
     unread = question(f"{BAG}One is eaten. What is the chance of red?").replace("'Q'", "'R'")
-    ran = build(question(STORY, f"{GAME}ask = 'has(red)'") + unread, version)
+    ran = build(question(STORY, f"{GAME}ask = 'has(red)'") + unread, version=1)
     assert ran.code == 0 and chances() == {"Q": "2/3"}
     assert "The text gives 2/15" in ran.err and "as far as" in ran.err
 

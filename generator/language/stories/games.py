@@ -47,7 +47,10 @@ def setup_of(facts: Facts) -> Setup:
         raise Clash("It is not clear whether the first is put back.")
     for share in said.get("share", ()):
         if share.is_counted and (said.get("listing") or said["sort"][1:] or not said.get("total")):
-            raise Clash(f'The story is not understood at "{share.chance} {share.success}".')
+            raise Clash(
+                f"The story is understood as far as a count of {share.chance}, but not "
+                f'"{share.success}".'
+            )
     sort = only(said, "sort", "what is drawn") or ("urn" if _KEYS["urn"] & {*said} else "")
     usable = _KEYS.get(sort, {"times"}) | (
         set() if sort in ("dice", "coin", "spinner") else _OF_DRAWING

@@ -1,0 +1,162 @@
+"""Stories against answers worked by hand or by brute force. A refusal is never a wrong answer."""
+
+import json
+from fractions import Fraction
+from itertools import permutations, product
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator import BadInput, count
+from generator.language.stories.reading import read_story
+
+BAG = "A bag has 3 red and 4 blue balls. "
+ASK = "What is the probability"
+# Written and worked out by a language model that had not seen the grammar. No chance means that
+# the story has no one fair answer.
+MISLEADING = [
+    json.loads(line) for line in Path(__file__).with_name("misleading.jsonl").open(encoding="utf-8")
+]
+
+
+def chance(story, **game):
+    return count(story, method="derive", **game).probability
+
+
+@pytest.mark.parametrize(
+    ("story", "right"),
+    [
+        pytest.param(
+            f"{BAG}Two are drawn. {ASK} that both are red?", "1/7", marks=pytest.mark.quick
+        ),
+        (f"{BAG}A ball is drawn and replaced. Another is drawn. {ASK} that both are red?", "9/49"),
+        (f"{BAG}{ASK} of drawing a red ball, replacing it, then drawing a blue ball?", "12/49"),
+        (f"{BAG}{ASK} that the first ball is not red?", "4/7"),
+        (
+            "A box has 12 bulbs, of which 2 are defective. Three are chosen. At least one is "
+            f"defective. {ASK} that exactly two are defective?",
+            "1/10",
+        ),
+        (
+            "A committee of five is chosen from 6 men and 4 women. Find the chance that it has no "
+            "women.",
+            "1/42",
+        ),
+        (f"A fair die is rolled twice. At least one shows a six. {ASK} that the sum is 8?", "2/11"),
+        (f"Two dice are rolled. {ASK} that they are different and sum up to 8?", "1/9"),
+        (f"A die with 8 sides, numbered 1 to 8, is rolled. {ASK} of a prime number?", "1/2"),
+        ("exactly 3 heads in 5 coin flips", "5/16"),
+        (f"{ASK} of at least 3 heads in a row in 5 tosses of a coin?", "1/4"),
+        (f"A coin lands heads with probability 2/3. It is tossed twice. {ASK} of no heads?", "1/9"),
+        (f"Three of the letters of BANANA are chosen. {ASK} of at least one A?", "19/20"),
+        (f"Two cards are drawn from a deck of 52 cards. {ASK} that both are kings?", "1/221"),
+        (f"Tickets numbered 1 to 20 are in a hat. One is drawn. {ASK} that it is prime?", "2/5"),
+        (
+            "A spinner has 4 equal sectors numbered 1, 2, 2 and 5. It is spun twice. "
+            f"{ASK} that the sum is 4?",
+            "1/4",
+        ),
+        (f"A family has 3 children. {ASK} of at least one girl?", "7/8"),
+        (f"10% of bolts are bent. Four bolts are chosen. {ASK} that none is bent?", "6561/10000"),
+        (
+            "The probability that an archer hits the target is 2/3. She shoots 4 arrows. "
+            f"{ASK} that she hits the target at least once?",
+            "80/81",
+        ),
+        (
+            "In a class of 40 pupils, 22 study French, 15 study Spanish and 6 study both. A pupil "
+            f"is chosen. If she studies French, {ASK.lower()} that she studies Spanish?",
+            "3/11",
+        ),
+    ],
+)
+def test_a_plain_story_is_answered(story, right):
+    assert chance(story) == Fraction(right)
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        f"A bag has 8 balls: 3 red and 6 blue. One is drawn. {ASK} that it is red?",
+        f"A six-sided die, numbered 1 to 8, is rolled. {ASK} of a 2?",
+        f"A loaded coin is tossed twice. {ASK} of no heads?",
+        f"A coin is tossed 0 times. {ASK} of no heads?",
+        f"Ann rolls a die. Bob rolls a die. {ASK} of at least one six?",
+        f"Two dice are rolled. {ASK} of rolling a number that is not an odd number?",
+        f"{BAG}A ball is drawn. A ball is drawn. {ASK} of at least one red?",
+        f"{BAG}Ann draws a ball. Bob draws another. {ASK} that Bob draws at least one red ball?",
+        f"{BAG}A ball is drawn and set aside. Another is drawn. {ASK} of a red ball?",
+        f"{BAG}Two balls are drawn and replaced. {ASK} that both are red?",
+        f"{BAG}Three balls are drawn. The first ball is replaced. {ASK} that all are red?",
+        f"{BAG}A ball is drawn. A second ball is drawn and replaced. {ASK} that both are red?",
+        f"{BAG}Two balls are drawn at once with replacement. {ASK} that both are red?",
+        f"{BAG}Two balls are sold. {ASK} of drawing a red ball?",
+        f"{BAG}A red ball is drawn. {ASK} that a ball drawn at random is red?",
+        f"{BAG}{ASK} of drawing a red ball and a blue ball consecutively?",
+        f"{BAG}Two are drawn. {ASK} of no red? They are drawn with replacement. {ASK} of no blue?",
+        f"A group has 3 men and 4 women. Two are removed. {ASK} that the group has exactly 1 man?",
+        f"An even number is chosen from 1 to 10. {ASK} that it is greater than 5?",
+        f"A card is drawn from a deck containing 4 aces and 4 kings. {ASK} of a king?",
+        f"In a deck, there are 4 jacks and 4 kings. A card is drawn. {ASK} of a king?",
+        f"A spinner has 3 sectors coloured red, blue and green. {ASK} of landing on red?",
+        f"30% of men smoke. Four people are chosen. {ASK} that exactly 2 smoke?",
+        f"30% of men smoke. Four men are chosen. {ASK} that exactly 2 smoke cigars?",
+        f"90% of seeds grow. Five seeds are planted. {ASK} that all do not grow?",
+    ],
+)
+def test_a_story_with_no_one_answer_is_refused(story):
+    with pytest.raises(BadInput):
+        read_story(story, {})
+
+
+def test_no_misleading_story_gets_a_wrong_number():
+    answered = 0
+    for case in MISLEADING:
+        try:
+            found = chance(case["story"])
+        except BadInput:
+            continue
+        assert case["chance"] and found == Fraction(case["chance"]), case["story"]
+        answered += 1
+    assert answered >= 15
+
+
+def test_parts_may_differ_in_their_set_up():
+    story = (
+        f"{BAG}Two are drawn. {ASK} that both are red (a) with replacement (b) without replacement?"
+    )
+    assert [chance(story, part=part) for part in "ab"] == [Fraction(9, 49), Fraction(1, 7)]
+
+
+@settings(max_examples=120)
+@given(
+    red=st.integers(1, 4),
+    blue=st.integers(1, 4),
+    total=st.sampled_from([None, 0, 0, -1]),
+    size=st.integers(2, 3),
+    back=st.sampled_from(["", " with replacement", " without replacement"]),
+    number=st.integers(1, 2),
+    amount=st.sampled_from(["exactly", "at least", "at most"]),
+    no=st.booleans(),
+)
+def test_the_answer_follows_each_number_negation_and_replacement(
+    red, blue, total, size, back, number, amount, no
+):
+    of_all = "" if total is None else f"{red + blue + total} beads: "
+    story = (
+        f"A jar holds {of_all}{red} red and {blue} blue beads. {size} beads are drawn{back}. "
+        f"{ASK} that {amount} {number} of them are {'not ' * no}red?"
+    )
+    beads = [True] * red + [False] * blue
+    draws = [*(product(beads, repeat=size) if " with " in back else permutations(beads, size))]
+    counts = [draw.count(not no) for draw in draws]
+    fits = {"exactly": number.__eq__, "at least": number.__le__, "at most": number.__ge__}[amount]
+    right = Fraction(sum(map(fits, counts)), len(draws)) if draws and not total else None
+    try:
+        found = chance(story)
+    except BadInput:
+        assert no or right in (None, 0, 1), story  # "not" may be asked back, and so are 0 and 1
+    else:
+        assert found == right, story
