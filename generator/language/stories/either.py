@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from generator.errors import BadInput, Unread
+from generator.errors import Ambiguous, BadInput, Unread
 
 if TYPE_CHECKING:
     from generator.language.stories.questions import Maker
@@ -23,7 +23,11 @@ def plain_or_story(
     try:
         return plainly()
     except BadInput as fault:
-        if not isinstance(text, str) or len(text.split()) < _FEWEST_WORDS:
+        if (
+            isinstance(fault, Ambiguous)
+            or not isinstance(text, str)
+            or len(text.split()) < _FEWEST_WORDS
+        ):
             raise
         plain_fault = fault
     from generator.language.stories.reading import read_story

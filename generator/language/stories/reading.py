@@ -168,9 +168,14 @@ def _told(ask: Ask, shared: list[list[Way]], story: str, given: Settings, make: 
             faults.append(refusal)
     # A fault in the question says more than one in a set-up that was misread.
     fault = min(faults, key=lambda fault: isinstance(fault, Clash | NoDeck))
-    is_begun = any(way.facts for ways in parts for way in ways)
+    # Set-up inside a lone question begins a story only if it names what the asker has not.
+    inside = {fact for way in parts[ask.place + 1] for fact in way.facts} - {("sort", "trials")}
+    is_own = not given.get("deck") and {"sort", "listing", "range", "word"} & {*dict(inside)}
+    is_begun = bool(shared or ask.lead or is_own or "turn" in dict(inside))
     if isinstance(fault, Clash | NoDeck | Unsaid):
         fault = next((ways[0].stop for ways in parts if ways[0].stop), fault)
+    if isinstance(fault, Unread):
+        fault.is_begun &= is_begun
     if isinstance(fault, Unread) or (isinstance(fault, Unsaid) and is_begun):
         raise fault
     if isinstance(fault, Clash):

@@ -154,6 +154,9 @@ rule("holding", "[a/an] <sets> [$appears] <times>", lambda _, cards, amount: amo
 rule("holding", "a/an <sets>", _an)
 rule("holding", "<ranks_of_a_suit>", lambda _, cards: cards.held, cost=2)
 rule("holding", "at least a/an <sets>", lambda g, c: None if is_a_rank(g, c) else c.held)
+# Among several cards, "an eight or more" may be more eights, and not a higher card.
+condition("of_a_hand", lambda g: g.deck.suits and g.size != 1)
+rule("holding", "a/an <rank> or more $of_a_hand", lambda _, cards: cards.held)
 rule("holding", "the <set>", _the)
 rule("holding", "<set>", lambda g, c: c.held if g.deck.suits and g.is_one_card(c) else None)
 rule("holding", "[[both] a/an/the] <named_list> of <named>", _all_of_a_suit, cost=-1)
