@@ -38,7 +38,7 @@ _DRAWING = word_set(
     "opener openers attempts turns goes flips throws spins shots rounds games plays"
 )
 # What some of the other kinds may be as well, as in "12 boys, 14 girls, 5 left-handed".
-_TRAIT = re.compile(r"light|dark|large|big|small|tall|short|old|young|[\w -]{3,}ed|with .*")
+TRAIT = re.compile(r"light|dark|large|big|small|tall|short|old|young|[\w -]{3,}ed|with .*")
 _WITHIN = {"red": ("heart", "diamond"), "black": ("spade", "club")} | dict.fromkeys(
     ("face", "picture", "court"), ("jack", "queen", "king")
 )
@@ -86,13 +86,13 @@ def _takes_in(wider: str, name: str) -> bool:
 
 
 def _is_the_odd_one_out(name: str, others: list[str]) -> bool:
-    others = [other for other in others if other not in _LEFT_OVER and not _TRAIT.fullmatch(other)]
+    others = [other for other in others if other not in _LEFT_OVER and not TRAIT.fullmatch(other)]
     if name in _LEFT_OVER or not others[1:]:
         return False
     if {*others} <= COLOURS and name.split()[0] not in COLOURS:
         is_denied = re.match(r"no[nt]?\b", name)
         return not (is_denied or name.isdecimal() or singular(name) in _BESIDE_COLOURS)
-    return bool(_TRAIT.fullmatch(name)) and nouns_for(others) == PEOPLE
+    return bool(TRAIT.fullmatch(name)) and nouns_for(others) == PEOPLE
 
 
 def _is_an_aside(names: list[str], place: int) -> bool:
@@ -145,7 +145,7 @@ def _stands_apart(whole: str, nouns: set[str]) -> bool:
 def _may_be_a_trait(kind: Kind) -> bool:
     """Whether it reads as "3 dented" does."""
     word = kind.words[-1]
-    if is_an_adjective(fold(word)) or _TRAIT.fullmatch(word):
+    if is_an_adjective(fold(word)) or TRAIT.fullmatch(word):
         return True
     return word.islower() and singular(word) == word and word not in NOUNS
 

@@ -14,13 +14,17 @@ from generator.language.phrases.matching import Matcher
 from generator.language.stories.grammar import Clash, Facts
 from generator.language.stories.overlaps import Overlap
 from generator.language.stories.setups import Said, Setup, only
-from generator.language.stories.trials import settled
+from generator.language.stories.trials import Share, settled
 from generator.language.stories.urns import ANYONE, SOME_ONLY, Name, fill_urn, marked_deck
 
+_LARGE = word_set(
+    "school college university town city state country region area community population factory "
+    "plant company"
+)
 _PEOPLE = word_set("population person resident adult american")
 _KEYS = {  # the facts that each sort of game has a use for
-    "dice": word_set("sides faces devices times"),
-    "coin": word_set("devices times bias biased sides"),
+    "dice": word_set("sides faces devices times fair standard"),
+    "coin": word_set("devices times bias biased sides fair standard"),
     "cards": {"total", "listing", "noun", "per suit", "per rank", "holder", "standard"},
     "family": word_set(""),
     "trials": word_set("share times holder total noun"),
@@ -28,7 +32,17 @@ _KEYS = {  # the facts that each sort of game has a use for
     "urn": word_set("total listing noun holder range first word marks"),
 }
 _OF_TELLING = {"sort", "person", "early", "in turn", "in order", "drawn already", "act", "scene"}
-_OF_DRAWING = {"size", "drawn", "replace", "next", "turn", "one back", "all back", "together"}
+_OF_DRAWING = {
+    "size",
+    "drawn",
+    "replace",
+    "next",
+    "turn",
+    "one back",
+    "all back",
+    "together",
+    "distinct",
+}
 
 
 def setup_of(facts: Facts) -> Setup:
@@ -101,13 +115,20 @@ def _dice(said: Said, setup: Setup) -> None:
     sides, faces = only(said, "sides", "the die’s sides"), only(said, "faces", "its numbers")
     if faces and faces != (1, sides or faces[1]):
         raise Clash(f"The numbers {faces[0]} to {faces[1]} do not fit the die.")
+    if said.get("standard") and sides not in (None, 6):
+        raise Clash(f"A standard die has six sides, and not {sides}.")
     setup.settings["deck"] = f"d{(sides if sides is not None else faces[1] if faces else 6)}"
     setup.conventions.extend([] if sides or faces else ["A die is taken to have six sides."])
 
 
 def _coin(said: Said, setup: Setup) -> None:
     heads = {p if side == "heads" else 1 - p for side, p in said.get("bias", ())}
-    if len(heads) > 1 or only(said, "sides", "the coin") not in (None, 2):
+    is_unfair = said.get("biased") or heads - {Fraction(1, 2)}
+    if (
+        len(heads) > 1
+        or (is_unfair and said.get("fair"))
+        or only(said, "sides", "the coin") not in (None, 2)
+    ):
         raise Clash("The story says two different things about the coin.")
     if said.get("biased") and not heads:
         raise Clash("The coin is not fair, and its chance of heads is not given.")
@@ -149,11 +170,17 @@ def _trials(said: Said, setup: Setup) -> None:
     if share.is_counted:
         some = share.chance * total
         setup.settings.update(deck=f"{some} success, {total - some} failure", noun="trial")
-    elif total or False in said.get("replace", ()):
+    elif total or False in said.get("replace", ()) or _is_among_few(said, share):
         raise Clash("A share of a few things is not read. Give their counts.")
     else:
         setup.settings["deck"] = f"{_share(share.chance)} success, rest failure"
         setup.conventions.append("The trials are taken to be independent.")
+
+
+def _is_among_few(said: Said, share: Share) -> bool:
+    """Return whether taking one may change the share of the others."""
+    places = {*said.get("holder", ()), *said.get("scene", ()), share.place} - {""}
+    return bool(places - _LARGE) and said.get("size") != [1] and not said.get("replace")
 
 
 def _check_drawn(drawn: Sequence[Name], whole: Name) -> None:

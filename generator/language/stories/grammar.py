@@ -136,15 +136,14 @@ told("who", "a/an $someone", ("person", " "))
 told("who", "mr/mrs/ms [.] <person>")
 
 # Dice and coins.
-rule(
-    "fair",
-    "fair/unbiased/balanced/ordinary/standard/regular/normal/honest/usual/identical/symmetric",
-)
+told("fair", "fair/unbiased/balanced/regular/honest/symmetric", ("fair", True))
+told("fair", "ordinary/standard/normal/usual", ("fair", True), ("standard", True))
+told("fair", "identical")
 fact("sided", "<count> sided/faced", "sides")
 told("sided", "tetrahedral/tetrahedron", ("sides", 4))
 told("sided", "octahedral", ("sides", 8))
 told("sided", "cubical", ("sides", 6))
-told("plain", "{$fair; <sided>} [,] [<plain>]")
+told("plain", "{<fair>; <sided>} [,] [<plain>]")
 told("die", "die/dice/dices; number cube/cubes", ("sort", "dice"))
 told("coin", "coin/coins/penny/pennies", ("sort", "coin"))
 told("coin", "biased/unfair/loaded/weighted/bent coin/coins", ("sort", "coin"), ("biased", True))
@@ -159,7 +158,7 @@ told("described", "[,] [each] [with/having; [of which] has/have; side] <bearing>
 told("described", "( <bearing> )")
 fact("devices", "<number>", "devices")
 told("devices", "a/an [single]", ("devices", 1))
-told("devices", "[a/one] [$fair] pair of", ("devices", 2))
+told("devices", "[a/one] [<fair>] pair of", ("devices", 2))
 told("thrown", "<devices> <device> [<described>]; the/this/these <device>")
 told("thrown", "the <devices> <device>")
 rule("throws", "roll/rolls/throw/throws/toss/tosses/flip/flips/cast/casts/rolled/threw/tossed")
@@ -268,13 +267,13 @@ rule(
     "place",
     "in/on/at <held>",
     lambda _, held: (
-        None if {("holder", "deck"), ("holder", "pack")} & {*held} else (("scene", True),)
+        None if {("holder", "deck"), ("holder", "pack")} & {*held} else (("scene", held[-1][1]),)
     ),
 )
 told("place", "in it; in stock; in/at <person>")
 rule("about", "of/for [$the] $name; made/employed/produced by $the $name")
 told("clause", "<place> [of $name]", cost=1)
-told("clause", "in/for the game of $name", ("scene", True))
+told("clause", "in/for the game of $name", ("scene", "game"))
 told("total", "[a total of] <size> [$alike] <noun> [$about]")
 rule("alike", "identical/different/distinct; identically shaped; equally sized")
 told(
@@ -408,7 +407,7 @@ fact("how_many", "<number>", "size")
 rule("whole", "[random] sample/committee/group/team/hand/jury/panel/subcommittee/delegation/set")
 told("some", "<how_many> [[such] <drawn_noun>; of these/the <drawn_noun>; of them/these]")
 told("some", "a/an [single] <drawn_noun>", ("size", 1))
-told("some", "<how_many> different/distinct <drawn_noun>", ("replace", False))
+told("some", "<how_many> different/distinct <drawn_noun>", ("replace", False), ("distinct", True))
 told("some", "a random <drawn_noun>", ("size", 1))
 told("some", "a $whole [consisting] of [size] <how_many> [[of the; such] <drawn_noun>]")
 told("some", "a <how_many> <drawn_noun> $whole")

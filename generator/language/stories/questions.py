@@ -80,6 +80,9 @@ def question_of(
         if "in order" in keys and (size != settings["hand"] or re.search(r",|\band\b", event)):
             raise Clash('It is not clear whether the order matters. Say "then", or "in any order".')
     game = make(settings)
+    is_one_number = game.hand == 1 and game.deck.ranks[9:] and not game.deck.suits
+    if is_one_number and re.search(r"\b(has|contains?|includes?) an? \d\b", event):
+        raise Clash("The digits of a number are not read. List the numbers that are meant.")
     conventions = list(setup.conventions)
     if game.hand > 1 and "replace" not in settings and not game.sources[0].put_back:
         conventions.append(f"The {game.nouns.many} are taken not to be put back.")

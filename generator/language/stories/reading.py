@@ -64,7 +64,9 @@ def _check_the_parts_stand_alone(asks: list[Ask], sentences: int, story: str) ->
     """Set-up that stands among the questions may be meant for one of them, or for more."""
     leads = [ask.lead and _ways_to_read(ask.lead, story)[0].facts for ask in asks]
     may_carry_over = any(one and not other for one, other in pairwise(leads))
-    if asks[1:] and (asks[0].place < sentences or may_carry_over):
+    *others, last = (re.search(r", (given|if|with|without|when)\b", ask.event) for ask in asks)
+    may_reach_back = last and not any(others)
+    if asks[1:] and (asks[0].place < sentences or may_carry_over or may_reach_back):
         raise Unread(
             "It is not clear which of the questions some of the set-up is for. Put what they "
             "share before them all, and ask the others one at a time.",

@@ -32,6 +32,7 @@ class Share(NamedTuple):
     chance: Fraction
     of: tuple[str, ...]  # what has that chance
     success: str  # as it was typed
+    place: str = ""  # where they are
     is_counted: bool = False  # and then `chance` is a count, until the total is known
 
 
@@ -44,18 +45,20 @@ def _success(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
         yield g.typed(start, end), end
 
 
-def _shared(chance: Fraction, of: tuple[str, ...], success: str) -> Facts:
-    return ("sort", "trials"), ("share", Share(chance, (*of[:-1], singular(of[-1])), success))
+def _shared(chance: Fraction, of: tuple[str, ...], success: str, place: str | None = "") -> Facts:
+    share = Share(chance, (*of[:-1], singular(of[-1])), success, place or "")
+    return ("sort", "trials"), ("share", share)
 
 
 def _counted(number: int, success: str) -> Facts:
-    return ("sort", "trials"), ("share", Share(Fraction(number), ("",), success, True))
+    return ("sort", "trials"), ("share", Share(Fraction(number), ("",), success, is_counted=True))
 
 
 STORIES.finders.update(success=_success)
-rule("from_where", "in/at/of $the [certain] $name; made/produced/manufactured by $the $name")
-rule("everyone", "a/the $name 's population", ("population",))
-rule("everyone", "[all] [the/its/a] [certain] <name> [$from_where; made/produced/manufactured]")
+rule("from_where", "in/at/of $the [certain] <name>", lambda _, name: singular(name[-1]))
+rule("from_where", "made/produced/manufactured [by $the [certain] $name]", "")
+rule("everyone", "a/the $name 's population", (("population",), ""))
+rule("everyone", "[all] [the/its/a] [certain] <name> [<from_where>]", lambda _, *two: two)
 rule("anyone", "{a/an [certain/particular/given; randomly $drawn]; each/any/the} <name>")
 rule("anyone", "<person>", lambda _, said: (said[0][1],))
 rule("anyone", "he/she", ("",))
@@ -84,7 +87,7 @@ rule(
 rule(
     "so_many",
     "<chance> [of <everyone>] <success>",
-    lambda _, chance, of, success: _shared(chance, of or ("",), success),
+    lambda _, chance, of, success: _shared(chance, of[0] if of else ("",), success, of and of[1]),
 )
 rule(
     "counted",
@@ -146,7 +149,7 @@ def settled(share: Share, total: int | None, noun: tuple[str, ...]) -> Share:
         success = rest
     elif success != share.success:
         raise Clash(f'It is not clear which of the things are "{first}".')
-    return Share(share.chance / total, noun, success, True)
+    return Share(share.chance / total, noun, success, is_counted=True)
 
 
 def as_successes(event: str, share: Share, is_named: bool) -> tuple[str, int | None]:
@@ -154,7 +157,7 @@ def as_successes(event: str, share: Share, is_named: bool) -> tuple[str, int | N
 
     `is_named` says that the story has spoken elsewhere of the things that have the chance.
     """
-    if {"and", "only", "them"} & {*stems(share.success)}:
+    if re.search(r"(?i)\b(and|only|them|same|wins? the)\b", share.success):
         raise Clash(f'"{share.success}" is not read as one thing that may happen.')
     things = "|".join(re.escape(" ".join(share.of[n:])) for n in range(len(share.of)))
     verb, _, rest = share.success.lower().partition(" ")

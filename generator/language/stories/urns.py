@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from generator.cards.nouns import COLOURS, plural, singular, word_set
+from generator.cards.counted_once import TRAIT
+from generator.cards.nouns import COLOURS, JOBS, plural, singular, word_set
 from generator.language.stories.grammar import Clash, Entry
 from generator.language.stories.setups import Said, Setup, only
 
@@ -13,7 +14,8 @@ _FAULTY = word_set("defective faulty bad rotten broken damaged spoiled")
 _ANY_THING = word_set("item object thing one unit")
 ANYONE = word_set("person member individual name representative delegate volunteer")
 GENERAL = (_ANY_THING | ANYONE) - {"one", "name"}
-_YOUNG = word_set("student pupil child player")
+_CHILDREN = word_set("boy girl")
+_FRUIT = word_set("apple orange pear peach plum banana mango lemon lime apricot cherry kiwi grape")
 _SEXES = word_set("boy girl male female man woman freshman sophomore junior senior")
 SOME_ONLY = _SEXES | _FAULTY | COLOURS | word_set("old young good new")
 _WHOLES = word_set("group lot collection")
@@ -33,6 +35,8 @@ def fill_urn(said: Said, setup: Setup) -> None:
     if sum(map(bool, (listing, numbers, word, marks))) != 1:
         raise Clash("The story does not say what kinds there are, in one way.")
     kinds: list[tuple[int, str]] = []
+    if word and said.get("distinct"):
+        raise Clash('It is not clear whether "different" letters may be the same one, twice.')
     if word:
         setup.settings["deck"], names = f"letters of {word}", names | {("letter",)}
         size = len(word)
@@ -83,13 +87,31 @@ def _kinds(
     left = (total or 0) - sum(n for n, _ in kinds)
     if rests[1:] or (rests and left <= 0) or len({name for _, name in entries}) < len(entries):
         raise Clash("The story’s counts do not say how many there are of each kind.")
+    if total and kinds[1:] and _may_overlap({singular(name) for _, name in kinds}, left > 0):
+        raise Clash("Some of the story’s kinds may overlap.")
     if left > 0 and not rests:
-        if kinds[1:] and not {name for _, name in kinds} <= COLOURS:
-            raise Clash("The kinds do not add up to the total, and some may overlap.")
         rests = ["good" if kinds[0][1] in _FAULTY else "other"]
     elif len(entries) == 1 and not total:
         raise Clash("The story gives one kind, and no total.")
     return [*kinds, *((left, name) for name in rests)], names
+
+
+def _may_overlap(kinds: set[str], are_some_left: bool) -> bool:
+    """Colours exclude one another. Other words are trusted only if they make up the total."""
+    if any(kinds <= sort for sort in (COLOURS, _SEXES, _FAULTY | {"good"})):
+        return False
+    return are_some_left or any(kind in SOME_ONLY or TRAIT.fullmatch(kind) for kind in kinds)
+
+
+def _covers(word: str, kinds: set[str]) -> bool:
+    """Return whether this word is known to be true of all these kinds."""
+    if word in ("student", "pupil", "player"):
+        return kinds <= _CHILDREN or kinds <= _SEXES - _CHILDREN
+    if word in ANYONE:
+        return not kinds & _SEXES or kinds <= _SEXES | JOBS | {"child", "adult", "other"}
+    return word in _ANY_THING or set() < kinds <= {"child": _CHILDREN, "fruit": _FRUIT}.get(
+        word, set()
+    )
 
 
 def _noun(names: set[Name], drawn: set[Name], kinds: set[str]) -> str:
@@ -99,8 +121,7 @@ def _noun(names: set[Name], drawn: set[Name], kinds: set[str]) -> str:
     if any(name != longest[-len(name) :] for name in names):
         raise Clash("The story speaks of different things, and only one sort is read.")
     for name in drawn:
-        is_general = name[-1] in _ANY_THING | ANYONE or (name[-1] in _YOUNG and kinds <= _SEXES)
-        is_general |= name == ("fruit",) and not longest
+        is_general = _covers(name[-1], kinds)
         is_one_kind = {" ".join(name), *name} & (kinds | SOME_ONLY) - {*longest}
         is_general &= not name[1:] or name[-1] == "member"
         if is_one_kind or not (name == longest[-len(name) :] or is_general):

@@ -60,6 +60,10 @@ def _all_denied(_: Lexicon, event: Formula) -> Formula | None:
 
 
 def _not_drawn(g: Lexicon, event: Formula) -> Formula | None:
+    """Return "an ace is not drawn". "At least one ace is not drawn" is another thing."""
+    match event:
+        case f.Call("has", [Cards() as cards]) if g.game.supply(cards.cards) != 1:
+            return None
     return g.of_the_hand(~event) if event.bears("article") or event.starts_with("has") else None
 
 
