@@ -58,6 +58,11 @@ def chance(story, **game):
             f"{ASK} that the sum is 4?",
             "1/4",
         ),
+        (f"Two dice are rolled and the sum is above 8. {ASK} of exactly one six?", "3/5"),
+        (f"{BAG}A ball is drawn and replaced. This is done 3 times. {ASK} of no red?", "64/343"),
+        (f"A letter is chosen from the alphabet. {ASK} that it is a vowel?", "5/26"),
+        (f"A letter is chosen from the word T O T A L. {ASK} of the letter T?", "2/5"),
+        (f"Three dice are rolled. {ASK} that 3 will not appear?", "125/216"),
         (f"A family has 3 children. {ASK} of at least one girl?", "7/8"),
         (f"10% of bolts are bent. Four bolts are chosen. {ASK} that none is bent?", "6561/10000"),
         (

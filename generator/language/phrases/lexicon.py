@@ -41,7 +41,7 @@ _ANY_THING = (
     "ticket", "person", "outcome", "result",
 )  # fmt: skip
 _ALSO = {
-    "die": ("throw", "toss", "face", "score", "outcome", "result", "time"),
+    "die": ("cube", "throw", "toss", "face", "score", "outcome", "result", "time"),
     "coin": ("flip", "throw", "outcome", "result", "time"),
     "trial": ("time", "try", "attempt", *_ANY_THING),
 }

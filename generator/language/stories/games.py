@@ -42,6 +42,7 @@ _OF_DRAWING = {
     "all back",
     "together",
     "distinct",
+    "again",
 }
 
 
@@ -84,6 +85,10 @@ def _drawing(said: Said, setup: Setup) -> None:
         only(said, "devices", "how many there are"),
         only(said, "times", "the throws"),
     )
+    if again := only(said, "again", "how often"):
+        if later or size != 1 or not said.get("replace"):
+            raise Clash("A repeated draw must be of one thing, and say whether it goes back.")
+        size = again
     if later and (size != 1 or later != [2, 3][: len(later)]):
         raise Clash("It is not clear how many are drawn in all.")
     if (devices or 1) > 1 < (times or 1):

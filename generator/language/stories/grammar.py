@@ -4,9 +4,11 @@ It uses the parser of phrases, and by the same rule: every word is accounted for
 that it does not know are names, for things, their kinds and what holds them.
 """
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
+from string import ascii_uppercase
 from typing import Any
 
 from generator.cards.nouns import COLOURS, singular, word_set
@@ -64,6 +66,19 @@ def _capitals(g: Lexicon, start: int) -> Iterator[tuple[Facts, int]]:
         yield (("word", typed.upper()),), start + 1
 
 
+def _spelt(g: Lexicon, start: int) -> Iterator[tuple[Facts, int]]:
+    """Yield a row of single letters, such as "S, T, O, P"."""
+    row = re.match(
+        r"(?:[a-z] (?:, )?(?:and )?){2,}[a-z]\b", " ".join(w.text for w in g.words[start:])
+    )
+    if row:
+        words = row[0].split()
+        yield (
+            (("word", "".join(w for w in words if w.isalpha() and not w[1:]).upper()),),
+            start + len(words),
+        )
+
+
 def _decimal(g: Lexicon, start: int) -> Iterator[tuple[Fraction, int]]:
     if g.words[start].text.replace(".", "", 1).isdecimal() and len(g.words[start].text) < 12:
         yield Fraction(g.words[start].text), start + 1
@@ -102,6 +117,7 @@ STORIES.finders.update(
     name=_name,
     person=_person,
     capitals=_capitals,
+    spelt=_spelt,
     decimal=_decimal,
     over=_over,
 )
@@ -142,6 +158,7 @@ told("fair", "identical")
 fact("sided", "<count> sided/faced", "sides")
 told("sided", "tetrahedral/tetrahedron", ("sides", 4))
 told("sided", "octahedral", ("sides", 8))
+told("sided", "dodecahedral", ("sides", 12))
 told("sided", "cubical", ("sides", 6))
 told("plain", "{<fair>; <sided>} [,] [<plain>]")
 told("die", "die/dice/dices; number cube/cubes", ("sort", "dice"))
@@ -168,14 +185,15 @@ rule("in_turn", "in {succession/sequence; a row}; successively/consecutively/seq
 rule("in_turn", "one after {another; the other}")
 rule("in_turn", "one at a time; one by one")
 fact("times", "<number> [successive/consecutive/independent] times", "times")
+told("times", "one time", ("times", 1))
 told("times", "once", ("times", 1))
 told("times", "twice", ("times", 2))
 told("times", "thrice", ("times", 3))
-told("how_thrown", "{<times>; $at_once; $in_turn; on a/the table/floor} [<how_thrown>]")
+told("how_thrown", "{<times>; $blindly; $together; $in_turn; on a/the table/floor} [<how_thrown>]")
 told(
     "act", "<thrown> $be [$at_once] rolled/thrown/tossed/flipped/cast [<how_thrown>] [<described>]"
 )
-told("act", "it $be rolled/thrown/tossed/flipped <how_thrown>")
+told("act", "it $be rolled/thrown/tossed/flipped <how_thrown>; [<who>] $throws it <how_thrown>")
 told("act", "{[<who>] [will] [$at_once] $throws; [in] $throwing} <thrown> [<how_thrown>]")
 fact("so_often", "<number>", "times")
 told("so_often", "a/one [single/simultaneous]", ("times", 1))
@@ -208,7 +226,8 @@ rule(
 )
 told(
     "clause",
-    "{<thrown>; it} <bias>; <odds>; <thrown> is biased/weighted so that {<odds>; it <bias>}",
+    "{<thrown>; it} <bias>; <odds>; <thrown> is biased/weighted/designed/made so [that] {<odds>; "
+    "it <bias>}",
 )
 told("described", "that/which <bias>")
 
@@ -288,6 +307,14 @@ told("source", "<range>", ("noun", ("numbers",)), cost=1)
 fact("first", "<number>", "first")
 told("source", "the first <first> {natural numbers; positive integers}", ("noun", ("numbers",)))
 told("source", "[the letters of/in] the word <capitals>; the letters of/in <capitals>")
+told("source", "[the [<size>] letters of] the [english] alphabet", ("word", ascii_uppercase))
+told("source", "the word <spelt>")
+told("contents", "[the] letters [:] <spelt>; [<size>] <noun> $labelled [letters] <spelt>")
+told("clause", "the letters are [:] <spelt>; <source> , each with a letter on it")
+told(
+    "clause",
+    "[each of] the letters of/in [the word] <capitals> $be written on [separate] <noun> [$about]",
+)
 rule("contains", "contains/contain/holds/has/have/includes; consists/consist of; is filled with")
 rule("contains", "$be {composed/comprised; made up} of")
 rule(
@@ -480,8 +507,17 @@ told("clause", "[<who>] [then] <puts_back>", ("replace", True), ("one back", Tru
 told("puts_back", "{replace/replaces/return/returns it; put/puts it back} <into_it>")
 told("clause", "[<who>] {eat/eats/keep/keeps it; do/does not $puts_back}", ("replace", False))
 told("clause", "<replacing> [it; the first <drawn_noun>]")
+fact("again", "<number> times", "again")
+told(
+    "clause", "{this; this/the process/experiment} is done [a total of] <again>", ("all back", True)
+)
+rule(
+    "clause",
+    "{this; this/the process/experiment} [is] repeated <number> more times",
+    lambda _, more: (("again", more + 1), ("all back", True)),
+)
 rule("colour_of", "its/the/their colour/colours/number/value")
-told("clause", "the outcome/outcomes/result/results $be noted/recorded/observed")
+told("clause", "the outcome/outcomes/result/results [of each $turns] $be noted/recorded/observed")
 told(
     "clause",
     "$colour_of [$be] noted/recorded/observed [down]; [<who>] note/notes/record/records $colour_of",
@@ -489,6 +525,7 @@ told(
 rule("aside", "<how>", lambda _, said: (("in order", True),) if ("in turn", True) in said else said)
 told("aside", "in <how_many> draws")
 told("lead_in", "in <a_throw> ,; $throwing <thrown> [<how_thrown>] and; in <family> ,")
+told("clause", "for <thrown>")
 told("lead_in", "in <some> [<hows>] ,")
 told("lead_in", "[,] of/among the first <how_many> <drawn_noun> [$drawn] ,")
 told("aside", "in/on the first <how_many> draws/trials/selections")

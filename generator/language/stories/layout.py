@@ -8,11 +8,14 @@ import re
 from typing import NamedTuple
 
 _SENTENCE = re.compile(r"(?<!\.)(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.?!](?=\s|$)")
+_CHANCE = (
+    r"(?:the|your) (?:conditional |theoretical )?"
+    r"(?:probabilit(?:y|ies)|chances?|likelihood|odds(?! against| in favou?r))"
+)
 _OPENING = re.compile(
-    r"(?i)\b(?:(?:what(?: is| are| ?['’]s| would be| will be)|find|calculate|compute|"
-    r"determine|work out|give|evaluate|obtain|state|write down) (?:the|your) (?:conditional |"
-    r"theoretical )?"
-    r"(?:probability|probabilities|chances?|likelihood|odds(?! (?:of|for|against|in favou?r)\b))|"
+    r"(?i)\b(?:(?:what(?: is| are| was| ?['’]s| would be| will be)|find|calculate|compute|"
+    r"determine|"
+    rf"work out|give|evaluate|obtain|state|write down) {_CHANCE}|what would {_CHANCE} be|"
     r"how likely is it)\b"
 )
 _LABEL = re.compile(r"(?<![\w(])\(?([a-h]|i{1,3}|iv)\)(?=\s)")

@@ -26,7 +26,8 @@ LONGEST = 3_000  # characters
 _MOST_WAYS = 64
 _MEND = "Reword that part, or give the game with --deck and ask just the question."
 _CONDITION = re.compile(
-    r"(?i)(?:if|given|knowing|suppose|assuming|it is (?:known|given)|(?:we|you) (?:know|are told))"
+    r"(?i)(?:if|given|knowing|suppose|assuming|it is (?:known|given)|(?:we|you) (?:know|are told)|"
+    r"some(?:one|body) tells you)"
     r"(?: (?:it is known|(?:we|you) know))?(?: that)? (.*)"
 )
 
@@ -86,8 +87,10 @@ def _ways_to_read(words: str, story: str) -> list[Way]:
         rest = lexicon.typed(end, length).lstrip(", ").removeprefix("and ") if end < length else ""
         if condition := _CONDITION.fullmatch(rest):
             ways.append(Way(facts, (condition[1],)))
-        elif not end and re.match(r"(?i)(at least|at most|exactly|the (sum|total|first))\b", rest):
-            ways.append(Way((("drawn already", True),), (rest,)))
+        elif re.match(r"(?i)(at least|at most|exactly|the (sum|total|first))\b", rest) and (
+            not end or lexicon.words[end].text == "and" or lexicon.words[end + 1].text == "and"
+        ):
+            ways.append(Way((*facts, ("drawn already", True)), (rest,)))
     if any(end == length for _, end in found):
         return ways
     stop = _stopped(lexicon, matcher.furthest, story)

@@ -176,6 +176,7 @@ def as_successes(event: str, share: Share, is_named: bool) -> tuple[str, int | N
     if after or not (is_named or mentions or len(share.of) == 1):
         raise Clash(f'The question is not just about how many of them "{share.success}".')
     size = found[1] if (found := re.search(r"\bof (?:the )?(\w+) trials$", head)) else ""
+    size = "1" if head == "it" else size
     return f"that {head} is a {name}", int(size) if size.isdecimal() else NUMBERS.get(size)
 
 

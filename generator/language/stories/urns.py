@@ -35,10 +35,11 @@ def fill_urn(said: Said, setup: Setup) -> None:
     if sum(map(bool, (listing, numbers, word, marks))) != 1:
         raise Clash("The story does not say what kinds there are, in one way.")
     kinds: list[tuple[int, str]] = []
-    if word and said.get("distinct"):
+    if word and said.get("distinct") and len({*word}) < len(word):
         raise Clash('It is not clear whether "different" letters may be the same one, twice.')
     if word:
-        setup.settings["deck"], names = f"letters of {word}", names | {("letter",)}
+        setup.settings["deck"], drawn = f"letters of {word}", drawn - {("letter",)}
+        names = names or {("letter",)}
         size = len(word)
     elif marks:
         setup.settings["deck"], size = marked_deck(marks), len(marks)
@@ -87,7 +88,8 @@ def _kinds(
     left = (total or 0) - sum(n for n, _ in kinds)
     if rests[1:] or (rests and left <= 0) or len({name for _, name in entries}) < len(entries):
         raise Clash("The story’s counts do not say how many there are of each kind.")
-    if total and kinds[1:] and _may_overlap({singular(name) for _, name in kinds}, left > 0):
+    each = {singular(name) for _, name in kinds}
+    if kinds[1:] and (total or each & _SEXES) and _may_overlap(each, left > 0):
         raise Clash("Some of the story’s kinds may overlap.")
     if left > 0 and not rests:
         rests = ["good" if kinds[0][1] in _FAULTY else "other"]
@@ -98,7 +100,9 @@ def _kinds(
 
 def _may_overlap(kinds: set[str], are_some_left: bool) -> bool:
     """Colours exclude one another. Other words are trusted only if they make up the total."""
-    if any(kinds <= sort for sort in (COLOURS, _SEXES, _FAULTY | {"good"})):
+    if any(
+        kinds <= sort for sort in (COLOURS, _SEXES, word_set("man woman child"), _FAULTY | {"good"})
+    ):
         return False
     return are_some_left or any(kind in SOME_ONLY or TRAIT.fullmatch(kind) for kind in kinds)
 

@@ -102,6 +102,10 @@ def _best(_: Lexicon, event: Formula) -> Formula | None:
 clause("[there $be; $gets] <holding> [$appears]", Lexicon.of_the_hand)
 clause("<holding> {$be_not $drawn; does/do/will not $appears}", _not_drawn)
 clause("there $be <holdings>; <holdings> $appears", Lexicon.of_the_hand)
+clause(
+    "<rank> {$be_not $drawn; does/do/will not $appears} $of_dice",
+    lambda g, face: g.of_the_hand(NONE.held(face)),
+)
 clause("not $gets <holdings>", lambda g, event: g.of_the_hand(~event))
 clause("not $gets <each_denied>", Lexicon.of_the_hand)
 clause("[$gets] <beings> [$appears]", _the_one_drawn)

@@ -135,7 +135,7 @@ def _half(g: Lexicon, sign: str) -> Amount | None:
 
 
 FINDERS.update(own_draw=_own_draw, seat=_seat, whole=_whole, doer=_doer, one_or_more=_is_plural)
-rule("drawn", "drawn/dealt/chosen/selected/picked/rolled/thrown/tossed/flipped/obtained/taken")
+rule("drawn", "drawn/dealt/chosen/selected/picked/rolled/thrown/tossed/flipped/cast/obtained/taken")
 # The value of these is whether the noun is in the plural.
 rule("things", "<one_or_more> [[that is/are] $drawn [at random]; shown/showing]")
 rule("things", "{upturned/uppermost/upper/resulting; [randomly] $drawn} <one_or_more>")

@@ -46,7 +46,8 @@ rule(
 rule("gets", "finding; pull/pulls/pulling/spin/spins/spinning; randomly $gets")
 rule(
     "holds",
-    "[will] {$gets; $shows; has/have/hold/holds/include/includes/make/makes/contain/contains}",
+    "[will/would] {$gets; $shows; "
+    "has/have/hold/holds/include/includes/make/makes/contain/contains}",
 )
 rule("holds", "[will] consist/consists of; own/owns")
 rule("appears", "[will] {appear/appears/occur/occurs; come/comes/came/turn/turns/show/shows up}")
