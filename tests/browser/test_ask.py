@@ -541,3 +541,84 @@ def test_rolls_side_by_side_fit_a_phone_and_are_checked(tab):
     tab.set_viewport_size(size)
     assert overflow <= 0 and tab.locator(".legend.lines li").count() == 12
     assert "The results agree" in tab.text_content('[data-reply="check"]')
+
+
+MARBLES = """A bag contains 4 red and 6 blue marbles.
+Two are drawn at random.
+Find the probability that
+(a) both are red,
+(b) at least one is blue."""
+
+
+def held(tab, *names):
+    return [tab.input_value(f"#ask-{name}") for name in names]
+
+
+def test_a_story_pasted_on_the_front_page_reaches_its_working_on_a_phone(
+    page, served, report, audit
+):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto(f"{served}/copied/index.html")
+    page.focus("#question")
+    page.keyboard.insert_text(MARBLES)
+    assert page.evaluate(OVERFLOW) <= 0
+    page.click(".question-box button")
+    page.wait_for_selector(".working", timeout=PATIENCE)
+    assert fraction(settled(page)) == Fraction(comb(4, 2), comb(10, 2))
+    answer = page.inner_text('[data-reply="answer"]')
+    assert "count(red) == 2" in answer and "not to be put back" in answer
+    assert page.evaluate(OVERFLOW) <= 0 and audit.violations(page) == []
+
+
+def test_a_story_replaces_whatever_the_controls_held_and_can_be_varied(tab):
+    ask(tab, q=MARBLES, deck="d8", hand="many", replace="true", answer="ways", keep="no ones")
+    controls = held(tab, "sort", "urn", "hand", "noun", "replace", "answer", "keep")
+    assert controls == ["urn", "4 red, 6 blue", "2", "marble", "", "", ""]
+    assert (fraction(tab), part(tab, "old")) == (Fraction(2, 15), "")
+    tab.click("text=put its formula in the box")
+    tab.select_option("#ask-replace", "true")
+    tab.press("#ask-q", "Enter")
+    assert fraction(settled(tab)) == Fraction(4, 10) ** 2
+
+
+def test_each_part_of_a_story_has_its_answer_and_its_address(tab):
+    ask(tab, q=MARBLES).click('[data-reply="story"] button:has-text("(b)")')
+    assert fraction(settled(tab)) == Fraction(13, 15) and "part=b" in tab.url
+    assert tab.text_content('[data-reply="story"] [aria-pressed="true"]').startswith("(b)")
+    assert part(tab, "command").startswith('deckproof count "has(blue)" --deck "4 red, 6 blue"')
+    tab.go_back()
+    tab.wait_for_selector('[aria-pressed="true"]:has-text("(a)")')
+    assert fraction(settled(tab)) == Fraction(2, 15)
+
+
+def test_the_controls_lend_a_story_their_deck_but_never_their_hand_size(tab):
+    ask(tab, q="Three cards are drawn. What is the chance that all are lands?", **LANDS)
+    assert fraction(tab) == Fraction(comb(24, 3), comb(60, 3))
+    assert held(tab, "list", "hand") == [LANDS["deck"], "3"]
+    ask(tab, q="What is the chance of at least three lands by turn three?", **LANDS)
+    assert "Add a sentence that says how many" in tab.text_content("#ask-fault")
+
+
+def test_a_reading_of_a_doubtful_story_is_asked_of_the_storys_game(tab):
+    ask(tab, q="What is the probability of 3 heads in 5 coin flips?", deck="coin", hand=3)
+    tab.click('#ask-fault .reading:has-text("== 3")')
+    assert fraction(settled(tab)) == Fraction(comb(5, 3), 2**5)
+
+
+def test_a_refused_story_opens_the_form_that_fits_with_no_numbers_in_it(tab):
+    ask(tab, q=MARBLES.replace("Two are", "Tom eats one, and two are"), deck="d6", hand=2)
+    assert "understood as far as" in tab.text_content("#ask-fault")
+    assert held(tab, "sort", "urn", "hand") == ["urn", "", ""]
+    assert tab.text_content('[data-part="reply"]').strip() == ""
+
+
+def test_a_story_of_percentages_opens_a_tree_of_boxes_that_answers_it(tab):
+    story = "In a town, 2% are ill. A test finds 90% of them. What is the chance of being ill?"
+    ask(tab, q=story, **STANDARD)
+    boxes = tab.locator("#ask-tree input:visible").all()
+    typed = ["positive", "negative", "ill", "2%", "90%", "", "well", "", "5%", ""]
+    for box, text in zip(boxes, typed, strict=True):
+        box.fill(text)
+    tab.fill("#ask-q", "ill given positive")
+    tab.press("#ask-q", "Enter")
+    assert fraction(settled(tab)) == Fraction(2 * 90, 2 * 90 + 98 * 5)

@@ -150,3 +150,26 @@ def test_names_of_hands_with_no_comma_get_a_hint(tab):
     for hands, is_hinted in [("north south", True), ("north, south", False), ("me = 2", False)]:
         tab.fill("#ask-hands", hands)
         assert ("commas" in tab.text_content('[data-part="one-name"]')) == is_hinted
+
+
+def test_an_address_fills_the_boxes_of_a_tree_which_can_grow(tab, site, audit):
+    deck = "0.5 old (1/10 bad, rest good), 0.3 new (2% bad, rest good)"
+    tab.set_viewport_size({"width": 320, "height": 640})
+    tab.goto(f"{site}#{urlencode({'q': 'x', 'deck': deck})}")
+    assert tab.get_by_label("Chance of bad, given new").input_value() == "2%"
+    tab.click("text=Add a branch")
+    tab.keyboard.type("Line 3")
+    tab.get_by_label("Chance of good, given Line 3").fill("0.7")
+    assert asked(tab)["deck"] == f'{deck}, rest "Line 3" (rest bad, 0.7 good)'
+    tab.click("text=Add an outcome")
+    tab.keyboard.type("lost")
+    assert tab.get_by_label("Chance of lost").count() == 3
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 320
+    assert audit.violations(tab) == []
+
+
+def test_a_tree_that_the_boxes_cannot_hold_keeps_its_brackets(tab, site):
+    deck = "1% ill (95% positive, rest negative), rest well (2% unsure, rest negative)"
+    tab.goto(f"{site}#{urlencode({'q': 'x', 'deck': deck})}")
+    tab.wait_for_selector("#ask-chances:visible")
+    assert asked(tab)["deck"] == deck

@@ -143,7 +143,8 @@ def test_a_chance_is_sent_before_the_templates_and_the_working_are_imported():
     command = [sys.executable, "-c", script, request("at least two aces")]
     imported = set(subprocess.check_output(command, cwd=ROOT, text=True).split())
     assert "generator.solve" in imported
-    for module in ("jinja2", "generator.working.recipe", "generator.document.blocks"):
+    stories = "generator.language.stories.reading"
+    for module in ("jinja2", "generator.working.recipe", "generator.document.blocks", stories):
         assert find_spec(module) and module not in imported
 
 

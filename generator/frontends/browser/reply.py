@@ -25,6 +25,7 @@ from generator.site.ask.fields import PLAIN, typed_deck
 from generator.solve import solve, solve_sweep
 
 _PLAN = Plan("derive")
+_SHORTEST_STORY = 4  # words
 # Between them, these load most of the engine. The commonest kinds of question come first.
 _REHEARSED = {
     "at least one ace": {},
@@ -46,42 +47,69 @@ def reply(request: str, play: Play, judge: Judge | None = None) -> Iterator[str]
 
 
 def _messages(
-    question: str, fields: dict[str, str], files: dict[str, str], play: Play, judge: Judge | None
+    question: str,
+    fields: dict[str, str],
+    files: dict[str, str],
+    play: Play,
+    judge: Judge | None,
+    part: str = "",
 ) -> Iterator[Message]:
     try:
-        if kind := fields.get("answer", "").strip().lower():
-            from generator.frontends.browser.parts import of_ways
+        messages = _plain(question, fields, files, play, judge)
+        try:
+            yield next(messages)  # which comes once the question is read
+        except BadInput:
+            if len(question.split()) < _SHORTEST_STORY:
+                raise
+            from generator.frontends.browser.stories import read_part
 
-            yield from of_ways(question, settings_from(fields, files), kind)
-            return
-        if is_sentence(question) and (messages := _showdown(question, fields, files, judge)):
-            yield from messages
-            return
-        asked = read_either(question, settings_from(fields, files))
-        first = asked.tables[0] if isinstance(asked, Comparison) else asked
-        game = first.points[0].question.game if isinstance(first, Sweep) else first.game
-        yield {"isTable": isinstance(first, TableQuestion), "counts": _counts(game, fields)}
-        yield {"words": words_for(game)}
-        if notices := game.deck.notices_beyond_summary:
-            from generator.frontends.browser.parts import of_notices
-
-            yield of_notices(notices)
-        if isinstance(asked, Sweep):
-            from generator.frontends.browser.parts import of_sweep
-
-            yield from of_sweep(solve_sweep(asked, _PLAN), play)
-        elif isinstance(asked, Comparison):
-            from generator.frontends.browser.parts import of_comparison
-
-            yield from of_comparison(asked, play)
+            if not (found := read_part(question, part, fields, files)):
+                raise
+            asked, told = found
+            yield told
+            if asked:
+                yield {"words": words_for(asked.game)}
+                yield from _one(asked, play)
         else:
-            yield from _one(asked, play)
+            yield from messages
     except Ambiguous as fault:
         yield {"fault": fault.asks, "readings": [reading._asdict() for reading in fault.readings]}
     except BadInput as fault:
         yield {"fault": _without_methods(fault), "names": _names_to_tick(fault, fields, files)}
     except Disagreement as disagreement:
         yield {"disagreement": str(disagreement)}
+
+
+def _plain(
+    question: str, fields: dict[str, str], files: dict[str, str], play: Play, judge: Judge | None
+) -> Iterator[Message]:
+    if kind := fields.get("answer", "").strip().lower():
+        from generator.frontends.browser.parts import of_ways
+
+        yield from of_ways(question, settings_from(fields, files), kind)
+        return
+    if is_sentence(question) and (messages := _showdown(question, fields, files, judge)):
+        yield from messages
+        return
+    asked = read_either(question, settings_from(fields, files))
+    first = asked.tables[0] if isinstance(asked, Comparison) else asked
+    game = first.points[0].question.game if isinstance(first, Sweep) else first.game
+    yield {"isTable": isinstance(first, TableQuestion), "counts": _counts(game, fields)}
+    yield {"words": words_for(game)}
+    if notices := game.deck.notices_beyond_summary:
+        from generator.frontends.browser.parts import of_notices
+
+        yield of_notices(notices)
+    if isinstance(asked, Sweep):
+        from generator.frontends.browser.parts import of_sweep
+
+        yield from of_sweep(solve_sweep(asked, _PLAN), play)
+    elif isinstance(asked, Comparison):
+        from generator.frontends.browser.parts import of_comparison
+
+        yield from of_comparison(asked, play)
+    else:
+        yield from _one(asked, play)
 
 
 def _showdown(

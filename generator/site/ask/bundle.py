@@ -42,7 +42,8 @@ _LEFT_OUT = re.compile(
 # Few first answers need these, so they are a second stream of the pack, which is opened later.
 _LAST = re.compile(
     r"jinja2|markupsafe|templates|generator/(working|counts|counting/derived/several"
-    r"|document/(?!__init__|grids)|showdown/(?!__init__|players))"
+    r"|document/(?!__init__|grids)|showdown/(?!__init__|players)"
+    r"|language/stories|frontends/browser/stories)"
 )
 # Each library, with the files of it that are never imported.
 _LIBRARIES = {

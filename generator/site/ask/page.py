@@ -27,6 +27,7 @@ _FOLDER = "static/ask/"
 _SCRIPTS = (
     "address.js",
     "elsewhere.js",
+    "tree.js",
     "form.js",
     "faults.js",
     "suggest.js",

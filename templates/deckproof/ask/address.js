@@ -3,7 +3,7 @@
 
 /**
  * @typedef {Record<string, string>} Fields each setting of the game, as text
- * @typedef {{question: string, fields: Fields}} Query
+ * @typedef {{question: string, fields: Fields, part?: string}} Query `part` is the label of a story's part
  * @typedef {{site: Fields, plain: Fields, files: Record<string, string>, named: string[], report: string,
  *   ownQuestion: string, colours: string[], typedCards: string[], words: Record<string, string[]>, quantities: string[], engine: string, runtime: string, sizes: Record<string, number>}} Site
  */
@@ -22,10 +22,10 @@ function usualFields(data, deck) {
 }
 
 /** @param {Site} data @param {Query} query */
-function fragmentOf(data, { question, fields }) {
+function fragmentOf(data, { question, fields, part }) {
   const usual = usualFields(data, fields.deck);
   const changed = Object.entries(fields).filter(([name, text]) => text !== usual[name]).map(([name, text]) => [name, SWITCHES.includes(name) ? text || "false" : text]);
-  const written = new URLSearchParams([["q", question], ...changed]).toString();
+  const written = new URLSearchParams([["q", question], ...(part ? [["part", part]] : []), ...changed]).toString();
   return `#${written.replace(/%(28|29|2C|3A)/g, decodeURIComponent)}`;
 }
 
@@ -43,7 +43,7 @@ function queryIn(data, fragment) {
     const [first, ...others] = given.getAll(name);
     const isList = ["let", "ladder", "draw"].includes(name);
     if (Object.hasOwn(fields, name)) fields[name] = isList ? [first, ...others].join("\n") : first;
-    else if (name !== "q" && !(name === "board" && looksLikeShowdown(question))) unread.push(`${name}=${first}`);
+    else if (name !== "q" && name !== "part" && !(name === "board" && looksLikeShowdown(question))) unread.push(`${name}=${first}`);
     if (!isList) unread.push(...others.map((text) => `${name}=${text}`));
   }
   // The key alone says yes, as the flag does. A word that is neither yes nor no is not read.
@@ -52,5 +52,5 @@ function queryIn(data, fragment) {
     if (!isYes && !/^(false|no|off|0)$/i.test(fields[name])) unread.push(`${name}=${fields[name]}`);
     fields[name] = isYes ? "true" : "";
   }
-  return { question, fields: { ...fields, deck }, unread };
+  return { question, fields: { ...fields, deck }, part: given.get("part") ?? "", unread };
 }

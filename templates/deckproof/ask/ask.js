@@ -2,10 +2,11 @@
 "use strict";
 
 /**
+ * @typedef {{fields: Fields, formula: string, part: string, parts: {label: string, words: string}[], hasDeck: boolean}} Story
  * @typedef {{words: string, formula: string, odds: Record<string, string>}} Headline
  * @typedef {{headline?: Headline, parts?: Record<string, string>, said?: string, doing?: string, verdict?: string, isTable?: boolean,
  *   counts?: string, words?: string[], fault?: string, readings?: {words: string, formula: string}[],
- *   names?: string[], isShowdown?: boolean, disagreement?: string}} Message
+ *   names?: string[], isShowdown?: boolean, disagreement?: string, story?: Story, sort?: string, fields?: Fields}} Message
  *   from frontends/browser/reply.py. Only `parts` is HTML, and the templates have escaped what is in it
  */
 
@@ -124,6 +125,34 @@ function startAsking(page, data) {
     part("alarm").scrollIntoView({ block: "nearest" });
   }
 
+  /** Puts a story's game in the controls, unless the visitor has moved on, and offers its other parts. @param {Story} story @param {Query} asked */
+  function showStory({ fields, formula, part: label, parts, hasDeck }, asked) {
+    const told = (query = { ...asked, fields });
+    if (JSON.stringify(form.read()) === formAsAsked) {
+      form.fill({ question: form.box.value, fields });
+      formAsAsked = JSON.stringify(form.read());
+      history.replaceState(null, "", fragmentOf(data, told));
+    }
+    [isTable, isShowdown] = [false, false];
+    showElsewhere({ question: formula, fields }, false);
+    const buttons = parts.map((other) => {
+      const button = buttonThat("reading", () => {
+        go(fragmentOf(data, { ...told, part: other.label }));
+        follow();
+        status.focus(); // this button has gone
+      }, element("strong", "", `(${other.label})`), ` ${other.words}`);
+      return Object.assign(button, { ariaPressed: String(other.label === label) });
+    });
+    const vary = buttonThat("named", () => {
+      form.fill({ question: formula, fields });
+      formAsAsked = JSON.stringify(form.read());
+      changed();
+      form.box.focus();
+    }, "put its formula in the box");
+    const source = hasDeck ? "The story’s game is now in the controls." : "The story does not say what it draws from, so that is taken from the controls.";
+    one(page, '[data-reply="story"]').append(element("p", "more", `${source} To ask a variation, `, vary, "."), ...(parts[1] ? [element("div", "controls", ...buttons)] : []));
+  }
+
   /** @param {News & Message} message */
   function hear(message) {
     const { headline, parts, fault, disagreement, failure, crash } = message;
@@ -135,6 +164,7 @@ function startAsking(page, data) {
       const isPasted = message.counts && !Object.hasOwn(data.files, query.fields.deck) && deckFileOf(data, query.fields);
       showElsewhere({ ...query, fields: { ...query.fields, deck: (isPasted && message.counts) || query.fields.deck } }, isTable);
     }
+    if (message.story && query) showStory(message.story, query);
     if (message.isShowdown && query) showElsewhere(query, false, true);
     if (headline) one(page, '[data-reply="answer"]').replaceChildren(...drawHeadline(headline));
     for (const [name, html] of Object.entries(parts ?? {})) one(page, `[data-reply="${name}"]`).innerHTML = html;
@@ -145,6 +175,7 @@ function startAsking(page, data) {
     if (message.words && query) suggestions.learn(query.fields, message.words);
     if (message.doing) tell(message.doing, true);
     if (fault) {
+      if (message.sort && JSON.stringify(form.read()) === formAsAsked) form.open(message.sort);
       showFault(faults, message, data, form);
       part("samples").setAttribute("open", "");
       form.box.setAttribute("aria-invalid", "true");

@@ -10,7 +10,7 @@ function buttonThat(className, act, ...children) {
 }
 
 /** @param {HTMLElement} place @param {Message} message @param {Site} data @param {Form} form */
-function showFault(place, { fault = "", readings = [], names = [] }, data, form) {
+function showFault(place, { fault = "", readings = [], names = [], fields: told }, data, form) {
   const pieces = fault.split(/\n {2}([^\n]*\n) {2}( *)\^\n?/);
   const flags = pieces.filter((_, at) => at % 3 === 0).flatMap((sentences) => [...sentences.matchAll(FLAG)]);
   /** @type {Fields} the values that the fault advises */
@@ -72,7 +72,7 @@ function showFault(place, { fault = "", readings = [], names = [] }, data, form)
     drawn.append(pointed);
     pointed.scrollLeft = caret.offsetLeft - pointed.clientWidth / 2;
   }
-  const choices = readings.map(({ words, formula }) => buttonThat("reading", () => askAgain({ question: formula }), words.replace(/^./, (letter) => letter.toUpperCase()), " ", element("code", "", formula)));
+  const choices = readings.map(({ words, formula }) => buttonThat("reading", () => askAgain({ question: formula, ...(told && { fields: told }) }), words.replace(/^./, (letter) => letter.toUpperCase()), " ", element("code", "", formula)));
   choices.push(...flags.filter(([, name, quoted, bare]) => ["deck", "hand"].includes(name) && (quoted ?? bare)).map(choiceOf));
   if (choices.length) drawn.append(element("div", "controls", ...choices));
   if (names.length && advice.let) drawn.append(...tickBoxes(advice.let.split(" = ")[0]));

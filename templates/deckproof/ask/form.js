@@ -10,6 +10,7 @@ function sortOf(data, { deck, draw }) {
   if (/^\s*\d*d\d+\s*$/i.test(deck)) return "dice";
   if (/^\s*coin\s*$/i.test(deck)) return "coins";
   if (/(^|[\s,;])(p|pr|prob|ℙ) ?[([{].*[)\]}] *=|^p ?\(/i.test(deck)) return "facts";
+  if (treeIn(deck)) return "tree";
   if (/^\s*((the )?(letter|digit)s (of|in|from) |[^\d\s<][^\r\n,]*,)[^\r\n]*$/i.test(deck)) return "urn";
   if (data.typedCards.includes(deck) || !/^\s*[\d.][^\r\n]*$/.test(deck.trim())) return "list";
   return /(^|,| and )\s*(\d*\.\d+ |[\d.]+ ?%|\d+\/\d)/.test(deck) ? "chances" : "urn";
@@ -28,6 +29,7 @@ function formFor(data, form, changed) {
   const control = (name) => /** @type {HTMLInputElement} */ (one(form, `#ask-${name}`));
   const [box, sort] = [control("q"), control("sort")];
   const more = /** @type {HTMLDetailsElement} */ (one(form, '[data-part="more"]'));
+  const tree = treeBoxesFor(control("tree"));
   /** @returns {{labels: Fields, hints: Fields, start?: Fields}} */
   const wordsOfSort = () => JSON.parse(one(sort, `[value="${sort.value}"]`).dataset.words ?? "");
   /** The control that says what a sort draws from. */
@@ -37,6 +39,7 @@ function formFor(data, form, changed) {
   let chosen = { key: "", sort: "", deck: "" };
 
   function deck() {
+    if (sort.value === "tree") return deckOfTree(tree.read());
     const text = control(sourceOf()).value;
     if (sort.value === "list") return text;
     return { dice: `d${text.trim() || 6}`, coins: "coin", several: data.plain.deck }[sort.value] ?? text.trim().replace(/,?\s*\n\s*/g, ", ");
@@ -53,7 +56,8 @@ function formFor(data, form, changed) {
     left.set(chosen.key, read().fields);
     if (fields.deck !== deck() || fields.draw || sort.value === "several") sort.value = sortOf(data, fields);
     const [, dice = "", sides] = (sort.value === "dice" && fields.deck.match(/(\d*)d(\d+)/i)) || [];
-    if (!["coins", "several"].includes(sort.value)) control(sourceOf()).value = sides ?? fields.deck;
+    if (sort.value === "tree") tree.fill(treeIn(fields.deck) ?? tree.read());
+    else if (!["coins", "several"].includes(sort.value)) control(sourceOf()).value = sides ?? fields.deck;
     box.value = question;
     set({ ...fields, hand: fields.hand || dice });
   }
@@ -83,6 +87,16 @@ function formFor(data, form, changed) {
     set({ ...next, let: next.let || (isOwn ? fields.let : "") });
   }
 
+  /** Turns to the form that fits a story which was not read, with no numbers that might pass for the story's. @param {string} fits */
+  function open(fits) {
+    const name = { coin: "coins", chances: "tree" }[fits] ?? fits;
+    if (name === sort.value) return;
+    sort.value = name;
+    if (name === "urn") control("urn").value = "";
+    switchDeck();
+    set({ ...read().fields, hand: "" });
+  }
+
   /** The words by a control, up to any explanation. @param {string} name */
   function labelOf(name) {
     return wordsOfSort().labels[name] ?? (one(form, `[for="ask-${name}"]`).textContent ?? "").replace(/[:,.].*/, "");
@@ -110,7 +124,7 @@ function formFor(data, form, changed) {
     const wanted = control(name === "deck" ? sourceOf() : name);
     more.open ||= more.contains(wanted);
     wanted.parentElement?.removeAttribute("hidden");
-    wanted.focus();
+    (all(wanted, "input")[0] ?? wanted).focus();
   }
 
   // Bare colours would be called cards, and in an urn they are balls.
@@ -130,7 +144,7 @@ function formFor(data, form, changed) {
   form.addEventListener("input", refresh);
   addEventListener("resize", refresh);
   one(form, '[data-action="reset"]').addEventListener("click", () => fill({ ...read(), fields: data.site }));
-  return { read, fill, labelOf, visit, box, sort, submit: () => form.requestSubmit() };
+  return { read, fill, open, labelOf, visit, box, sort, submit: () => form.requestSubmit() };
 }
 
 /** Hides each part that is for other sorts, unless it is needed. @param {HTMLElement} parent @param {string} sort @param {(part: HTMLElement) => boolean} isNeeded */

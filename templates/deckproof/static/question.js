@@ -2,9 +2,15 @@
 "use strict";
 
 eachWidget("question", (widget) => {
+  const box = /** @type {HTMLTextAreaElement} */ (one(widget, "textarea"));
+  box.addEventListener("keydown", (press) => {
+    if (press.key !== "Enter" || press.isComposing) return;
+    press.preventDefault();
+    box.form?.requestSubmit();
+  });
   widget.addEventListener("submit", (event) => {
     event.preventDefault();
-    const q = /** @type {HTMLInputElement} */ (one(widget, "input")).value.trim();
+    const q = box.value.trim();
     location.href = widget.getAttribute("action") + (q && `#${new URLSearchParams({ q })}`);
   });
 });

@@ -1,0 +1,67 @@
+"""A pasted story. It brings its own game, which the form is then told to hold."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from generator.errors import Ambiguous, BadInput, Unread, Unsaid
+from generator.events.game.game import Game
+from generator.events.question import Question
+from generator.frontends.browser.form import settings_from
+from generator.frontends.browser.worker import Message
+from generator.frontends.keywords import game_for
+from generator.language.stories.reading import NoDeck, read_story
+from generator.site.ask.fields import PLAIN, Fields
+
+_OF_THE_DECK = ("deck", "decks", "jokers", "wild", "aces", "dead", "noun", "let", "ladder")
+# The form's hand size may be left over from another question, so it never completes a story.
+_SAY_HOW_MANY = 'Add a sentence that says how many, such as "Nine are drawn."'
+
+
+def read_part(
+    text: str, label: str, fields: Fields, files: Mapping[str, str]
+) -> tuple[Question | None, Message] | None:
+    """Return the part with this label, or else the first, and what the page is told of it.
+
+    A refusal has no question. If the text is no story, return None.
+    """
+    lent: Fields = {}
+    made: dict[str, Any] = {}
+
+    def make(settings: dict[str, Any]) -> Game:
+        made.clear()
+        made.update(settings)
+        return game_for(settings)
+
+    try:
+        try:
+            parts = read_story(text, {}, make)
+        except NoDeck:
+            if fields["draw"].strip():
+                return None
+            lent = {name: fields[name] for name in _OF_THE_DECK if fields[name] != PLAIN[name]}
+            lent["deck"] = fields["deck"]
+            settings = settings_from(lent, files)
+            parts = read_story(text, {name: settings[name] for name in (*lent, "find")}, make)
+    except Ambiguous as fault:  # its readings are formulas about the story's game
+        readings = [reading._asdict() for reading in fault.readings]
+        return None, {"fault": fault.asks, "readings": readings, "fields": _fields(made) | lent}
+    except Unread as fault:
+        refusal = {"fault": str(fault), "sort": "" if lent else fault.sort}
+        return (None, refusal) if fault.is_begun else None
+    except Unsaid as fault:
+        raise BadInput(re.sub("Give it with --hand.*", _SAY_HOW_MANY, str(fault))) from None
+    told = next((part for part in parts if part.label == label), parts[0])
+    story = {
+        "fields": _fields(told.settings) | lent,
+        "formula": told.question.formula,
+        "part": told.label,
+        "parts": [{"label": part.label, "words": part.question.in_words} for part in parts],
+        "hasDeck": not lent,
+    }
+    return told.question, {"story": story}
+
+
+def _fields(settings: Mapping[str, Any]) -> Fields:
+    own = {name: str(settings[name]) for name in ("deck", "hand", "noun") if name in settings}
+    return PLAIN | own | {"replace": "true" if settings.get("replace") else ""}
