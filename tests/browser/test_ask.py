@@ -566,7 +566,7 @@ def test_a_story_pasted_on_the_front_page_reaches_its_working_on_a_phone(
     page.wait_for_selector(".working", timeout=PATIENCE)
     assert fraction(settled(page)) == Fraction(comb(4, 2), comb(10, 2))
     answer = page.inner_text('[data-reply="answer"]')
-    assert "count(red) == 2" in answer and "not to be put back" in answer
+    assert "count(red) == size" in answer and "not to be put back" in answer
     assert page.evaluate(OVERFLOW) <= 0 and audit.violations(page) == []
 
 
@@ -579,6 +579,11 @@ def test_a_story_replaces_whatever_the_controls_held_and_can_be_varied(tab):
     tab.select_option("#ask-replace", "true")
     tab.press("#ask-q", "Enter")
     assert fraction(settled(tab)) == Fraction(4, 10) ** 2
+
+
+def test_a_story_is_not_read_of_the_die_that_the_controls_held(tab):
+    ask(tab, q="A die is rolled twice. What is the chance that the sum is 7?", deck="d8", hand=2)
+    assert (fraction(tab), held(tab, "sides")) == (Fraction(1, 6), ["6"])
 
 
 def test_each_part_of_a_story_has_its_answer_and_its_address(tab):

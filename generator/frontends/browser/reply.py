@@ -5,8 +5,10 @@ question, and a chance is sent as plain text before `parts` and its templates ar
 """
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from generator.cards.deck import Face
 from generator.counting.answer import Answer
@@ -24,8 +26,12 @@ from generator.showdown.players.sentence import is_sentence
 from generator.site.ask.fields import PLAIN, typed_deck
 from generator.solve import solve, solve_sweep
 
+if TYPE_CHECKING:
+    from generator.frontends.browser.stories import Story
+
 _PLAN = Plan("derive")
 _SHORTEST_STORY = 4  # words
+_SENTENCES = re.compile(r"[^.]\.\s+[^\s\d]")
 # Between them, these load most of the engine. The commonest kinds of question come first.
 _REHEARSED = {
     "at least one ace": {},
@@ -55,29 +61,36 @@ def _messages(
     part: str = "",
 ) -> Iterator[Message]:
     try:
-        messages = _plain(question, fields, files, play, judge)
-        try:
-            yield next(messages)  # which comes once the question is read
-        except BadInput:
-            if len(question.split()) < _SHORTEST_STORY:
-                raise
-            from generator.frontends.browser.stories import read_part
-
-            if not (found := read_part(question, part, fields, files)):
-                raise
-            asked, told = found
-            yield told
-            if asked:
-                yield {"words": words_for(asked.game)}
-                yield from _one(asked, play)
-        else:
-            yield from messages
+        # A story's own game comes first, even where its words could be read of the form's.
+        story = _story(question, part, fields, files) if _SENTENCES.search(question) else None
+        if not (story and story.has_own_game):
+            messages = _plain(question, fields, files, play, judge)
+            try:
+                yield next(messages)  # which comes once the question is read
+            except BadInput:
+                if not (story := story or _story(question, part, fields, files)):
+                    raise
+            else:
+                yield from messages
+                return
+        yield story.message
+        if story.question:
+            yield {"words": words_for(story.question.game)}
+            yield from _one(story.question, play)
     except Ambiguous as fault:
         yield {"fault": fault.asks, "readings": [reading._asdict() for reading in fault.readings]}
     except BadInput as fault:
         yield {"fault": _without_methods(fault), "names": _names_to_tick(fault, fields, files)}
     except Disagreement as disagreement:
         yield {"disagreement": str(disagreement)}
+
+
+def _story(text: str, part: str, fields: dict[str, str], files: dict[str, str]) -> "Story | None":
+    if len(text.split()) < _SHORTEST_STORY:
+        return None
+    from generator.frontends.browser.stories import read_part  # so that a formula starts sooner
+
+    return read_part(text, part, fields, files)
 
 
 def _plain(

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
-from generator.errors import Ambiguous, BadInput, Unread, Unsaid
+from generator.errors import Ambiguous, Unread, Unsaid
 from generator.events.game.game import Game
 from generator.events.question import Question
 from generator.frontends.browser.form import settings_from
@@ -15,16 +15,17 @@ from generator.site.ask.fields import PLAIN, Fields
 
 _OF_THE_DECK = ("deck", "decks", "jokers", "wild", "aces", "dead", "noun", "let", "ladder")
 # The form's hand size may be left over from another question, so it never completes a story.
-_SAY_HOW_MANY = 'Add a sentence that says how many, such as "Nine are drawn."'
+_SAY_HOW_MANY = 'Add a sentence that says how many, such as "Two are drawn."'
 
 
-def read_part(
-    text: str, label: str, fields: Fields, files: Mapping[str, str]
-) -> tuple[Question | None, Message] | None:
-    """Return the part with this label, or else the first, and what the page is told of it.
+class Story(NamedTuple):
+    message: Message  # what was read, or why it was not
+    question: Question | None = None
+    has_own_game: bool = False
 
-    A refusal has no question. If the text is no story, return None.
-    """
+
+def read_part(text: str, label: str, fields: Fields, files: Mapping[str, str]) -> Story | None:
+    """Return the part with this label, or else the first. Return None if the text is no story."""
     lent: Fields = {}
     made: dict[str, Any] = {}
 
@@ -45,12 +46,12 @@ def read_part(
             parts = read_story(text, {name: settings[name] for name in (*lent, "find")}, make)
     except Ambiguous as fault:  # its readings are formulas about the story's game
         readings = [reading._asdict() for reading in fault.readings]
-        return None, {"fault": fault.asks, "readings": readings, "fields": _fields(made) | lent}
+        return Story({"fault": fault.asks, "readings": readings, "fields": _fields(made) | lent})
     except Unread as fault:
         refusal = {"fault": str(fault), "sort": "" if lent else fault.sort}
-        return (None, refusal) if fault.is_begun else None
+        return Story(refusal) if fault.is_begun else None
     except Unsaid as fault:
-        raise BadInput(re.sub("Give it with --hand.*", _SAY_HOW_MANY, str(fault))) from None
+        return Story({"fault": re.sub("Give it with --hand.*", _SAY_HOW_MANY, str(fault))})
     told = next((part for part in parts if part.label == label), parts[0])
     story = {
         "fields": _fields(told.settings) | lent,
@@ -59,7 +60,7 @@ def read_part(
         "parts": [{"label": part.label, "words": part.question.in_words} for part in parts],
         "hasDeck": not lent,
     }
-    return told.question, {"story": story}
+    return Story({"story": story}, told.question, not lent)
 
 
 def _fields(settings: Mapping[str, Any]) -> Fields:
