@@ -236,9 +236,9 @@ def test_a_chance_shows_before_its_working_and_then_stays_as_it_is(tab):
 
 
 def test_a_story_is_offered_no_guess(tab):
-    story = "An urn holds 5 red and 7 blue balls. Three are drawn with replacement. All are red?"
+    story = "An urn holds 5 red and 7 blue balls. Three are drawn. Tom eats one. All are red?"
     fault = ask(tab, q=story, **STANDARD).inner_text("#ask-fault")
-    assert "a whole story" in fault and not re.search("--|[0-9]", fault)
+    assert "understood as far as" in fault and not re.search("--|[0-9]", re.sub('".*"', "", fault))
     assert not tab.get_by_role("button", name="Ask with").count()
 
 
@@ -602,6 +602,8 @@ def test_the_controls_lend_a_story_their_deck_but_never_their_hand_size(tab):
     assert held(tab, "list", "hand") == [LANDS["deck"], "3"]
     ask(tab, q="What is the chance of at least three lands by turn three?", **LANDS)
     assert "Add a sentence that says how many" in tab.text_content("#ask-fault")
+    ask(tab, q="What is the chance of no lands by turn three? Nine are drawn.", **LANDS)
+    assert fraction(tab) == Fraction(comb(36, 9), comb(60, 9))
 
 
 def test_a_reading_of_a_doubtful_story_is_asked_of_the_storys_game(tab):
@@ -621,7 +623,7 @@ def test_a_story_of_percentages_opens_a_tree_of_boxes_that_answers_it(tab):
     story = "In a town, 2% are ill. A test finds 90% of them. What is the chance of being ill?"
     ask(tab, q=story, **STANDARD)
     boxes = tab.locator("#ask-tree input:visible").all()
-    typed = ["positive", "negative", "ill", "2%", "90%", "", "well", "", "5%", ""]
+    typed = ["ill", "2%", "well", "", "positive", "negative", "90%", "", "5%", ""]
     for box, text in zip(boxes, typed, strict=True):
         box.fill(text)
     tab.fill("#ask-q", "ill given positive")

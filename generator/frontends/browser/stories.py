@@ -30,6 +30,8 @@ def read_part(text: str, label: str, fields: Fields, files: Mapping[str, str]) -
     made: dict[str, Any] = {}
 
     def make(settings: dict[str, Any]) -> Game:
+        if "deck" not in settings:  # as in "by turn three", which is not about the standard one
+            raise NoDeck("The story has no deck.", is_begun=False)
         made.clear()
         made.update(settings)
         return game_for(settings)

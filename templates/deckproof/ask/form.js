@@ -93,6 +93,7 @@ function formFor(data, form, changed) {
     if (name === sort.value) return;
     sort.value = name;
     if (name === "urn") control("urn").value = "";
+    if (name === "tree") tree.fill();
     switchDeck();
     set({ ...read().fields, hand: "" });
   }

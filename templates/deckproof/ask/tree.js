@@ -35,29 +35,32 @@ function treeBoxesFor(place) {
 
   /** @returns {Tree} */
   function read() {
-    const firsts = all(boxes, "fieldset").map(typedIn);
-    return { seconds: firsts.shift() ?? [], firsts };
+    const [pairs, seconds, after] = all(boxes, "fieldset").map(typedIn);
+    return { seconds, firsts: Array.from({ length: pairs.length / 2 }, () => [...pairs.splice(0, 2), ...after.splice(0, seconds.length)]) };
   }
 
+  /** The boxes of chances are labelled with the names typed so far. */
   function relabel() {
     const { seconds, firsts } = read();
-    firsts.forEach(([name], branch) => {
-      const labels = all(all(boxes, "fieldset")[branch + 1], "span").slice(2);
-      labels.forEach((label, at) => (label.textContent = `Chance of ${seconds[at] || `outcome ${at + 1}`}, given ${name || "this"}`));
-    });
+    const names = firsts.map(([name], at) => name || `branch ${at + 1}`);
+    const labels = [
+      ...names.flatMap((name, at) => [`Branch ${at + 1}`, `Chance of ${name}`]),
+      ...seconds.map((_, at) => `Outcome ${at + 1}`),
+      ...names.flatMap((name) => seconds.map((second, at) => `Chance of ${second || `outcome ${at + 1}`}, given ${name}`)),
+    ];
+    all(boxes, "span").forEach((label, at) => (label.textContent = labels[at]));
   }
 
-  /** @param {Tree} tree */
-  function fill({ seconds, firsts }) {
-    /** @param {string} label @param {string} value @param {string} [hint] */
-    const box = (label, value, hint) => element("label", "double", element("span", "", label), Object.assign(element("input", ""), { value, placeholder: hint ? `e.g. ${hint}` : "" }));
+  /** With no tree, it empties the boxes. @param {Tree} [tree] */
+  function fill({ seconds, firsts } = { seconds: ["", ""], firsts: [[], []] }) {
+    const box = (value = "", hint = "") => element("label", "double", element("span", ""), Object.assign(element("input", ""), { value, placeholder: hint && `e.g. ${hint}` }));
     /** @param {string} title @param {HTMLElement[]} some */
     const group = (title, some) => element("fieldset", "fields", element("legend", "", title), ...some);
-    const outcomes = group("What can happen at the second step", seconds.map((name, at) => box(`Outcome ${at + 1}`, name, ["positive", "negative"][at])));
-    const branches = firsts.map(([name = "", chance = "", ...after], at) =>
-      group(`First step, branch ${at + 1}`, [box("Name", name, ["ill", "well"][at]), box("Its chance", chance), ...seconds.map((_, second) => box("", after[second] ?? ""))]),
+    boxes.replaceChildren(
+      group("The first step", firsts.flatMap(([name, chance], at) => [box(name, ["ill", "well"][at]), box(chance)])),
+      group("What can happen next", seconds.map((name, at) => box(name, ["positive", "negative"][at]))),
+      group("The chances on each branch", firsts.flatMap((typed) => seconds.map((_, at) => box(typed[at + 2])))),
     );
-    boxes.replaceChildren(outcomes, ...branches);
     relabel();
   }
 
@@ -65,10 +68,10 @@ function treeBoxesFor(place) {
     button.addEventListener("click", () => {
       const [{ seconds, firsts }, isFirst] = [read(), button.dataset.add === "first"];
       fill(isFirst ? { seconds, firsts: [...firsts, []] } : { seconds: [...seconds, ""], firsts });
-      one(boxes, isFirst ? "fieldset:last-child input" : "label:last-child input").focus();
+      all(boxes, "input")[2 * firsts.length + (isFirst ? 0 : seconds.length)].focus();
     });
   }
   place.addEventListener("input", relabel);
-  fill({ seconds: ["", ""], firsts: [[], []] });
+  fill();
   return { read, fill };
 }
