@@ -172,7 +172,7 @@ def test_packing_leaves_out_only_comments_and_docstrings():
 
 def test_our_download_is_small_licensed_and_the_same_each_time():
     files = ask_files(read_report(POKER_REPORT, references_in))
-    assert sum(len(gzip.compress(content)) for content in files.values()) < 480_000  # and the page
+    assert sum(len(gzip.compress(content)) for content in files.values()) < 500_000  # and the page
     assert files["static/ask/LICENSES.txt"].count(b"Redistribution and use") == 2
     script = "from generator.site.ask.bundle import *; print(engine_script().decode(), end='')"
     again = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)

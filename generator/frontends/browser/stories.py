@@ -10,7 +10,8 @@ from generator.events.question import Question
 from generator.frontends.browser.form import settings_from
 from generator.frontends.browser.worker import Message
 from generator.frontends.keywords import game_for
-from generator.language.stories.reading import NoDeck, read_story
+from generator.language.stories.questions import NoDeck
+from generator.language.stories.reading import read_story
 from generator.site.ask.fields import PLAIN, Fields
 
 _OF_THE_DECK = ("deck", "decks", "jokers", "wild", "aces", "dead", "noun", "let", "ladder")

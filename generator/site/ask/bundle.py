@@ -43,7 +43,7 @@ _LEFT_OUT = re.compile(
 _LAST = re.compile(
     r"jinja2|markupsafe|templates|generator/(working|counts|counting/derived/several"
     r"|document/(?!__init__|grids)|showdown/(?!__init__|players)"
-    r"|language/stories|frontends/browser/stories)"
+    r"|language/stories/(?!__init__|either)|frontends/browser/stories)"
 )
 # Each library, with the files of it that are never imported.
 _LIBRARIES = {
