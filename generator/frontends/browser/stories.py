@@ -31,16 +31,18 @@ def read_part(text: str, label: str, fields: Fields, files: Mapping[str, str]) -
     made: dict[str, Any] = {}
 
     def make(settings: dict[str, Any]) -> Game:
-        if "deck" not in settings:  # as in "by turn three", which is not about the standard one
-            raise NoDeck("The story has no deck.", is_begun=False)
         made.clear()
         made.update(settings)
+        if "deck" not in settings:  # as in "by turn three", which is not about the standard one
+            raise NoDeck("The story has no deck.", is_begun=False)
         return game_for(settings)
 
     try:
         try:
             parts = read_story(text, {}, make)
-        except NoDeck:
+        except Unread as fault:
+            if not (isinstance(fault, NoDeck) or (made and "deck" not in made)):
+                raise
             if fields["draw"].strip():
                 return None
             lent = {name: fields[name] for name in _OF_THE_DECK if fields[name] != PLAIN[name]}
