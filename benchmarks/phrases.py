@@ -15,6 +15,14 @@ _PAIRS = {
     ),
 }
 _TANGLED = "an ace or a king and " * 95 + "a two"
+_STORY = (
+    "A large wooden box on the kitchen table contains a total of 40 marbles, of which 12 are red, "
+    "10 are blue, 8 are green, 6 are yellow and the rest are white. The contents of the box are "
+    "thoroughly mixed. Each marble in the box is equally likely to be drawn. Maria reaches into "
+    "the box and, without looking, selects five marbles at random, one after the other, without "
+    "replacement. At least one of the marbles is green. What is the probability that she draws at "
+    "least two red marbles and at most one blue marble and no white marbles?"
+)
 
 
 def heats() -> Iterator[tuple[str, str, Measured, Measured]]:
@@ -26,6 +34,17 @@ def heats() -> Iterator[tuple[str, str, Measured, Measured]]:
     formula = " or ".join(["has(ace) or has(king) and has(2)"] * 55)
     theirs, ours = (measure("phrases.reading", text, True) for text in (formula, _TANGLED))
     yield f"Refusing {len(_TANGLED):,} characters", "reading a formula as long", theirs, ours
+    ours = measure("phrases.telling", _STORY)
+    yield f"Reading a story of {len(_STORY.split())} words", "reading a long formula", theirs, ours
+
+
+def telling(story: str) -> Work:
+    def work() -> None:
+        from generator.language.stories.reading import read_story  # loading it is part of the wait
+
+        read_story(story, {})
+
+    return work
 
 
 def reading(text: str, is_first: bool) -> Work:

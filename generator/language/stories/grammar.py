@@ -299,7 +299,7 @@ told(
     "source",
     "<held> [of/with <size> [[$alike] <noun> [$about]] [<place>] [<split>]]; it/them/these",
 )
-told("source", "<held> [of <noun>] [[,] <with_contents>]")
+told("source", "<held> [of <noun>] [<place>] [[,] <with_contents>]")
 told("source", "<held> of <contents>; [the] <contents>")
 fact("range", "<span>", "range")
 told("source", "[the set of] the [whole] numbers/integers <range>", ("noun", ("numbers",)))

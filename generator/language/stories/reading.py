@@ -177,7 +177,7 @@ def _told(ask: Ask, shared: list[list[Way]], story: str, given: Settings, make: 
     inside = {fact for way in parts[ask.place + 1] for fact in way.facts} - {("sort", "trials")}
     is_own = not given.get("deck") and {"sort", "listing", "range", "word"} & {*dict(inside)}
     is_begun = bool(shared or ask.lead or is_own or "turn" in dict(inside))
-    if isinstance(fault, Clash | NoDeck | Unsaid):
+    if isinstance(fault, NoDeck | Unsaid):
         fault = next((ways[0].stop for ways in parts if ways[0].stop), fault)
     if isinstance(fault, Unread):
         fault.is_begun &= is_begun
