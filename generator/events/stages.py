@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.cards.deck import CardSet, members, set_of
+from generator.cards.deck import members, set_of
 from generator.events.game.game import Game
 from generator.events.game.seats import NOT_DRAWN, Option, Seat, Source, Stage
 from generator.events.judge import Cards, Judge, judge
@@ -88,7 +88,3 @@ class Settled(NamedTuple):
             return At(where, part.node) if where else Number(judge(part.node, self.game, ()))
 
         return gathered(moved(node), self.game)
-
-
-def kinds_of(where: Places, game: Game) -> CardSet:
-    return sum(source.cards for source in game.sources if source.places & where)

@@ -21,6 +21,7 @@ from generator.frontends.browser.form import read_deck, read_either, settings_fr
 from generator.frontends.browser.worker import Judge, Message, Play
 from generator.language.comparisons import BadComparison, Comparison, WhoseCondition
 from generator.language.phrases.suggestions import words_for
+from generator.language.stories.either import FEWEST_WORDS
 from generator.language.sweeps import Sweep
 from generator.showdown.players.sentence import is_sentence
 from generator.site.ask.fields import PLAIN, typed_deck
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
     from generator.frontends.browser.stories import Story
 
 _PLAN = Plan("derive")
-_SHORTEST_STORY = 4  # words
 _SENTENCES = re.compile(r"[^.]\.\s+[^\s\d]")
 # Between them, these load most of the engine. The commonest kinds of question come first.
 _REHEARSED = {
@@ -86,7 +86,7 @@ def _messages(
 
 
 def _story(text: str, part: str, fields: dict[str, str], files: dict[str, str]) -> "Story | None":
-    if len(text.split()) < _SHORTEST_STORY:
+    if len(text.split()) < FEWEST_WORDS:
         return None
     from generator.frontends.browser.stories import read_part  # so that a formula starts sooner
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from generator.language.stories.reading import Told
 
 T = TypeVar("T")
-_FEWEST_WORDS = 4
+FEWEST_WORDS = 4
 
 
 def plain_or_story(
@@ -26,7 +26,7 @@ def plain_or_story(
         if (
             isinstance(fault, Ambiguous)
             or not isinstance(text, str)
-            or len(text.split()) < _FEWEST_WORDS
+            or len(text.split()) < FEWEST_WORDS
         ):
             raise
         plain_fault = fault

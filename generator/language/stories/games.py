@@ -11,11 +11,12 @@ from generator.errors import Unsaid
 from generator.events.game.game import Game
 from generator.language.phrases.lexicon import Lexicon
 from generator.language.phrases.matching import Matcher
-from generator.language.stories.grammar import Clash, Facts
+from generator.language.stories.grammar import Clash, Facts, Name, one_of_them
 from generator.language.stories.overlaps import Overlap
 from generator.language.stories.setups import Said, Setup, only
 from generator.language.stories.trials import Share, settled
-from generator.language.stories.urns import ANYONE, SOME_ONLY, Name, fill_urn, marked_deck
+from generator.language.stories.urns import ANYONE, SOME_ONLY, fill_urn, marked_deck
+from generator.printing import in_full
 
 _LARGE = word_set(
     "school college university town city state country region area community population factory "
@@ -141,7 +142,7 @@ def _coin(said: Said, setup: Setup) -> None:
 
 
 def _share(chance: Fraction) -> str:
-    return str(chance) if 10**6 % chance.denominator else f"{float(chance):.6f}".rstrip("0")
+    return str(chance) if 10**6 % chance.denominator else in_full(chance)
 
 
 def _spinner(said: Said, setup: Setup) -> None:
@@ -158,7 +159,7 @@ def _spinner(said: Said, setup: Setup) -> None:
 
 def _trials(said: Said, setup: Setup) -> None:
     total = only(said, "total", "the total")
-    *_, noun = sorted({(*n[:-1], singular(n[-1])) for n in said.get("noun", ())} or {("",)})
+    *_, noun = sorted({*map(one_of_them, said.get("noun", ()))} or {("",)})
     shares = [settled(share, total, noun) for share in said.get("share", ())]
     whole = {share.of for share in shares if share.of != ("",)}
     if len(whole) != 1 or said.get("noun", [])[1:] or (said.get("size") and said.get("times")):

@@ -19,7 +19,8 @@ from generator.language.phrases.matching import FINDERS, Grammar
 
 Fact = tuple[str, Any]
 Facts = tuple[Fact, ...]
-Entry = tuple[int | None, tuple[str, ...]]  # so many of a name; None for the rest
+Name = tuple[str, ...]
+Entry = tuple[int | None, Name]  # so many of a name; None for the rest
 
 STORIES = Grammar()
 rule = STORIES.rule
@@ -42,6 +43,11 @@ _NO_NAMES = word_set(
 
 class Clash(BadInput):
     """The story is understood, but it does not hold together."""
+
+
+def one_of_them(name: Name) -> Name:
+    """Return "light bulb" for "light bulbs"."""
+    return (*name[:-1], singular(name[-1]))
 
 
 def _name(g: Lexicon, start: int) -> Iterator[tuple[tuple[str, ...], int]]:

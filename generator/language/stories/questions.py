@@ -73,7 +73,8 @@ def question_of(
         " given that ".join([f"the chance {event}", *conditions]), facts, settings
     )
     if "in order" in keys or not settings.get("hand"):
-        size = number_drawn(Lexicon(phrase, unsized)) or _first_few(Lexicon(phrase, unsized))
+        lexicon = Lexicon(phrase, unsized)
+        size = number_drawn(lexicon) or _first_few(lexicon)
         if not settings.setdefault("hand", size):
             raise Unsaid("How many are drawn? The story does not say. Give it with --hand.", "hand")
         # Words about order change nothing only where all that is drawn is of one kind.
@@ -86,9 +87,11 @@ def question_of(
     conventions = list(setup.conventions)
     if game.hand > 1 and "replace" not in settings and not game.sources[0].put_back:
         conventions.append(f"The {game.nouns.many} are taken not to be put back.")
-    asked = read_question(phrase, game)
-    remarks = (*conventions, *asked.remarks)
-    return settings, replace(asked, text=story, formula=asked.read_as, remarks=remarks)
+    return settings, _as_told(read_question(phrase, game), story, conventions)
+
+
+def _as_told(asked: Question, story: str, conventions: list[str]) -> Question:
+    return replace(asked, text=story, formula=asked.read_as, remarks=(*conventions, *asked.remarks))
 
 
 def _check_it_is_about_the_draw(event: str, facts: Facts, story: str) -> None:
@@ -121,9 +124,7 @@ def _of_an_overlap(
         raise Clash("Where traits overlap, only one thing drawn and one condition are read.")
     formula = " | ".join(overlap.event(re.sub(who, "", part)) for part in parts)
     asked = read_question(f"P({formula})", make(settings))
-    return settings, replace(
-        asked, text=story, formula=asked.read_as, remarks=(*setup.conventions, *asked.remarks)
-    )
+    return settings, _as_told(asked, story, setup.conventions)
 
 
 def _first_few(lexicon: Lexicon) -> int | None:

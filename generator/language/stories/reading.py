@@ -55,7 +55,8 @@ def read_story(
                 _sort(text),
                 bool(shared),
             )
-        _check_the_parts_stand_alone(asks, len(sentences), text)
+        if asks[1:]:
+            _check_the_parts_stand_alone(asks, len(sentences), text)
         return [_told(ask, shared, text, given, make) for ask in asks]
     except TooTangled:
         raise Unread("A sentence is too tangled. Cut it into shorter ones.", _sort(text)) from None
@@ -67,7 +68,7 @@ def _check_the_parts_stand_alone(asks: list[Ask], sentences: int, story: str) ->
     may_carry_over = any(one and not other for one, other in pairwise(leads))
     *others, last = (re.search(r", (given|if|with|without|when)\b", ask.event) for ask in asks)
     may_reach_back = last and not any(others)
-    if asks[1:] and (asks[0].place < sentences or may_carry_over or may_reach_back):
+    if asks[0].place < sentences or may_carry_over or may_reach_back:
         raise Unread(
             "It is not clear which of the questions some of the set-up is for. Put what they "
             "share before them all, and ask the others one at a time.",
@@ -166,9 +167,7 @@ def _told(ask: Ask, shared: list[list[Way]], story: str, given: Settings, make: 
         try:
             return Told(ask.label, *question_of(ways, story, given, make))
         except Ambiguous:
-            if any(way.facts for way in ways):
-                raise
-            raise NoDeck("The story has no set-up.", is_begun=False) from None
+            raise
         except BadInput as refusal:
             faults.append(refusal)
     # A fault in the question says more than one in a set-up that was misread.

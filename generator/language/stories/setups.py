@@ -10,7 +10,7 @@ Said = Mapping[str, list[Any]]  # the values of each key among its facts
 
 
 class Setup(NamedTuple):
-    sort: str  # "dice", "coin", "cards", "family" or "urn", or nothing if it names no deck
+    sort: str  # such as "dice" or "urn", or nothing if it names no deck
     settings: dict[str, Any]
     conventions: list[str]
     shares: list[Share]  # where it tells of its own kinds of success

@@ -12,16 +12,16 @@ from generator.cards.nouns import singular, word_set
 from generator.language.phrases.grammar.amounts import NUMBERS
 from generator.language.phrases.lexicon import Lexicon
 from generator.language.phrases.words import words_of
-from generator.language.stories.grammar import STORIES, Clash, Facts, rule, told
+from generator.language.stories.grammar import STORIES, Clash, Facts, one_of_them, rule, told
 
 _LONGEST = 14  # words
 _SILENT = ("a", "an", "will", "do", "does", "did")
 _FORMS = dict.fromkeys(("is", "are", "was", "were", "being"), "be") | {"has": "have", "had": "have"}
-# With one of these, the words may go on to give another fact.
 _OF_DRAWS = word_set(
     "drawn selected chosen taken picked removed tossed rolled thrown random randomly contains "
     "contain"
 )
+# With one of these, the words may go on to give another fact.
 _JOINTS = ("but", "if", "when", "given", "while", "percent", "probability", "chance")
 _HOLDING = (
     r"that (?:(?:it|they|the sample) (?:will )?(?:contain|include)s?|there (?:is|are|will be))"
@@ -46,7 +46,7 @@ def _success(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
 
 
 def _shared(chance: Fraction, of: tuple[str, ...], success: str, place: str | None = "") -> Facts:
-    share = Share(chance, (*of[:-1], singular(of[-1])), success, place or "")
+    share = Share(chance, one_of_them(of), success, place or "")
     return ("sort", "trials"), ("share", share)
 
 

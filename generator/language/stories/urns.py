@@ -5,10 +5,8 @@ from collections.abc import Sequence
 
 from generator.cards.counted_once import TRAIT
 from generator.cards.nouns import COLOURS, JOBS, plural, singular, word_set
-from generator.language.stories.grammar import Clash, Entry
+from generator.language.stories.grammar import Clash, Entry, Name, one_of_them
 from generator.language.stories.setups import Said, Setup, only
-
-Name = tuple[str, ...]
 
 _FAULTY = word_set("defective faulty bad rotten broken damaged spoiled")
 _ANY_THING = word_set("item object thing one unit")
@@ -29,8 +27,8 @@ def fill_urn(said: Said, setup: Setup) -> None:
         raise Clash('Is it the standard deck? If so, say "a standard deck". If not, give its size.')
     first, word = only(said, "first", "the numbers"), only(said, "word", "the word")
     numbers = (1, first) if first else only(said, "range", "the numbers")
-    names = {(*name[:-1], singular(name[-1])) for name in said.get("noun", ())}
-    drawn = {(*name[:-1], singular(name[-1])) for name in said.get("drawn", ())}
+    names = {*map(one_of_them, said.get("noun", ()))}
+    drawn = {*map(one_of_them, said.get("drawn", ()))}
     marks = only(said, "marks", "the numbers")
     if sum(map(bool, (listing, numbers, word, marks))) != 1:
         raise Clash("The story does not say what kinds there are, in one way.")

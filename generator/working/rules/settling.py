@@ -14,6 +14,7 @@ from operator import is_, or_
 from typing import NamedTuple
 
 from generator.cards.deck import CardSet
+from generator.events.forms import wanted_set
 from generator.events.game.game import Game
 from generator.events.parts import unlabelled
 from generator.events.tree import (
@@ -164,14 +165,6 @@ def by_counts(node: Node, game: Game, among: CardSet = EVERY_CARD) -> Node:
                 _points([*more, *((c, -worth) for c, worth in fewer)], game), sign, NEVER
             )
     return flat
-
-
-def wanted_set(event: Node) -> CardSet:
-    """The set, if the event is that some card of it is held."""
-    match event:
-        case Compare(Points(((cards, 1),)), ">=", Number(1)):
-            return cards
-    return 0
 
 
 def _lone_card(event: Node, game: Game) -> CardSet:
