@@ -112,6 +112,7 @@ def test_a_plain_story_is_answered(story, right):
         f"{BAG}Two are drawn. {ASK} that (a) none is red, (b) both are, given that one is red?",
         f"A room has 4 boys, 5 girls and 3 men. A child is chosen. {ASK} that it is a boy?",
         f"A bag has 4 apples and 3 carrots. A fruit is chosen. {ASK} that it is an apple?",
+        f"A class has 12 girls and 8 seniors. Two are chosen. {ASK} that both are girls?",
         f"A room has 4 men and 3 dogs. A person is chosen. {ASK} that it is a man?",
         f"A coin lands heads with probability 0.6. A fair coin is tossed. {ASK} of heads?",
         f"A die has 8 sides. A standard die is rolled. {ASK} of a 6?",

@@ -14,8 +14,10 @@ ANYONE = word_set("person member individual name representative delegate volunte
 GENERAL = (_ANY_THING | ANYONE) - {"one", "name"}
 _CHILDREN = word_set("boy girl")
 _FRUIT = word_set("apple orange pear peach plum banana mango lemon lime apricot cherry kiwi grape")
-_SEXES = word_set("boy girl male female man woman freshman sophomore junior senior")
-SOME_ONLY = _SEXES | _FAULTY | COLOURS | word_set("old young good new")
+_SEXES = word_set("boy girl male female man woman")
+_YEARS = word_set("freshman sophomore junior senior")
+_PEOPLE = _SEXES | _YEARS
+SOME_ONLY = _PEOPLE | _FAULTY | COLOURS | word_set("old young good new")
 _WHOLES = word_set("group lot collection")
 
 
@@ -87,7 +89,7 @@ def _kinds(
     if rests[1:] or (rests and left <= 0) or len({name for _, name in entries}) < len(entries):
         raise Clash("The story’s counts do not say how many there are of each kind.")
     each = {singular(name) for _, name in kinds}
-    if kinds[1:] and (total or each & _SEXES) and _may_overlap(each, left > 0):
+    if kinds[1:] and (total or each & _PEOPLE) and _may_overlap(each, left > 0):
         raise Clash("Some of the story’s kinds may overlap.")
     if left > 0 and not rests:
         rests = ["good" if kinds[0][1] in _FAULTY else "other"]
@@ -99,7 +101,8 @@ def _kinds(
 def _may_overlap(kinds: set[str], are_some_left: bool) -> bool:
     """Colours exclude one another. Other words are trusted only if they make up the total."""
     if any(
-        kinds <= sort for sort in (COLOURS, _SEXES, word_set("man woman child"), _FAULTY | {"good"})
+        kinds <= sort
+        for sort in (COLOURS, _SEXES, _YEARS, word_set("man woman child"), _FAULTY | {"good"})
     ):
         return False
     return are_some_left or any(kind in SOME_ONLY or TRAIT.fullmatch(kind) for kind in kinds)
@@ -108,9 +111,9 @@ def _may_overlap(kinds: set[str], are_some_left: bool) -> bool:
 def _covers(word: str, kinds: set[str]) -> bool:
     """Return whether this word is known to be true of all these kinds."""
     if word in ("student", "pupil", "player"):
-        return kinds <= _CHILDREN or kinds <= _SEXES - _CHILDREN
+        return kinds <= _CHILDREN or kinds <= _PEOPLE - _CHILDREN
     if word in ANYONE:
-        return not kinds & _SEXES or kinds <= _SEXES | JOBS | {"child", "adult", "other"}
+        return not kinds & _PEOPLE or kinds <= _PEOPLE | JOBS | {"child", "adult", "other"}
     return word in _ANY_THING or set() < kinds <= {"child": _CHILDREN, "fruit": _FRUIT}.get(
         word, set()
     )
