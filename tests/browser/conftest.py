@@ -53,10 +53,15 @@ def one_tab(browser):
     tab = browser.new_page(viewport=DESKTOP)
     tab.set_default_navigation_timeout(300_000)  # the site may have to be built first
     tab.errors = errors = []
-    tab.on("console", lambda message: message.type == "error" and errors.append(message.text))
+
+    # Chromium fetches the icon when it likes, and fails to if the tab has moved on by then.
+    def note(fault, address):
+        if "favicon.svg" not in fault + address and "ABORTED" not in fault:
+            errors.append((fault, address))
+
+    tab.on("console", lambda said: said.type == "error" and note(said.text, said.location["url"]))
+    tab.on("requestfailed", lambda request: note(request.failure, request.url))
     tab.on("pageerror", lambda error: errors.append(error))
-    # Moving on to the next page may cut the favicon's request short.
-    tab.on("requestfailed", lambda request: "ABORTED" in request.failure or errors.append(request))
     return tab
 
 

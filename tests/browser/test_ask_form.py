@@ -173,4 +173,3 @@ def test_a_tree_that_the_boxes_cannot_hold_keeps_its_brackets(tab, site):
     tab.goto(f"{site}#{urlencode({'q': 'x', 'deck': deck})}")
     tab.wait_for_selector("#ask-chances:visible")
     assert asked(tab)["deck"] == deck
-    tab.wait_for_load_state("networkidle")  # or the favicon is still on its way when the tab leaves

@@ -10,7 +10,7 @@ OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(part => part.ope
 FACTS = """JSON.stringify({
     loaded: Object.fromEntries(performance.getEntries()
         .filter(entry => 'decodedBodySize' in entry).map(e => [e.name, e.decodedBodySize])),
-    links: [...document.links].map(link => link.href),
+    links: [...document.querySelectorAll('a[href], link[href$=svg]')].map(link => link.href),
     title: document.title,
     description: document.querySelector('meta[name=description]').content,
     turns: document.querySelectorAll('[rel=prev], [rel=next]').length,
