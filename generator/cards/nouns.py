@@ -42,16 +42,16 @@ JOBS = word_set(
     "accountant manager director supervisor administrator secretary clerk assistant officer "
     "senator pilot driver coach"
 )
-_CROWDS = word_set(
+CROWDS = word_set(
     "person child kid adult student pupil member voter employee worker parent patient player "
     "applicant guest candidate customer resident juror participant passenger visitor friend"
 )
-_PEOPLE = SEXES | JOBS | _CROWDS | word_set(
+_PEOPLE = SEXES | JOBS | CROWDS | word_set(
     "infant freshman sophomore junior senior graduate undergraduate democrat republican husband "
     "wife delegate beginner expert learner athlete tourist smoker independent liberal conservative"
 )  # fmt: skip
 # Nouns so wide that they may take in the other kinds, as in "20 students, 12 girls".
-WHOLES = _CROWDS | word_set(
+WHOLES = CROWDS | word_set(
     "card item thing object ball marble piece part product ticket chip counter token tile bead "
     "sock bulb coin book fruit animal pet sweet candy chocolate vehicle staff entry battery fish "
     "square cell seat slot space spot egg tree plant house household family question answer email "
@@ -234,7 +234,7 @@ def nouns_for(names: Collection[str], noun: str = "", otherwise: Nouns = CARDS) 
 def names_its_things(name: str, are_several: bool, usual: Nouns) -> bool:
     """Whether a draw's name surely says what it draws: "patient" for shares, "balls" for an urn."""
     one = singular(name)
-    known = WHOLES | _PEOPLE | _TRIED if usual.one == TRIALS.one else WHOLES - _CROWDS | {"die"}
+    known = WHOLES | _PEOPLE | _TRIED if usual.one == TRIALS.one else WHOLES - CROWDS | {"die"}
     return one in known and name == (plural(one) if are_several else one)
 
 

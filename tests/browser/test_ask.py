@@ -586,6 +586,19 @@ def test_a_story_is_not_read_of_the_die_that_the_controls_held(tab):
     assert (fraction(tab), held(tab, "sides")) == (Fraction(1, 6), ["6"])
 
 
+def test_a_story_of_two_bags_fills_in_their_draws_and_can_be_varied(tab):
+    story = (
+        "Bag A has 3 red and 2 blue balls. Bag B has 4 red and 5 blue balls. One ball is drawn "
+        "from each bag. What is the chance that both are red?"
+    )
+    ask(tab, q=story, deck="d8", hand=2)
+    assert fraction(tab) == Fraction(3, 5) * Fraction(4, 9)
+    tab.click("text=put its formula in the box")
+    tab.fill("#ask-draw", tab.input_value("#ask-draw").replace("3 red", "8 red"))
+    tab.press("#ask-q", "Enter")
+    assert fraction(settled(tab)) == Fraction(8, 10) * Fraction(4, 9)
+
+
 def test_each_part_of_a_story_has_its_answer_and_its_address(tab):
     ask(tab, q=MARBLES).click('[data-reply="story"] button:has-text("(b)")')
     assert fraction(settled(tab)) == Fraction(13, 15) and "part=b" in tab.url

@@ -13,6 +13,8 @@ from generator import BadInput, count
 from generator.language.stories.reading import read_story
 
 BAG = "A bag has 3 red and 4 blue balls. "
+BAGS = "Bag A has 3 red and 2 blue balls. Bag B has 4 red and 5 blue balls. "
+SOLVERS = "The probability that A solves a puzzle is 2/3 and that B solves a puzzle is 3/4. "
 ASK = "What is the probability"
 # Written and worked out by a language model that had not seen the grammar. No chance means that
 # the story has no one fair answer.
@@ -75,6 +77,70 @@ def chance(story, **game):
             f"is chosen. If she studies French, {ASK.lower()} that she studies Spanish?",
             "3/11",
         ),
+        (
+            f"A bowl has 5 apples, 3 pears and 2 plums. One is drawn. {ASK} that it is a pear?",
+            "3/10",
+        ),
+        (f"A jar has 9 beads, 5 red and 4 blue. One is drawn. {ASK} that it is red?", "5/9"),
+        (f"{BAGS}A ball is drawn from each bag. {ASK} that they are the same colour?", "22/45"),
+        (f"{BAGS}One is drawn from each. {ASK} that the ball from bag B is red?", "4/9"),
+        (f"A coin is tossed and a die is rolled. {ASK} of a tail or a number above 4?", "2/3"),
+        (f"A die and a 4-sided die are rolled. {ASK} that the sum is 9?", "1/12"),
+        (f"A red die and a blue die are rolled. {ASK} that the blue die shows a 1?", "1/6"),
+        (
+            f"A die has faces marked 1, 1, 2, 3, 3, 3. It is rolled twice. {ASK} of a sum of 4?",
+            "13/36",
+        ),
+        (f"A die is rolled until a six appears. {ASK} that it takes three rolls?", "25/216"),
+        (f"{BAG}If a red ball is removed, {ASK.lower()} that the next ball is red?", "1/3"),
+        (f"{BAG}If the first two balls are blue, {ASK.lower()} that the next ball is red?", "3/5"),
+        (
+            f"A standard deck has 12 face cards, of which 6 are red. {ASK} of drawing a red king?",
+            "1/26",
+        ),
+        (
+            "A bag has red, green and blue beads. The chance of drawing a red bead is 0.2. The "
+            f"chance of drawing a green bead is 0.5. {ASK} of drawing a blue bead?",
+            "3/10",
+        ),
+        (f"A tin has three 5p coins and two 10p coins. One is taken. {ASK} of a 10p coin?", "2/5"),
+        (
+            f"A quiz has 4 questions, each with 3 choices. Ann guesses every answer. {ASK} that "
+            "she gets exactly 3 right?",
+            "8/81",
+        ),
+        (
+            f"A firm has 3 vans. The probability that a van starts is 0.9. {ASK} that none starts?",
+            "1/1000",
+        ),
+        (
+            f"A player makes a free throw with probability 0.8. She takes 3 free throws. {ASK} "
+            "that she makes all 3?",
+            "64/125",
+        ),
+        (f"{SOLVERS}{ASK} that exactly one of them solves the puzzle?", "5/12"),
+        (f"{SOLVERS}{ASK} that the puzzle is solved?", "11/12"),
+        (f"{SOLVERS}{ASK} that A solves the puzzle but B does not?", "1/6"),
+        (
+            "30% of homes have a dog, 20% have a cat and 6% have both. What percent of those that "
+            "have a cat also have a dog?",
+            "3/10",
+        ),
+        (
+            "A class has 14 boys and 16 girls. Five of the boys and six of the girls wear "
+            f"glasses. {ASK} that a randomly chosen girl wears glasses?",
+            "3/8",
+        ),
+        (
+            "40% of the members are men. 10% of the men and 20% of the women smoke. A member is "
+            f"chosen and is a man. {ASK} that he smokes?",
+            "1/10",
+        ),
+        (
+            "The probability that it rains is 0.3. If it rains, the probability that Tom is late "
+            f"is 0.5. Otherwise it is 0.2. {ASK} that it rains, given that Tom is late?",
+            "15/29",
+        ),
     ],
 )
 def test_a_plain_story_is_answered(story, right):
@@ -120,6 +186,13 @@ def test_a_plain_story_is_answered(story, right):
         f"A bag has 10 balls, 6 are red and 4 are striped. One is drawn. {ASK} that it is red?",
         f"Tickets numbered 1 to 30 are in a box. One is drawn. {ASK} that it has a 2?",
         f"Two different letters are chosen from the word BANANA. {ASK} that both are vowels?",
+        f"A bag has 0 beads, four red, one blue five white. Two are drawn. {ASK} of no red?",
+        f"Twelve bulbs are tested. A coin is tossed twice. {ASK} of no heads?",
+        f"{BAGS}A ball is drawn from bag B. {ASK} that it is red?",
+        f"A coin is tossed and a die is rolled. {ASK} of not getting a head and a six?",
+        f"Of 30 pupils, 12 swim, 15 run and 5 do both. Four pupils leave. {ASK} that a pupil "
+        "swims?",
+        f"The probability that A wins is 1/3 and that B wins is 1/4. {ASK} that at least one wins?",
         f"90% of seeds grow. Five seeds are planted. {ASK} that all do not grow?",
     ],
 )
@@ -177,3 +250,52 @@ def test_the_answer_follows_each_number_negation_and_replacement(
         assert no or right in (None, 0, 1), story  # "not" may be asked back, and so are 0 and 1
     else:
         assert found == right, story
+
+
+@settings(max_examples=60)
+@given(
+    counts=st.lists(st.integers(1, 5), min_size=4, max_size=4),
+    asked=st.sampled_from(
+        [
+            ("both are red", lambda one, other: one and other),
+            ("neither is red", lambda one, other: not (one or other)),
+            ("they are not the same colour", lambda one, other: one != other),
+            ("the ball from bag A is not red", lambda one, _: not one),
+        ]
+    ),
+)
+def test_one_from_each_bag_follows_its_numbers(counts, asked):
+    story = (
+        "Bag A has {} red and {} blue balls. Bag B has {} red and {} blue balls. One ball is drawn "
+        "from each bag. {} that {}?"
+    ).format(*counts, ASK, asked[0])
+    bags = ([True] * red + [False] * blue for red, blue in (counts[:2], counts[2:]))
+    fits = [asked[1](*pair) for pair in product(*bags)]
+    assert chance(story) == Fraction(sum(fits), len(fits))
+
+
+@settings(max_examples=60)
+@given(
+    regions=st.lists(st.integers(1, 9), min_size=4, max_size=4),
+    asked=st.sampled_from(
+        [
+            ("a pupil plays chess or golf", [0, 1, 2], [0, 1, 2, 3]),
+            ("a pupil plays golf but not chess", [2], [0, 1, 2, 3]),
+            ("a pupil plays neither game", [3], [0, 1, 2, 3]),
+            ("a pupil who plays golf does not play chess", [2], [0, 2]),
+            ("a pupil plays golf, given that the pupil does not play chess", [2], [2, 3]),
+        ]
+    ),
+)
+def test_two_traits_follow_their_numbers_and_negations(regions, asked):
+    both, chess, golf, _ = regions
+    story = (
+        f"Of {sum(regions)} pupils, {both + chess} play chess, {both + golf} play golf and {both} "
+        f"play both. {ASK} that {asked[0]}?"
+    )
+    assert chance(story) == Fraction(*(sum(regions[n] for n in some) for some in asked[1:]))
+
+
+def test_a_huge_number_in_a_list_is_not_counted_up_to():
+    with pytest.raises(BadInput):
+        chance(f"Two dice are rolled. {ASK} of a 1, 2, or 999999999 in the second roll?")

@@ -8,6 +8,7 @@ import pytest
 BAG = "A bag holds 4 red and 6 blue marbles. Two are drawn. "
 STORY = f"{BAG}What is the probability that both are red?"
 GAME = "deck = '4 red, 6 blue'\nhand = 2\n"
+COIN_AND_DIE = "A coin and a die are thrown. What is the chance of a head and an even number?"
 CARDS = "Two cards are drawn{}. What is the probability that both are aces?"
 
 
@@ -48,6 +49,8 @@ def chances():
         ("[game]\ndeck = '3d6'\n" + question(CARDS.format(" from a deck")), "1/221"),
         ("[game]\ndeck = 'short'\n" + question(CARDS.format(" from a deck")), "1/105"),
         (question(CARDS.format("")), "1/221"),
+        (f"[game]\n{GAME}" + question(COIN_AND_DIE), "1/4"),
+        (question(COIN_AND_DIE, "ask = 'has(1..3)'\ndeck = 'd12'\nhand = 1"), "1/4"),
         (
             "[game]\ndeck = '4 red, 6 blue'\nhand = 5\n"
             + question("Two are drawn. What is the probability that both are red?"),

@@ -33,7 +33,9 @@ def read_part(text: str, label: str, fields: Fields, files: Mapping[str, str]) -
     def make(settings: dict[str, Any]) -> Game:
         made.clear()
         made.update(settings)
-        if "deck" not in settings:  # as in "by turn three", which is not about the standard one
+        if not {"deck", "draw"} & {
+            *settings
+        }:  # as in "by turn three", which is not about the standard one
             raise NoDeck("The story has no deck.", is_begun=False)
         return game_for(settings)
 
@@ -41,7 +43,7 @@ def read_part(text: str, label: str, fields: Fields, files: Mapping[str, str]) -
         try:
             parts = read_story(text, {}, make)
         except Unread as fault:
-            if not (isinstance(fault, NoDeck) or (made and "deck" not in made)):
+            if not (isinstance(fault, NoDeck) or (made and not {"deck", "draw"} & {*made})):
                 raise
             if fields["draw"].strip():
                 return None
@@ -70,4 +72,5 @@ def read_part(text: str, label: str, fields: Fields, files: Mapping[str, str]) -
 
 def _fields(settings: Mapping[str, Any]) -> Fields:
     own = {name: str(settings[name]) for name in ("deck", "hand", "noun") if name in settings}
+    own["draw"] = "\n".join(settings.get("draw", ()))
     return PLAIN | own | {"replace": "true" if settings.get("replace") else ""}

@@ -43,6 +43,7 @@ _ANY_THING = (
 _ALSO = {
     "die": ("cube", "throw", "toss", "face", "score", "outcome", "result", "time"),
     "coin": ("flip", "throw", "outcome", "result", "time"),
+    "spin": ("time",),
     "trial": ("time", "try", "attempt", *_ANY_THING),
 }
 

@@ -1,83 +1,156 @@
 """From the facts of a set-up to the settings of its game. Each fact is used, or checked."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Mapping, Set
 from typing import Any
 
-from generator.cards.nouns import singular, word_set
-from generator.cards.standard import STANDARD
+from generator.cards.nouns import word_set
 from generator.errors import Unsaid
-from generator.events.game.game import Game
-from generator.language.phrases.lexicon import Lexicon
-from generator.language.phrases.matching import Matcher
-from generator.language.stories.grammar import Clash, Facts, Name, one_of_them
-from generator.language.stories.overlaps import Overlap
-from generator.language.stories.setups import Said, Setup, only
-from generator.language.stories.trials import Share, settled
-from generator.language.stories.urns import ANYONE, SOME_ONLY, fill_urn, marked_deck
-from generator.printing import in_full
+from generator.language.stories import decks
+from generator.language.stories.grammar.chances import THESE
+from generator.language.stories.grammar.words import Clash, Facts, Loose
+from generator.language.stories.setups import Said, Setup, only, said_in
+from generator.language.stories.several import one_from_each
+from generator.language.stories.traits import fill_traits
+from generator.language.stories.trials import fill_guesses, fill_trials
+from generator.language.stories.urns import fill_urn
+from generator.printing import ORDINALS
 
-_LARGE = word_set(
-    "school college university town city state country region area community population factory "
-    "plant company"
-)
-_PEOPLE = word_set("population person resident adult american")
-_KEYS = {  # the facts that each sort of game has a use for
-    "dice": word_set("sides faces devices times fair standard"),
-    "coin": word_set("devices times bias biased sides fair standard"),
-    "cards": {"total", "listing", "noun", "per suit", "per rank", "holder", "standard"},
-    "family": word_set(""),
-    "trials": word_set("share times holder total noun"),
-    "spinner": word_set("total marks listing times"),
-    "urn": word_set("total listing noun holder range first word marks"),
+_OF_TELLING = word_set("sort person doer early act scene until aim") | {
+    "in turn",
+    "in order",
+    "drawn already",
 }
-_OF_TELLING = {"sort", "person", "early", "in turn", "in order", "drawn already", "act", "scene"}
-_OF_DRAWING = {
-    "size",
-    "drawn",
-    "replace",
-    "next",
-    "turn",
+_OF_DRAWING = word_set("size drawn replace next turn together distinct again known") | {
     "one back",
     "all back",
-    "together",
-    "distinct",
-    "again",
 }
+_OF_CONTENTS = word_set("total listing noun holder range marks comma")
+_OF_AN_URN = _OF_CONTENTS | word_set("first word odds palette")
 
 
 def setup_of(facts: Facts) -> Setup:
-    said: dict[str, list[Any]] = defaultdict(list)
-    for key, value in facts:
-        counts = [n or 0 for listing in said.get("listing", ()) for n, _ in listing]
-        if key == "early" and "size" in said and sum(counts) <= max(said["size"]):
-            raise Clash("It is not clear whether a count is of all the things, or of those drawn.")
-        said[key] += (
-            [value]
-            if value not in said[key] or key in ("listing", "next", "act", "one back")
-            else []
-        )
+    said = said_in(facts)
+    _check_their_order(facts)
+    if "collection" in said:
+        return _of_collections(said)
+    if said.get("act", [])[1:] and {*said.get("sort", ())} & {"dice", "coin"}:
+        return _of_devices(said)
+    setup = Setup(only(said, "sort", "what is drawn") or ("urn" if _OF_AN_URN & {*said} else ""))
+    fill, usable = _SORTS[setup.sort]
+    _check_all_are_used(said, usable)
+    fill(said, setup)
+    _drawing(said, setup)
+    return setup
+
+
+def _check_their_order(facts: Facts) -> None:
+    """A count that follows the draw, and that the sample could have, may be the sample's."""
+    for place, (key, _) in enumerate(facts):
+        if key in ("early", "of the pack", "restated"):
+            before, after = said_in(facts[:place]), said_in(facts[place:])
+            listed = sum(n or 0 for listing in before.get("listing", ()) for n, _ in listing)
+            least = listed if key == "early" else min(after.get("stated", [(0, 0)]))[0]
+            if "share" in before if key == "restated" else least <= max(before.get("size", [-1])):
+                raise Clash("It is not clear whether a count is of all the things, or of some.")
     keys = [key for key, _ in reversed(facts) if key in ("next", "one back", "in turn", "all back")]
     if keys[:1] == ["one back"] and "next" in keys and not {"in turn", "all back"} & {*keys}:
         raise Clash("It is not clear whether the first is put back.")
-    for share in said.get("share", ()):
-        if share.is_counted and (said.get("listing") or said["sort"][1:] or not said.get("total")):
-            raise Clash(
-                f"The story is understood as far as a count of {share.chance}, but not "
-                f'"{share.success}".'
-            )
-    sort = only(said, "sort", "what is drawn") or ("urn" if _KEYS["urn"] & {*said} else "")
-    usable = _KEYS.get(sort, {"times"}) | (
-        set() if sort in ("dice", "coin", "spinner") else _OF_DRAWING
-    )
-    if {key for key, values in said.items() if values} - usable - _OF_TELLING:
+
+
+def _check_all_are_used(said: Said, usable: Set[str]) -> None:
+    if said.keys() - usable - _OF_TELLING:
         raise Clash("The story mixes different kinds of draw, and only one kind is read.")
-    setup = Setup(sort, {}, [], [])
-    if sort:
-        _DECKS[sort](said, setup)
-    _drawing(said, setup)
-    return setup
+
+
+def _of_collections(said: Said) -> Setup:
+    _check_all_are_used(
+        said, _OF_CONTENTS | word_set("collection collections from each size drawn next")
+    )
+    unnamed = tuple(
+        (key, value) for key in sorted(_OF_CONTENTS & said.keys()) for value in said[key]
+    )
+    labels, contents = zip(*[("first", unnamed)] * bool(unnamed), *said["collection"], strict=True)
+    places = [*ORDINALS[: len(labels)]]
+    sources = [places[labels.index(one)] if one in labels else one for one in said.get("from", ())]
+    holders = {*said.get("holder", ()), *(label.split()[0] for label in labels if " " in label)}
+    is_from_each = "each" in said and not (sources or "next" in said or said.get("act", [])[1:])
+    is_from_each &= len((holders | {*said.get("each", ())}) - {""}) < 2 or said.get("each") == [""]
+    lettered = [label for label in labels if " " in label]
+    if (
+        not (
+            labels[1:]
+            and said.get("size") == [1]
+            and (is_from_each or (sources == places and "each" not in said))
+        )
+        or any(
+            label in ORDINALS and label != place
+            for label, place in zip(labels, places, strict=False)
+        )
+        or lettered != sorted({*lettered})
+        or said.get("collections", [len(labels)]) != [len(labels)]
+        or said.get("act", [])[len(labels) :]
+    ):
+        raise Clash(
+            "Of several collections, only one thing drawn from each, in their order, is read."
+        )
+    drawn = tuple((key, value) for key in ("drawn", "aim") for value in said.get(key, ()))
+    return one_from_each([setup_of(one + drawn) for one in contents], labels)
+
+
+def _of_devices(said: Said) -> Setup:
+    """What is said apart from the throws must be said of the only die."""
+    acts = said["act"]
+    facts = ((key, value) for key in said.keys() - (_OF_TELLING - {"until"}) for value in said[key])
+    apart = tuple(fact for fact in facts if not any(fact in act for act in acts))
+    dice = [act for act in acts if ("sort", "dice") in act]
+    if apart and (len(dice) != 1 or {*dict(apart)} - {"sides", "faces"}):
+        raise Clash("It is not clear which of the things thrown a sentence is about.")
+    if not all(dict(act).get("sort") in ("dice", "coin") for act in acts):
+        raise Clash("The story mixes different kinds of draw, and only one kind is read.")
+    return one_from_each([setup_of(act + apart * (act in dice)) for act in acts])
+
+
+def _fill_with_chances(said: Said, setup: Setup) -> None:
+    shares = said.get("share", [])
+    earlier = [share for share in shares if share.given != THESE]
+    is_clear = shares[: len(earlier)] == earlier and not (earlier[1:] or "listing" in said)
+    if not shares or (earlier != shares and not is_clear):
+        raise Clash("It is not clear what the story’s chances are about.")
+    if any(one.is_counted for one in shares) and not (
+        any(said.get("total", ())) or "listing" in said
+    ):
+        raise Loose("A count needs a total, with a name for what is counted.")
+    these = earlier[0].success if earlier else ""
+    shares = [one._replace(given=these) if one.given == THESE else one for one in shares]
+    fill = fill_traits if shares[1:] or {"listing", "narrowed"} & {*said} else fill_trials
+    fill({**said, "share": shares}, setup)
+
+
+# How each sort of game is filled in, and the facts that it has a use for.
+_SORTS: dict[str, tuple[Callable[[Said, Setup], None], Set[str]]] = {
+    "": (lambda *_: None, _OF_DRAWING | {"times"}),
+    "dice": (
+        decks.fill_dice,
+        word_set("sides faces marks devices times fair standard independent made called"),
+    ),
+    "coin": (
+        decks.fill_coin,
+        word_set("devices times bias biased sides fair standard independent"),
+    ),
+    "spinner": (decks.fill_spinner, word_set("total marks listing times made")),
+    "family": (decks.fill_family, _OF_DRAWING),
+    "cards": (
+        decks.fill_cards,
+        _OF_DRAWING | word_set("total listing noun holder stated standard") | {"of the pack"},
+    ),
+    "urn": (fill_urn, _OF_DRAWING | _OF_AN_URN),
+    "guess": (fill_guesses, word_set("size options guessed independent")),
+    "trials": (
+        _fill_with_chances,
+        _OF_DRAWING - {"known"}
+        | word_set("share times holder total noun listing independent tries restated narrowed"),
+    ),
+}
 
 
 def _drawing(said: Said, setup: Setup) -> None:
@@ -86,6 +159,14 @@ def _drawing(said: Said, setup: Setup) -> None:
         only(said, "devices", "how many there are"),
         only(said, "times", "the throws"),
     )
+    if "until" in said and (
+        max(size or 1, devices or 1) > 1 or said.keys() & {"times", "next", "again"}
+    ):
+        raise Clash("A wait is read only if one thing is drawn at a time, with no limit.")
+    if "known" in said:  # the question is about the next one
+        if said["known"][1:] or size not in (None, 1) or later not in ([], [2]):
+            raise Clash("After one thing is removed, only the next one that is drawn is read.")
+        size, later = 1, [2]
     if again := only(said, "again", "how often"):
         if later or size != 1 or not said.get("replace"):
             raise Clash("A repeated draw must be of one thing, and say whether it goes back.")
@@ -115,126 +196,6 @@ def _drawing(said: Said, setup: Setup) -> None:
             'It is not clear whether each is put back before the next is drawn. Say "with '
             'replacement".'
         )
-
-
-def _dice(said: Said, setup: Setup) -> None:
-    sides, faces = only(said, "sides", "the die’s sides"), only(said, "faces", "its numbers")
-    if faces and faces != (1, sides or faces[1]):
-        raise Clash(f"The numbers {faces[0]} to {faces[1]} do not fit the die.")
-    if said.get("standard") and sides not in (None, 6):
-        raise Clash(f"A standard die has six sides, and not {sides}.")
-    setup.settings["deck"] = f"d{(sides if sides is not None else faces[1] if faces else 6)}"
-    setup.conventions.extend([] if sides or faces else ["A die is taken to have six sides."])
-
-
-def _coin(said: Said, setup: Setup) -> None:
-    heads = {p if side == "heads" else 1 - p for side, p in said.get("bias", ())}
-    is_unfair = said.get("biased") or heads - {Fraction(1, 2)}
-    if (
-        len(heads) > 1
-        or (is_unfair and said.get("fair"))
-        or only(said, "sides", "the coin") not in (None, 2)
-    ):
-        raise Clash("The story says two different things about the coin.")
-    if said.get("biased") and not heads:
-        raise Clash("The coin is not fair, and its chance of heads is not given.")
-    setup.settings["deck"] = f"{_share(heads.pop())} heads, rest tails" if heads else "coin"
-
-
-def _share(chance: Fraction) -> str:
-    return str(chance) if 10**6 % chance.denominator else in_full(chance)
-
-
-def _spinner(said: Said, setup: Setup) -> None:
-    listed = [
-        " ".join(name)
-        for n, name in only(said, "listing", "the spinner") or ()
-        for _ in range(min(n or 0, 400))
-    ]
-    marks = only(said, "marks", "the spinner") or listed
-    if not marks or only(said, "total", "the spinner") not in (None, len(marks)):
-        raise Clash("The spinner does not have one mark for each of its parts.")
-    setup.settings.update(deck=marked_deck(marks), noun="spin", replace=True, hand=1)
-
-
-def _trials(said: Said, setup: Setup) -> None:
-    total = only(said, "total", "the total")
-    *_, noun = sorted({*map(one_of_them, said.get("noun", ()))} or {("",)})
-    shares = [settled(share, total, noun) for share in said.get("share", ())]
-    whole = {share.of for share in shares if share.of != ("",)}
-    if len(whole) != 1 or said.get("noun", [])[1:] or (said.get("size") and said.get("times")):
-        raise Clash("The story’s chances are not all about the same things.")
-    setup.shares.extend(share._replace(of=min(whole)) for share in shares)
-    share = setup.shares[0]
-    _check_drawn(said.get("drawn", ()), share.of)
-    if shares[1:]:
-        overlap = Overlap(shares)
-        setup.settings["deck"] = overlap.deck
-        setup.conventions.append('A stands for "{}", and B for "{}".'.format(*overlap.traits))
-        return
-    setup.conventions.append(f'"Success" stands for "{share.success}".')
-    if share.is_counted:
-        some = share.chance * total
-        setup.settings.update(deck=f"{some} success, {total - some} failure", noun="trial")
-    elif total or False in said.get("replace", ()) or _is_among_few(said, share):
-        raise Clash("A share of a few things is not read. Give their counts.")
-    else:
-        setup.settings["deck"] = f"{_share(share.chance)} success, rest failure"
-        setup.conventions.append("The trials are taken to be independent.")
-
-
-def _is_among_few(said: Said, share: Share) -> bool:
-    """Return whether taking one may change the share of the others."""
-    places = {*said.get("holder", ()), *said.get("scene", ()), share.place} - {""}
-    return bool(places - _LARGE) and said.get("size") != [1] and not said.get("replace")
-
-
-def _check_drawn(drawn: Sequence[Name], whole: Name) -> None:
-    """What is drawn must be any of the things that a chance is given for."""
-    is_narrow = any(word in SOME_ONLY or word.endswith("ed") for word in whole[:-1])
-    for *qualities, noun in drawn:
-        is_anyone = singular(noun) in ANYONE and whole[-1] in _PEOPLE and not qualities
-        is_one = {*qualities} <= {*whole} and singular(noun) == whole[-1]
-        if not (is_one or is_anyone) or (is_narrow and len(qualities) + 1 < len(whole)):
-            raise Clash(f'The chance is not given for "{" ".join([*qualities, noun])}".')
-
-
-def _family(_: Said, setup: Setup) -> None:
-    setup.settings.update(deck="1/2 boys, 1/2 girls", noun="child, children")
-    setup.conventions.append("Each child is taken to be a boy or a girl with the same chance.")
-
-
-def _cards(said: Said, setup: Setup) -> None:
-    nouns = {singular(" ".join(n)) for n in (*said.get("noun", ()), *said.get("drawn", ()))}
-    stated = [(n, 52) for n in said.get("total", ())]
-    stated += [(n, 13) for n in said.get("per suit", ())] + [
-        (n, 4) for n in said.get("per rank", ())
-    ]
-    for number, name in (entry for listing in said.get("listing", ()) for entry in listing):
-        words = " ".join(word for word in name if word not in ("card", "cards", "playing"))
-        stated.append((number, _so_many_cards(words) if words else 52))
-    is_other = nouns - {"card", "playing card"} or {*said.get("holder", ())} - {"deck", "pack"}
-    # "A pack of 4 kings and 4 queens" may be all that there is.
-    is_whole = (
-        said.get("standard")
-        or said.get("per suit")
-        or 52 in (*dict(stated), sum(n for n, _ in stated))
-    )
-    if not is_whole and (stated[1:] or said.get("scene")):
-        raise Clash('Is it the standard deck? If so, say "a standard deck".')
-    if is_other or any(number != true for number, true in stated):
-        raise Clash("What the story says of the deck does not fit the standard one.")
-    setup.settings["deck"] = "standard"
-    setup.conventions.extend([] if is_whole else ["The deck is taken to be the standard one."])
-
-
-def _so_many_cards(words: str) -> int:
-    sets = Matcher(Lexicon(words, Game(STANDARD))).ends("set", 0)
-    return next((found.cards.bit_count() for found, end in sets if end == len(words.split())), 0)
-
-
-_DECKS = {"dice": _dice, "coin": _coin, "spinner": _spinner, "family": _family}
-_DECKS |= {"cards": _cards, "trials": _trials, "urn": fill_urn}
 
 
 def ask_for_turn(facts: Facts, settings: Mapping[str, Any]) -> None:

@@ -5,19 +5,30 @@ Ask(label='b', lead='', event='of an odd number', place=1)
 """
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 _SENTENCE = re.compile(r"(?<!\.)(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.?!](?=\s|$)")
 _CHANCE = (
-    r"(?:the|your) (?:conditional |theoretical )?"
+    r"(?:(?:the|your|his|her) )?(?:conditional |theoretical )?"
     r"(?:probabilit(?:y|ies)|chances?|likelihood|odds(?! against| in favou?r))"
 )
 _OPENING = re.compile(
     r"(?i)\b(?:(?:what(?: is| are| was| ?['’]s| would be| will be)|find|calculate|compute|"
     r"determine|"
-    rf"work out|give|evaluate|obtain|state|write down) {_CHANCE}|what would {_CHANCE} be|"
+    rf"work out|estimate|give|evaluate|obtain|state|write down) {_CHANCE}|what would {_CHANCE} be|"
     r"how likely is it)\b"
 )
+_PROPORTION = re.compile(r"(?i)\bwhat (?:percent|percentage|proportion|fraction) (?=of )")
+_SPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
+    r"(?<=\s)\.(?=\d)": "0.",
+    r"``? ?(\w)([,.]?) ?''?": lambda found: found[1].upper() + found[2],
+    r"``? ?(\w+)([,.]?) ?''?": r"\1\2",
+    r"(?<=\d) (?=(st|nd|rd|th)\b)": "",
+    r"\b(left|right|multiple) - (?=handed|choice)": r"\1-",
+    r"(?<=probability) (p|of the event [A-Z]) (?=that)|(?<=probability of) the following event: "
+    r"": " ",
+}
 _LABEL = re.compile(r"(?<![\w(])\(?([a-h]|i{1,3}|iv)\)(?=\s)")
 _LABELS = (list("abcdefgh"), ["i", "ii", "iii", "iv"])
 
@@ -27,6 +38,12 @@ class Ask(NamedTuple):
     lead: str  # what its sentence says before it asks
     event: str  # with its "that" or "of"
     place: int  # how many sentences of the set-up come before it
+
+
+def as_usually_typed(text: str) -> str:
+    for pattern, usual in _SPELLINGS.items():
+        text = re.sub(pattern, usual, text)
+    return text
 
 
 def laid_out(text: str) -> tuple[list[str], list[Ask]]:
@@ -65,7 +82,12 @@ def _sentences(text: str) -> list[str]:
 
 
 def _asked(label: str, sentence: str, place: int) -> Ask | None:
-    if not (found := _OPENING.search(sentence)):
+    if not (found := _OPENING.search(sentence) or _PROPORTION.search(sentence)):
         return None
     lead = re.sub(r"(?i)[,;: ]*(\b(then|and|so))?[, ]*$", "", sentence[: found.start()])
-    return Ask(label, lead, sentence[found.end() :].strip(" :,"), place)
+    return Ask(
+        label,
+        lead,
+        "share " * (found.re is _PROPORTION) + sentence[found.end() :].strip(" :,"),
+        place,
+    )

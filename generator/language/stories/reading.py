@@ -17,19 +17,24 @@ from generator.events.game.game import Game
 from generator.events.question import Question
 from generator.language.make_game import make_game
 from generator.language.phrases.lexicon import Lexicon
-from generator.language.phrases.matching import Matcher, TooTangled
-from generator.language.stories.grammar import STORIES, Clash
-from generator.language.stories.layout import Ask, laid_out
+from generator.language.phrases.matching import Grammar, Matcher, TooTangled
+from generator.language.stories.grammar.words import STORIES, Clash, Loose
+from generator.language.stories.layout import Ask, as_usually_typed, laid_out
 from generator.language.stories.questions import Maker, NoDeck, Settings, Way, question_of
 
 LONGEST = 3_000  # characters
-_MOST_WAYS = 64
+_MOST_WORK = 640  # where a reading that fails before its question is read costs 1, and others 10
 _MEND = "Reword that part, or give the game with --deck and ask just the question."
 _CONDITION = re.compile(
     r"(?i)(?:if|given|knowing|suppose|assuming|it is (?:known|given)|(?:we|you) (?:know|are told)|"
     r"some(?:one|body) tells you)"
     r"(?: (?:it is known|(?:we|you) know))?(?: that)? (.*)"
 )
+_WITHOUT_TRAITS = Grammar()
+_WITHOUT_TRAITS.rules = STORIES.rules
+_WITHOUT_TRAITS.finders = {
+    name: finder for name, finder in STORIES.finders.items() if name != "success"
+}
 
 
 class Told(NamedTuple):
@@ -44,7 +49,7 @@ def read_story(
     """Return each of its questions. `given` are the settings that the asker gave."""
     if len(text) > LONGEST:
         raise Unread(f"The story has {len(text):,} characters. The limit is {LONGEST:,}.")
-    sentences, asks = laid_out(text)
+    sentences, asks = laid_out(as_usually_typed(text))
     if not asks and len(sentences) == 1:
         sentences, asks = [], [Ask("", "", f"of {sentences[0]}", 0)]
     try:
@@ -93,15 +98,23 @@ def _ways_to_read(words: str, story: str) -> list[Way]:
         ):
             ways.append(Way((*facts, ("drawn already", True)), (rest,)))
     if any(end == length for _, end in found):
-        return ways
-    stop = _stopped(lexicon, matcher.furthest, story)
+        is_loose = all(
+            key != "share" or value.is_counted for way in ways for key, value in way.facts
+        ) and "share" in dict(ways[0].facts)
+        if not is_loose:
+            return ways
+    stop = _stopped(words, story)
     if not ways:
         raise stop
     return [way._replace(stop=stop) for way in ways]
 
 
-def _stopped(lexicon: Lexicon, reached: int, story: str) -> Unread:
-    reached = min(reached, len(lexicon.words) - 1)
+def _stopped(words: str, story: str) -> Unread:
+    """Say how far a sentence is read. Any words may follow a count, so those are left out."""
+    lexicon = Lexicon(words, Game(STANDARD))
+    matcher = Matcher(lexicon, STORIES if _sort(words) == "chances" else _WITHOUT_TRAITS)
+    matcher.ends("setup", 0)
+    reached = min(matcher.furthest, len(lexicon.words) - 1)
     before = (
         story[: max(story.find(lexicon.phrase), 0)] + lexicon.phrase[: lexicon.words[reached].start]
     )
@@ -163,20 +176,24 @@ def _told(ask: Ask, shared: list[list[Way]], story: str, given: Settings, make: 
     before, after = shared[: ask.place], shared[ask.place :]
     parts = [*before, _ways_to_read(ask.lead, story), list(_ways_to_ask(ask.event)), *after]
     faults: list[BadInput] = []
-    for _, ways in zip(range(_MOST_WAYS), product(*parts), strict=False):
+    work = 0
+    for ways in product(*parts):
+        if work > _MOST_WORK:
+            break
         try:
             return Told(ask.label, *question_of(ways, story, given, make))
         except Ambiguous:
             raise
         except BadInput as refusal:
             faults.append(refusal)
+            work += 1 if isinstance(refusal, Clash) else 10
     # A fault in the question says more than one in a set-up that was misread.
     fault = min(faults, key=lambda fault: isinstance(fault, Clash | NoDeck))
     # Set-up inside a lone question begins a story only if it names what the asker has not.
     inside = {fact for way in parts[ask.place + 1] for fact in way.facts} - {("sort", "trials")}
     is_own = not given.get("deck") and {"sort", "listing", "range", "word"} & {*dict(inside)}
     is_begun = bool(shared or ask.lead or is_own or "turn" in dict(inside))
-    if isinstance(fault, NoDeck | Unsaid):
+    if isinstance(fault, NoDeck | Unsaid | Loose):
         fault = next((ways[0].stop for ways in parts if ways[0].stop), fault)
     if isinstance(fault, Unread):
         fault.is_begun &= is_begun

@@ -1,193 +1,201 @@
-"""Like trials, each with a given chance: "10% of the bolts are bent", "none of 4 bolts is bent".
+"""Like trials, each with one given chance. The question is reworded to speak of successes.
 
-What counts as a success may be any words, so long as the question uses the very same ones.
+What counts as a success may be any words, so long as the question uses the same ones.
 """
 
 import re
-from collections.abc import Iterator
-from fractions import Fraction
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from generator.cards.nouns import singular, word_set
-from generator.language.phrases.grammar.amounts import NUMBERS
-from generator.language.phrases.lexicon import Lexicon
+from generator.cards.nouns import plural, singular, word_set
+from generator.errors import BadInput
 from generator.language.phrases.words import words_of
-from generator.language.stories.grammar import STORIES, Clash, Facts, one_of_them, rule, told
+from generator.language.stories.grammar.chances import NOBODY, TRIES, Share
+from generator.language.stories.grammar.words import SPANS, Clash, Loose, Name, one_of_them
+from generator.language.stories.setups import Said, Setup, as_a_share, only
+from generator.language.stories.urns import ANYONE, SOME_ONLY
+from generator.language.stories.wording import HELPING, OPPOSITES, placed_stems, shorter_ways, stem
 
-_LONGEST = 14  # words
-_SILENT = ("a", "an", "will", "do", "does", "did")
-_FORMS = dict.fromkeys(("is", "are", "was", "were", "being"), "be") | {"has": "have", "had": "have"}
-_OF_DRAWS = word_set(
-    "drawn selected chosen taken picked removed tossed rolled thrown random randomly contains "
-    "contain"
+_LARGE = word_set(
+    "school college university town city state country region area community population factory "
+    "plant company hospital county district nation world suburb machine firm manufacturer process "
+    "line survey poll study race election"
 )
-# With one of these, the words may go on to give another fact.
-_JOINTS = ("but", "if", "when", "given", "while", "percent", "probability", "chance")
-_HOLDING = (
-    r"that (?:(?:it|they|the sample) (?:will )?(?:contain|include)s?|there (?:is|are|will be))"
-)
-
-
-class Share(NamedTuple):
-    chance: Fraction
-    of: tuple[str, ...]  # what has that chance
-    success: str  # as it was typed
-    place: str = ""  # where they are
-    is_counted: bool = False  # and then `chance` is a count, until the total is known
-
-
-def _success(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
-    for end in range(start + 1, min(start + _LONGEST, len(g.words)) + 1):
-        word, after = g.words[end - 1].text, [word.text for word in g.words[end : end + 1]]
-        starts_a_share = word == "and" and any(w.isdecimal() or w in NUMBERS for w in after)
-        if word in _JOINTS or starts_a_share or not word.isalnum():
-            return
-        yield g.typed(start, end), end
-
-
-def _shared(chance: Fraction, of: tuple[str, ...], success: str, place: str | None = "") -> Facts:
-    share = Share(chance, one_of_them(of), success, place or "")
-    return ("sort", "trials"), ("share", share)
-
-
-def _counted(number: int, success: str) -> Facts:
-    return ("sort", "trials"), ("share", Share(Fraction(number), ("",), success, is_counted=True))
-
-
-STORIES.finders.update(success=_success)
-rule("from_where", "in/at/of $the [certain] <name>", lambda _, name: singular(name[-1]))
-rule("from_where", "made/produced/manufactured [by $the [certain] $name]", "")
-rule("everyone", "a/the $name 's population", (("population",), ""))
-rule("everyone", "[all] [the/its/a] [certain] <name> [<from_where>]", lambda _, *two: two)
-rule("anyone", "{a/an [certain/particular/given; randomly $drawn]; each/any/the} <name>")
-rule("anyone", "<person>", lambda _, said: (said[0][1],))
-rule("anyone", "he/she", ("",))
-rule("the_chance", "the probability/chance that/of")
-rule(
-    "share",
-    "<anyone> <success> <chance> of the time",
-    lambda _, of, success, chance: _shared(chance, of, success),
-)
-rule(
-    "share",
-    "<anyone> has a/an {<chance> chance/probability; probability of <chance>} of <success>",
-    lambda _, of, chance, success: _shared(chance, of, success),
-)
-rule(
-    "share",
-    "the probability is <chance> that <anyone> <success>",
-    lambda _, *parts: _shared(*parts),
-)
-rule(
-    "share",
-    "$the_chance <anyone> <success> is <chance>; <anyone> <success> with [a] probability [of] "
-    "<chance>",
-    lambda _, of, success, chance: _shared(chance, of, success),
-)
-rule(
-    "so_many",
-    "<chance> [of <everyone>] <success>",
-    lambda _, chance, of, success: _shared(chance, of[0] if of else ("",), success, of and of[1]),
-)
-rule(
-    "counted",
-    "<success>",
-    lambda _, words: None if _OF_DRAWS & {*words.split()} or re.search(r"\d", words) else words,
-)
-rule("so_many", "<just> <counted>", lambda _, n, success: (("early", True), *_counted(n, success)))
-told("shares", "<so_many> [{, [and]; and} <shares>]")
-told("clause", "of these/them [,] <shares>")
-told("clause", "[out] of <total> [<place>] , <shares>; there are <total> [<place>]")
-told("split", "$of_which <shares>")
-rule(
-    "clause",
-    "<just> [out] of [the] <total> [<place>] <counted>",
-    lambda _, n, total, place, success: total + _counted(n, success),
-)
-told("clause", "<total> [<place>] $be surveyed/asked")
-told("clause", "[$reported] {<share>; <shares>} [[,] $apart]")
-rule(
-    "reported",
-    "$the $name finds/found/claims/reports/reported/shows/showed/determines/indicates/indicated "
-    "that",
-)
-rule("reported", "according to $the $name ,; it is found/estimated/believed that")
-rule("apart", "independently [of {one another; each other; the others}]")
-told("clause", "the <drawn_noun> are independent", ("sort", "trials"))
-told("act", "<some> $be checked/examined/planted/sown/treated", ("sort", "trials"))
-rule("tries", "[independent] times/tries/attempts/trials/shots/arrows/darts/games/throws")
-rule("trying", "fires/shoots/takes/throws/plays/tries/attempts")
-told("act", "<who> $trying <so_often> $tries [$apart]", ("sort", "trials"))
-told("how", "from those made/produced/manufactured by $the $name", ("sort", "trials"))
-told("aside", "in <so_often> $tries", ("sort", "trials"))
-told(
-    "lead_in", "{[out] of/among} [the next] <how_many> [such] <drawn_noun> [,]", ("sort", "trials")
+_EVERYONE = word_set("population person resident adult american citizen")
+_FROM_AN_URN = word_set("card ball marble ticket tile counter")
+_SAME_THINGS = ({"pupil", "student"}, {"item", "article"})
+_SUCCESS, _FAILURE, _DENIED = "✓", "✗", "¬"
+_MARK = f"([{_SUCCESS}{_FAILURE}{_DENIED}])"
+_A_TRY = "|".join(f"{word}|{plural(word)}" for word in sorted(TRIES))
+# These make it the chance of several tries, or of some tries only.
+_OF_SOME_TRIES = re.compile(
+    r"\b(once|twice|thrice|times|row|both|first|last)\b"
+    rf"|\b(?!(an?|the|any|each|every|one|given|single|free) )\w+ ({_A_TRY})\b"
 )
 
 
-def stems(text: str) -> list[str]:
-    """Return its words with no regard to number and tense."""
-    return [_stem(word.text) for word in words_of(text) if word.text not in _SILENT]
-
-
-def _stem(word: str) -> str:
-    word = singular(_FORMS.get(word, word))
-    return (
-        re.sub(r"(?<=\w{3})(ing|ed)$|(?<=\w\w)e$", "", word).replace("tt", "t").replace("nn", "n")
-    )
-
-
-def settled(share: Share, total: int | None, noun: tuple[str, ...]) -> Share:
-    """Return it as a share of the total, without the noun in "25 students failed"."""
-    if not share.is_counted:
-        return share._replace(of=noun) if share.of == ("",) else share
-    if not total or share.chance >= total or noun == ("",):
-        raise Clash("A count needs a larger total, with a name for what is counted.")
-    success = share.success.removeprefix("of the ").removeprefix("of these ")
-    first, _, rest = success.partition(" ")
-    if singular(first.lower()) == noun[-1]:
-        success = rest
-    elif success != share.success:
-        raise Clash(f'It is not clear which of the things are "{first}".')
-    return Share(share.chance / total, noun, success, is_counted=True)
-
-
-def as_successes(event: str, share: Share, is_named: bool) -> tuple[str, int | None]:
-    """Return the event in terms of successes, and how many trials it speaks of.
-
-    `is_named` says that the story has spoken elsewhere of the things that have the chance.
-    """
-    if re.search(r"(?i)\b(and|only|them|same|wins? the)\b", share.success):
+def fill_trials(said: Said, setup: Setup) -> None:
+    (share,), total = said["share"], only(said, "total", "the total")
+    share = share._replace(of=_things(share, said))
+    if re.search(
+        r"(?i)\b(but|only|them|same|rest|others|win\w* (the(?! game| match)|first))\b",
+        share.success,
+    ):
         raise Clash(f'"{share.success}" is not read as one thing that may happen.')
-    things = "|".join(re.escape(" ".join(share.of[n:])) for n in range(len(share.of)))
-    verb, _, rest = share.success.lower().partition(" ")
-    holding = rf"{_HOLDING} (.*) {re.escape(rest)}(?: (?:one|item|{things})s?)?"
-    if _stem(verb) == _stem("be") and (held := re.fullmatch(holding, event.lower())):
-        event = f"that {held[1]} is {rest}"  # "contains 3 bent ones" counts those that "are bent"
-    before, is_denied, after = _around(event, share.success)
-    head = " ".join(singular(word) if singular(word) == share.of[-1] else word for word in before)
-    if is_denied and (after or {"all", "both", "every"} & {*before}):
+    setup.conventions.append(f'"Success" stands for "{share.success}".')
+    setup.reworded = partial(_as_successes, share, said)
+    if share.is_counted:
+        if not total or share.chance >= total or share.of == NOBODY:
+            raise Loose("A count needs a larger total, with a name for what is counted.")
+        setup.settings.update(
+            deck=f"{share.chance} success, {total - share.chance} failure", noun="trial"
+        )
+        return
+    if total and not (share.is_a_part or said.keys() & {"size", "times", "drawn"}):
+        setup.settings["hand"] = total  # each of them has that chance
+    elif total or False in said.get("replace", ()) or _is_among_few(said, share):
+        raise Clash("A share of a few things is not read. Give their counts.")
+    setup.settings["deck"] = f"{as_a_share(share.chance)} success, rest failure"
+    if "independent" not in said:
+        setup.conventions.append("The trials are taken to be independent.")
+
+
+def _things(share: Share, said: Said) -> Name:
+    """Return what the chance is given for, if that is all that the story speaks of."""
+    named = {*map(one_of_them, said.get("noun", ()))}
+    nouns = (named | {share.of}) - {NOBODY}
+    things = max(nouns, key=len, default=NOBODY)
+    others = {*said.get("person", ()), *said.get("doer", ())} - {"", " ", things[-1]}
+    if (
+        share.given
+        or not share.chance
+        or any(noun != things[-len(noun) :] for noun in nouns)
+        or (named and things not in named)
+        or ("times" in said and ("size" in said or (others and things != NOBODY)))
+    ):
+        raise Clash("The story’s chances are not all about the same things.")
+    check_drawn(said.get("drawn", ()), things)
+    return things
+
+
+def _is_among_few(said: Said, share: Share) -> bool:
+    """Return whether taking one may change the share of the others."""
+    places = {*said.get("holder", ()), *said.get("scene", ()), share.place} - {""}
+    is_of_some = (share.is_a_part or "holder" in said) and places - _LARGE
+    is_of_several = said.get("size") != [1] and "replace" not in said
+    return is_of_several and bool(is_of_some or share.of[-1] in _FROM_AN_URN)
+
+
+def check_drawn(drawn: Sequence[Name], whole: Name) -> None:
+    """What is drawn must be any of the things that a chance is given for."""
+    is_narrow = any(word in SOME_ONLY or word.endswith("ed") for word in whole[:-1])
+    for *qualities, noun in drawn:
+        is_anyone = singular(noun) in ANYONE and whole[-1] in _EVERYONE and not qualities
+        is_one = {*qualities} <= {*whole} and singular(noun) in _words_for(whole[-1])
+        if not (is_one or is_anyone) or (is_narrow and len(qualities) + 1 < len(whole)):
+            raise Clash(f'The chance is not given for "{" ".join([*qualities, noun])}".')
+
+
+def _words_for(noun: str) -> set[str]:
+    usual = {noun, "person"} if noun in _EVERYONE else {noun}
+    return next((same for same in _SAME_THINGS if noun in same), usual)
+
+
+def _as_successes(share: Share, said: Said, event: str) -> Iterator[str]:
+    """Yield the ways to say the event of trials: with a verb, and with a noun."""
+    text = _marked(event, share.success, is_repeated="times" in said)
+    if re.search(rf"\b(all|both|every)\b.*{_DENIED}|{_DENIED} ", text):
         raise Clash('It is not clear how much "not" covers. Say how many there are.')
-    name = "failure" if is_denied else "success"
-    if after and re.fullmatch(f"he|she|it|you|his|her|(the )?({things})", head):
-        return f"of a {name} {' '.join(after)}", None
-    head = re.sub(f"^(he or she|he|she|the|this) ?({things})?$", "it", head)
-    head, mentions = re.subn(rf"\b({things})$", "trials", head.replace("the next ", "the "))
-    if after or not (is_named or mentions or len(share.of) == 1):
+    *qualities, noun = (word.removeprefix("#") for word in share.of)
+    nouns = "|".join(f"{word}|{plural(word)}" for word in sorted(_words_for(noun or "trial")))
+    adjectives = "".join(f"(?:{word} )?" for word in qualities)
+    things = f"(?:(?:randomly )?(?:selected|chosen) |such )?{adjectives}(?:{nouns})"
+    subject = f"he|she|it|i|you|they|his|her|(?:the |this |an? )?{things}"
+    alone = re.fullmatch(f"(?:that|of)(?: (?:{subject}))? {_MARK}(?: (.+))?", text)
+    if alone and alone[2] and "drawn" not in said:
+        text = f"that {_how_often(alone[2], share.success, said)} {alone[1]}"
+    elif alone and not alone[2] and not re.match(rf"that (they|the {plural(noun)}) ", text):
+        is_sized = said.keys() & ({"size"} if share.is_counted else {"size", "times", "total"})
+        text = f"that {'it' if is_sized else 'the first trial'} {alone[1]}"
+    elif not (said.keys() & {"drawn", "times"} or not qualities or re.search(things, text)):
         raise Clash(f'The question is not just about how many of them "{share.success}".')
-    size = found[1] if (found := re.search(r"\bof (?:the )?(\w+) trials$", head)) else ""
-    size = "1" if head == "it" else size
-    return f"that {head} is a {name}", int(size) if size.isdecimal() else NUMBERS.get(size)
+    elif "times" in said:
+        _how_often("", share.success, said)
+    text = re.sub(rf"\b{things}\b", "trials", re.sub(r"\b(the|his|her) next\b", "the", text))
+    names = str.maketrans({_SUCCESS: "success", _FAILURE: "failure", _DENIED: "failure"})
+    yield re.sub(_MARK, r"is a \1", text).translate(names)
+    yield re.sub(f"{_MARK} (trials|ones?)", r"\1", text).translate(names)
 
 
-def _around(event: str, success: str) -> tuple[list[str], bool, list[str]]:
-    """Return the words before those of a success, whether it is denied, and the words after."""
-    words, wanted = (
-        [word.text for word in words_of(text) if word.text not in _SILENT]
-        for text in (event, success)
+def _how_often(words: str, success: str, said: Said) -> str:
+    """Return "at least two" for the "at least twice" of "she hits at least twice"."""
+    spans, tries = SPANS & {*map(singular, success.split())}, {*said.get("tries", ())}
+    if _OF_SOME_TRIES.search(success) or (tries and spans != SPANS & tries):
+        raise Clash("The chance is not given for each of those trials.")
+    nouns = "|".join(f"{word}|{plural(word)}" for word in {"time", *(TRIES - SPANS), *spans})
+    words = re.sub(r"^(on|in(?! \w+ \w+$)|in(?= (all|both|each|every))) ", "", words)
+    words = re.sub(
+        r" (his|her|its|their) ", " the ", words.replace("once", "one").replace("twice", "two")
     )
-    for start in range(1, len(words) * bool(wanted)):
-        for way in (wanted, ["not", *wanted], [wanted[0], "not", *wanted[1:]]):
-            if [*map(_stem, words[start : start + len(way)])] == [*map(_stem, way)]:
-                return words[1:start], way is not wanted, words[start + len(way) :]
-    raise Clash(f'The question must use the words of the given chance, "{success}".')
+    return re.sub(rf"\b(free )?({nouns})\b", "trials", words)
+
+
+def _marked(event: str, success: str, is_repeated: bool) -> str:
+    """Return the event with a mark for each mention of a success, its opposite or its denial."""
+    words, found = [word.text for word in words_of(event)], placed_stems(event)
+    keys, mentions, at = [key for _, key in found], [], 0
+    ways = sorted(_ways(success, is_repeated), key=lambda way: -len(way[0]))
+    while at < len(found):
+        way, mark = next((one for one in ways if keys[at : at + len(one[0])] == one[0]), ([], ""))
+        if way:
+            start = found[at][0]
+            start -= start > 1 and words[start - 1] in ("a", "an") and words[start - 2] in HELPING
+            while start and words[start - 1] in HELPING:
+                start -= 1
+            mentions.append((start, found[at + len(way) - 1][0] + 1, mark))
+        at += len(way) or 1
+    if not mentions:
+        raise BadInput(f'The question must use the words of the given chance, "{success}".')
+    for start, end, mark in reversed(mentions):
+        words[start:end] = [mark]
+    return " ".join(words)
+
+
+def _ways(success: str, is_repeated: bool) -> Iterator[tuple[list[str], str]]:
+    """Yield the stems of each way to speak of it, with what that way means."""
+    is_whole = " and " in success or _OF_SOME_TRIES.search(re.sub(r"\bin \d+ years\b", "", success))
+    for way in shorter_ways(success)[: 1 if is_whole else None]:
+        verb, *rest = way
+        yield way, _SUCCESS
+        yield (rest, _FAILURE) if verb == "not" else (["not", *way], _DENIED)
+        if verb in OPPOSITES and not re.search(r"\bto\b", success):
+            yield [OPPOSITES[verb], *rest], _FAILURE
+        if verb == "have":
+            yield from (([verb, no, *rest], _DENIED) for no in ("not", "no"))
+        if not rest:
+            yield [verb, "it"], _SUCCESS
+            yield from ((no, _FAILURE) for no in (["non", verb], [f"non{verb}"], [f"un{verb}"]))
+    if found := re.fullmatch(r"(?:get|scor|mak)\w* an? (\w+)", success):  # "gets a hit"
+        yield [stem(found[1])], _SUCCESS
+    if is_repeated and (found := re.fullmatch(rf"(mak\w*) an? (free )?({_A_TRY})", success)):
+        yield [stem(found[1])], _SUCCESS
+
+
+def fill_guesses(said: Said, setup: Setup) -> None:
+    options = only(said, "options", "the choices") or 0
+    if options < 2 or not {"guessed", "size"} <= said.keys():
+        raise Clash("A test needs its number of questions and of choices, and all must be guessed.")
+    setup.settings.update(deck=f"1/{options} correct, rest wrong", noun="answer")
+    setup.conventions.append("Each question is taken to have one correct choice.")
+    setup.reworded = _of_answers
+
+
+def _of_answers(event: str) -> Iterator[str]:
+    for words, plain in (
+        ("question(s?)", r"answer\1"),
+        ("right|correctly", "correct"),
+        ("incorrect(ly)?", "wrong"),
+    ):
+        event = re.sub(rf"\b(?:{words})\b", plain, event)
+    doing = r"(?:that|of) (?:(?:he|she|you|an? student) )?(?:will )?(?:get|answer|guess)\w*"
+    yield re.sub(f"^{doing} (.+) (correct|wrong)$", r"that \1 is \2", event)

@@ -3,27 +3,59 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from generator.cards.bare_names import HOLDERS
 from generator.cards.counted_once import TRAIT
-from generator.cards.nouns import COLOURS, JOBS, plural, singular, word_set
-from generator.language.stories.grammar import Clash, Entry, Name, one_of_them
-from generator.language.stories.setups import Said, Setup, only
+from generator.cards.nouns import (
+    COLOURS,
+    JOBS,
+    NOUNS,
+    WHOLES,
+    is_an_adjective,
+    plural,
+    singular,
+    word_set,
+)
+from generator.cards.typed import read_typed
+from generator.errors import BadInput, Unsaid
+from generator.language.stories.grammar.words import Clash, Entry, Name, one_of_them
+from generator.language.stories.setups import Said, Setup, as_a_share, only
+from generator.language.stories.wording import stems
 
 _FAULTY = word_set("defective faulty bad rotten broken damaged spoiled")
 _ANY_THING = word_set("item object thing one unit")
 ANYONE = word_set("person member individual name representative delegate volunteer")
 GENERAL = (_ANY_THING | ANYONE) - {"one", "name"}
 _CHILDREN = word_set("boy girl")
-_FRUIT = word_set("apple orange pear peach plum banana mango lemon lime apricot cherry kiwi grape")
+_FRUIT = word_set(
+    "apple orange pear peach plum banana mango lemon lime apricot cherry kiwi grape strawberry "
+    "raspberry"
+)
 _SEXES = word_set("boy girl male female man woman")
-_YEARS = word_set("freshman sophomore junior senior")
-_PEOPLE = _SEXES | _YEARS
+YEARS = word_set("freshman sophomore junior senior")
+_PEOPLE = _SEXES | YEARS
 SOME_ONLY = _PEOPLE | _FAULTY | COLOURS | word_set("old young good new")
+_PUPILS = word_set("student pupil player employee worker applicant candidate")
+_SORTS = {
+    "child": _CHILDREN,
+    "fruit": _FRUIT,
+    "letter": word_set("vowel consonant"),
+    "coin": word_set("penny nickel dime quarter shilling sovereign"),
+    "nut": word_set("almond cashew hazelnut peanut pecan walnut"),
+    "flower": word_set("rose tulip lily daisy carnation daffodil"),
+    "vehicle": word_set("car van lorry truck bus motorcycle"),
+    "animal": word_set("dog cat puppy kitten rabbit hamster cow sheep goat horse pig"),
+}
+WIDE_WORDS = _ANY_THING | _PUPILS | {*_SORTS}
+_LOTS = word_set("couple twin triplet dozen suit")
 _WHOLES = word_set("group lot collection")
 
 
 def fill_urn(said: Said, setup: Setup) -> None:
     if len({*said.get("holder", ())} - _WHOLES) > 1 or said.get("listing", [])[1:]:
         raise Clash("The story seems to have two collections, and only one is read.")
+    if "odds" in said or "palette" in said:
+        _fill_with_odds(said, setup)
+        return
     total, listing = only(said, "total", "the total"), only(said, "listing", "what there is")
     if "deck" in said.get("holder", ()) and not total:
         raise Clash('Is it the standard deck? If so, say "a standard deck". If not, give its size.')
@@ -32,6 +64,8 @@ def fill_urn(said: Said, setup: Setup) -> None:
     names = {*map(one_of_them, said.get("noun", ()))}
     drawn = {*map(one_of_them, said.get("drawn", ()))}
     marks = only(said, "marks", "the numbers")
+    if marks and numbers and marks == tuple(map(str, range(numbers[0], numbers[1] + 1))):
+        marks = None
     if sum(map(bool, (listing, numbers, word, marks))) != 1:
         raise Clash("The story does not say what kinds there are, in one way.")
     kinds: list[tuple[int, str]] = []
@@ -48,15 +82,91 @@ def fill_urn(said: Said, setup: Setup) -> None:
         setup.settings["deck"], size = f"{numbers[0]}..{numbers[1]}", numbers[1] - numbers[0] + 1
         drawn -= {("number",), ("integer",)}
     else:
+        for *_, noun in said.get("noun", ())[:1] if "comma" in said else ():
+            _check_is_a_total(noun, listing)
         kinds, names = _kinds(listing, names, drawn, total)
         size = sum(number for number, _ in kinds)
     if total not in (None, size):
         raise Clash(f"The story’s counts add up to {size:,}, and not to its total of {total:,}.")
-    noun = _noun(names, drawn, {singular(name) for _, name in kinds})
+    each = {singular(name) for _, name in kinds}
+    _check_aims(said.get("aim", ()), each)
+    noun = _noun(names, drawn, each)
     if kinds:
-        setup.settings["deck"] = ", ".join(f"{number} {name}" for number, name in kinds)
+        are_apart = not total and bool(names or not each & (WHOLES | JOBS | _PEOPLE))
+        setup.settings["deck"] = _typed(kinds, are_apart)
     if noun and not word and noun != "number":
         setup.settings["noun"] = noun
+
+
+def _fill_with_odds(said: Said, setup: Setup) -> None:
+    """Colours exclude one another, and one that has no chance of its own takes the rest."""
+    odds, palette = said.get("odds", []), only(said, "palette", "the colours") or ()
+    chances, colours = {name[0]: chance for chance, name in odds}, [name[0] for name in palette]
+    rest, left = [colour for colour in colours if colour not in chances], 1 - sum(chances.values())
+    fits = not palette or (len(rest) == bool(left) and {*chances} <= {*colours})
+    is_counted = said.keys() & {"total", "listing", "range", "word", "marks", "first"}
+    if is_counted or not fits or left < 0 or not 0 < len(chances) == len(odds):
+        raise Clash("The story’s chances do not say how likely each colour is.")
+    if (said.get("size", [1]) != [1] or said.keys() & {"next", "known", "until"}) and said.get(
+        "replace"
+    ) != [True]:
+        raise Clash("A share of a few things is not read. Give their counts.")
+    names = [
+        *said.get("noun", ()),
+        *(name[1:] for name in (*palette, *(name for _, name in odds)) if name[1:]),
+    ]
+    shares = [f"{as_a_share(chance)} {colour}" for colour, chance in chances.items()]
+    setup.settings.update(
+        deck=", ".join([*shares, *[f"rest {min(rest, default='other')}"] * bool(left)]), hand=1
+    )
+    if noun := _noun(
+        {*map(one_of_them, names)}, {*map(one_of_them, said.get("drawn", ()))}, {*chances}
+    ):
+        setup.settings["noun"] = noun
+
+
+def _check_is_a_total(noun: str, listing: Sequence[Entry]) -> None:
+    """In "5 apples, 3 pears and 2 plums" the first count is no total, though it could be."""
+    ends = {name[-1] for _, name in listing}
+    nouns = {singular(end) for end in ends if singular(end) != end or end in NOUNS - COLOURS}
+    are_single = all(number == 1 for number, _ in listing) and not all(map(is_an_adjective, ends))
+    is_wide = nouns <= {singular(noun)} and not are_single
+    if (
+        singular(noun) == noun
+        or singular(noun) in COLOURS
+        or not (is_wide or covers(singular(noun), nouns))
+    ):
+        raise Clash(f'Are the others among the "{noun}"? If so, put a colon after that word.')
+
+
+def _check_aims(aims: Sequence[str], kinds: set[str]) -> None:
+    """A choice for "the girls' team" is not made from them all."""
+    for aim in aims:
+        if {*stems(aim)} & {*stems(" ".join(kinds | SOME_ONLY - {"new", "good"}))}:
+            raise Clash(f'It is not clear which of the things may be drawn for "{aim}".')
+
+
+def _typed(kinds: Sequence[tuple[int, str]], are_apart: bool) -> str:
+    """Return their deck. Quotes settle that a large count is no total, where the story has."""
+    deck = ", ".join(f"{number} {name}" for number, name in kinds)
+    try:
+        read_typed(deck)
+    except Unsaid as doubt:
+        if (
+            are_apart
+            and any(name == doubt.word for _, name in kinds)
+            and _is_a_plain_noun(doubt.word)
+        ):
+            return _typed(
+                [(n, f'"{name}"' if name == doubt.word else name) for n, name in kinds], are_apart
+            )
+    except BadInput:
+        pass
+    return deck
+
+
+def _is_a_plain_noun(name: str) -> bool:
+    return name.isalpha() and singular(name) != name and singular(name) not in HOLDERS | _LOTS
 
 
 def _kinds(
@@ -89,7 +199,13 @@ def _kinds(
     if rests[1:] or (rests and left <= 0) or len({name for _, name in entries}) < len(entries):
         raise Clash("The story’s counts do not say how many there are of each kind.")
     each = {singular(name) for _, name in kinds}
-    if kinds[1:] and (total or each & _PEOPLE) and _may_overlap(each, left > 0):
+    is_within = any(
+        " " in kind and kind.split()[-1] in each for kind in each
+    )  # boys, and tall boys
+    is_within |= len({kind.split()[0] in ("brand", "type", "grade") for kind in each}) > 1
+    if is_within or (
+        kinds[1:] and (total or each & _PEOPLE) and _may_overlap(each, left > 0 and not rests)
+    ):
         raise Clash("Some of the story’s kinds may overlap.")
     if left > 0 and not rests:
         rests = ["good" if kinds[0][1] in _FAULTY else "other"]
@@ -102,21 +218,27 @@ def _may_overlap(kinds: set[str], are_some_left: bool) -> bool:
     """Colours exclude one another. Other words are trusted only if they make up the total."""
     if any(
         kinds <= sort
-        for sort in (COLOURS, _SEXES, _YEARS, word_set("man woman child"), _FAULTY | {"good"})
+        for sort in (
+            COLOURS,
+            _SEXES,
+            YEARS,
+            word_set("man woman child"),
+            _FAULTY | {"good"},
+            _FRUIT,
+            word_set("milk dark white plain"),
+        )
     ):
         return False
     return are_some_left or any(kind in SOME_ONLY or TRAIT.fullmatch(kind) for kind in kinds)
 
 
-def _covers(word: str, kinds: set[str]) -> bool:
+def covers(word: str, kinds: set[str]) -> bool:
     """Return whether this word is known to be true of all these kinds."""
-    if word in ("student", "pupil", "player"):
+    if word in _PUPILS:
         return kinds <= _CHILDREN or kinds <= _PEOPLE - _CHILDREN
     if word in ANYONE:
         return not kinds & _PEOPLE or kinds <= _PEOPLE | JOBS | {"child", "adult", "other"}
-    return word in _ANY_THING or set() < kinds <= {"child": _CHILDREN, "fruit": _FRUIT}.get(
-        word, set()
-    )
+    return word in _ANY_THING or set() < kinds <= _SORTS.get(word, set())
 
 
 def _noun(names: set[Name], drawn: set[Name], kinds: set[str]) -> str:
@@ -126,7 +248,7 @@ def _noun(names: set[Name], drawn: set[Name], kinds: set[str]) -> str:
     if any(name != longest[-len(name) :] for name in names):
         raise Clash("The story speaks of different things, and only one sort is read.")
     for name in drawn:
-        is_general = _covers(name[-1], kinds)
+        is_general = covers(name[-1], kinds) or (not longest and set() < kinds <= COLOURS)
         is_one_kind = {" ".join(name), *name} & (kinds | SOME_ONLY) - {*longest}
         is_general &= not name[1:] or name[-1] == "member"
         if is_one_kind or not (name == longest[-len(name) :] or is_general):

@@ -59,7 +59,7 @@ def told_in(
         are_cards = said.get("deck") == "standard" and _means_our_cards(story, settings, games)
         if are_cards or said.get("deck") == settings.get("deck", ""):
             return overlaid(settings, {key: said[key] for key in said if key != "deck"})
-        return overlaid(always if "deck" in said else settings, said)
+        return overlaid(always if {"deck", "draw"} & {*said} else settings, said)
 
     def read(given: Settings) -> "list[Told]":
         story_told = read_story(story, given, lambda said: games.game(completed(said)))

@@ -54,15 +54,17 @@ _IMPORT = re.compile(r"^ *from (generator[\w.]*) import (\([^)]*\)|.*)", re.MULT
 _LONG, _SHORT = r'"""(?:[^"\\]++|\\.|"(?!""))*+"""', r'"(?:[^"\\\n]++|\\.)*+"'
 _STRING = f"{_LONG}|{_SHORT}|" + f"{_LONG}|{_SHORT}".replace('"', "'")
 _PROSE = re.compile(
-    rf"(?P<opening>(?:\A|:\n)\s*+)r?{_LONG}(?=\n)|(?P<string>{_STRING})|#[^\n]*", re.DOTALL
+    rf"(?P<opening>(?:\A|:\n)\s*+)r?{_LONG}(?=\n)|(?P<string>{_STRING})|#[^\n]*|\n(?=\n)",
+    re.DOTALL,
 )
+_TYPES = re.compile(r"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)  # the comments that tsc reads
 
 
 def engine_script() -> bytes:
     engine = {
         "files": packed_files(),
         "unpack": without_prose(read_text(ROOT / "generator/frontends/browser/unpack.py")),
-        "worker": "\n".join(read_text(TEMPLATES / name) for name in _WORKER),
+        "worker": _TYPES.sub("", "\n".join(read_text(TEMPLATES / name) for name in _WORKER)),
     }
     heading = "// Deckproof's Python engine, and its worker. The licences are in LICENSES.txt.\n"
     return f"{heading}self.packedEngine = {json.dumps(engine)};\n".encode()
@@ -86,7 +88,7 @@ def python_files() -> dict[str, str]:
 
 
 def without_prose(source: str) -> str:
-    """With no comments and empty docstrings, which together are a third of the download.
+    """With no comments, docstrings or empty lines, which are a third of the download.
 
     >>> without_prose('mark = "#"  # a hash')
     'mark = "#"  '

@@ -84,7 +84,7 @@ def _ordinal(g: Lexicon, start: int) -> Iterator[tuple[int, int]]:
 
 
 def _one_of(numbers: tuple[int, ...]) -> Amount:
-    is_a_range = len(numbers) > 1 and sorted(numbers) == [*range(min(numbers), max(numbers) + 1)]
+    is_a_range = 1 < len(numbers) == len({*numbers}) == max(numbers) - min(numbers) + 1
     return Amount("in" if is_a_range else "==", numbers)
 
 
@@ -149,7 +149,7 @@ rule("times", "<sign> twice", lambda _, sign: Amount(sign, (2,)))
 rule("value", "[a/an] {<range>; <exact>}")
 rule("value", "<sign> a/an <number>", lambda _, sign, n: Amount(sign, (n,)))
 meanings("property", {Amount(word): word for word in ("odd", "even", "prime")})
-rule("value", "<property>; a/an <property> number")
+rule("value", "<property>; a/an <property> number/integer")
 rule("value", "{a multiple of; divisible by} <factors>", lambda _, ns: Amount("multiple", ns))
 # "Divisible by 3 or 5" is never "divisible by 3, or equal to 5".
 rule("factors", "<number>", lambda _, n: (n,))

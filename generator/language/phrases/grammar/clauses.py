@@ -141,7 +141,12 @@ clause(
     "<share> {$is; $holds} <different>",
     lambda g, share, by: g.about(share[1], different(g, by)) if share[0] == ALL else None,
 )
-rule("none_alike", "{$is; $holds} <same>; share a/the [same] <by>", different)
+rule("their", "the/their <by> [of the [two] $things]")
+clause(
+    "<their> {match; $be {the same; alike}}", lambda g, by: g.of_the_hand(same(g, by).of_size(2))
+)
+clause("<their> {differ; $be different}", lambda g, by: g.of_the_hand(different(g, by).of_size(2)))
+rule("none_alike", "{$is; $holds; belong to} <same>; share a/the [same] <by>", different)
 clause("no two [<of>] <none_alike>", Lexicon.about)
 clause("<same> [$appears] <often>", lambda g, by, share: _match(g, share, by))
 rule("one", "one [of the [two]] [$things]; one of them")

@@ -23,11 +23,9 @@ rule("lot", "<number> $thing $same")
 rule("lots", "<lot> {[,] or; ,} <lots>", lambda _, *sizes: max(sizes))
 rule("lots", "<lot> and/but not $being", cost=-1)
 rule("lots_first", f"a/an/the randomly {_DRAWN} $thing", 1)
-rule("lots_drawn", f"{_DRAWING} <lots> {_AFTER}; {_BEFORE} <lots_first>")
+rule("lots_drawn", f"{_DRAWING} [out] <lots> {_AFTER}; {_BEFORE} <lots_first>")
 rule("lots_first", f"[$gets] <lots> {{[$be [not]] {_DRAWN}; {{from; out of}} $a_deck}}")
 rule("lots_first", f"{{a/the; a single; one}} $thing [$be] {_DRAWN}", 1)
-rule("first_few", "the chance [that] the first/top <number> $thing")
-rule("first_few", "the chance [that] the first/top $thing", 1)
 
 
 def cards_drawn(g: Lexicon) -> int | None:

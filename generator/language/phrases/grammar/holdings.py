@@ -147,7 +147,7 @@ rule("holding", "<amount> <sets>", held)
 rule("holding", "<amount> <set_list>", _so_many)
 rule("holding", "<range> <thing>", held)
 rule("holding", "no <thing>", lambda _, cards: NONE.held(cards))
-rule("holding", "<number> <sets> exactly", lambda _, n, cards: cards.number.equals(n))
+rule("holding", "<number> <sets> exactly/only", lambda _, n, cards: cards.number.equals(n))
 rule("holding", "{<amount>; <none>} of the [<number>] <sets>", _of_the)
 rule("none", "none/neither", NONE)
 rule("holding", "<number> <sets> <or_so>", lambda _, n, cards, sign: Amount(sign, (n,)).held(cards))
@@ -226,5 +226,8 @@ rule(
     lambda g, some: events(g, Listed(tuple(e.without("article") for e in some.items), some.joints)),
 )
 rule("holding", "{a majority of; mostly} <count>", lambda _, n: n.times(2).compared(">", f.SIZE))
+rule(
+    "holding", "[the] <count> $be in a/the majority", lambda _, n: n.times(2).compared(">", f.SIZE)
+)
 rule("holding", "without <holding_list>", _without, cost=-1)
 rule("holding", "<neither>", lambda _, cards: NONE.held(cards))

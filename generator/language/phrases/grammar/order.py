@@ -107,6 +107,8 @@ clause("<range> <sets> $on <place>", lambda g, amount, cards, who: g.about(who, 
 
 rule("then", "[,] {[and] then; followed by}")
 rule("row", "<choice> [first] $then [$gets] {<choice>; another <set>}", lambda _, *two: two)
+rule("row", "one <set> $then one <set>", lambda _, *two: two)
+rule("row", "<choice> first [,] [and] <choice> second", lambda _, *two: two)
 rule("row", "<choice> {$then; ,} <row>", lambda _, first, rest: (first, *rest))
 rule("listed", "<being> [,] [and] <being>", lambda _, *two: two)
 rule("listed", "<being> [,] <listed>", lambda _, first, rest: (first, *rest))
@@ -114,7 +116,7 @@ rule("sequence", "the sequence/outcome/result [is]")
 clause("[first] <row>; [$sequence] <letters>; $sequence <listed>", _in_turn)
 rule("commas", "<named> , <named>", lambda g, *two: two if g.deck.sort == "coins" else None)
 rule("commas", "<named> , <commas>", lambda _, first, rest: (first, *rest))
-clause("<commas>", _in_turn)
+clause("<commas>; i/you/we/he/she [will] $gets <row>", _in_turn)
 clause("<listed> [,] in [that/this] order", _in_turn)
 
 rule("arrival", "[the] <ordinal> <set> [$drawn]", _wait)

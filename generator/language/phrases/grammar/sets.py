@@ -128,6 +128,15 @@ rule("named", "even numbered", lambda g: g.usual("even"))
 rule("named", "prime/primes [numbered]", lambda g: numbered(g, Amount("prime")))
 rule("multiple_of", "<factors>", lambda g, factors: numbered(g, Amount("multiple", factors)))
 rule("named", "multiple/multiples of <multiple_of>")
+rule(
+    "named",
+    "factor/factors/divisor/divisors of <number>",
+    lambda g, n: (
+        numbered(g, Amount("==", tuple(d for d in range(1, n + 1) if n % d == 0)))
+        if 0 < n <= 1000 and not g.deck.suits
+        else None
+    ),
+)
 # A bare number after a factor is a factor too.
 rule("multiples", "{[a] multiple/multiples of; divisible by} <multiple_of>")
 rule("factor", "[by/of] <multiple_of>")
@@ -177,7 +186,10 @@ rule("sets_together", "<named> <names_together>", _narrowed)
 rule("sets_together", "<set_list>", lambda g, sets: _either(g, sets, also="and"))
 
 rule("quality", "{named/tagged/called; named or tagged; listed as} <quotation_list>", _either)
-rule("quality", "named/tagged/called/marked/labelled/labeled/numbered <names>")
+rule(
+    "quality",
+    "named/tagged/called/marked/labelled/labeled/numbered [with [a/an; the number/digit]] <names>",
+)
 rule("quality", "of {rank; the suit} <named>")
 rule("quality", "of {rank; the suit} <several_names>", cost=-1)
 rule("quality", "[numbered] from [a/an] <named> to/through [a/an] <named>", _span)

@@ -136,12 +136,15 @@ def _half(g: Lexicon, sign: str) -> Amount | None:
 
 FINDERS.update(own_draw=_own_draw, seat=_seat, whole=_whole, doer=_doer, one_or_more=_is_plural)
 rule("drawn", "drawn/dealt/chosen/selected/picked/rolled/thrown/tossed/flipped/cast/obtained/taken")
+rule("drawn", "sampled/tested; taken/drawn/pulled/picked out")
 # The value of these is whether the noun is in the plural.
 rule("things", "<one_or_more> [[that is/are] $drawn [at random]; shown/showing]")
 rule("things", "{upturned/uppermost/upper/resulting; [randomly] $drawn} <one_or_more>")
 rule("things", "top faces $of_dice", True)
 rule("things", "numbers/faces/values [$drawn; $on_top] on the <one_or_more>")
-rule("things", "numbers/faces/values $on_top $of_dice", True)
+rule("things", "numbers/faces/values $on_top [on [the] top [faces]] $of_dice", True)
+rule("things", "number {on it; that/which turns/comes up} $ranked", False)
+rule("things", "coin <one_or_more>", lambda g, many: many if g.deck.sort == "coins" else None)
 rule("on_top", "shown/showing/appearing; that {appear; turn/come up}")
 
 rule("ordinals", "<ordinal> [,] and [the] <ordinal>", lambda _, *numbers: numbers)
@@ -174,6 +177,7 @@ rule(
 rule("one_subject", "{the; $mine} <number> $things", _so_many)
 rule("one_subject", "[the/a] pair of $thing", lambda g: _so_many(g, 2))
 rule("one_subject", "i/you/we/he/she; the/a $doer", lambda g: None if g.game.several else g.own)
+rule("one_subject", "its number/value $ranked", lambda g: None if g.deck.suits else g.own)
 rule("one_subject", "it", lambda g: g.own._replace(is_a_pronoun=True))
 rule("one_subject", "they/them", lambda g: g.own._replace(is_a_pronoun=True, is_plural=True))
 list_of("one_subject")

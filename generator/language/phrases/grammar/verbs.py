@@ -30,7 +30,7 @@ FINDERS.update(shape=_shape)
 rule("be", "{is/are/was/were/be/being; will/would be; turn/turns out to be} [also]")
 rule("be_not", "$be not; will/would not be")
 rule("shows", "show/shows/showing/give/gives/test/tests; land/lands/landed/landing/fall/falls [on]")
-rule("shows", "come/comes/coming/turn/turns up; result/results/resulting in")
+rule("shows", "come/comes/coming/turn/turns up; result/results/resulted/resulting in")
 rule("shows", "stop/stops/stopping on; bear/bears")
 rule("is", "$be; [will/would] $shows; count/counts as; came/turned up")
 rule("gets", "get/gets/getting/obtain/obtains/obtaining/receive/receives/receiving/see/seeing")
@@ -53,7 +53,8 @@ rule("holds", "[will] consist/consists of; own/owns")
 rule("appears", "[will] {appear/appears/occur/occurs; come/comes/came/turn/turns/show/shows up}")
 rule(
     "appears",
-    "$be {$drawn; present/included/held/shown/showing/represented/observed}; $drawn; appearing",
+    "$be {$drawn; present/included/held/shown/showing/represented/observed/found; on/in the "
+    "$whole; among them}; $drawn; appearing",
 )
 
 # What is said of a subject.
