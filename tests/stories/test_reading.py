@@ -119,6 +119,13 @@ def chance(story, **game):
             "64/125",
         ),
         (f"{SOLVERS}{ASK} that exactly one of them solves the puzzle?", "5/12"),
+        (f"A couple has three children. {ASK} that all are of the same sex?", "1/4"),
+        (f"Two dice are rolled. The sum is found to be 6. {ASK} of at least one 4?", "2/5"),
+        (
+            "A problem is set to three students whose chances of solving it are 1/2, 1/3 and 1/5. "
+            f"{ASK} that the problem is solved?",
+            "11/15",
+        ),
         (f"{SOLVERS}{ASK} that the puzzle is solved?", "11/12"),
         (f"{SOLVERS}{ASK} that A solves the puzzle but B does not?", "1/6"),
         (
@@ -210,7 +217,7 @@ def test_no_misleading_story_gets_a_wrong_number():
             continue
         assert case["chance"] and found == Fraction(case["chance"]), case["story"]
         answered += 1
-    assert answered >= 15
+    assert answered >= 50
 
 
 def test_parts_may_differ_in_their_set_up():

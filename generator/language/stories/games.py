@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Set
 from typing import Any
 
+from generator.cards.bare_names import HOLDERS
 from generator.cards.nouns import word_set
 from generator.errors import Unsaid
 from generator.language.stories import decks
-from generator.language.stories.grammar.chances import THESE
+from generator.language.stories.grammar.shares import THESE
 from generator.language.stories.grammar.words import Clash, Facts, Loose
 from generator.language.stories.setups import Said, Setup, only, said_in
 from generator.language.stories.several import one_from_each
@@ -15,7 +16,7 @@ from generator.language.stories.trials import fill_guesses, fill_trials
 from generator.language.stories.urns import fill_urn
 from generator.printing import ORDINALS
 
-_OF_TELLING = word_set("sort person doer early act scene until aim") | {
+_OF_TELLING = word_set("sort person doer early act scene where until aim rate") | {
     "in turn",
     "in order",
     "drawn already",
@@ -24,6 +25,7 @@ _OF_DRAWING = word_set("size drawn replace next turn together distinct again kno
     "one back",
     "all back",
 }
+_ROUND = (*range(11), 20, 25, 50, 100, 1000)  # the totals that a rate may have
 _OF_CONTENTS = word_set("total listing noun holder range marks comma")
 _OF_AN_URN = _OF_CONTENTS | word_set("first word odds palette")
 
@@ -113,9 +115,18 @@ def _of_devices(said: Said) -> Setup:
 def _fill_with_chances(said: Said, setup: Setup) -> None:
     shares = said.get("share", [])
     earlier = [share for share in shares if share.given != THESE]
-    is_clear = shares[: len(earlier)] == earlier and not (earlier[1:] or "listing" in said)
+    is_clear = shares[: len(earlier)] == earlier and not (
+        earlier[1:] or "listing" in said or said.get("of these", [])[1:]
+    )
     if not shares or (earlier != shares and not is_clear):
         raise Clash("It is not clear what the story’s chances are about.")
+    if (
+        len(
+            {place for key in ("scene", "where", "holder") for place in said.get(key, ())} - HOLDERS
+        )
+        > 1
+    ):
+        raise Clash("The story’s chances are not all about the same place.")
     if any(one.is_counted for one in shares) and not (
         any(said.get("total", ())) or "listing" in said
     ):
@@ -148,7 +159,8 @@ _SORTS: dict[str, tuple[Callable[[Said, Setup], None], Set[str]]] = {
     "trials": (
         _fill_with_chances,
         _OF_DRAWING - {"known"}
-        | word_set("share times holder total noun listing independent tries restated narrowed"),
+        | word_set("share times holder total noun listing independent tries restated narrowed")
+        | {"of these"},
     ),
 }
 
@@ -184,6 +196,14 @@ def _drawing(said: Said, setup: Setup) -> None:
         raise Clash("Nothing is drawn.")
     if (put_back := only(said, "replace", "putting things back")) is not None:
         setup.settings["replace"] = put_back
+    if (
+        "rate" in said
+        and "total" in said
+        and size > 1
+        and put_back is None
+        and said["total"][0] in _ROUND
+    ):
+        raise Clash('Is that a rate, or all that there are? Say "in every", or "of the".')
     if said.get("act", [])[1:] or (later and said.get("person", [])[1:]):
         raise Clash(
             'The story tells of separate draws, and only one is read. Join them, as in "two balls '

@@ -6,9 +6,18 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
+from generator.cards.nouns import word_set
 from generator.language.stories.grammar.words import Loose
-from generator.language.stories.wording import OPPOSITES, shorter_ways, stem, stems
+from generator.language.stories.wording import (
+    HELPING,
+    OPPOSITES,
+    differ_in_mood,
+    shorter_ways,
+    stem,
+    stems,
+)
 from generator.printing import listed
 
 _WORDS = (
@@ -23,12 +32,11 @@ _IDLE = {
     )
 }
 # What the traits may be called together, as in "both subjects".
-_SORTS = {
-    *stems(
-        "subject language sport test exam activity game pet course feature defect fault policy "
-        "item event happen occur"
-    )
+_ANY_SORT = {
+    *stems("subject test exam activity course feature defect fault policy item event happen occur")
 }
+_SORTS = {*stems("language sport game pet")}
+_COUNTS = word_set("no none all both neither one two three")
 _ONE, _VERB = "([A-D])", "~"
 _EVENTS = {
     f"(?:not|no|non) {_ONE}|{_ONE} not": r"not \1\2",
@@ -60,7 +68,7 @@ class Traits:
         other_sex = (
             {"she"} if whole & {"mal", "boy"} else {"he"} if whole & {"femal", "girl"} else set()
         )
-        self._idle, self.are_people = _IDLE - other_sex | whole, are_people
+        self._idle, self._whole, self.are_people = _IDLE - other_sex | whole, whole, are_people
         found = [*mentions] if are_people else self._distinct(mentions)
         if not 1 < len(found) <= 4:
             raise Loose("Of several chances, only those of two to four things are read.")
@@ -71,6 +79,13 @@ class Traits:
 
     def own(self, words: str) -> list[str]:
         return [word for word in stems(words) if word not in self._idle]
+
+    def is_a_name(self, words: str) -> bool:
+        """Return whether they name those with a trait, as "the men" and "non-smokers" do."""
+        own = [word.removeprefix("non") for word in self.own(words) if word != "non"]
+        return any(
+            own in (one, [OPPOSITES.get(one[0])]) for one in map(self.own, self.names.values())
+        )
 
     def _distinct(self, mentions: Sequence[str]) -> list[str]:
         """Return those that have a new word. A trait may be named only beside another."""
@@ -90,6 +105,16 @@ class Traits:
     def event(self, words: str, around: str = "") -> str:
         """`around` is the rest of the sentence, where a shared verb may stand."""
         text = self._in_letters(words, {*stems(f"{words} {around}")})
+        if (
+            not self.are_people
+            and around
+            and any(
+                differ_in_mood(name, around)
+                for letter, name in self.names.items()
+                if letter in text
+            )
+        ):
+            text = "?"
         for pattern, event in _EVENTS.items():
             if found := re.fullmatch(pattern, text):
                 return re.sub(
@@ -138,7 +163,7 @@ class Traits:
         """Return its words of logic and its letters, or "?" if some word is left over."""
         own = {letter: self.own(name) for letter, name in self.names.items()}
         tokens: list[str] = []
-        for word in self.own(words):
+        for before, word in pairwise(["", *self.own(words)]):
             letters = [letter for letter in own if word in own[letter]]
             denied = [
                 one for one in own if own[one][0] in (OPPOSITES.get(word), word.removeprefix("non"))
@@ -146,21 +171,48 @@ class Traits:
             if word in _LOGIC:
                 tokens.append(_LOGIC[word])
             elif letters:
-                tokens.append(_VERB if letters[1:] else letters[0])
+                order = own[letters[0]]
+                is_turned = (
+                    not letters[1:] and before in order[order.index(word) + 1 :]
+                )  # Italy beats Spain
+                is_counted = (
+                    self.are_people and before in _COUNTS and word in order[2:]
+                )  # both problems
+                tokens.append(
+                    "?" if is_turned or is_counted else _VERB if letters[1:] else letters[0]
+                )
             elif len(denied) == 1:
                 tokens.append(f"not {denied[0]}")
                 sentence = sentence | {own[denied[0]][0]}
-            elif word not in _SORTS or not tokens or tokens[-1] not in _LOGIC.values():
+            elif not (word in _ANY_SORT and before in _LOGIC) and not (
+                word in _SORTS and before in ("both", "neither")
+            ):
                 return "?"
-        text = " ".join(tokens)
-        if self.are_people and re.search("[A-D] (and|or) [A-D] not", text):
-            return "?"  # "Ann and Bob do not pass"
         text = " ".join(token for token in tokens if token != _VERB)
+        # "Ann and Bob do not pass" may deny one or both.
+        is_denied_late = (
+            re.search("[A-D] (and|or) [A-D] not", " ".join(tokens))
+            if self.are_people
+            else re.search("[A-D] not", text)
+        )
         text = re.sub(
             r"([A-D])(?: \1)*( not \1)?(?: \1)*", lambda run: run[1] + " not" * bool(run[2]), text
         )
         used = [letter for letter in own if letter in text] or ([*own] if _VERB in tokens else [])
-        return text if all(self._is_said(letter, sentence) for letter in used) else "?"
+        is_clear = not is_denied_late and (self.are_people or self._is_about_one(words))
+        return text if is_clear and all(self._is_said(letter, sentence) for letter in used) else "?"
+
+    def _is_about_one(self, words: str) -> bool:
+        """Return whether the word for them all is only its subject: not "no pupil", "is a "
+        "pupil"."""
+        plain = [word for word in words.lower().split() if word not in ("a", "an", "the", "of")]
+        pairs = pairwise(plain)
+        telling = {word for name in self.names.values() for word in self.own(name)}
+        last = re.search(r"(\w+) the (\w+)$", words)
+        is_an_object = last and stem(last[1]) in telling and stem(last[2]) in self._whole
+        return not is_an_object and not any(
+            stem(word) in self._whole and before in _COUNTS | HELPING for before, word in pairs
+        )
 
     def _is_said(self, letter: str, sentence: set[str]) -> bool:
         """Return whether enough of a trait's words are there, since "fails to win" is not "

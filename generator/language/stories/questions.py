@@ -30,7 +30,7 @@ class Way(NamedTuple):
     facts: Facts = ()
     conditions: tuple[str, ...] = ()
     event: str = ""
-    stop: Unread | None = None  # why the words are no set-up, if they can only be a condition
+    stop: Unread | None = None  # how far they are read, if they can only be a condition or a trait
 
 
 def question_of(
@@ -112,6 +112,8 @@ def _of_trials(
             raise
         except BadInput:  # whose message would quote words that the story does not have
             continue
+        if any(int(place) > sized["hand"] for place in re.findall(r"(\d+)[:+]", asked.read_as)):
+            raise Clash("The question speaks of more trials than there are.")
         settings.update(sized)
         return asked
     raise BadInput('Ask how many there are, as in "at least 2 of them…", in the story’s own words.')
@@ -146,10 +148,39 @@ def _of_a_phrase(
         if "in order" in said and (size != settings["hand"] or re.search(r",|\band\b", event)):
             raise Clash('It is not clear whether the order matters. Say "then", or "in any order".')
     game = make(settings)
-    is_one_number = game.hand == 1 and game.deck.ranks[9:] and not game.deck.suits
-    if is_one_number and re.search(r"\b(has|contains?|includes?) an? \d\b", event):
-        raise Clash("The digits of a number are not read. List the numbers that are meant.")
-    return read_question(phrase, game)
+    asked = read_question(phrase, game)
+    _check_it_has_one_reading(phrase, asked.read_as, game, said)
+    return asked
+
+
+def _check_it_has_one_reading(phrase: str, formula: str, game: Game, said: Said) -> None:
+    """A phrase has its own conventions, which the author of a story did not know."""
+    deck = game.deck
+    doubts = {
+        "The digits of a number are not read. List the numbers that are meant.": (
+            game.hand == 1
+            and deck.ranks[9:]
+            and not deck.suits
+            and re.search(r"\b(has|contains?|includes?) an? \d\b", phrase)
+        ),
+        "The story does not say what an ace and the face cards are worth.": (
+            deck.suits
+            and re.search(r"\b(sum|total|product|differ(ence)?|add)\b", phrase)
+            and "rank)" in formula
+        ),
+        'Does "between" take in the two ends? Say "inclusive", or "strictly between".': (
+            re.search(r"(?<!strictly )between \w+ and \w+\b(?!\W*(in|ex)clusive)", phrase)
+            and ".." in formula
+        ),
+        "It is not clear which of them make a pair.": "left" in deck.names
+        and re.search(r"\b(match|pair)", phrase),
+        "A share of a few things is not read. Give their counts.": (
+            "odds" in said and said.get("replace") != [True] and ":" in formula
+        ),
+    }
+    for doubt, holds in doubts.items():
+        if holds:
+            raise BadInput(doubt)
 
 
 def _check_it_is_about_the_draw(event: str, facts: Facts, story: str) -> None:

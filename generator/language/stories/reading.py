@@ -18,7 +18,7 @@ from generator.events.question import Question
 from generator.language.make_game import make_game
 from generator.language.phrases.lexicon import Lexicon
 from generator.language.phrases.matching import Grammar, Matcher, TooTangled
-from generator.language.stories.grammar.words import STORIES, Clash, Loose
+from generator.language.stories.grammar.words import STORIES, Clash, Loose, Unlikely
 from generator.language.stories.layout import Ask, as_usually_typed, laid_out
 from generator.language.stories.questions import Maker, NoDeck, Settings, Way, question_of
 
@@ -98,10 +98,8 @@ def _ways_to_read(words: str, story: str) -> list[Way]:
         ):
             ways.append(Way((*facts, ("drawn already", True)), (rest,)))
     if any(end == length for _, end in found):
-        is_loose = all(
-            key != "share" or value.is_counted for way in ways for key, value in way.facts
-        ) and "share" in dict(ways[0].facts)
-        if not is_loose:
+        shares = [value for way in ways for key, value in way.facts if key == "share"]
+        if "share" not in dict(ways[0].facts) or not all(share.is_counted for share in shares):
             return ways
     stop = _stopped(words, story)
     if not ways:
@@ -188,7 +186,9 @@ def _told(ask: Ask, shared: list[list[Way]], story: str, given: Settings, make: 
             faults.append(refusal)
             work += 1 if isinstance(refusal, Clash) else 10
     # A fault in the question says more than one in a set-up that was misread.
-    fault = min(faults, key=lambda fault: isinstance(fault, Clash | NoDeck))
+    fault = min(
+        faults, key=lambda one: (isinstance(one, Clash | NoDeck), isinstance(one, Unlikely))
+    )
     # Set-up inside a lone question begins a story only if it names what the asker has not.
     inside = {fact for way in parts[ask.place + 1] for fact in way.facts} - {("sort", "trials")}
     is_own = not given.get("deck") and {"sort", "listing", "range", "word"} & {*dict(inside)}

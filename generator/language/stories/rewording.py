@@ -48,6 +48,8 @@ def by_places(event: str, conditions: list[str], said: Said) -> list[str]:
 
 
 def in_plain_words(words: str, said: Said, settings: Mapping[str, Any]) -> str:
+    if "made" not in said and re.search(r"\bfinal (score|result)\b", words):
+        raise Clash("It is not clear whether that is the total, or the last one.")
     if "product" in said.get("made", ()) and not re.search(r"\b(product|result|score)\b", words):
         raise Clash("It is not clear whether the question is about the product.")
     for pattern, plain in _changes(said, settings):
@@ -64,7 +66,7 @@ def _changes(said: Said, settings: Mapping[str, Any]) -> Iterator[tuple[str, str
         if doer not in kinds and "share" not in said
     )
     yield from ((person.title(), "you") for person in said.get("person", ()) if person.strip())
-    yield from (("the (result|score)", f"the {how}") for how in said.get("made", ()))
+    yield from (("the (final )?(result|score)", f"the {how}") for how in said.get("made", ()))
     for colours in said.get("called", ()):
         yield from (
             (f"the {colour} (die|one)", f"the {place} die")
@@ -87,7 +89,9 @@ def _changes(said: Said, settings: Mapping[str, Any]) -> Iterator[tuple[str, str
             r"at random)?",
             r"\1",
         )
-    for other_words, kind in _OTHER_WORDS:
+    # With a third kind, what is not defective need not be good.
+    are_two = len({*re.findall(r"\d (?!from)([a-z ]+)", kinds)}) == 2
+    for other_words, kind in _OTHER_WORDS if are_two else ():
         if re.search(rf"\d {kind}s?\b", kinds) and not re.search(rf"\b({other_words})\b", kinds):
             yield other_words, kind
     yield from (

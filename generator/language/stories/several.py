@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from generator.cards.nouns import singular
+from generator.cards.nouns import COLOURS, singular
 from generator.errors import Ambiguous, BadInput, Reading
 from generator.language.make_game import make_game
 from generator.language.questions import read_question
@@ -58,8 +58,9 @@ def _together(decks: list[str]) -> tuple[list[str], str]:
     entries = [[entry.split(" ", 1) for entry in deck.split(", ")] for deck in decks]
     kinds = [{singular(name.strip('"')): name for _, name in deck} for deck in entries]
     spellings = {kind: name for deck in kinds for kind, name in deck.items()}
-    if any("other" in deck and deck.keys() != spellings.keys() for deck in kinds):
-        raise Clash("The story does not say what the others are.")
+    are_alike = spellings.keys() <= COLOURS or all(kinds[0].keys() & deck.keys() for deck in kinds)
+    if not are_alike or any("other" in deck and deck.keys() != spellings.keys() for deck in kinds):
+        raise Clash("The story does not sort the things of each collection in the same way.")
     typed = [
         ", ".join(f"{n} {spellings[singular(name.strip(chr(34)))]}" for n, name in deck)
         for deck in entries

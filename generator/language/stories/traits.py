@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import partial
 
 from generator.cards.nouns import COLOURS, CROWDS, singular, word_set
-from generator.language.stories.grammar.chances import NOBODY, OTHERWISE, THESE, Share
+from generator.language.stories.grammar.shares import NOBODY, OTHERWISE, THESE, Share
 from generator.language.stories.grammar.words import Clash, Loose, one_of_them
 from generator.language.stories.mentions import Traits, is_plain
 from generator.language.stories.setups import Said, Setup, as_a_share, only
@@ -53,6 +53,14 @@ def fill_traits(said: Said, setup: Setup) -> None:
         ]
         traits = Traits(mentions, _whole(shares, said))
     chances = _chances(shares, total, traits)
+    kinds = [" ".join(name) for name in said.get("drawn", ()) if traits.own(" ".join(name))]
+    narrowed = [*said.get("narrowed", ()), *kinds]
+    # A second step that is not asked about may have been a change: "four of the red are eaten".
+    later = [
+        one.success
+        for one in shares
+        if one.given not in ("", OTHERWISE) or traits.own(" ".join(one.of))
+    ]
     setup.conventions.append(
         listed(f'{letter} stands for "{words}"' for letter, words in traits.names.items()) + "."
     )
@@ -61,7 +69,7 @@ def fill_traits(said: Said, setup: Setup) -> None:
         for key, p in chances.items()
     ]
     setup.settings["deck"] = ", ".join([*facts, *_ties(chances, traits, said, setup.conventions)])
-    setup.formula = partial(_formula, traits, said.get("narrowed", []))
+    setup.formula = partial(_formula, traits, narrowed, later)
 
 
 def _with_kinds(said: Said) -> tuple[list[Share], int]:
@@ -113,11 +121,9 @@ def _whole(shares: Sequence[Share], said: Said) -> set[str]:
         for word in WIDE_WORDS
         if kinds and covers(word, {singular(kind[-1]) for kind in kinds})
     }
-    wide |= {"person"} if whole[-1] in _ANYONE else set()
-    check_drawn(
-        [name for name in map(one_of_them, said.get("drawn", ())) if " ".join(name) not in wide],
-        whole,
-    )
+    wide |= {"person", "individual"} if whole[-1] in _ANYONE else set()
+    drawn = (name for name in map(one_of_them, said.get("drawn", ())) if " ".join(name) not in wide)
+    check_drawn([name for name in drawn if not traits & {*stems(" ".join(name))}], whole)
     return {*stems(" ".join([*whole, *wide]))}
 
 
@@ -127,7 +133,9 @@ def _chances(shares: Sequence[Share], total: int, traits: Traits) -> Chances:
     for share in shares:
         chance, among = share.chance, " ".join(share.of)
         if share.given == OTHERWISE:
-            given = f"not ({given or '?'})"
+            if sum(one == event for one, _ in chances) != 1 or not given:
+                raise Clash('It is not clear what "otherwise" leaves out.')
+            given = f"not ({given})"
         else:
             event = traits.event(share.success)
             given = (
@@ -182,11 +190,21 @@ def _ties(chances: Chances, traits: Traits, said: Said, conventions: list[str]) 
     return [f"{listed(branches)} form a partition"] if is_told or are_apart or branches[2:] else []
 
 
-def _formula(traits: Traits, narrowed: Sequence[str], event: str, conditions: Sequence[str]) -> str:
+def _formula(
+    traits: Traits,
+    narrowed: Sequence[str],
+    later: Sequence[str],
+    event: str,
+    conditions: Sequence[str],
+) -> str:
     event, *given = re.split(_GIVEN, event)
     given += [*conditions, *narrowed]
     event = re.sub(r"^of (choos|select|pick|draw|gett)ing ", "that it is ", event)
+    event = re.sub(r"\b((?:is|be) an? \w+) who\b", r"\1 and", event)
     around = " ".join([event, *given])
+    for words in later:
+        if not {*traits.own(around)} & {*traits.own(words)[:1], *traits.own(words)[-1:]}:
+            raise Loose(f'The question makes no use of "{words}".')
     if given[1:]:
         raise Clash("The story has several conditions. Join them into one.")
     if not given and len(readings := _with_a_subject(traits, event)) == 1:
@@ -204,12 +222,12 @@ def _with_a_subject(traits: Traits, event: str) -> set[str]:
     """Return the readings where its subject is a condition: "a man who smokes also drinks"."""
     found = re.fullmatch(r"(?:share of|that an?) (.*)(?<!chosen)(?<!selected)(?<!picked)", event)
     words, readings = found[1].split() if found and not traits.are_people else [], set()
-    for cut in (n for n in range(1, len(words)) if is_plain(words[n - 1])):
+    for cut in range(1, len(words)):
         subject, relative, clause = re.sub(
             r"\b(that|which|with)\b", "who", " ".join(words[:cut])
         ).partition("who")
         if not re.search(r"\b(is|are|was|has|have|will|does|do)\b", subject) and (
-            relative or is_plain(subject)
+            relative or traits.is_a_name(subject)
         ):
             with suppress(Loose):
                 given = traits.event(f"{subject.replace('those', '')} {clause}", event)

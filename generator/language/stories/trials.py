@@ -10,11 +10,18 @@ from functools import partial
 from generator.cards.nouns import plural, singular, word_set
 from generator.errors import BadInput
 from generator.language.phrases.words import words_of
-from generator.language.stories.grammar.chances import NOBODY, TRIES, Share
+from generator.language.stories.grammar.shares import NOBODY, TRIES, Share
 from generator.language.stories.grammar.words import SPANS, Clash, Loose, Name, one_of_them
 from generator.language.stories.setups import Said, Setup, as_a_share, only
 from generator.language.stories.urns import ANYONE, SOME_ONLY
-from generator.language.stories.wording import HELPING, OPPOSITES, placed_stems, shorter_ways, stem
+from generator.language.stories.wording import (
+    HELPING,
+    OPPOSITES,
+    differ_in_mood,
+    placed_stems,
+    shorter_ways,
+    stem,
+)
 
 _LARGE = word_set(
     "school college university town city state country region area community population factory "
@@ -24,6 +31,8 @@ _LARGE = word_set(
 _EVERYONE = word_set("population person resident adult american citizen")
 _FROM_AN_URN = word_set("card ball marble ticket tile counter")
 _SAME_THINGS = ({"pupil", "student"}, {"item", "article"})
+_ANY_TRY = word_set("time try attempt trial")
+_UNITS = (TRIES - SPANS - _ANY_TRY) | word_set("point set tournament season series")
 _SUCCESS, _FAILURE, _DENIED = "✓", "✗", "¬"
 _MARK = f"([{_SUCCESS}{_FAILURE}{_DENIED}])"
 _A_TRY = "|".join(f"{word}|{plural(word)}" for word in sorted(TRIES))
@@ -111,6 +120,7 @@ def _as_successes(share: Share, said: Said, event: str) -> Iterator[str]:
     adjectives = "".join(f"(?:{word} )?" for word in qualities)
     things = f"(?:(?:randomly )?(?:selected|chosen) |such )?{adjectives}(?:{nouns})"
     subject = f"he|she|it|i|you|they|his|her|(?:the |this |an? )?{things}"
+    text = re.sub(f"^that (?:he|she|it) never {_MARK}$", r"that none \1", text)
     alone = re.fullmatch(f"(?:that|of)(?: (?:{subject}))? {_MARK}(?: (.+))?", text)
     if alone and alone[2] and "drawn" not in said:
         text = f"that {_how_often(alone[2], share.success, said)} {alone[1]}"
@@ -130,9 +140,21 @@ def _as_successes(share: Share, said: Said, event: str) -> Iterator[str]:
 def _how_often(words: str, success: str, said: Said) -> str:
     """Return "at least two" for the "at least twice" of "she hits at least twice"."""
     spans, tries = SPANS & {*map(singular, success.split())}, {*said.get("tries", ())}
-    if _OF_SOME_TRIES.search(success) or (tries and spans != SPANS & tries):
+    units, own_units = _UNITS & {*map(singular, success.split())}, tries - _ANY_TRY - SPANS
+    is_within = own_units & {"game", "match"} and not (
+        units or re.match(r"(will )?(win|los|beat)", success)
+    )
+    if (
+        _OF_SOME_TRIES.search(success)
+        or (tries and spans != SPANS & tries)
+        or (units and own_units - units)
+        or is_within
+    ):
         raise Clash("The chance is not given for each of those trials.")
-    nouns = "|".join(f"{word}|{plural(word)}" for word in {"time", *(TRIES - SPANS), *spans})
+    nouns = "|".join(
+        f"{word}|{plural(word)}"
+        for word in _ANY_TRY | spans | (units or tries - _ANY_TRY or TRIES - SPANS)
+    )
     words = re.sub(r"^(on|in(?! \w+ \w+$)|in(?= (all|both|each|every))) ", "", words)
     words = re.sub(
         r" (his|her|its|their) ", " the ", words.replace("once", "one").replace("twice", "two")
@@ -154,7 +176,7 @@ def _marked(event: str, success: str, is_repeated: bool) -> str:
                 start -= 1
             mentions.append((start, found[at + len(way) - 1][0] + 1, mark))
         at += len(way) or 1
-    if not mentions:
+    if not mentions or (not is_repeated and differ_in_mood(success, event)):
         raise BadInput(f'The question must use the words of the given chance, "{success}".')
     for start, end, mark in reversed(mentions):
         words[start:end] = [mark]
@@ -168,7 +190,7 @@ def _ways(success: str, is_repeated: bool) -> Iterator[tuple[list[str], str]]:
         verb, *rest = way
         yield way, _SUCCESS
         yield (rest, _FAILURE) if verb == "not" else (["not", *way], _DENIED)
-        if verb in OPPOSITES and not re.search(r"\bto\b", success):
+        if verb in OPPOSITES.keys() - {"boy", "girl"} and not re.search(r"\bto\b", success):
             yield [OPPOSITES[verb], *rest], _FAILURE
         if verb == "have":
             yield from (([verb, no, *rest], _DENIED) for no in ("not", "no"))

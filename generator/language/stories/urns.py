@@ -17,7 +17,7 @@ from generator.cards.nouns import (
 )
 from generator.cards.typed import read_typed
 from generator.errors import BadInput, Unsaid
-from generator.language.stories.grammar.words import Clash, Entry, Name, one_of_them
+from generator.language.stories.grammar.words import Clash, Entry, Name, Unlikely, one_of_them
 from generator.language.stories.setups import Said, Setup, as_a_share, only
 from generator.language.stories.wording import stems
 
@@ -68,6 +68,8 @@ def fill_urn(said: Said, setup: Setup) -> None:
         marks = None
     if sum(map(bool, (listing, numbers, word, marks))) != 1:
         raise Clash("The story does not say what kinds there are, in one way.")
+    if numbers in ((0, 1), (0, 2)):
+        raise Clash("Those numbers need not be whole. If they are, list them.")
     kinds: list[tuple[int, str]] = []
     if word and said.get("distinct") and len({*word}) < len(word):
         raise Clash('It is not clear whether "different" letters may be the same one, twice.')
@@ -92,8 +94,11 @@ def fill_urn(said: Said, setup: Setup) -> None:
     _check_aims(said.get("aim", ()), each)
     noun = _noun(names, drawn, each)
     if kinds:
-        are_apart = not total and bool(names or not each & (WHOLES | JOBS | _PEOPLE))
-        setup.settings["deck"] = _typed(kinds, are_apart)
+        is_a_family = any(each <= sort for sort in _SORTS.values())
+        may_be_a_total = each & (WHOLES | JOBS | _PEOPLE) or kinds[0][0] * 2 == size
+        setup.settings["deck"] = _typed(
+            kinds, not total and bool(names or is_a_family or not may_be_a_total)
+        )
     if noun and not word and noun != "number":
         setup.settings["noun"] = noun
 
@@ -136,7 +141,7 @@ def _check_is_a_total(noun: str, listing: Sequence[Entry]) -> None:
         or singular(noun) in COLOURS
         or not (is_wide or covers(singular(noun), nouns))
     ):
-        raise Clash(f'Are the others among the "{noun}"? If so, put a colon after that word.')
+        raise Unlikely(f'Are the others among the "{noun}"? If so, put a colon after that word.')
 
 
 def _check_aims(aims: Sequence[str], kinds: set[str]) -> None:

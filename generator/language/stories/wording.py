@@ -9,7 +9,8 @@ import re
 from generator.cards.nouns import singular, word_set
 from generator.language.phrases.words import words_of
 
-HELPING = word_set("is are was were be been being will would do does did can could may")
+_BE = word_set("is are was were be been being")
+HELPING = _BE | word_set("will would do does did can could may")
 _SILENT = HELPING | word_set("a an the his her its their 's also regularly now currently")
 # What follows one of these may be left out when the words are repeated.
 _TAILS = word_set("a an the his her its their in on at to from for of with by within during")
@@ -19,6 +20,11 @@ _FORMS = (
     "female woman women, defective faulty, correct correctly, success successful"
 )
 _SAME = {form: forms.split()[0] for forms in _FORMS.split(", ") for form in forms.split()}
+_MAY = word_set("can could may cannot")
+_MOODS = (  # what a fact says, and what a question may not say in its place
+    (word_set("has have had having"), _BE - {"been"}),
+    (word_set("was were had"), word_set("is are has have")),
+)
 _PAIRS = "male female, boy girl, hit miss, pass fail, survive die, defective good, correct wrong"
 
 
@@ -52,6 +58,16 @@ def shorter_ways(text: str) -> list[list[str]]:
         if {*way} - {"have", "get", "mak", "tak", "not", "no", *_TAILS}
         and (way[-1] not in _TAILS or [*way] == stems(text))
     ]
+
+
+def differ_in_mood(fact: str, question: str) -> bool:
+    """Return whether it asks "is" of "has", "does" of "can", or "is" of "was"."""
+    told, asked = ({*text.lower().split()} for text in (fact, question))
+    is_passive = told & _BE and any(word.endswith("ed") for word in told - asked)
+    is_swapped = any(told & said and asked & other and not asked & said for said, other in _MOODS)
+    return is_swapped or bool(
+        (told & _MAY and not asked & _MAY) or (is_passive and not asked & _BE)
+    )
 
 
 OPPOSITES = {

@@ -17,7 +17,7 @@ def _by(g: Lexicon, word: str) -> Sorting | None:
         is_a_name = sorted(cards.cards for cards in g.colours) == sorted(groups["name"])
         return "name" if is_a_name else g.colours or None
     if word == "sex":
-        return "name" if nouns.one == "person" and len(groups["name"]) == 2 else None
+        return "name" if nouns.one in ("person", "child") and len(groups["name"]) == 2 else None
     if word == "kind":  # a kind of card could be its name or any of its tags
         has_tags = nouns.are_cards and any(face.tags or face.free_tags for face in g.deck.faces)
         is_a_mixture = "other" in g.deck.names  # two of those need not be alike

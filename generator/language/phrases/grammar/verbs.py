@@ -27,7 +27,11 @@ def _contained(g: Lexicon, hand: Formula) -> Formula:
 
 
 FINDERS.update(shape=_shape)
-rule("be", "{is/are/was/were/be/being; will/would be; turn/turns out to be} [also]")
+rule(
+    "be",
+    "{is/are/was/were/be/being; will/would be; turn/turns out to be; is/are/was/were found to be} "
+    "[also]",
+)
 rule("be_not", "$be not; will/would not be")
 rule("shows", "show/shows/showing/give/gives/test/tests; land/lands/landed/landing/fall/falls [on]")
 rule("shows", "come/comes/coming/turn/turns up; result/results/resulted/resulting in")

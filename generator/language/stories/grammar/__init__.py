@@ -6,4 +6,5 @@ that they do not know are names, for things, their kinds, what holds them and wh
 
 # isort: off
 from generator.language.stories.grammar import words, devices, collections, playing  # noqa: F401
-from generator.language.stories.grammar import draws, sentences, chances, guesses  # noqa: F401
+from generator.language.stories.grammar import draws, sentences, shares, chances  # noqa: F401
+from generator.language.stories.grammar import portions, tries, guesses  # noqa: F401

@@ -49,7 +49,7 @@ rule(
 told(
     "place",
     "during $the $name; during his/her/their $name; on any day/weekday; in it; in stock; in/at "
-    "$proper",
+    "<proper>",
 )
 rule("about", "of/for [$the] $name; made/employed/produced by $the $name")
 told("clause", "<place> [of $name]", cost=1)
@@ -165,7 +165,8 @@ rule(
     cost=1,
 )
 told(
-    "clause", "the <noun> $be $labelled {<range>; <numerals>}; [the] <total> $be $labelled <range>"
+    "clause",
+    "[the] <noun> $be $labelled {<range>; <numerals>}; [the] <total> $be $labelled <range>",
 )
 told("clause", "the numbers {<range>; <numerals>} $be written on [separate] <noun> [$about]")
 told(
@@ -191,11 +192,13 @@ told(
     "{of/among these/them/those [<size>] [<noun>]} [,] <parted>; <parted>",
     ("early", True),
 )
-rule("some_of", "<just> [out] of", lambda _, n: n)
+# "9 out of 10 bulbs" may be a rate, where "9 of the 10 bulbs" is not.
+told("out_of", "[out] of", ("rate", True))
+told("out_of", "[out] of the/these")
 rule(
     "clause",
-    "<some_of> [the] <counted_things> $being <name>",
-    lambda _, n, things, name: (*things, ("listing", ((n, name),)), ("early", True)),
+    "<just> <out_of> <counted_things> $being <name>",
+    lambda _, n, how, things, name: (*how, *things, ("listing", ((n, name),)), ("early", True)),
 )
 told("counted_things", "<total> [in <held>]; <noun>")
 told(

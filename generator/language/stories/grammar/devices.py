@@ -27,8 +27,8 @@ told("bearing", "$labelled <faces>; <sides> [,] [{$labelled; with [the] numbers}
 told("bearing", "sides/faces $labelled <faces>; [the] numbers/sides/faces <faces>")
 told(
     "bearing",
-    "[<sides> [,]; sides/faces] {$labelled; [the] numbers} <numerals>; <faces> on its/their "
-    "<sides> [respectively]",
+    "[<sides> [,]; sides/faces] {$labelled; [the] numbers} <numerals>; sides/faces <numerals>; "
+    "<faces> on its/their <sides> [respectively]",
 )
 told("bearing", "[<sides> with] <faces> dots [respectively]")
 told("bearing", "<sides> [,] $labelled <faces> dots [respectively]")
@@ -61,7 +61,10 @@ told("times", "one time", ("times", 1))
 told("times", "once", ("times", 1))
 told("times", "twice", ("times", 2))
 told("times", "thrice", ("times", 3))
-told("how_thrown", "{<times>; $blindly; $together; $in_turn; on a/the table/floor} [<how_thrown>]")
+told(
+    "how_thrown",
+    "{<times>; independently; $blindly; $together; $in_turn; on a/the table/floor} [<how_thrown>]",
+)
 told(
     "act", "<thrown> $be [$at_once] rolled/thrown/tossed/flipped/cast [<how_thrown>] [<described>]"
 )

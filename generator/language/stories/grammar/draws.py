@@ -54,12 +54,10 @@ told(
     ("replace", False),
 )
 rule("the_first", "it/them; the first [one; $name]")
+told("how", "[,] [and] independently", ("replace", True))
 told("how", "[,] [and] $together", ("together", True))
 rule("together", "together/simultaneously; [all] at once; at the same time")
-rule(
-    "blindly",
-    "randomly/independently; at random; without looking; blindly/blindfolded; in the dark; by lot",
-)
+rule("blindly", "randomly; at random; without looking; blindly/blindfolded; in the dark; by lot")
 told("how", "[,] [and] $in_turn [,]", ("in turn", True))
 told("purpose", "for/to/as <aim>")
 told("how", "[,] <from_which>")
@@ -125,7 +123,9 @@ told("it_is", "{it; they; [the/that] <drawn_noun> [$drawn]} {$be; being}")
 told("it_is", "the first [<drawn_noun>; one] [$drawn] {$be; being}", ("in turn", True))
 told("it_is", "each [<drawn_noun>; one] [$drawn] {$be; being}", ("all back", True))
 told("goes_back", "[then] $back <into_it>", ("replace", True), ("one back", True))
-told("goes_back", "not $back $into_it; set/put aside; eaten/discarded/kept", ("replace", False))
+told(
+    "goes_back", "[is] not $back $into_it; set/put aside; eaten/discarded/kept", ("replace", False)
+)
 told("clause", "[<it_is>] <goes_back>; [with] <it_is> <goes_back>")
 told("clause", "{they; the <drawn_noun> [$drawn]} not being $back", ("replace", False))
 told("clause", "[<who>] [then] <puts_back>", ("replace", True), ("one back", True))

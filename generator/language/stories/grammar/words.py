@@ -53,6 +53,10 @@ class Clash(BadInput):
     """The story is understood, but it does not hold together."""
 
 
+class Unlikely(Clash):
+    """This reading of the words is the less likely one, so the fault of another says more."""
+
+
 class Loose(Clash):
     """Some words were taken for a trait, and it fits nothing. They may have been no trait."""
 
@@ -77,12 +81,12 @@ def _person(g: Lexicon, start: int) -> Iterator[tuple[Facts, int]]:
         yield (("person", word),), start + 1
 
 
-def _proper(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
+def _proper(g: Lexicon, start: int) -> Iterator[tuple[Facts, int]]:
     """Yield the name of a place or a body, whose words have capitals."""
     for end in range(start + 1, min(start + 6, len(g.words)) + 1):
         if not g.typed(end - 1, end)[0].isupper() or g.words[end - 1].text in _NO_NAMES:
             return
-        yield "", end
+        yield (("where", g.typed(start, end)),), end
 
 
 def _label(g: Lexicon, start: int) -> Iterator[tuple[str, int]]:
