@@ -22,7 +22,7 @@ def fill_dice(said: Said, setup: Setup) -> None:
             or not (sides or len(marks) == 6)
         ):
             raise Clash("The story’s numbers do not fit the die.")
-        setup.settings.update(deck=marked_deck(marks), noun="roll", replace=True)
+        setup.settings.update(deck=marked_deck(marks), noun="face", replace=True)
         return
     if faces and faces != (1, sides or faces[1]):
         raise Clash(f"The numbers {faces[0]} to {faces[1]} do not fit the die.")

@@ -72,7 +72,8 @@ def _changes(said: Said, settings: Mapping[str, Any]) -> Iterator[tuple[str, str
             (f"the {colour} (die|one)", f"the {place} die")
             for colour, place in zip(colours, ORDINALS, strict=False)
         )
-    if noun in ("spin", "roll"):
+    if noun in ("spin", "face"):
+        yield rf"({_ORDINAL}|{_NUMBER}|both|each) (?:roll|throw)(s?)", r"\1 draw\2"
         yield from ((r"(\w+) (sector|section)", r"\1"), ("(?i:the (spinner|arrow|die|cube))", "it"))
     elif noun:
         drawn = {singular(name[-1]) for name in said.get("drawn", ())}

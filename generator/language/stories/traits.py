@@ -64,8 +64,9 @@ def fill_traits(said: Said, setup: Setup) -> None:
     setup.conventions.append(
         listed(f'{letter} stands for "{words}"' for letter, words in traits.names.items()) + "."
     )
+    are_fractions = total or any("/" in as_a_share(p) for p in chances.values())
     facts = [
-        f"P({' | '.join(filter(None, key))}) = {p if total else as_a_share(p)}"
+        f"P({' | '.join(filter(None, key))}) = {p if are_fractions else as_a_share(p)}"
         for key, p in chances.items()
     ]
     setup.settings["deck"] = ", ".join([*facts, *_ties(chances, traits, said, setup.conventions)])

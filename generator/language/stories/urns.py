@@ -96,9 +96,10 @@ def fill_urn(said: Said, setup: Setup) -> None:
     if kinds:
         is_a_family = any(each <= sort for sort in _SORTS.values())
         may_be_a_total = each & (WHOLES | JOBS | _PEOPLE) or kinds[0][0] * 2 == size
-        setup.settings["deck"] = _typed(
-            kinds, not total and bool(names or is_a_family or not may_be_a_total)
-        )
+        are_apart = not total and bool(names or is_a_family or not may_be_a_total)
+        setup.settings["deck"], are_called_cards = _typed(kinds, are_apart)
+        is_a_deck = {"deck", "pack", "library"} & {*said.get("holder", ())}
+        noun = noun or ("item" if are_called_cards and not is_a_deck else "")
     if noun and not word and noun != "number":
         setup.settings["noun"] = noun
 
@@ -151,27 +152,21 @@ def _check_aims(aims: Sequence[str], kinds: set[str]) -> None:
             raise Clash(f'It is not clear which of the things may be drawn for "{aim}".')
 
 
-def _typed(kinds: Sequence[tuple[int, str]], are_apart: bool) -> str:
-    """Return their deck. Quotes settle that a large count is no total, where the story has."""
+def _typed(kinds: Sequence[tuple[int, str]], are_apart: bool) -> tuple[str, bool]:
+    """Return their deck, and whether it takes them for cards.
+
+    Quotes settle that a large count is no total, where the story has settled that.
+    """
     deck = ", ".join(f"{number} {name}" for number, name in kinds)
     try:
-        read_typed(deck)
-    except Unsaid as doubt:
-        if (
-            are_apart
-            and any(name == doubt.word for _, name in kinds)
-            and _is_a_plain_noun(doubt.word)
-        ):
-            return _typed(
-                [(n, f'"{name}"' if name == doubt.word else name) for n, name in kinds], are_apart
-            )
-    except BadInput:
-        pass
-    return deck
-
-
-def _is_a_plain_noun(name: str) -> bool:
-    return name.isalpha() and singular(name) != name and singular(name) not in HOLDERS | _LOTS
+        return deck, read_typed(deck).nouns.are_cards
+    except BadInput as fault:  # which the game tells in its turn
+        word = fault.word if isinstance(fault, Unsaid) else ""
+    is_a_noun = word.isalpha() and singular(word) not in {word, *HOLDERS, *_LOTS}
+    quoted = [(number, f'"{name}"' if name == word else name) for number, name in kinds]
+    return (
+        _typed(quoted, are_apart) if are_apart and is_a_noun and quoted != kinds else (deck, False)
+    )
 
 
 def _kinds(
