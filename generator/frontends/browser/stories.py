@@ -14,6 +14,7 @@ from generator.language.stories.questions import NoDeck
 from generator.language.stories.reading import read_story
 from generator.site.ask.fields import PLAIN, Fields
 
+_SOURCES = {"deck", "draw"}
 _OF_THE_DECK = ("deck", "decks", "jokers", "wild", "aces", "dead", "noun", "let", "ladder")
 # The form's hand size may be left over from another question, so it never completes a story.
 _SAY_HOW_MANY = 'Add a sentence that says how many, such as "Two are drawn."'
@@ -33,9 +34,7 @@ def read_part(text: str, label: str, fields: Fields, files: Mapping[str, str]) -
     def make(settings: dict[str, Any]) -> Game:
         made.clear()
         made.update(settings)
-        if not {"deck", "draw"} & {
-            *settings
-        }:  # as in "by turn three", which is not about the standard one
+        if _SOURCES.isdisjoint(settings):  # "by turn three" is not about the standard deck
             raise NoDeck("The story has no deck.", is_begun=False)
         return game_for(settings)
 
@@ -43,7 +42,7 @@ def read_part(text: str, label: str, fields: Fields, files: Mapping[str, str]) -
         try:
             parts = read_story(text, {}, make)
         except Unread as fault:
-            if not (isinstance(fault, NoDeck) or (made and not {"deck", "draw"} & {*made})):
+            if not (isinstance(fault, NoDeck) or (made and _SOURCES.isdisjoint(made))):
                 raise
             if fields["draw"].strip():
                 return None

@@ -26,8 +26,8 @@ _SPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"``? ?(\w+)([,.]?) ?''?": r"\1\2",
     r"(?<=\d) (?=(st|nd|rd|th)\b)": "",
     r"\b(left|right|multiple) - (?=handed|choice)": r"\1-",
-    r"(?<=probability) (p|of the event [A-Z]) (?=that)|(?<=probability of) the following event: "
-    r"": " ",
+    r"(?<=probability )(p|of the event [A-Z]) (?=that)": "",
+    r"(?<=probability of )the following event: ": "",
 }
 _LABEL = re.compile(r"(?<![\w(])\(?([a-h]|i{1,3}|iv)\)(?=\s)")
 _LABELS = (list("abcdefgh"), ["i", "ii", "iii", "iv"])

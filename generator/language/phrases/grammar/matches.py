@@ -81,7 +81,11 @@ rule("sorting", "sex/sexes/gender/genders", "sex")
 rule(
     "sorting", "kind/kinds/type/types/face/faces/side/sides/result/results/outcome/outcomes", "kind"
 )
-rule("sorting", "brand/brands/flavour/flavours/flavor/flavors/category/categories", "kind")
+rule(
+    "sorting",
+    "brand/brands/flavour/flavours/flavor/flavors",
+    lambda g: None if g.colours or g.deck.ranks else "kind",
+)
 rule("by", "<sorting>", _by)
 rule("kinds", "<by>", kinds)
 rule("unsaid", "", lambda g: None if g.deck.suits else _by(g, "kind"))
