@@ -23,7 +23,7 @@ from generator.language.stories.layout import Ask, as_usually_typed, laid_out
 from generator.language.stories.questions import Maker, NoDeck, Settings, Way, question_of
 
 LONGEST = 3_000  # characters
-_MOST_WORK = 640  # where a reading that fails before its question is read costs 1, and others 10
+_MOST_WORK = 240  # where a reading that fails before its question is read costs 1, and others 10
 _MEND = "Reword that part, or give the game with --deck and ask just the question."
 _CONDITION = re.compile(
     r"(?i)(?:if|given|knowing|suppose|assuming|it is (?:known|given)|(?:we|you) (?:know|are told)|"
