@@ -50,6 +50,10 @@ def rounded(value: Fraction | Decimal | float, places: int = 0) -> Decimal:
     return Decimal(f"{-units if value < 0 else units}e{-places}")
 
 
+def raised(power: int) -> str:
+    return str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def with_minus(number: str) -> str:
     """Return a negative number with a minus sign, where Python puts a hyphen."""
     return "−" + number[1:] if number.startswith("-") else number

@@ -108,6 +108,10 @@ def sites(tmp_path_factory, prepared_once):
     return Sites(folder)
 
 
+def rows_of(answer):
+    return {figure.value: figure.probability for figure in answer.figures if figure.favourable}
+
+
 def methods_in(row):
     """The methods that gave a figure for an answer in JSON, or for one row of a table."""
     keys = {"derive": "derived", "enumerate": "enumerated", "simulate": "hits"}

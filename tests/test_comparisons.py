@@ -11,6 +11,7 @@ from generator import BadInput, table
 from generator.counting import solving
 from generator.language.comparisons import read_tables
 from generator.language.make_game import make_game
+from tests.counting.test_planted_faults import after
 from tests.site.test_ask_page import replied
 
 REPORT = '[[table]]\nname = "Damage"\nof = ["2d6", "1d12", "d6!"]\n'
@@ -65,12 +66,7 @@ def test_each_is_the_table_that_it_would_be_alone(deckproof):
 
 
 def test_a_fault_in_any_of_them_stops_the_command(deckproof, monkeypatch):
-    right = solving._table_rows
-
-    def without_a_twelfth(*given, **more):
-        return right(*given, **more)[:11]
-
-    monkeypatch.setattr(solving, "_table_rows", without_a_twelfth)
+    after(monkeypatch, solving, "_table_rows", lambda rows: rows[:11])
     assert deckproof(f"table 2d6 d6 {QUICK}").code == 0
     assert deckproof(f"table 2d6 1d12 {QUICK}")[:2] == (1, "")
 

@@ -17,6 +17,7 @@ from generator.language.questions import read_question
 from generator.solve import solve
 from generator.working import given
 from generator.working.notation import written
+from tests.counting.test_planted_faults import after
 from tests.working.claims import check_claims
 
 PARTS = "P(A) = 0.4, P(B) = 30%, P(A and B) = 1/10"
@@ -207,8 +208,7 @@ def worked_out(arithmetic):
 
 
 def test_a_fault_in_solving_the_facts_stops_the_working(monkeypatch):
-    right = facts.Facts.blend
-    monkeypatch.setattr(facts.Facts, "blend", lambda *args: right(*args)[::-1])
+    after(monkeypatch, facts.Facts, "blend", lambda weights: weights[::-1])
     with pytest.raises(Disagreement):
         solved("P(A or B)", PARTS).solution  # noqa: B018
 

@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from math import lcm
 from random import Random
 from typing import NamedTuple
 
-from generator.cards.deck import members
+from generator.cards.deck import members, set_of
 from generator.counting.derived.draws.dealer import weighted_choice
 from generator.counting.derived.draws.routes import draw_derivations
 from generator.counting.derived.routes import Derivation
@@ -67,11 +67,16 @@ class Branch(NamedTuple):
         draws, key, given = self.posed(game, key, given)
         return {o: Fraction(n, draws.total) for o, n in method(draws, key, given).items() if n}
 
-    def deal(self, game: Game, given: Node, random: Random) -> list[int]:
+    def dealer(self, game: Game, given: Node) -> Callable[[Random], list[int]]:
         draws, _, given = self.posed(game, (), given)
-        kinds = WeightedDraws(draws.game, draws).dealing(given).deal(random)
-        kind_at = dict(zip(Settled.of(game, self.urns).drawn, kinds, strict=True))
-        return [kind_at.get(place, NOT_DRAWN) for place in range(game.hand)]
+        dealing = WeightedDraws(draws.game, draws).dealing(given)
+        drawn = Settled.of(game, self.urns).drawn
+
+        def deal(random: Random) -> list[int]:
+            kind_at = dict(zip(drawn, dealing.deal(random), strict=True))
+            return [kind_at.get(place, NOT_DRAWN) for place in range(game.hand)]
+
+        return deal
 
 
 def branches_of(game: Game, sets: Sequence[int], method: Method) -> list[Branch]:
@@ -96,7 +101,7 @@ def _onward(branch: Branch, game: Game, sets: Sequence[int], method: Method) -> 
         (earlier.places, cards)
         for earlier, urn in zip(game.stages, branch.urns, strict=False)
         if earlier.places in moved
-        for cards in split(sum(1 << kind for kind in urn.weights), sets)
+        for cards in split(set_of(urn.weights), sets)
     ]
     key = (stage.which, stage.size, *(At(where, count(cards)) for where, cards in classes))
     fixed = tuple(node.value for node in key if isinstance(node, Number))
@@ -125,7 +130,8 @@ def _onward(branch: Branch, game: Game, sets: Sequence[int], method: Method) -> 
 
 
 def _refuse(branch: Branch, game: Game, fault: str, advice: str) -> None:
-    cards, labels = branch.deal(game, ALWAYS, Random(0)) if branch.urns else [], game.deck.labels
+    cards = branch.dealer(game, ALWAYS)(Random(0)) if branch.urns else []
+    labels = game.deck.labels
     example = listed(
         f'"{seat.name}" draws {", ".join(labels[k] for k in held_at(seat.places, cards)) or "none"}'
         for seat in game.seats[: len(branch.urns)]
@@ -227,7 +233,6 @@ class InStages(SampleSpace):
         exact = branches_of(game, [1 << kind for kind in range(len(game.deck))], _derived)
         chances = [b.chances(game, (), event, _derived).get((), Fraction(0)) for b in exact]
         common_to = lcm(*(chance.denominator for chance in chances))
-        ways = [(b, int(chance * common_to)) for b, chance in zip(exact, chances, strict=True)]
-        return Dealing(
-            weight, lambda random: weighted_choice(ways, random).deal(game, event, random)
-        )
+        ways = [(n, int(chance * common_to)) for n, chance in enumerate(chances)]
+        dealer = cache(lambda n: exact[n].dealer(game, event))
+        return Dealing(weight, lambda random: dealer(weighted_choice(ways, random))(random))

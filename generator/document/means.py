@@ -25,16 +25,12 @@ def moments(answer: Answer) -> dict[str, str]:
 
 def mean_lines(answer: Answer, brief: bool = False) -> list[str]:
     """The mean and the standard deviation, how they were found, or why there are none."""
-    mean, variance = answer.mean, answer.variance
+    mean = answer.mean
     if mean is None:
         if any(figure.value == "never" for figure in answer.figures):
             return ["The wait may never end, so it has no mean."]
         return [_PERHAPS_INFINITE] if answer.may_be_infinite else []
-    deviation = (
-        ""
-        if variance is None
-        else _about(square_root(variance), answer.exact and not answer.is_rough)
-    )
+    deviation = moments(answer).get("Standard deviation", "")
     if not answer.mean_is_exact:
         return [f"The mean is about {decimal(mean)}, and the standard deviation {deviation}."]
     exact = f" ({fraction})" if (fraction := short_fraction(mean)) else ""

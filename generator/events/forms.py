@@ -123,14 +123,17 @@ def _factors(value: int) -> list[int]:
     return [prime, *_factors(value // prime)] if value > 1 else []
 
 
-def highest(values: Values) -> Node:
-    """Return the lowest value, plus each step up that some card has taken. It is 0 for no card."""
+def _steps_up(values: Values) -> list[tuple[int, CardSet]]:
+    """Return each step up from 0 through the values, with the cards that have taken it."""
     by_value = _by_value(values)
     above = reversed(list(accumulate(reversed(by_value.values()), or_)))
     steps = (level - below for below, level in pairwise([0, *by_value]))
-    return weighted(
-        [(step, at_least(count(cards), 1)) for step, cards in zip(steps, above, strict=True)]
-    )
+    return list(zip(steps, above, strict=True))
+
+
+def highest(values: Values) -> Node:
+    """Return the lowest value, plus each step up that some card has taken. It is 0 for no card."""
+    return weighted([(step, at_least(count(cards), 1)) for step, cards in _steps_up(values)])
 
 
 def lowest(values: Values) -> Node:
@@ -139,11 +142,8 @@ def lowest(values: Values) -> Node:
 
 def best(values: Values, number: int) -> Node:
     """Return the sum of so many of the highest: each step up is taken by that many at most."""
-    by_value = _by_value(values)
-    above = reversed(list(accumulate(reversed(by_value.values()), or_)))
-    steps = (level - below for below, level in pairwise([0, *by_value]))
-    takers = (Function("min", count(cards), Number(number)) for cards in above)
-    return weighted(list(zip(steps, takers, strict=True)))
+    most = Number(number)
+    return weighted([(n, Function("min", count(cards), most)) for n, cards in _steps_up(values)])
 
 
 def written_out(node: Best, faces: int) -> Node:

@@ -23,6 +23,7 @@ from generator.events.tree import (
     Points,
     Run,
     Until,
+    is_about_order,
     nodes_in,
     places,
     sets_in,
@@ -94,7 +95,7 @@ def names_a_place(roots: list[Node], game: Game) -> bool:
 
 
 def sees_order(roots: list[Node], game: Game) -> bool:
-    return names_a_place(roots, game) or any(isinstance(n, Ordered) for n in nodes_in(roots))
+    return names_a_place(roots, game) or is_about_order(roots)
 
 
 def uncountable(question: Question, way: Way = "count") -> str:

@@ -13,9 +13,7 @@ from generator.events.tree import ALWAYS, Node, Run
 
 
 class Measure(NamedTuple):
-    takes: Literal[
-        "", "column", "whole numbers", "how many"
-    ]  # in its brackets; a bare word takes nothing
+    takes: Literal["", "column", "whole numbers"]  # in its brackets; a bare word takes nothing
     lowered: Callable[[Values, Game], Node]
     said: str  # with {column} and {rank} for the game's words, and {within} for whose cards
     # The event that it is a number or more, where that is quicker than working it out in full.

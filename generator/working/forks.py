@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, islice, product
 from typing import NamedTuple
 
-from generator.cards.deck import members
+from generator.cards.deck import members, set_of
 from generator.counting.remarks import derived_chance
 from generator.events.game.game import Game
 from generator.events.judge import Cards, Judge, judge
@@ -41,6 +41,7 @@ from generator.working.means.solution import found
 from generator.working.outcomes import Outcomes, chance_of
 from generator.working.recipe import Recipe
 from generator.working.rules.looks import labels_in, places_in
+from generator.working.rules.no_formula import BY_COMPUTER
 from generator.working.rules.settling import by_counts
 from generator.working.words.clauses import branch_words, clause
 
@@ -90,7 +91,7 @@ class Path(NamedTuple):
 def chance_in(game: Game, event: Node, is_a_repeat: bool = False) -> Recipe:
     """Return the usual search's recipe in a plain game, or else the bare number."""
     recipe = chance_of(game, event, is_a_repeat)
-    return recipe or found(derived_chance(game, event), "This is worked out by computer.")
+    return recipe or found(derived_chance(game, event), BY_COMPUTER)
 
 
 def words_in(game: Game, event: Node) -> str | None:
@@ -134,7 +135,7 @@ def _forks(
         if at.places & stage.places
     ]
     sets = telling_sets(game.deck, [*nodes_of(later), *roots])
-    classes = {members(c)[0]: c for c in split(sum(1 << kind for kind in urn.weights), sets)}
+    classes = {members(c)[0]: c for c in split(set_of(urn.weights), sets)}
     by_counts_too = is_moved or any(at.places & ~stage.places for at in labels)
     in_order = is_about_order(labels) or any(stage.places & ~at.places for at in labels)
     groups: dict[object, list[Path]] = {}

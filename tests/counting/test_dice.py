@@ -21,7 +21,7 @@ from generator.language.make_game import make_game
 from generator.language.questions import read_question, read_table
 from generator.solve import solve
 from tests import reference
-from tests.conftest import ROOT, methods_in
+from tests.conftest import ROOT, methods_in, rows_of
 from tests.counting.test_planted_faults import after
 from tests.random_dice import FUNCTIONS, random_quantity
 from tests.random_questions import SIGNS
@@ -30,10 +30,6 @@ from tests.working.solutions import WorkedAnswer
 
 KNOWN = tomllib.loads((ROOT / "tests" / "known_dice.toml").read_text(encoding="utf-8"))
 QUICK = Plan(trials=2_000)
-
-
-def rows_of(answer):
-    return {figure.value: figure.probability for figure in answer.figures if figure.favourable}
 
 
 @pytest.mark.parametrize(("flags", "ask", "chance"), KNOWN["chance"] + KNOWN["large"])

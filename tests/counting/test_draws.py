@@ -23,15 +23,12 @@ from generator.language.make_game import make_game
 from generator.language.questions import read_question, read_table
 from generator.solve import solve
 from tests import reference
+from tests.conftest import rows_of
 from tests.random_deals import random_deal
 from tests.random_draws import SORTS, DrawTable, random_draws
 
 QUICK = Plan(trials=3_000)
 ROUTES = routes.GENERATING, routes.APART, routes.FOLLOWING, routes.WALKING
-
-
-def found(answer):
-    return {figure.value: figure.probability for figure in answer.figures if figure.favourable}
 
 
 @pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.quick), *range(1, 42)])
@@ -55,7 +52,9 @@ def test_random_questions_agree_with_the_reference_by_every_method_and_route(see
 def test_random_tables_agree_with_the_reference(seed, tmp_path):
     source = random_draws(Random(seed), tmp_path, SORTS[seed % len(SORTS)], waits=False)
     text, value = source.subject()
-    assert found(solve(read_table(text, source.game), QUICK).answer) == source.chances(value), text
+    assert rows_of(solve(read_table(text, source.game), QUICK).answer) == source.chances(value), (
+        text
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -17,7 +17,7 @@ from generator.language.questions import read_question, read_table
 from generator.solve import solve
 from generator.working.explain import explain
 from generator.working.means.explain import explain_mean
-from tests.conftest import methods_in
+from tests.conftest import methods_in, rows_of
 from tests.counting.test_planted_faults import after
 from tests.random_orders import SORTS, RandomOrder
 from tests.working.claims import check_claims
@@ -113,7 +113,7 @@ def test_random_tables_agree_with_the_reference(seed):
     source = RandomOrder(Random(seed), SORTS[seed % len(SORTS)])
     text, value = source.quantity()
     answer = solve(table := read_table(text, make_game(**source.settings)), QUICK).answer
-    found = {figure.value: figure.probability for figure in answer.figures if figure.favourable}
+    found = rows_of(answer)
     assert found == source.chances(value), (text, source.settings)
     assert explain_mean(table, answer).mean == sum(n * chance for n, chance in found.items())
 

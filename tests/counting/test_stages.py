@@ -18,6 +18,7 @@ from generator.events import stages
 from generator.language.make_game import make_game
 from generator.language.questions import read_question, read_table
 from generator.solve import solve
+from tests.counting.test_planted_faults import after
 from tests.random_stages import event, quantity, random_game
 from tests.working.claims import check_claims
 
@@ -144,8 +145,7 @@ def nothing_is_moved(monkeypatch):
 
 
 def a_branch_is_lost(monkeypatch):
-    right = staged_space.branches_of
-    monkeypatch.setattr(staged_space, "branches_of", lambda *asked: right(*asked)[1:])
+    after(monkeypatch, staged_space, "branches_of", lambda branches: branches[1:])
 
 
 def one_too_few_are_drawn(monkeypatch):

@@ -16,8 +16,7 @@ from tests.working.claims import check_claims
 from tests.working.solutions import WorkedAnswer, false_equations
 
 
-def as_counts(ask, ordered, **settings):
-    solved = WorkedAnswer(ask, **settings)
+def as_counts(solved, ordered):
     counted = Counted.of(solved.question, ordered, is_sized=True)
     total = counted.every(solved.question.game).count
     return explain_count(solved.question, solved.solution, counted, total)
@@ -54,7 +53,7 @@ PLATES = {"draw": ["letters = 3 from d26", "digits = 4 from d10"]}
     ],
 )
 def test_a_count_has_no_chance_in_it(ask, settings, formula, count):
-    solution = as_counts(ask, True, **settings)
+    solution = as_counts(WorkedAnswer(ask, **settings), True)
     (working,) = solution.counts
     assert (written(working.equation[0].form), working.count) == (formula, count)
     assert "chance" not in as_text(solution_blocks(solution)).lower()
@@ -68,10 +67,10 @@ def test_each_step_of_a_random_count_is_what_slow_counting_finds(tmp_path):
             source = (random_deal if seed % 3 == 1 else random_table)(random, tmp_path)
         else:
             source = random_draws(random, tmp_path, SORTS[seed // 3 % len(SORTS)], waits=False)
-        ask = source.event(1)[0]
-        if any(s.deck.paths for s in WorkedAnswer(ask, **source.settings).question.game.sources):
+        solved = WorkedAnswer(source.event(1)[0], **source.settings)
+        if any(s.deck.paths for s in solved.question.game.sources):
             continue
-        solution = as_counts(ask, seed % 2, **source.settings)
+        solution = as_counts(solved, seed % 2)
         found.append(solution is not None)
         if solution:
             assert not false_equations(solution)

@@ -107,8 +107,8 @@ def _drawn(
     words = f"from {span}" if span else spelled(size or 0, MOST_SPELLED)
     if seat.places & game.varying:
         figures = words = _unknown(game)
+    times = {"0": "again and again", "1": "once", "2": "twice"}.get(figures, f"{figures} times")
     if deck.totals_of:
-        times = {"0": "again and again", "1": "once", "2": "twice"}.get(figures, f"{figures} times")
         return f"a roll is the total of {deck.totals_of}, and is made {times}"
     if nouns.one == "die" and deck.sort == "dice":
         sides = "" if len(deck) == 6 else f" with {counted(len(deck), 'side')}"
@@ -116,7 +116,6 @@ def _drawn(
             return f"a die{sides} is rolled again and again"
         return f"{words} dice{sides} are rolled" if size > 1 else f"a die{sides} is rolled"
     if nouns.one == "coin" and deck.sort == "coins":
-        times = {"0": "again and again", "1": "once", "2": "twice"}.get(figures, f"{figures} times")
         return f"a coin is tossed {times}"
     if deck.facts and size == 1 and not (span or game.several):
         return f"suppose that {deck.facts.words}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from generator.language.meaning.resolve import Findings
-from generator.printing import counted, listed, spelled
+from generator.printing import counted, listed, spelled, with_minus
 
 if TYPE_CHECKING:
     from generator.cards.rolls import Roll
@@ -21,7 +21,7 @@ def describe_rolls(found: Findings) -> Iterator[str]:
 def _meaning(roll: "Roll") -> str:
     kept, end = abs(roll.keeps), "highest" if roll.keeps > 0 else "lowest"
     dice = f"{spelled(roll.number, 10)} {'dice' if roll.number > 1 else 'die'}"
-    faces = listed(str(face).replace("-", "−") for face in roll.faces)
+    faces = listed(with_minus(str(face)) for face in roll.faces)
     dice += f" with {counted(len(roll.faces), 'side') if roll.is_plain else f'the faces {faces}'}"
     if kept < roll.number:
         dice = f"the total of the {end} {kept:,} of {dice}" if kept > 1 else f"the {end} of {dice}"

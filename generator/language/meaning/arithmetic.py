@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from math import prod
+from math import isqrt, prod
 
 from generator.events.game.game import Game
 from generator.language.meaning.decimals import MOST_PLACES, TOO_FINE, scale_of
@@ -130,3 +130,7 @@ def _weight(quantity: Quantity) -> Exact:
         case Applied("times", parts):
             return prod(map(_weight, parts))
     return unsigned(quantity) if isinstance(quantity, int | Fraction) else 1
+
+
+def is_prime(value: Exact) -> bool:
+    return value > 1 and value % 1 == 0 and all(value % n for n in range(2, isqrt(int(value)) + 1))

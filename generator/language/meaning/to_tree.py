@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import reduce
-from math import isqrt
 from typing import Literal, assert_never
 
 from generator.cards.deck import Grouping, members, set_of
@@ -47,7 +46,7 @@ from generator.events.tree import (
 )
 from generator.events.wild import with_wild_cards
 from generator.language.meaning import terms
-from generator.language.meaning.arithmetic import constant
+from generator.language.meaning.arithmetic import constant, is_prime
 from generator.language.meaning.decimals import in_whole_numbers, scaled, whole
 from generator.language.meaning.labels import View
 from generator.language.meaning.pays import added_up, by_line, varies, which_line
@@ -305,8 +304,7 @@ class Meaning:
         most = span_of(quantity, self.game, self.here or places(1, self.game.hand))[1]
         if most > _LARGEST_PRIME:
             raise BadInput(f'"is prime" takes a number that cannot pass {_LARGEST_PRIME:,}.')
-        primes = (n for n in range(2, most + 1) if all(n % d for d in range(2, isqrt(n) + 1)))
-        return any_of(exactly(quantity, prime) for prime in primes)
+        return any_of(exactly(quantity, n) for n in range(2, most + 1) if is_prime(n))
 
     def _line_by_line(self, term: terms.Compared | terms.Parity) -> Node | None:
         """The event, if it is about a pay that varies within a line."""

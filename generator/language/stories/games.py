@@ -47,14 +47,18 @@ def setup_of(facts: Facts) -> Setup:
 
 def _check_their_order(facts: Facts) -> None:
     """A count that follows the draw, and that the sample could have, may be the sample's."""
-    for place, (key, _) in enumerate(facts):
+    keys = [key for key, _ in facts]
+    earlier = keys[: keys.index("drawn already")] if "drawn already" in keys else None
+    if earlier is not None and {"size", "devices", "times"}.isdisjoint(earlier):
+        raise Clash("It is not clear whether a sentence is about all the things, or those drawn.")
+    for place, key in enumerate(keys):
         if key in ("early", "of the pack", "restated"):
             before, after = said_in(facts[:place]), said_in(facts[place:])
             listed = sum(n or 0 for listing in before.get("listing", ()) for n, _ in listing)
             least = listed if key == "early" else min(after.get("stated", [(0, 0)]))[0]
             if "share" in before if key == "restated" else least <= max(before.get("size", [-1])):
                 raise Clash("It is not clear whether a count is of all the things, or of some.")
-    keys = [key for key, _ in reversed(facts) if key in ("next", "one back", "in turn", "all back")]
+    keys = [key for key in reversed(keys) if key in ("next", "one back", "in turn", "all back")]
     if keys[:1] == ["one back"] and "next" in keys and not {"in turn", "all back"} & {*keys}:
         raise Clash("It is not clear whether the first is put back.")
 
@@ -218,8 +222,8 @@ def _drawing(said: Said, setup: Setup) -> None:
         )
 
 
-def ask_for_turn(facts: Facts, settings: Mapping[str, Any]) -> None:
-    for turn in (value for key, value in facts if key == "turn"):
+def ask_for_turn(said: Said, settings: Mapping[str, Any]) -> None:
+    for turn in said.get("turn", ()):
         if not settings.get("hand"):
             raise Unsaid(
                 f"How many cards are seen by turn {turn}? That depends on the game and on who "

@@ -76,6 +76,7 @@ class Traits:
         self.names = dict(
             zip(labels if len({*labels}) == len(found) else "ABCD", found, strict=False)
         )
+        self._own = {letter: self.own(name) for letter, name in self.names.items()}
 
     def own(self, words: str) -> list[str]:
         return [word for word in stems(words) if word not in self._idle]
@@ -83,9 +84,7 @@ class Traits:
     def is_a_name(self, words: str) -> bool:
         """Return whether they name those with a trait, as "the men" and "non-smokers" do."""
         own = [word.removeprefix("non") for word in self.own(words) if word != "non"]
-        return any(
-            own in (one, [OPPOSITES.get(one[0])]) for one in map(self.own, self.names.values())
-        )
+        return any(own in (one, [OPPOSITES.get(one[0])]) for one in self._own.values())
 
     def _distinct(self, mentions: Sequence[str]) -> list[str]:
         """Return those that have a new word. A trait may be named only beside another."""
@@ -161,7 +160,7 @@ class Traits:
 
     def _in_letters(self, words: str, sentence: set[str]) -> str:
         """Return its words of logic and its letters, or "?" if some word is left over."""
-        own = {letter: self.own(name) for letter, name in self.names.items()}
+        own = self._own
         tokens: list[str] = []
         for before, word in pairwise(["", *self.own(words)]):
             letters = [letter for letter in own if word in own[letter]]
@@ -203,11 +202,10 @@ class Traits:
         return text if is_clear and all(self._is_said(letter, sentence) for letter in used) else "?"
 
     def _is_about_one(self, words: str) -> bool:
-        """Return whether the word for them all is only its subject: not "no pupil", "is a "
-        "pupil"."""
+        """Return whether the word for them all is only its subject: not "no pupil"."""
         plain = [word for word in words.lower().split() if word not in ("a", "an", "the", "of")]
         pairs = pairwise(plain)
-        telling = {word for name in self.names.values() for word in self.own(name)}
+        telling = {word for own in self._own.values() for word in own}
         last = re.search(r"(\w+) the (\w+)$", words)
         is_an_object = last and stem(last[1]) in telling and stem(last[2]) in self._whole
         return not is_an_object and not any(
@@ -215,11 +213,10 @@ class Traits:
         )
 
     def _is_said(self, letter: str, sentence: set[str]) -> bool:
-        """Return whether enough of a trait's words are there, since "fails to win" is not "
-        ""wins"."""
-        others = [self.own(name) for other, name in self.names.items() if other != letter]
+        """Return whether enough of a trait's words are there: "fails to win" is not "wins"."""
+        others = [own for other, own in self._own.items() if other != letter]
         shared = {word for other in others for word in other}
-        telling = sentence & {*self.own(self.names[letter])} - shared
+        telling = sentence & {*self._own[letter]} - shared
         for stems_of_way in shorter_ways(self.names[letter]):
             way = [word for word in stems_of_way if word not in self._idle]
             wanted = {*way} if telling else {*way} & shared

@@ -18,6 +18,10 @@ from generator.language.stories.setups import Said, Setup, said_in
 
 Settings = Mapping[str, Any]
 Maker = Callable[[dict[str, Any]], Game]
+_SPEAKS_FOR = {  # the settings that may not stand beside a story's own
+    "deck": ("draw", "hands", "known", "dead"),
+    "draw": ("deck", "hand", "hands", "known", "dead"),
+}
 
 
 class NoDeck(Unread):
@@ -37,23 +41,19 @@ def question_of(
     ways: Sequence[Way], story: str, given: Settings, make: Maker
 ) -> tuple[dict[str, Any], Question]:
     facts: Facts = sum((way.facts for way in ways), ())
-    keys, said = [key for key, _ in facts], said_in(facts)
-    if "drawn already" in keys and not {"size", "devices", "times"} & {
-        *keys[: keys.index("drawn already")]
-    }:
-        raise Clash("It is not clear whether a sentence is about all the things, or those drawn.")
+    said = said_in(facts)
     setup = setup_of(facts)
     if not facts:
         raise NoDeck("The story has no set-up.", is_begun=False)
-    if not (setup.sort or given.get("deck") or given.get("draw")) and "turn" not in keys:
+    if not (setup.sort or given.get("deck") or given.get("draw")) and "turn" not in said:
         raise NoDeck("The story does not say what is drawn. Give it with --deck.", is_begun=False)
     settings = _with_given(setup, given, make)
-    ask_for_turn(facts, settings)
+    ask_for_turn(said, settings)
     conditions = [words for way in ways for words in way.conditions]
     if conditions[1:]:
         raise Clash("The story has several conditions. Join them into one.")
     event = next(way.event for way in ways if way.event)
-    _check_it_is_about_the_draw(event, facts, story)
+    _check_it_is_about_the_draw(event, said, story)
     event, *conditions = (
         in_plain_words(words, said, settings) for words in by_places(event, conditions, said)
     )
@@ -183,15 +183,15 @@ def _check_it_has_one_reading(phrase: str, formula: str, game: Game, said: Said)
             raise BadInput(doubt)
 
 
-def _check_it_is_about_the_draw(event: str, facts: Facts, story: str) -> None:
+def _check_it_is_about_the_draw(event: str, said: Said, story: str) -> None:
     """Refuse a question that may be about what is left, or about one draw of several."""
-    holders = [name for key, name in facts if key == "holder"]
+    holders = said.get("holder", ())
     is_of_the_rest = any(re.search(rf"(?i)(?<!from )\bthe {name}\b", event) for name in holders)
     is_later = re.search(r"\b(removed|sold|shipped)\b", story) and re.search(
         r"\b(draw|pick|select|choos)(ing|e?s?)\b", event
     )
     is_placed = re.search(r"\b(first|second|third|last|and|then|followed)\b", event)
-    is_of_one = "next" in dict(facts) and re.search(r"\ban? ", event) and not is_placed
+    is_of_one = "next" in said and re.search(r"\ban? ", event) and not is_placed
     if is_of_the_rest or is_later or is_of_one:
         raise Clash("It is not clear which of the things the question is about.")
 
@@ -206,11 +206,7 @@ def _with_given(setup: Setup, given: Settings, make: Maker) -> dict[str, Any]:
                 _weights(make({"deck": deck, "hand": 1})) for deck in (value, settings[key])
             )
             is_same = ours == theirs
-        others = {"deck", "draw", "hand", "hands", "known", "dead"} - {
-            key,
-            "hand" * (key == "deck"),
-        }
-        if not is_same or (key in ("deck", "draw") and others & {*filter(settings.get, settings)}):
+        if not is_same or any(map(settings.get, _SPEAKS_FOR.get(key, ()))):
             raise Unread(
                 f'The story and the settings differ on "{key}". Leave it out, or change it.'
             )

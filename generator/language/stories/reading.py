@@ -101,17 +101,17 @@ def _ways_to_read(words: str, story: str) -> list[Way]:
         shares = [value for way in ways for key, value in way.facts if key == "share"]
         if "share" not in dict(ways[0].facts) or not all(share.is_counted for share in shares):
             return ways
-    stop = _stopped(words, story)
+    stop = _stopped(lexicon, matcher, story)
     if not ways:
         raise stop
     return [way._replace(stop=stop) for way in ways]
 
 
-def _stopped(words: str, story: str) -> Unread:
+def _stopped(lexicon: Lexicon, matcher: Matcher, story: str) -> Unread:
     """Say how far a sentence is read. Any words may follow a count, so those are left out."""
-    lexicon = Lexicon(words, Game(STANDARD))
-    matcher = Matcher(lexicon, STORIES if _sort(words) == "chances" else _WITHOUT_TRAITS)
-    matcher.ends("setup", 0)
+    if _sort(lexicon.phrase) != "chances":
+        matcher = Matcher(lexicon, _WITHOUT_TRAITS)
+        matcher.ends("setup", 0)
     reached = min(matcher.furthest, len(lexicon.words) - 1)
     before = (
         story[: max(story.find(lexicon.phrase), 0)] + lexicon.phrase[: lexicon.words[reached].start]

@@ -1,12 +1,12 @@
 """What a story has said of its game, and the settings that follow."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from generator.language.stories.grammar.words import Clash, Facts
+from generator.language.stories.grammar.words import Clash, Facts, Name, one_of_them
 from generator.printing import in_full
 
 Said = Mapping[str, list[Any]]  # the values of each key among its facts
@@ -36,6 +36,18 @@ def only(said: Said, key: str, what: str) -> Any:
     if others:
         raise Clash(f"The story says two different things about {what}.")
     return first
+
+
+def singular_names(said: Said, key: str) -> set[Name]:
+    return {*map(one_of_them, said.get(key, ()))}
+
+
+def fullest(names: Set[Name], default: Name, clash: str) -> Name:
+    """Return "light bulb", if the others are only shorter names for it, as "bulb" is."""
+    longest = max(names, key=len, default=default)
+    if any(name != longest[-len(name) :] for name in names):
+        raise Clash(clash)
+    return longest
 
 
 def as_a_share(chance: Fraction) -> str:

@@ -9,12 +9,12 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 
-from generator.cards.nouns import COLOURS, CROWDS, singular, word_set
+from generator.cards.nouns import COLOURS, CROWDS, singular
 from generator.language.stories.grammar.shares import NOBODY, OTHERWISE, THESE, Share
 from generator.language.stories.grammar.words import Clash, Loose, one_of_them
 from generator.language.stories.mentions import Traits, is_plain
-from generator.language.stories.setups import Said, Setup, as_a_share, only
-from generator.language.stories.trials import check_drawn
+from generator.language.stories.setups import Said, Setup, as_a_share, fullest, only, singular_names
+from generator.language.stories.trials import EVERYONE, OF_OTHER_THINGS, check_drawn
 from generator.language.stories.urns import WIDE_WORDS, YEARS, covers
 from generator.language.stories.wording import OPPOSITES, shorter_ways, stems
 from generator.printing import listed
@@ -26,7 +26,6 @@ _UNRIVALLED = {*stems("solve hit pass alive die survive fail work speak tell")}
 _RIVALRY = re.compile(r"\b(first|last|before|after|\w{1,6}(?<!\bt)est|top|winning)\b")
 _FAMILIES = ({*stems(" ".join(YEARS))}, {*stems("democrat republican")})
 _GIVEN = r",? (?:given|if|when|knowing)(?: that)?(?: it is known| (?:you|we) know)?(?: that)? "
-_ANYONE = word_set("population adult american citizen") | CROWDS
 
 
 def fill_traits(said: Said, setup: Setup) -> None:
@@ -105,7 +104,7 @@ def _of_people(shares: Sequence[Share], said: Said) -> Traits:
 def _whole(shares: Sequence[Share], said: Said) -> set[str]:
     """Return the stems for all the things. Another subject, such as "the men", is a trait."""
     kinds = [one_of_them(name) for listing in said.get("listing", ()) for _, name in listing]
-    nouns, ends = {*map(one_of_them, said.get("noun", ()))}, {name[1:] for name in kinds}
+    nouns, ends = singular_names(said, "noun"), {name[1:] for name in kinds}
     nouns |= ends - {()} if len(ends) == 1 else set()
     traits = {word for share in shares for word in stems(share.success)} - {
         stems(noun[-1])[0] for noun in nouns
@@ -114,15 +113,13 @@ def _whole(shares: Sequence[Share], said: Said) -> set[str]:
     nouns |= {
         one.of for one in shares if one.of != NOBODY and not traits & {*stems(" ".join(one.of))}
     }
-    whole = max(nouns, key=len, default=("person",))
-    if any(noun != whole[-len(noun) :] for noun in nouns):
-        raise Clash("The story’s chances are not all about the same things.")
+    whole = fullest(nouns, ("person",), OF_OTHER_THINGS)
     wide = {
         word
         for word in WIDE_WORDS
         if kinds and covers(word, {singular(kind[-1]) for kind in kinds})
     }
-    wide |= {"person", "individual"} if whole[-1] in _ANYONE else set()
+    wide |= {"person", "individual"} if whole[-1] in EVERYONE | CROWDS else set()
     drawn = (name for name in map(one_of_them, said.get("drawn", ())) if " ".join(name) not in wide)
     check_drawn([name for name in drawn if not traits & {*stems(" ".join(name))}], whole)
     return {*stems(" ".join([*whole, *wide]))}

@@ -4,15 +4,15 @@ What counts as a success may be any words, so long as the question uses the same
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import partial
 
 from generator.cards.nouns import plural, singular, word_set
 from generator.errors import BadInput
 from generator.language.phrases.words import words_of
 from generator.language.stories.grammar.shares import NOBODY, TRIES, Share
-from generator.language.stories.grammar.words import SPANS, Clash, Loose, Name, one_of_them
-from generator.language.stories.setups import Said, Setup, as_a_share, only
+from generator.language.stories.grammar.words import SPANS, Clash, Loose, Name
+from generator.language.stories.setups import Said, Setup, as_a_share, fullest, only, singular_names
 from generator.language.stories.urns import ANYONE, SOME_ONLY
 from generator.language.stories.wording import (
     HELPING,
@@ -23,19 +23,26 @@ from generator.language.stories.wording import (
     stem,
 )
 
+OF_OTHER_THINGS = "The story’s chances are not all about the same things."
 _LARGE = word_set(
     "school college university town city state country region area community population factory "
     "plant company hospital county district nation world suburb machine firm manufacturer process "
     "line survey poll study race election"
 )
-_EVERYONE = word_set("population person resident adult american citizen")
+EVERYONE = word_set("population person resident adult american citizen")
 _FROM_AN_URN = word_set("card ball marble ticket tile counter")
 _SAME_THINGS = ({"pupil", "student"}, {"item", "article"})
 _ANY_TRY = word_set("time try attempt trial")
 _UNITS = (TRIES - SPANS - _ANY_TRY) | word_set("point set tournament season series")
 _SUCCESS, _FAILURE, _DENIED = "✓", "✗", "¬"
 _MARK = f"([{_SUCCESS}{_FAILURE}{_DENIED}])"
-_A_TRY = "|".join(f"{word}|{plural(word)}" for word in sorted(TRIES))
+
+
+def _one_or_many(nouns: Set[str]) -> str:
+    return "|".join(f"{word}|{plural(word)}" for word in sorted(nouns))
+
+
+_A_TRY = _one_or_many(TRIES)
 # These make it the chance of several tries, or of some tries only.
 _OF_SOME_TRIES = re.compile(
     r"\b(once|twice|thrice|times|row|both|first|last)\b"
@@ -71,18 +78,16 @@ def fill_trials(said: Said, setup: Setup) -> None:
 
 def _things(share: Share, said: Said) -> Name:
     """Return what the chance is given for, if that is all that the story speaks of."""
-    named = {*map(one_of_them, said.get("noun", ()))}
-    nouns = (named | {share.of}) - {NOBODY}
-    things = max(nouns, key=len, default=NOBODY)
+    named = singular_names(said, "noun")
+    things = fullest((named | {share.of}) - {NOBODY}, NOBODY, OF_OTHER_THINGS)
     others = {*said.get("person", ()), *said.get("doer", ())} - {"", " ", things[-1]}
     if (
         share.given
         or not share.chance
-        or any(noun != things[-len(noun) :] for noun in nouns)
         or (named and things not in named)
         or ("times" in said and ("size" in said or (others and things != NOBODY)))
     ):
-        raise Clash("The story’s chances are not all about the same things.")
+        raise Clash(OF_OTHER_THINGS)
     check_drawn(said.get("drawn", ()), things)
     return things
 
@@ -99,14 +104,14 @@ def check_drawn(drawn: Sequence[Name], whole: Name) -> None:
     """What is drawn must be any of the things that a chance is given for."""
     is_narrow = any(word in SOME_ONLY or word.endswith("ed") for word in whole[:-1])
     for *qualities, noun in drawn:
-        is_anyone = singular(noun) in ANYONE and whole[-1] in _EVERYONE and not qualities
+        is_anyone = singular(noun) in ANYONE and whole[-1] in EVERYONE and not qualities
         is_one = {*qualities} <= {*whole} and singular(noun) in _words_for(whole[-1])
         if not (is_one or is_anyone) or (is_narrow and len(qualities) + 1 < len(whole)):
             raise Clash(f'The chance is not given for "{" ".join([*qualities, noun])}".')
 
 
 def _words_for(noun: str) -> set[str]:
-    usual = {noun, "person"} if noun in _EVERYONE else {noun}
+    usual = {noun, "person"} if noun in EVERYONE else {noun}
     return next((same for same in _SAME_THINGS if noun in same), usual)
 
 
@@ -116,31 +121,31 @@ def _as_successes(share: Share, said: Said, event: str) -> Iterator[str]:
     if re.search(rf"\b(all|both|every)\b.*{_DENIED}|{_DENIED} ", text):
         raise Clash('It is not clear how much "not" covers. Say how many there are.')
     *qualities, noun = (word.removeprefix("#") for word in share.of)
-    nouns = "|".join(f"{word}|{plural(word)}" for word in sorted(_words_for(noun or "trial")))
+    nouns = _one_or_many(_words_for(noun or "trial"))
     adjectives = "".join(f"(?:{word} )?" for word in qualities)
     things = f"(?:(?:randomly )?(?:selected|chosen) |such )?{adjectives}(?:{nouns})"
     subject = f"he|she|it|i|you|they|his|her|(?:the |this |an? )?{things}"
     text = re.sub(f"^that (?:he|she|it) never {_MARK}$", r"that none \1", text)
     alone = re.fullmatch(f"(?:that|of)(?: (?:{subject}))? {_MARK}(?: (.+))?", text)
     if alone and alone[2] and "drawn" not in said:
-        text = f"that {_how_often(alone[2], share.success, said)} {alone[1]}"
+        text = f"that {_how_often(alone[2], _words_for_a_try(share.success, said))} {alone[1]}"
     elif alone and not alone[2] and not re.match(rf"that (they|the {plural(noun)}) ", text):
         is_sized = said.keys() & ({"size"} if share.is_counted else {"size", "times", "total"})
         text = f"that {'it' if is_sized else 'the first trial'} {alone[1]}"
     elif not (said.keys() & {"drawn", "times"} or not qualities or re.search(things, text)):
         raise Clash(f'The question is not just about how many of them "{share.success}".')
     elif "times" in said:
-        _how_often("", share.success, said)
+        _words_for_a_try(share.success, said)
     text = re.sub(rf"\b{things}\b", "trials", re.sub(r"\b(the|his|her) next\b", "the", text))
     names = str.maketrans({_SUCCESS: "success", _FAILURE: "failure", _DENIED: "failure"})
     yield re.sub(_MARK, r"is a \1", text).translate(names)
     yield re.sub(f"{_MARK} (trials|ones?)", r"\1", text).translate(names)
 
 
-def _how_often(words: str, success: str, said: Said) -> str:
-    """Return "at least two" for the "at least twice" of "she hits at least twice"."""
-    spans, tries = SPANS & {*map(singular, success.split())}, {*said.get("tries", ())}
-    units, own_units = _UNITS & {*map(singular, success.split())}, tries - _ANY_TRY - SPANS
+def _words_for_a_try(success: str, said: Said) -> Set[str]:
+    """Return what the question may call the trials, if the chance is for each of them."""
+    words, tries = {*map(singular, success.split())}, {*said.get("tries", ())}
+    spans, units, own_units = SPANS & words, _UNITS & words, tries - _ANY_TRY - SPANS
     is_within = own_units & {"game", "match"} and not (
         units or re.match(r"(will )?(win|los|beat)", success)
     )
@@ -151,15 +156,16 @@ def _how_often(words: str, success: str, said: Said) -> str:
         or is_within
     ):
         raise Clash("The chance is not given for each of those trials.")
-    nouns = "|".join(
-        f"{word}|{plural(word)}"
-        for word in _ANY_TRY | spans | (units or tries - _ANY_TRY or TRIES - SPANS)
-    )
+    return _ANY_TRY | spans | (units or tries - _ANY_TRY or TRIES - SPANS)
+
+
+def _how_often(words: str, tries: Set[str]) -> str:
+    """Return "at least two" for the "at least twice" of "she hits at least twice"."""
     words = re.sub(r"^(on|in(?! \w+ \w+$)|in(?= (all|both|each|every))) ", "", words)
     words = re.sub(
         r" (his|her|its|their) ", " the ", words.replace("once", "one").replace("twice", "two")
     )
-    return re.sub(rf"\b(free )?({nouns})\b", "trials", words)
+    return re.sub(rf"\b(free )?({_one_or_many(tries)})\b", "trials", words)
 
 
 def _marked(event: str, success: str, is_repeated: bool) -> str:

@@ -18,7 +18,7 @@ from generator.cards.nouns import (
 from generator.cards.typed import read_typed
 from generator.errors import BadInput, Unsaid
 from generator.language.stories.grammar.words import Clash, Entry, Name, Unlikely, one_of_them
-from generator.language.stories.setups import Said, Setup, as_a_share, only
+from generator.language.stories.setups import Said, Setup, as_a_share, fullest, only, singular_names
 from generator.language.stories.wording import stems
 
 _FAULTY = word_set("defective faulty bad rotten broken damaged spoiled")
@@ -61,8 +61,8 @@ def fill_urn(said: Said, setup: Setup) -> None:
         raise Clash('Is it the standard deck? If so, say "a standard deck". If not, give its size.')
     first, word = only(said, "first", "the numbers"), only(said, "word", "the word")
     numbers = (1, first) if first else only(said, "range", "the numbers")
-    names = {*map(one_of_them, said.get("noun", ()))}
-    drawn = {*map(one_of_them, said.get("drawn", ()))}
+    names = singular_names(said, "noun")
+    drawn = singular_names(said, "drawn")
     marks = only(said, "marks", "the numbers")
     if marks and numbers and marks == tuple(map(str, range(numbers[0], numbers[1] + 1))):
         marks = None
@@ -125,9 +125,7 @@ def _fill_with_odds(said: Said, setup: Setup) -> None:
     setup.settings.update(
         deck=", ".join([*shares, *[f"rest {min(rest, default='other')}"] * bool(left)]), hand=1
     )
-    if noun := _noun(
-        {*map(one_of_them, names)}, {*map(one_of_them, said.get("drawn", ()))}, {*chances}
-    ):
+    if noun := _noun({*map(one_of_them, names)}, singular_names(said, "drawn"), {*chances}):
         setup.settings["noun"] = noun
 
 
@@ -244,9 +242,7 @@ def covers(word: str, kinds: set[str]) -> bool:
 def _noun(names: set[Name], drawn: set[Name], kinds: set[str]) -> str:
     """Return what the things are called. What is drawn must be any of them, and not one kind."""
     names = {name for name in names if name[-1] not in _ANY_THING} or names
-    longest = max(names, key=len, default=())
-    if any(name != longest[-len(name) :] for name in names):
-        raise Clash("The story speaks of different things, and only one sort is read.")
+    longest = fullest(names, (), "The story speaks of different things, and only one sort is read.")
     for name in drawn:
         is_general = covers(name[-1], kinds) or (not longest and set() < kinds <= COLOURS)
         is_one_kind = {" ".join(name), *name} & (kinds | SOME_ONLY) - {*longest}

@@ -91,8 +91,7 @@ def _columns(figures: dict[int, Figure], axis: str, caption: str) -> Bars:
     slot = (_RIGHT - _LEFT) / ((high - low) / apart + 1)
     width = max(0.8 * slot, 0.5)
     tallest = 100 * float(max(figure.likeliest for figure in figures.values()))
-    step = round_step(max(tallest, 0.04), most=5, least=0.01)
-    steps = max(1, ceil(tallest / step))
+    step, steps = percent_steps(tallest)
 
     def x(value: int) -> float:
         return _LEFT + ((value - low) / apart + 0.5) * slot
@@ -111,6 +110,12 @@ def _columns(figures: dict[int, Figure], axis: str, caption: str) -> Bars:
     ]
     up = [Mark(_BOTTOM - height(n * step), f"{n * step:g}%") for n in range(steps + 1)]
     return Bars(caption, axis, columns, across, up)
+
+
+def percent_steps(tallest: float) -> tuple[float, int]:
+    """Return the step of an axis of percentages, and how many steps reach the tallest."""
+    step = round_step(max(tallest, 0.04), most=5, least=0.01)
+    return step, max(1, ceil(tallest / step))
 
 
 def round_step(span: float, most: int, least: float) -> float:

@@ -6,7 +6,7 @@ from generator.document.blocks import Chart
 from generator.document.comparisons import Compared
 from generator.document.writers.templating import render
 from generator.printing import Exact, in_full
-from generator.site.charts.bars import Bars, Mark, round_step, round_ticks
+from generator.site.charts.bars import Bars, Mark, percent_steps, round_ticks
 
 _TOP, _MARGIN = 8, 6
 _THIN = 0.002  # a chance of at least a value, under which no line shows above the axis
@@ -26,8 +26,7 @@ def _chart(compared: Compared, values: list[Exact], at_least: bool) -> Chart:
     each = [{v: 100 * float(own[v]) for v in values if own.get(v)} for own in found]
     low, high = values[0], values[-1]
     tallest = max(height for heights in each for height in heights.values())
-    step = round_step(max(tallest, 0.04), most=5, least=0.01)
-    steps = max(1, ceil(tallest / step))
+    step, steps = percent_steps(tallest)
     left, width = Bars.left + _MARGIN, Bars.right - Bars.left - 2 * _MARGIN
 
     def y(percent: float) -> float:

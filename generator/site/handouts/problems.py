@@ -260,13 +260,14 @@ def _posed(
     parts = list(_parts(problem, solved))
     deck = list(filter(None, [_described(problem, solved, description)]))
     wording, sentences = f"{description} {_wording(problem)}", list[str]()
+    is_left = _is_left_to_the_author(problem, solved, description)
     # One part says what is drawn, if it can be one about the whole hand. Others add their rules.
     for section in sorted(problem.sections, key=lambda section: bool(section.question.parts)):
         asked = section.question
         is_said = deck_is_known or says_the_deck(asked, wording)
         is_said = is_said and says_the_rest(asked, wording, is_sized(section.settings, asked.game))
         is_said = is_said and not (section.assumed or problem.setting)
-        if _is_left_to_the_author(problem, solved, description):
+        if is_left:
             sentences += [] if problem.setting is False else how_drawn(asked, wording)
         elif not (is_said and section.text) and (section.text or problem.parts[0].letter):
             drawn, *rules = re.split(r"(?<=\.) (?=[A-Z“])", asked.setting)

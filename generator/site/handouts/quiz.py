@@ -14,7 +14,7 @@ from fractions import Fraction
 from generator.document.blocks import Block, Paragraph
 from generator.document.writers.exports.quizzes import Numerical, Pool, QuizQuestion
 from generator.events.piles import WAYS
-from generator.printing import rounded
+from generator.printing import raised, rounded
 from generator.report.problems.wanted import Kind
 from generator.site.handouts.keys import MOMENTS, Key
 from generator.site.handouts.problems import PosedPart, PosedProblem, ProblemSet
@@ -96,7 +96,7 @@ def _chance_form(chance: Fraction) -> Form:
 def _number_form(what: str, number: Fraction, roughly: bool = False) -> Form:
     exact, units = Context(28, ROUND_DOWN).divide(number.numerator, number.denominator), ""
     if number and not _RARE <= abs(number) < _LARGEST:
-        units = f", in units of 10{_raised(power := exact.adjusted())},"
+        units = f", in units of 10{raised(power := exact.adjusted())},"
         exact, roughly = exact.scaleb(-power), False
     value = Decimal(f"{rounded(exact, 4).normalize() + 0:f}")
     if roughly or abs(exact) >= 1000:
@@ -104,7 +104,3 @@ def _number_form(what: str, number: Fraction, roughly: bool = False) -> Form:
         how = "to three significant figures or more, with no commas"
         return f"{what}{units or ','} {how}.", Numerical(value, tolerance)
     return f"{what}{units} as a decimal, to four decimal places.", Numerical(value, _LAST_PLACE)
-
-
-def _raised(power: int) -> str:
-    return str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))

@@ -135,9 +135,11 @@ def distribution(
         return Worked(stage(idea), chances, (grid.table(Marking(NEVER, ALWAYS)),))
     if table.game.draws == 1 and not (table.parts or table.mulligan or rows[0].saying):
         return Worked(stage(_one_draw_words(table, rows[0].figure)), chances)
-    given = _formula(table, table.given, False) if table.is_conditional else CERTAIN
     is_a_roll = table.game.rolls and not rows[0].saying  # whose reader wants the table
-    if len(rows) > MOST_STEPS or not is_whole or not given or is_a_roll:
+    if len(rows) > MOST_STEPS or not is_whole or is_a_roll:
+        return Worked(stage(_BY_COMPUTER), chances)
+    given = _formula(table, table.given, False) if table.is_conditional else CERTAIN
+    if not given:
         return Worked(stage(_BY_COMPUTER), chances)
     terms, idea = list[Recipe](), f"Take each {'line' if rows[0].saying else 'value'} in turn."
     for row in rows:

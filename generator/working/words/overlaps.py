@@ -23,6 +23,7 @@ from generator.working.rules.families import Family
 from generator.working.rules.long_sums import MOST_TERMS, cut_short
 from generator.working.rules.looks import places_in
 from generator.working.rules.settling import opposite
+from generator.working.words.counted_cases import CANNOT_OVERLAP
 
 _MOST_NAMED = 4
 
@@ -125,7 +126,7 @@ class Narrator:
     def _idea(self) -> str:
         things, noun, first = self._things, self._family.noun, self._sizes[0]
         if len(self._sizes) == 1:
-            return "Add up the cases, which cannot overlap."
+            return CANNOT_OVERLAP
         if first == 0 and len(self._sizes) == 2:
             return f"Start with more {things} than will do, then take away the ones that fail."
         if first == 0:

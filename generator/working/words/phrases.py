@@ -11,7 +11,7 @@ from generator.events.game.game import Game
 from generator.events.game.seats import Seat
 from generator.events.tree import Places
 from generator.language.meaning.labels import nouns_at, own_noun, seat_view
-from generator.printing import listed
+from generator.printing import listed, raised
 from generator.working.problem import Problem
 from generator.working.rules.quotas import Quota
 
@@ -135,4 +135,4 @@ def draws_words(game: Game, where: Places) -> str:
 
 def power_words(base: int, power: int) -> str:
     """Return a power as it stands in a sentence: 6⁵."""
-    return f"{base:,}" + str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"{base:,}{raised(power)}"

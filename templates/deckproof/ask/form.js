@@ -135,13 +135,7 @@ function formFor(data, form, changed) {
     if (["", "ball"].includes(control("noun").value)) control("noun").value = areBalls ? "ball" : "";
   });
   for (const name of ["sort", "deck"]) control(name).addEventListener("change", switchDeck);
-  for (const name of ["q", "urn", "chances", "facts"]) {
-    control(name).addEventListener("keydown", (press) => {
-      if (press.key !== "Enter" || press.isComposing) return;
-      press.preventDefault();
-      form.requestSubmit();
-    });
-  }
+  for (const name of ["q", "urn", "chances", "facts"]) submitOnEnter(control(name));
   form.addEventListener("input", refresh);
   addEventListener("resize", refresh);
   one(form, '[data-action="reset"]').addEventListener("click", () => fill({ ...read(), fields: data.site }));

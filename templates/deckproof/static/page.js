@@ -65,3 +65,12 @@ function shuffleFront(cards, count) {
 function grouped(number) {
   return number.toLocaleString("en-GB");
 }
+
+/** Enter asks, and makes no new line. @param {HTMLElement & {form: HTMLFormElement | null}} box */
+function submitOnEnter(box) {
+  box.addEventListener("keydown", (press) => {
+    if (press.key !== "Enter" || press.isComposing) return;
+    press.preventDefault();
+    box.form?.requestSubmit();
+  });
+}

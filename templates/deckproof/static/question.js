@@ -3,11 +3,7 @@
 
 eachWidget("question", (widget) => {
   const box = /** @type {HTMLTextAreaElement} */ (one(widget, "textarea"));
-  box.addEventListener("keydown", (press) => {
-    if (press.key !== "Enter" || press.isComposing) return;
-    press.preventDefault();
-    box.form?.requestSubmit();
-  });
+  submitOnEnter(box);
   widget.addEventListener("submit", (event) => {
     event.preventDefault();
     const q = box.value.trim();

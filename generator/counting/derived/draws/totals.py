@@ -89,9 +89,8 @@ class Watched(NamedTuple):
     node: Ordered
 
 
-Term = (
-    Drawn | Marked | Watched | Until | At
-)  # an `At` is a term only where labels are not looked into
+# An `At` is a term only where labels are not looked into.
+Term = Drawn | Marked | Watched | Until | At
 Gain = tuple[Viewer, int, int]  # when this viewer sees the draw, that total gains so much
 
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from math import isqrt, lcm
+from math import lcm
 from typing import NamedTuple
 
+from generator.language.meaning.arithmetic import is_prime
 from generator.language.phrases.card_sets import Cards
 from generator.language.phrases.formulas import BARE, Formula, joined
 from generator.language.phrases.lexicon import Lexicon
@@ -34,7 +35,7 @@ class Amount(NamedTuple):
             "in": low <= value <= high, "out": not low <= value <= high,
             "odd": value % 2 == 1, "even": value % 2 == 0,
             "multiple": low > 0 and any(value % number == 0 for number in self.numbers),
-            "prime": self.sign == "prime" and _is_prime(value),
+            "prime": self.sign == "prime" and is_prime(value),
         }[self.sign]  # fmt: skip
 
     def of(self, quantity: Formula) -> Formula:
@@ -57,10 +58,6 @@ class Amount(NamedTuple):
 
 SOME, NONE = Amount(">=", (1,)), Amount("==", (0,))
 ALL, NOT_ALL = Amount("all"), Amount("not all")
-
-
-def _is_prime(value: Exact) -> bool:
-    return value > 1 and value % 1 == 0 and all(value % n for n in range(2, isqrt(int(value)) + 1))
 
 
 def _number(g: Lexicon, start: int) -> Iterator[tuple[int, int]]:

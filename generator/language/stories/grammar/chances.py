@@ -172,13 +172,9 @@ rule(
     "$the_chance $of_getting [a/an] <name> [from $the $name] $comes_to <chance>",
     _of_a_kind,
 )
-rule("colours", "<name>", lambda _, name: (name,) if name[0] in COLOURS else None)
-rule(
-    "colours",
-    "<colours_first> {, [and/or]; and/or} <colours>",
-    lambda _, one, others: (one, *others),
-)
-rule("colours_first", "<name>", lambda _, name: name if name[0] in COLOURS else None)
+rule("colour", "<name>", lambda _, name: name if name[0] in COLOURS else None)
+rule("colours", "<colour>", lambda _, name: (name,))
+rule("colours", "<colour> {, [and/or]; and/or} <colours>", lambda _, one, others: (one, *others))
 rule("palette", "<colours>", lambda _, names: (("palette", names),) if names[1:] else None)
 told("clause", "<odds_of>", cost=-1)
 told("clause", "{<held> $contains; there are; <who> has} [only; a bunch of] <palette> [<place>]")
