@@ -86,7 +86,11 @@ class Answer:
 
     @property
     def mean_is_exact(self) -> bool:
-        return (self.exact and not self.is_rough) or self.linear is not None
+        return self.variance_is_exact or self.linear is not None
+
+    @property
+    def variance_is_exact(self) -> bool:
+        return self.exact and not self.is_rough
 
     @cached_property
     def mean_of_rows(self) -> Fraction | None:

@@ -17,9 +17,7 @@ def moments(answer: Answer) -> dict[str, str]:
     if answer.mean is not None:
         found["Mean"] = _about(answer.mean, answer.mean_is_exact)
     if answer.variance is not None:
-        found["Standard deviation"] = _about(
-            square_root(answer.variance), answer.exact and not answer.is_rough
-        )
+        found["Standard deviation"] = _about(square_root(answer.variance), answer.variance_is_exact)
     return found
 
 

@@ -87,3 +87,11 @@ def test_a_key_calls_things_what_the_wording_does(deckproof, text, words):
     keys = "deck = '3 red, 5 blue'\nhand = 4\nreplace = false\nask = 'count(red) == 2'"
     report = f"[[question]]\nname = 'Q'\ntext = '{text} Find the chance of two reds.'\n{keys}"
     assert f"Choose 2 of the {words}" in key_of(deckproof, report)
+
+
+@pytest.mark.parametrize(("roll", "is_marked"), [("max(d6, d8)", True), ("max(d6!, d8)", False)])
+def test_a_variance_that_leaves_out_rare_rolls_marks_no_student(deckproof, roll, is_marked):
+    table = "[[table]]\nname = '{}'\nof = '{}'\ntext = 'Find it.'\nanswer = 'variance'\n"
+    Path("r.toml").write_text(f"format = 2\n{table.format('A', 'd4')}{table.format('B', roll)}")
+    assert deckproof("worksheet r.toml --format moodle").code == 0
+    assert Path("worksheet/moodle.xml").read_text().count('type="numerical"') == 1 + is_marked

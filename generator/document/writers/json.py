@@ -87,7 +87,7 @@ def table_json(answer: Answer) -> Json:
             {"value": _plain(figure.value), **figure_json(figure)} for figure in answer.figures
         ],
         "mean": _exact(answer.mean) if answer.mean_is_exact else None,
-        "variance": _exact(answer.variance) if answer.exact and not answer.is_rough else None,
+        "variance": _exact(answer.variance) if answer.variance_is_exact else None,
         "mean_decimal": None if answer.mean is None else float(answer.mean),
         **({"lines": list(map(_line_json, answer.lines))} if answer.lines else {}),
         **_about(answer),

@@ -103,7 +103,7 @@ def table_solution(
 
 
 def _moments(wanted: Wanted, answer: Answer) -> dict[Kind, Fraction]:
-    variance = answer.variance if answer.exact else None
+    variance = answer.variance if answer.variance_is_exact else None
     values = {"mean": answer.mean if answer.mean_is_exact else None, "variance": variance}
     values["sd"] = variance and square_root(variance)
     return {kind: value for kind in wanted.kinds if (value := values.get(kind)) is not None}
